@@ -1,0 +1,24 @@
+//! What happens at the edge of the board.
+
+use std::fmt;
+
+/// How the cells in the outermost ring are treated.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Border {
+    /// Nothing is born or survives in the outermost ring.
+    Infertile,
+    /// The outermost ring is like any other cell, and nothing lives beyond it.
+    Dead,
+    /// Each edge is joined to the opposite one.
+    Wrap,
+}
+
+impl fmt::Display for Border {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Infertile => "infertile",
+            Self::Dead => "dead",
+            Self::Wrap => "wrap",
+        })
+    }
+}
