@@ -1,0 +1,1 @@
+//! The debugger's place in a run.

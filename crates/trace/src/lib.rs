@@ -1,0 +1,36 @@
+//! A Game of Life engine that shows every addend, sum and law.
+//!
+//! It runs a [`Method`]: one way of writing the program. The right program is one method and each
+//! mistake is another, so the code that explains the reference also replays a student's mistake.
+//! A [`Run`] keeps one board a generation, and works out a cell's [`Record`] when asked.
+//!
+//! It shares its types with `lifeteach-reference`, but none of its stepping code.
+//!
+//! ```
+//! use lifeteach_reference::{Board, Border, Cell, Rule};
+//! use lifeteach_trace::{Law, Method, Run};
+//!
+//! let blinker = Board::from_picture("... XXX ...");
+//! let run = Run::new(&blinker, Method::right(Rule::CONWAY, Border::Dead), 2);
+//! let record = run.record(Cell::new(1, 2), 1).unwrap();
+//! assert_eq!((record.sum, record.law), (3, Law::Birth));
+//! ```
+
+mod addends;
+pub mod cursor;
+mod edges;
+mod method;
+mod pass;
+mod record;
+mod run;
+mod scan;
+pub mod scatter;
+mod table;
+
+pub use addends::{Addends, Offset};
+pub use edges::{Beyond, Edge, Edges};
+pub use method::{Counter, Handover, Method, Restart, Stale};
+pub use record::{Addend, Law, Record};
+pub use run::{Frame, Run, printed_boards};
+pub use scan::Scan;
+pub use table::{Entry, Table};
