@@ -1,0 +1,102 @@
+//! What a check finds, as data.
+
+use lifeteach_assignment::Assignment;
+use lifeteach_reader::{PrintedBoard, Refusal, Remark};
+use lifeteach_reference::{Board, Cell};
+use lifeteach_trace::{Method, Run};
+
+use crate::Mistake;
+
+/// All that is known about one output.
+#[derive(Debug, Clone)]
+pub struct Findings {
+    /// What the output was held to: the transposed assignment, where that is accepted and fits.
+    pub assignment: Assignment,
+    /// The answer in one word.
+    pub verdict: Verdict,
+    /// Why the file is unreadable, if it is.
+    pub refusal: Option<Refusal>,
+    /// What the reader assumed or noticed.
+    pub remarks: Vec<Remark>,
+    /// The boards in printed order.
+    pub boards: Vec<ComparedBoard>,
+    /// Whole explanations with the fewest mistakes, best first, at most three.
+    pub diagnoses: Vec<Diagnosis>,
+}
+
+/// The answer in one word.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    /// Exactly the assigned boards.
+    Correct,
+    /// Boards, but not exactly the assigned ones.
+    Incorrect,
+    /// No boards could be read with confidence.
+    Unreadable,
+}
+
+/// A printed board beside the reference.
+#[derive(Debug, Clone)]
+pub struct ComparedBoard {
+    /// As it stands in the file, at the size that was printed.
+    pub printed: PrintedBoard,
+    /// The generation that it was taken for.
+    pub generation: usize,
+    /// The same board at the assigned size. Cells that were not printed are as expected.
+    pub placed: Board,
+    /// The reference for that generation.
+    pub expected: Board,
+    /// The cells in which `placed` differs from `expected`, sorted.
+    pub wrong: Vec<Cell>,
+}
+
+/// A program that prints every board of the output.
+#[derive(Debug, Clone)]
+pub struct Diagnosis {
+    /// How it differs from the right program, sorted.
+    pub mistakes: Vec<Mistake>,
+    /// Its generation 0. Its size is the assigned one unless the program runs on another.
+    pub start: Board,
+    /// How it computes.
+    pub method: Method,
+    /// The generation that each printed board shows.
+    pub generations: Vec<usize>,
+}
+
+impl Verdict {
+    /// The word that scripts rely on.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Correct => "correct",
+            Self::Incorrect => "incorrect",
+            Self::Unreadable => "unreadable",
+        }
+    }
+}
+
+impl Findings {
+    /// The first printed board that differs from the reference for its generation.
+    pub fn first_wrong(&self) -> Option<&ComparedBoard> {
+        self.boards.iter().find(|board| !board.wrong.is_empty())
+    }
+
+    /// The right program, run for the assigned generations and any further ones that were printed.
+    pub fn reference(&self) -> Run {
+        let Assignment { start, rule, border, .. } = &self.assignment;
+        Run::new(start, Method::right(*rule, *border), self.last_generation())
+    }
+
+    /// The best diagnosis run for as long as the reference, if there is one at the assigned size.
+    pub fn replay(&self) -> Option<Run> {
+        let best =
+            self.diagnoses.first().filter(|best| best.start.size() == self.assignment.size())?;
+        Some(Run::new(&best.start, best.method, self.last_generation()))
+    }
+
+    fn last_generation(&self) -> usize {
+        self.boards
+            .iter()
+            .map(|board| board.generation)
+            .fold(self.assignment.generations, usize::max)
+    }
+}

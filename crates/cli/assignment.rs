@@ -1,0 +1,1 @@
+//! Choosing the assignment: `--assignment` and its overrides.

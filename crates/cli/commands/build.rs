@@ -1,0 +1,10 @@
+//! `lifeteach build`.
+
+use crate::Status;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> anyhow::Result<Status> {
+    anyhow::bail!("build is not built yet")
+}

@@ -1,0 +1,10 @@
+//! `lifeteach debug`.
+
+use crate::Status;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> anyhow::Result<Status> {
+    anyhow::bail!("debug is not built yet")
+}

@@ -1,0 +1,10 @@
+//! `lifeteach grade`.
+
+use crate::Status;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> anyhow::Result<Status> {
+    anyhow::bail!("grade is not built yet")
+}

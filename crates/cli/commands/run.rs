@@ -1,0 +1,10 @@
+//! `lifeteach run`.
+
+use crate::Status;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> anyhow::Result<Status> {
+    anyhow::bail!("run is not built yet")
+}

@@ -1,0 +1,10 @@
+//! `lifeteach serve`.
+
+use crate::Status;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> anyhow::Result<Status> {
+    anyhow::bail!("serve is not built yet")
+}

@@ -1,0 +1,1 @@
+//! The terminal debugger and editor of lifeteach.

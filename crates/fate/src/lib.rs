@@ -1,0 +1,1 @@
+//! How a Game of Life colony ends, for lifeteach.

@@ -1,0 +1,1 @@
+//! A class's submissions to scores and feedback, for lifeteach.

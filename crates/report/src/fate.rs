@@ -1,0 +1,1 @@
+//! How a colony ends, in words.

@@ -1,0 +1,1 @@
+//! Lessons and templates to a static site, for lifeteach.

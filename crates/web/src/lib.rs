@@ -1,0 +1,1 @@
+//! The functions that a lifeteach page calls, for WebAssembly.

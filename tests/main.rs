@@ -1,0 +1,18 @@
+//! Tests that run the real binary in a scratch folder. There is a module for each feature.
+
+mod assignment;
+mod audit;
+mod check;
+mod debug;
+mod docs;
+mod explain;
+mod fate;
+mod fortran;
+mod grade;
+mod gradescope;
+mod patterns;
+mod play;
+mod reading;
+mod run;
+mod site;
+mod support;
