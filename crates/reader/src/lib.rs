@@ -8,8 +8,23 @@ use lifeteach_reference::{Board, Cell};
 pub const MAX_BYTES: usize = 16 << 20;
 
 /// Finds the boards in a program's output. `start` is all that the reader knows of the assignment.
-pub fn read(_bytes: &[u8], _start: &Board, _symbols: &Symbols) -> Reading {
-    Reading { boards: Err(Refusal::Empty), remarks: Vec::new() }
+pub fn read(bytes: &[u8], start: &Board, _symbols: &Symbols) -> Reading {
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let rows: Vec<(usize, String)> = (1..)
+        .zip(text.lines().map(|line| line.split_whitespace().collect::<String>()))
+        .filter(|(_, row)| row.len() > 2 && row.chars().all(|c| c == '.' || c == 'X'))
+        .collect();
+    let width = rows.first().map_or(0, |(_, row)| row.len());
+    let height = (start.size().rows + width).saturating_sub(start.size().cols).max(1);
+    let printed = |rows: &[(usize, String)]| {
+        let picture: Vec<&str> = rows.iter().map(|(_, row)| row.as_str()).collect();
+        let board = Board::from_picture(&picture.join(" "));
+        PrintedBoard { board, line: rows[0].0, label: None, unset: Vec::new() }
+    };
+    let boards: Vec<_> = rows.chunks_exact(height).map(printed).collect();
+    let is_regular = !boards.is_empty() && rows.iter().all(|(_, row)| row.len() == width);
+    let boards = if is_regular { Ok(boards) } else { Err(Refusal::Empty) };
+    Reading { boards, remarks: Vec::new() }
 }
 
 /// The symbols that the user has named, to settle a file that has two readings.
