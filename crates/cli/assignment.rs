@@ -148,9 +148,8 @@ fn read_pattern(path: &Path) -> Result<Vec<u8>, String> {
 
 fn unknown_assignment(path: &Path) -> anyhow::Error {
     let files = embedded::LESSONS.get_dir("assignments").into_iter().flat_map(|dir| dir.files());
-    let names: Vec<&str> = files
-        .filter_map(|file| file.path().file_name()?.to_str()?.strip_suffix(".toml"))
-        .collect();
+    let names: Vec<&str> =
+        files.filter_map(|file| file.path().file_name()?.to_str()?.strip_suffix(".toml")).collect();
     let typed = path.to_string_lossy();
     let advice = match nearest(&typed, &names) {
         _ if path.with_extension("toml").is_file() => format!("Did you mean `{typed}.toml`?"),

@@ -29,19 +29,10 @@ pub fn to_toml(assignment: &Assignment) -> String {
         start.organisms().map(|Cell { row, col }| format!("[{row}, {col}],")).collect();
     text.extend(cells.chunks(8).map(|line| format!("    {}\n", line.join(" "))));
     text += "]\n";
-
-    #[derive(serde::Serialize)]
-    struct Optional<'a> {
-        accept_transposed: Option<bool>,
-        feedback: Option<Feedback>,
-        rubric: Option<&'a Rubric>,
+    if assignment.accept_transposed {
+        text += "accept_transposed = true\n";
     }
-    let optional = Optional {
-        accept_transposed: assignment.accept_transposed.then_some(true),
-        feedback: Some(assignment.feedback).filter(|&feedback| feedback != Feedback::default()),
-        rubric: Some(&assignment.rubric).filter(|&rubric| *rubric != Rubric::default()),
-    };
-    text + &toml::to_string(&optional).expect("these keys were read from TOML")
+    text
 }
 
 impl Plan {

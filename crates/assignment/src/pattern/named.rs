@@ -88,6 +88,8 @@ fn big_x(side: usize) -> Vec<Cell> {
 fn side(family: &str, number: &str, least: usize, unit: &str) -> Result<usize, Error> {
     let most = limits::SIDE;
     number.parse().ok().filter(|side| (least..=most).contains(side)).ok_or_else(|| {
-        Error::new(format!("write `{family}:N` with N from {least} to {most} {unit}, as in `{family}:7`"))
+        Error::new(format!(
+            "write `{family}:N` with N from {least} to {most} {unit}, as in `{family}:7`"
+        ))
     })
 }
