@@ -1,1 +1,171 @@
-//! One step of the debugger, in words.
+//! The debugger without a screen. A [`Stepper`] takes an [`Action`] and gives a [`StepView`], which
+//! the terminal and the page only draw.
+
+mod action;
+mod code;
+mod compare;
+mod narration;
+mod program;
+mod scatter;
+mod scene;
+mod sides;
+#[cfg(test)]
+mod tests;
+mod view;
+mod window;
+
+use lifeteach_assignment::{Assignment, Feedback};
+use lifeteach_check::{Findings, Verdict};
+use lifeteach_reference::Size;
+use lifeteach_trace::cursor::{Counting, Cursor, Direction};
+use lifeteach_trace::{Method, Run};
+
+pub use self::action::Action;
+pub use self::scatter::COLORS;
+pub use self::view::*;
+pub use self::window::Window;
+use crate::words::printable;
+
+/// The state of the debugger.
+#[derive(Debug, Clone)]
+pub struct Stepper {
+    title: String,
+    cursor: Cursor,
+    other: Option<Other>,
+    note: Option<String>,
+    notice: Option<String>,
+}
+
+/// Why an output cannot be stepped through.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum NoReplay {
+    /// The file holds no boards.
+    #[error("no boards could be read from it, so there is nothing to step through")]
+    Unreadable,
+    /// The assignment's `feedback` is less than everything.
+    #[error("this assignment's feedback does not include the replay")]
+    Withheld,
+}
+
+/// What stands beside the right program.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Other {
+    /// A program that prints the student's boards.
+    Replay,
+    /// The student's boards, which no known program prints.
+    Output,
+    /// A mistaken program that is nobody's.
+    Example,
+}
+
+impl Stepper {
+    /// The right program alone, about to count the first cell that changes.
+    pub fn new(assignment: &Assignment) -> Self {
+        let mut cursor = Cursor::new(run(assignment, right_method(assignment)));
+        if !cursor.go_to_change(Direction::Forward) {
+            cursor.go_to([1, 0, 0].into());
+        }
+        cursor.rewind_cell();
+        Self::of(assignment, cursor, None)
+    }
+
+    /// A mistaken `method` beside the right one, at the first cell in which they differ.
+    pub fn with_method(assignment: &Assignment, method: Method) -> Self {
+        let right = run(assignment, right_method(assignment));
+        let mut cursor = Cursor::beside_run(right, run(assignment, method));
+        if !cursor.go_to_difference(Direction::Forward) {
+            cursor.go_to(Self::new(assignment).cursor.position());
+        }
+        Self::of(assignment, cursor, Some(Other::Example))
+    }
+
+    /// A student's run beside the right one, at the first wrong cell. Where no cell is wrong, it is
+    /// the right program alone, with a notice that says so.
+    pub fn with_findings(findings: &Findings) -> Result<Self, NoReplay> {
+        let assignment = &findings.assignment;
+        if findings.verdict == Verdict::Unreadable {
+            return Err(NoReplay::Unreadable);
+        }
+        if assignment.feedback < Feedback::Everything {
+            return Err(NoReplay::Withheld);
+        }
+        let Some(first_wrong) = findings.first_wrong() else {
+            let notice = Some(narration::no_wrong_cell(findings));
+            return Ok(Self { notice, ..Self::new(assignment) });
+        };
+        let (mut cursor, other) = match findings.replay() {
+            Some(replay) => (Cursor::beside_run(findings.reference(), replay), Other::Replay),
+            None => {
+                // Where two boards are taken for one generation, the later entry is kept.
+                let boards = findings.boards.iter().rev().chain([first_wrong]);
+                let boards = boards.map(|board| (board.generation, board.placed.clone()));
+                (Cursor::beside_boards(findings.reference(), boards), Other::Output)
+            }
+        };
+        let scan = cursor.scan();
+        if let Some(&cell) = first_wrong.wrong.iter().min_by_key(|&&cell| scan.rank(cell)) {
+            cursor.go_to_cell(cell, first_wrong.generation);
+        }
+        let note = Some(narration::what_is_beside(findings, other));
+        Ok(Self { note, ..Self::of(assignment, cursor, Some(other)) })
+    }
+
+    /// The size of the whole board.
+    pub fn size(&self) -> Size {
+        self.cursor.run().size()
+    }
+
+    /// How many of [`StepView::sides`] there are now.
+    pub fn side_count(&self) -> usize {
+        1 + usize::from(self.other_shown().is_some())
+    }
+
+    /// All that there is to draw. Of a board larger than `room`, it holds the part around the cell
+    /// in hand.
+    pub fn view(&self, room: Size) -> StepView {
+        let cursor = &self.cursor;
+        let window = Window::around(cursor.cell(), self.size(), room);
+        let scatters = cursor.counting() == Counting::Scatter;
+        let (sides, narration) = if scatters && cursor.generation() > 0 {
+            scatter::describe(cursor, window)
+        } else {
+            sides::describe(cursor, self.other_shown(), window)
+        };
+        let position = cursor.position();
+        StepView {
+            title: self.title.clone(),
+            heading: narration::heading(cursor),
+            note: self.note.clone().filter(|_| !scatters),
+            notice: self.notice.clone(),
+            narration,
+            position: position.into(),
+            generation: position.generation,
+            last_generation: cursor.run().generations(),
+            step: position.step,
+            last_step: cursor.last_step(),
+            scatters,
+            compares: self.other.is_some(),
+            cell: cursor.cell().map(pair),
+            window,
+            legend: legend(&sides),
+            sides,
+        }
+    }
+
+    fn of(assignment: &Assignment, cursor: Cursor, other: Option<Other>) -> Self {
+        Self { title: printable(&assignment.title), cursor, other, note: None, notice: None }
+    }
+
+    fn other_shown(&self) -> Option<Other> {
+        self.other.filter(|_| self.cursor.counting() == Counting::Gather)
+    }
+}
+
+fn right_method(assignment: &Assignment) -> Method {
+    Method::right(assignment.rule, assignment.border)
+}
+
+/// An assignment that asks only for the start still has a generation to step through.
+fn run(assignment: &Assignment, method: Method) -> Run {
+    Run::new(&assignment.start, method, assignment.generations.max(1))
+}

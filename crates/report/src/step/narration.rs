@@ -1,0 +1,130 @@
+//! What the right program has just done, in words.
+
+use lifeteach_check::{Findings, Verdict};
+use lifeteach_reference::Cell;
+use lifeteach_trace::cursor::{Cursor, Stage};
+use lifeteach_trace::{Law, Offset};
+
+use super::Other;
+use super::program::Program;
+use crate::words::{count, list};
+
+pub fn heading(cursor: &Cursor) -> String {
+    let generation =
+        format!("Generation {} of {}", cursor.generation(), cursor.run().generations());
+    match cursor.cell() {
+        Some(cell) => format!("{generation}, cell {cell}"),
+        None => format!("{generation}, complete"),
+    }
+}
+
+/// `right` is the right program where a cell is being counted.
+pub fn right_step(cursor: &Cursor, right: Option<&Program>) -> String {
+    let Some(right) = right else { return between_passes(cursor) };
+    let (cell, sum) = (right.record.cell, right.sum());
+    let was = state(right.record.was_alive);
+    match (cursor.stage(), right.current) {
+        _ if !right.visits() => left_out(cell),
+        (Stage::Begin, _) => format!("{cell} {was}. To count its neighbors, the sum starts at 0."),
+        (Stage::Add(_), None) => format!("The right sum stays at {sum}."),
+        (_, Some(addend)) => {
+            let (place, value) = (direction(addend.offset), u8::from(addend.alive));
+            let neighbor = match addend.cell {
+                Some(neighbor) => {
+                    format!("The {place} neighbor, {neighbor}, {}", state(addend.alive))
+                }
+                None => format!("The {place} neighbor is past the edge"),
+            };
+            format!("{neighbor}: add {value}, and the sum is {sum}.")
+        }
+        _ => {
+            let neighbors =
+                if sum == 0 { "no neighbors".to_owned() } else { count(sum, "neighbor") };
+            format!("{cell} {was} and has {neighbors}: {}.", decision(right.record.law))
+        }
+    }
+}
+
+pub fn left_out(cell: Cell) -> String {
+    format!("{cell} is on the infertile border, where nothing lives, so it is not counted.")
+}
+
+pub fn state(alive: bool) -> &'static str {
+    if alive { "is alive" } else { "is empty" }
+}
+
+/// A law as a clause about the cell in hand.
+pub fn decision(law: Law) -> &'static str {
+    match law {
+        Law::Birth => "an organism is born",
+        Law::Survival => "it survives",
+        Law::Loneliness => "it dies of loneliness",
+        Law::Overcrowding => "it dies of overcrowding",
+        Law::StaysEmpty => "it stays empty",
+        Law::Infertile => "it is not counted",
+        Law::Start => "it is given",
+    }
+}
+
+/// A law in a word or two.
+pub fn outcome(law: Law) -> &'static str {
+    match law {
+        Law::Birth => "birth",
+        Law::Survival => "survival",
+        Law::Loneliness => "loneliness",
+        Law::Overcrowding => "overcrowding",
+        Law::StaysEmpty => "stays empty",
+        Law::Infertile => "not counted",
+        Law::Start => "start",
+    }
+}
+
+pub fn direction(offset: Offset) -> &'static str {
+    match (offset.down, offset.right) {
+        (-1, -1) => "upper left",
+        (-1, 0) => "upper",
+        (-1, _) => "upper right",
+        (0, -1) => "left",
+        (0, 0) => "middle",
+        (0, _) => "right",
+        (_, -1) => "lower left",
+        (_, 0) => "lower",
+        _ => "lower right",
+    }
+}
+
+/// Why a file has no side of its own.
+pub fn no_wrong_cell(findings: &Findings) -> String {
+    match findings.verdict {
+        Verdict::Correct => "Your output is correct. This is how its boards come about.",
+        _ => "No cell that you printed is wrong. The check says what is amiss with the printing.",
+    }
+    .to_owned()
+}
+
+/// What the student's side is. A replay is a program that fits, not the student's own.
+pub fn what_is_beside(findings: &Findings, other: Other) -> String {
+    match findings.diagnoses.first().filter(|_| other == Other::Replay) {
+        Some(best) => {
+            let mistakes = best.mistakes.iter().map(|mistake| mistake.id());
+            format!("Replaying a likely cause, which gives your boards: {}.", list(mistakes, "and"))
+        }
+        None => "There is no mistake to replay, so these are your boards as printed.".to_owned(),
+    }
+}
+
+fn between_passes(cursor: &Cursor) -> String {
+    let (generation, run) = (cursor.generation(), cursor.run());
+    let organisms = count(run.board(generation).map_or(0, |board| board.population()), "organism");
+    match cursor.cell() {
+        Some(cell) => {
+            let state = state(run.start().is_alive(cell));
+            format!("Generation 0 is given, not computed. In it, {cell} {state}.")
+        }
+        None if generation == 0 => format!("The start is printed, with {organisms}."),
+        None => format!(
+            "Every cell is decided. Only now is generation {generation}, with {organisms}, copied \
+             to the board and printed."
+        ),
+    }
+}
