@@ -1,6 +1,12 @@
 //! A colony apart from any board.
 
+mod life;
 mod named;
+mod picture;
+mod rle;
+mod rule_line;
+mod text;
+mod write;
 
 use lifeteach_reference::{Board, Border, Cell, Rule, Size};
 
@@ -26,13 +32,52 @@ struct Home {
 
 impl Pattern {
     /// The pattern with this name, or else the one in this file.
-    pub fn find(name_or_file: &str, _read: ReadFile) -> Result<Self, Error> {
-        Self::named(name_or_file)
+    pub fn find(name_or_file: &str, read: ReadFile) -> Result<Self, Error> {
+        if let Some(known) = Self::known(name_or_file) {
+            return known;
+        }
+        let bytes = match read(name_or_file) {
+            Ok(bytes) => bytes,
+            Err(_) if !name_or_file.contains(['.', '/', '\\']) => return Self::named(name_or_file),
+            Err(message) => return Err(Error::new(message)),
+        };
+        Self::parse(&bytes).map_err(|error| {
+            let line = error.line(&bytes).map(|line| format!(", line {line}")).unwrap_or_default();
+            Error::new(format!("{name_or_file}{line}: {error}"))
+        })
+    }
+
+    /// Reads an RLE, `.cells`, Life 1.05 or Life 1.06 file. Its contents tell which it is.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
+        if bytes.len() > limits::PATTERN_BYTES {
+            let most = limits::PATTERN_BYTES >> 20;
+            return Err(Error::new(format!("a pattern file may have at most {most} MB")));
+        }
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        if text.contains('\0') {
+            return Err(Error::new(
+                "this is not a text file. If it is compressed, unpack it first.",
+            ));
+        }
+        let lines = text::lines(&text);
+        life::read(lines.clone())
+            .or_else(|| rle::read(lines.clone()))
+            .unwrap_or_else(|| picture::read(lines))
     }
 
     /// The organisms of a board, without the empty rows and columns around them.
     pub fn of(board: &Board) -> Self {
         Self::cropped(board.organisms().collect())
+    }
+
+    /// A start with its rule and board, so that a file made of it runs the same way again.
+    ///
+    /// No pattern format knows an infertile border. Such a start comes back centered.
+    pub fn of_start(board: &Board, rule: Rule, border: Border) -> Self {
+        let organisms: Vec<Cell> = board.organisms().collect();
+        let home = Home { size: board.size(), border, margins: Some(margins(&organisms)) };
+        let home = (border != Border::Infertile).then_some(home);
+        Self { rule: Some(rule), home, ..Self::cropped(organisms) }
     }
 
     /// The organisms, row by row. The first row and the first column are 1.
