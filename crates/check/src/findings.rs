@@ -1,17 +1,19 @@
 //! What a check finds, as data.
 
 use lifeteach_assignment::Assignment;
-use lifeteach_reader::{PrintedBoard, Refusal, Remark};
+use lifeteach_reader::{Place, PrintedBoard, Refusal, Remark};
 use lifeteach_reference::{Board, Cell};
 use lifeteach_trace::{Method, Run};
 
-use crate::Mistake;
+use crate::{Mistake, Shift, Suspicion};
 
 /// All that is known about one output.
 #[derive(Debug, Clone)]
 pub struct Findings {
-    /// What the output was held to: the transposed assignment, where that is accepted and fits.
+    /// What the output was held to.
     pub assignment: Assignment,
+    /// Whether that is the transposed assignment, because it is accepted and fits better.
+    pub taken_transposed: bool,
     /// The answer in one word.
     pub verdict: Verdict,
     /// Why the file is unreadable, if it is.
@@ -22,6 +24,10 @@ pub struct Findings {
     pub boards: Vec<ComparedBoard>,
     /// Whole explanations with the fewest mistakes, best first, at most three.
     pub diagnoses: Vec<Diagnosis>,
+    /// What the output suggests but no replay can prove.
+    pub suspicions: Vec<Suspicion>,
+    /// Whether the search for a diagnosis ran out of its allowance of work.
+    pub cut_short: bool,
 }
 
 /// The answer in one word.
@@ -42,6 +48,8 @@ pub struct ComparedBoard {
     pub printed: PrintedBoard,
     /// The generation that it was taken for.
     pub generation: usize,
+    /// Where the assigned board lies in the printed one.
+    pub shift: Shift,
     /// The same board at the assigned size. Cells that were not printed are as expected.
     pub placed: Board,
     /// The reference for that generation.
@@ -61,6 +69,22 @@ pub struct Diagnosis {
     pub method: Method,
     /// The generation that each printed board shows.
     pub generations: Vec<usize>,
+    /// The mistakes of which other forms fit too, so that `method` is only an example of them.
+    pub ambiguous: Vec<Mistake>,
+    /// Whether the output shows so little that some other program may well have printed it.
+    pub thin: bool,
+}
+
+impl ComparedBoard {
+    /// Whether the file shows this cell of the assigned board.
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.shift.shown_as(cell, &self.printed).is_some()
+    }
+
+    /// Where this cell of the assigned board stands in the file.
+    pub fn place(&self, cell: Cell) -> Option<Place> {
+        self.shift.shown_as(cell, &self.printed).map(|cell| self.printed.place(cell))
+    }
 }
 
 impl Verdict {
@@ -75,6 +99,25 @@ impl Verdict {
 }
 
 impl Findings {
+    pub(crate) fn new(assignment: &Assignment, verdict: Verdict) -> Self {
+        Self {
+            assignment: assignment.clone(),
+            taken_transposed: false,
+            verdict,
+            refusal: None,
+            remarks: Vec::new(),
+            boards: Vec::new(),
+            diagnoses: Vec::new(),
+            suspicions: Vec::new(),
+            cut_short: false,
+        }
+    }
+
+    /// The first printed board that was taken for `generation`.
+    pub fn board(&self, generation: usize) -> Option<&ComparedBoard> {
+        self.boards.iter().find(|board| board.generation == generation)
+    }
+
     /// The first printed board that differs from the reference for its generation.
     pub fn first_wrong(&self) -> Option<&ComparedBoard> {
         self.boards.iter().find(|board| !board.wrong.is_empty())
@@ -82,8 +125,12 @@ impl Findings {
 
     /// The right program, run for the assigned generations and any further ones that were printed.
     pub fn reference(&self) -> Run {
-        let Assignment { start, rule, border, .. } = &self.assignment;
-        Run::new(start, Method::right(*rule, *border), self.last_generation())
+        Run::new(&self.assignment.start, self.right_method(), self.last_generation())
+    }
+
+    /// How the right program computes.
+    pub fn right_method(&self) -> Method {
+        Method::right(self.assignment.rule, self.assignment.border)
     }
 
     /// The best diagnosis run for as long as the reference, if there is one at the assigned size.

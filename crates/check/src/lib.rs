@@ -1,27 +1,70 @@
 //! Aligns, compares, diagnoses and audits. Findings are data; `lifeteach-report` words them.
 //!
+//! [`check`] reads the boards, and where they are not the assigned ones it looks for a program
+//! that prints them. First it lists the ways in which they may have been printed (`printout`).
+//! For each, it holds the methods in the `catalog` to the `evidence` of the student's own
+//! consecutive boards. What survives is replayed before it is named (`search`).
+//!
 //! This crate is a part of the `lifeteach` program and offers nothing to other programs.
 
+mod audit;
+mod catalog;
+mod compare;
+mod evidence;
 mod findings;
 mod mistake;
+mod numbering;
+mod printout;
+mod probe;
+mod search;
+mod sighting;
+mod step;
+mod suspicion;
 
-pub use findings::*;
+use lifeteach_assignment::Assignment;
+use lifeteach_reader::PrintedBoard;
+
+pub use audit::{Audit, Untested, audit, untested};
+pub use findings::{ComparedBoard, Diagnosis, Findings, Verdict};
 pub use lifeteach_reader::{MAX_BYTES, Symbols};
 pub use mistake::Mistake;
+pub use probe::probe;
+pub use sighting::Shift;
+pub use suspicion::Suspicion;
 
 /// Checks a program's output against an assignment.
-pub fn check(
-    bytes: &[u8],
-    assignment: &lifeteach_assignment::Assignment,
-    symbols: &Symbols,
-) -> Findings {
+pub fn check(bytes: &[u8], assignment: &Assignment, symbols: &Symbols) -> Findings {
     let reading = lifeteach_reader::read(bytes, &assignment.start, symbols);
-    Findings {
-        assignment: assignment.clone(),
-        verdict: Verdict::Unreadable,
-        refusal: reading.boards.err(),
-        remarks: reading.remarks,
-        boards: Vec::new(),
-        diagnoses: Vec::new(),
+    let findings = match reading.boards {
+        Ok(printed) => judge(printed, assignment),
+        Err(refusal) => {
+            Findings { refusal: Some(refusal), ..Findings::new(assignment, Verdict::Unreadable) }
+        }
+    };
+    Findings { remarks: reading.remarks, ..findings }
+}
+
+fn judge(printed: Vec<PrintedBoard>, assigned: &Assignment) -> Findings {
+    let taken_transposed =
+        assigned.accept_transposed && compare::fits_transposed(&printed, assigned);
+    let mut assignment = assigned.clone();
+    if taken_transposed {
+        assignment.start = assigned.start.transposed();
     }
+    let findings = Findings { taken_transposed, ..Findings::new(&assignment, Verdict::Correct) };
+    if compare::is_exact(&printed, &assignment) {
+        return Findings { boards: compare::exact(printed), ..findings };
+    }
+
+    let shift = Shift::that_fits(&printed[0].board, &assignment);
+    let framings = printout::framings(&printed, shift, &assignment);
+    let printouts = printout::printouts(&printed, &framings, &assignment);
+    let (diagnoses, cut_short) = search::diagnose(&printouts, &assignment);
+    let generations = match diagnoses.first() {
+        Some(best) => best.generations.clone(),
+        None => compare::likeliest_generations(&printouts, printed.len()),
+    };
+    let boards = compare::compare(printed, &generations, shift, &assignment);
+    let suspicions = suspicion::suspicions(&boards, diagnoses.first(), &assignment);
+    Findings { verdict: Verdict::Incorrect, boards, diagnoses, suspicions, cut_short, ..findings }
 }

@@ -1,0 +1,105 @@
+//! Which printed board may be which generation. Each guess is put to a replay later.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use lifeteach_reader::PrintedBoard;
+use lifeteach_reference::Board;
+use similar::{Algorithm, DiffTag, capture_diff_slices};
+
+use crate::sighting::Sighting;
+
+/// More printings of one board than this are a program that has stopped changing it.
+const MOST_PRINTINGS: usize = 3;
+
+/// Numberings in which boards are repeated or left out, with the first board as generation `first`.
+///
+/// `right_run` holds the right boards from the program's start, to one past the last assigned.
+pub fn irregular(
+    printed: &[PrintedBoard],
+    sightings: &[Sighting],
+    right_run: &[Board],
+    first: usize,
+    assigned: usize,
+) -> Vec<Vec<usize>> {
+    let count = printed.len();
+    let repeats = |index: usize| index > 0 && printed[index].board == printed[index - 1].board;
+    let last_change = (0..count).rfind(|&index| !repeats(index)).unwrap_or(0);
+    let advancing_by = |step: &dyn Fn(usize) -> usize| -> Vec<usize> {
+        let steps = (0..count).map(|index| if index == 0 { first } else { step(index) });
+        steps.scan(0, |sum, step| Some(*sum + step).inspect(|next| *sum = *next)).collect()
+    };
+    let mut guesses = vec![
+        // The first board twice.
+        advancing_by(&|index| usize::from(index > 1)),
+        // Every board twice, from the first or from the second.
+        advancing_by(&|index| (index + 1) % 2),
+        advancing_by(&|index| index % 2),
+        // Every repeat, but for those of a colony that has settled; and those too.
+        advancing_by(&|index| usize::from(!repeats(index) || index > last_change)),
+        advancing_by(&|index| usize::from(!repeats(index))),
+        // Every other generation.
+        advancing_by(&|_| 2),
+    ];
+    if count == 2 && first == 0 {
+        guesses.push(vec![0, assigned]);
+    }
+    guesses.extend(by_labels(printed, first));
+    guesses.push(by_diff(sightings, right_run));
+
+    let mut kept: Vec<Vec<usize>> = Vec::new();
+    for guess in guesses {
+        let only_repeats_repeats =
+            (1..count).all(|index| guess[index] > guess[index - 1] || repeats(index));
+        if guess[0].min(1) == first
+            && only_repeats_repeats
+            && is_believable(&guess, assigned)
+            && !kept.contains(&guess)
+        {
+            kept.push(guess);
+        }
+    }
+    kept
+}
+
+/// Whether a slip in the printing is a fair account of this numbering. With enough repeats and
+/// gaps, a board that is stuck or wiped would pass for a right run too.
+fn is_believable(numbers: &[usize], assigned: usize) -> bool {
+    let steps: Vec<usize> = numbers.windows(2).map(|pair| pair[1].wrapping_sub(pair[0])).collect();
+    let odd_steps = steps.iter().filter(|&&step| step != 1).count();
+    let printings: Vec<usize> = numbers.chunk_by(|a, b| a == b).map(<[_]>::len).collect();
+    let is_regular = steps.iter().all(|&step| step == steps[0] && step > 0)
+        || printings.len() > 2 && printings[1..printings.len() - 1].iter().all(|&times| times == 2);
+    let has_assigned_count = numbers.len() == assigned + 1;
+    (odd_steps > 0 || numbers[0] > 1)
+        && numbers.is_sorted()
+        && numbers.last().is_some_and(|&last| last <= numbers.len().max(2 * assigned + 1))
+        && printings.iter().all(|&times| times <= MOST_PRINTINGS)
+        && (!has_assigned_count || odd_steps <= 1 || is_regular)
+}
+
+fn by_labels(printed: &[PrintedBoard], first: usize) -> Option<Vec<usize>> {
+    let base = printed[0].label?;
+    printed.iter().map(|board| board.label?.checked_sub(base)?.checked_add(first)).collect()
+}
+
+/// The numbering that a diff of the two sequences of boards gives.
+fn by_diff(sightings: &[Sighting], right_run: &[Board]) -> Vec<usize> {
+    let fingerprint = |board: &Board| {
+        let mut hasher = DefaultHasher::new();
+        board.hash(&mut hasher);
+        hasher.finish()
+    };
+    let right: Vec<u64> = right_run.iter().map(fingerprint).collect();
+    let printed: Vec<u64> = sightings.iter().map(|sighting| fingerprint(&sighting.board)).collect();
+    let mut numbers = Vec::with_capacity(printed.len());
+    for op in capture_diff_slices(Algorithm::Myers, &right, &printed) {
+        let (tag, generations, boards) = op.as_tag_tuple();
+        for (nth, index) in boards.enumerate() {
+            let repeats_last = index > 0 && printed[index] == printed[index - 1];
+            let is_repeat =
+                repeats_last && (tag == DiffTag::Insert || tag == DiffTag::Replace && nth == 0);
+            numbers.push(if is_repeat { numbers[index - 1] } else { generations.start + nth });
+        }
+    }
+    numbers
+}

@@ -1,0 +1,180 @@
+//! The ways in which the boards may have been printed: their size, their start and their numbers.
+
+use std::rc::Rc;
+
+use lifeteach_assignment::Assignment;
+use lifeteach_reader::PrintedBoard;
+use lifeteach_reference::{Board, Border, generations};
+
+use crate::sighting::Sighting;
+use crate::{Mistake, Shift, numbering};
+
+/// One account of how the printed boards relate to the program's own board.
+pub struct Framing {
+    mistakes: Vec<Mistake>,
+    /// The assigned start as this program would hold it, as given and transposed.
+    starts: Vec<(Board, Option<Mistake>)>,
+    sightings: Vec<Sighting>,
+}
+
+/// One account of everything but how the program steps.
+pub struct Printout<'a> {
+    /// The mistakes that this account takes, sorted.
+    pub mistakes: Vec<Mistake>,
+    pub start: Rc<Sighting>,
+    pub sightings: &'a [Sighting],
+    /// The generation of each sighting.
+    pub generations: Vec<usize>,
+    /// How many sightings are what right steps from `start` give.
+    pub right_boards: usize,
+    /// The generation of the first that is not.
+    pub first_astray: Option<usize>,
+}
+
+/// The sizes that the program may be running on, given the size that it prints.
+pub fn framings(printed: &[PrintedBoard], shift: Shift, assignment: &Assignment) -> Vec<Framing> {
+    let (size, assigned, start) = (printed[0].board.size(), assignment.size(), &assignment.start);
+    let unset =
+        printed.iter().any(|board| !board.unset.is_empty()).then_some(Mistake::UnsetPrintArray);
+    let framing = |mistake: Option<Mistake>, program_size, shift, starts| Framing {
+        mistakes: mistake.into_iter().chain(unset).collect(),
+        starts,
+        sightings: printed
+            .iter()
+            .map(|board| Sighting::of(board, program_size, shift, assignment.border))
+            .collect(),
+    };
+    let both_ways = |size, shift: Shift| {
+        let placed = |board: &Board| {
+            Board::with_organisms(size, board.organisms().map(|cell| shift.apply(cell)))
+        };
+        let (given, transposed) = (placed(start), placed(&start.transposed()));
+        let differs = transposed != given && transposed.population() == given.population();
+        [(given, None)]
+            .into_iter()
+            .chain(differs.then_some((transposed, Some(Mistake::Transposed))))
+            .collect()
+    };
+    let unmoved = Shift::default();
+    if size == assigned {
+        return vec![framing(None, size, unmoved, both_ways(size, unmoved))];
+    }
+
+    let mut framings = Vec::new();
+    if size == assigned.transposed() {
+        framings.push(framing(
+            Some(Mistake::Transposed),
+            size,
+            unmoved,
+            vec![(start.transposed(), None)],
+        ));
+    }
+    // It runs on the assigned board, and prints a part of it or a ring around it.
+    let window = framing(Some(Mistake::WrongSize), assigned, shift, both_ways(assigned, unmoved));
+    let ring_is_empty = printed
+        .iter()
+        .zip(&window.sightings)
+        .all(|(all, seen)| all.board.population() == seen.board.population());
+    if ring_is_empty || assignment.border == Border::Wrap {
+        framings.push(window);
+    }
+    framings.push(framing(Some(Mistake::WrongSize), size, unmoved, both_ways(size, shift)));
+    framings
+}
+
+/// Every account worth trying, the plainest first.
+pub fn printouts<'a>(
+    printed: &[PrintedBoard],
+    framings: &'a [Framing],
+    assignment: &Assignment,
+) -> Vec<Printout<'a>> {
+    let mut printouts = Vec::new();
+    for framing in framings {
+        let first = &framing.sightings[0];
+        let mut add = |start: &Board, mistake, first_generation| {
+            printouts.extend(numbered(
+                printed,
+                framing,
+                start,
+                mistake,
+                first_generation,
+                assignment,
+            ));
+        };
+        if let Some((start, mistake)) = framing.starts.iter().find(|(start, _)| first.fits(start)) {
+            add(start, *mistake, 0);
+        } else {
+            framing.starts.iter().for_each(|(start, mistake)| add(start, *mistake, 1));
+            add(&first.board, Some(Mistake::WrongStart), 0);
+        }
+    }
+    printouts
+}
+
+/// The accounts with this `start`, in which the first printed board is generation `first` or later.
+fn numbered<'a>(
+    printed: &[PrintedBoard],
+    framing: &'a Framing,
+    start: &Board,
+    start_mistake: Option<Mistake>,
+    first: usize,
+    assignment: &Assignment,
+) -> Vec<Printout<'a>> {
+    let (count, assigned, sightings) =
+        (printed.len(), assignment.generations, &framing.sightings[..]);
+    let mut boards = generations(start, assignment.rule, assignment.border);
+    let mut right_run: Vec<Board> = boards.by_ref().take(assigned + 2).collect();
+    let irregular = numbering::irregular(printed, sightings, &right_run, first, assigned);
+    // A program that steps before it prints may run its loop as often as it should, or once more.
+    let count_is_right = count == assigned + 1 || count + first == assigned + 1;
+    let regular = ((first..first + count).collect(), count_is_right);
+
+    let start = Rc::new(Sighting::whole(start.clone(), assignment.border));
+    let printout = |(generations, count_is_right): (Vec<usize>, bool)| {
+        let missing = (generations[count - 1] + 1).saturating_sub(right_run.len());
+        right_run.extend(boards.by_ref().take(missing));
+        let astray = sightings
+            .iter()
+            .zip(&generations)
+            .filter(|&(seen, &number)| !seen.fits(&right_run[number]));
+        let astray: Vec<usize> = astray.map(|(_, &number)| number).collect();
+
+        let mut mistakes = framing.mistakes.clone();
+        mistakes.extend(start_mistake);
+        mistakes.extend((generations[0] == 1).then_some(Mistake::MissingStart));
+        mistakes.extend((!count_is_right).then_some(Mistake::WrongBoardCount));
+        mistakes.sort();
+        let (right_boards, first_astray) = (count - astray.len(), astray.first().copied());
+        Printout {
+            mistakes,
+            start: start.clone(),
+            sightings,
+            generations,
+            right_boards,
+            first_astray,
+        }
+    };
+    [regular]
+        .into_iter()
+        .chain(irregular.into_iter().map(|numbers| (numbers, false)))
+        .map(printout)
+        .collect()
+}
+
+impl Printout<'_> {
+    /// What is known of `generation`. The start is known even where it is not printed.
+    pub fn sighting(&self, generation: usize) -> Option<&Sighting> {
+        if generation == 0 {
+            return Some(&self.start);
+        }
+        self.generations.binary_search(&generation).ok().map(|index| &self.sightings[index])
+    }
+
+    /// The generations that are printed together with the one before, in order.
+    pub fn steps(&self) -> Vec<usize> {
+        let mut steps = self.generations.clone();
+        steps.dedup();
+        steps.retain(|&generation| generation > 0 && self.sighting(generation - 1).is_some());
+        steps
+    }
+}

@@ -1,0 +1,107 @@
+//! The search for a start that leaves no mistake hidden.
+
+use fastrand::Rng;
+use lifeteach_assignment::Assignment;
+use lifeteach_reference::{Board, Border, Cell, Size};
+use lifeteach_trace::scatter::Counts;
+
+use crate::audit::{audit, unused_entries};
+
+/// Few enough for a student to type, and to print.
+const MOST_CELLS: usize = 20;
+const GENERATIONS: usize = 12;
+
+const SEED: u64 = 1970;
+
+/// The search stops after stepping this many cells, or after this many tries on a small board.
+const WORK: usize = 150_000_000;
+const MOST_TRIES: usize = 20_000;
+
+/// An assignment with the same size, rule and border whose start tests as much as could be found.
+///
+/// It is a hill climb from a fixed seed: move one organism, and keep the move unless less is tested.
+pub fn probe(assignment: &Assignment) -> Assignment {
+    let size = assignment.size();
+    let mut rng = Rng::with_seed(SEED);
+    let with_cells = |cells: &[Cell]| Assignment {
+        title: format!("{}: probe", assignment.title),
+        start: Board::with_organisms(size, cells.iter().copied()),
+        generations: GENERATIONS,
+        ..assignment.clone()
+    };
+    let area = Area { size, margin: usize::from(assignment.border == Border::Infertile) };
+    let mut cells = area.first_cells(&mut rng);
+    let mut best = gaps(&with_cells(&cells));
+    for _ in 0..(WORK / (size.area() * GENERATIONS).max(1)).min(MOST_TRIES) {
+        if best == (0, 0) {
+            break;
+        }
+        let mut moved = cells.clone();
+        let beside = moved[rng.u8(..MOST_CELLS as u8) as usize];
+        moved[rng.u8(..MOST_CELLS as u8) as usize] = area.near(beside, 2, &mut rng);
+        let left = gaps(&with_cells(&moved));
+        if left <= best {
+            (cells, best) = (moved, left);
+        }
+    }
+    with_cells(&cells)
+}
+
+/// The unused cases and quiet sides; and once there are none, the mistakes that still pass.
+fn gaps(assignment: &Assignment) -> (usize, usize) {
+    let boards: Vec<Board> = assignment.boards().collect();
+    let unused = unused_entries(&boards.iter().collect::<Vec<_>>(), assignment.border.into());
+    match unused.len() + quiet_sides(&boards[..GENERATIONS], assignment) {
+        0 => (0, audit(assignment).hidden.len()),
+        gaps => (gaps, 0),
+    }
+}
+
+/// The number of sides on which no empty cell ever has the neighbors for a birth.
+fn quiet_sides(boards: &[Board], assignment: &Assignment) -> usize {
+    let Size { rows, cols } = assignment.size();
+    let mut quiet = [true; 4];
+    for board in boards {
+        let counts = Counts::of(board, assignment.border.into());
+        let provokes =
+            |cell| !board.is_alive(cell) && assignment.rule.lives(false, counts.at(cell));
+        let in_row = |row| (2..cols).any(|col| provokes(Cell { row, col }));
+        let in_col = |col| (2..rows).any(|row| provokes(Cell { row, col }));
+        for (quiet, provoked) in
+            quiet.iter_mut().zip([in_row(1), in_row(rows), in_col(1), in_col(cols)])
+        {
+            *quiet &= !provoked;
+        }
+    }
+    quiet.iter().filter(|&&quiet| quiet).count()
+}
+
+/// Where a start may have organisms.
+struct Area {
+    size: Size,
+    margin: usize,
+}
+
+impl Area {
+    /// Three in a line along each side, and the rest in a knot in the middle.
+    fn first_cells(&self, rng: &mut Rng) -> Vec<Cell> {
+        let Size { rows, cols } = self.size;
+        let middle = Cell::new(rows.div_ceil(2), cols.div_ceil(2));
+        let along_sides = (0..3).flat_map(|along| {
+            let (row, col) = (middle.row + along - 1, middle.col + along - 1);
+            [Cell::new(1, col), Cell::new(rows, col), Cell::new(row, 1), Cell::new(row, cols)]
+        });
+        let mut cells: Vec<Cell> = along_sides.map(|cell| self.near(cell, 0, rng)).collect();
+        cells.resize_with(MOST_CELLS, || self.near(middle, 2, rng));
+        cells
+    }
+
+    /// A cell of the area at most `reach` from `cell` each way, or else the nearest one.
+    fn near(&self, cell: Cell, reach: i8, rng: &mut Rng) -> Cell {
+        let mut line = |line: usize, lines: usize| {
+            let moved = line.saturating_add_signed(rng.i8(-reach..=reach).into());
+            moved.min(lines.saturating_sub(self.margin)).max(1 + self.margin)
+        };
+        Cell::new(line(cell.row, self.size.rows), line(cell.col, self.size.cols))
+    }
+}

@@ -1,0 +1,232 @@
+//! Which methods are put to the evidence, and the rules that keep thin evidence from naming any.
+
+use std::cell::LazyCell;
+
+use lifeteach_trace::{Addends, Counter, Edges, Entry, Handover, Method, Restart, Table};
+
+use super::Allowance;
+use crate::evidence::{Guess, Region, sift};
+use crate::printout::Printout;
+use crate::{Mistake, catalog};
+
+/// The catalog, made ready for one search.
+pub struct Candidates {
+    right: Method,
+    thin: bool,
+    /// Each with its number of mistakes, the fewest first.
+    outlines: Vec<(usize, Method)>,
+    wrong_edges: Vec<Edges>,
+    /// Each with its number of mistakes.
+    likely_sums: Vec<(usize, Addends)>,
+    more_typos: LazyCell<Vec<Addends>>,
+}
+
+impl Candidates {
+    pub fn new(right: Method, thin: bool) -> Self {
+        let counted = |method| (catalog::mistakes(&method, &right).count(), method);
+        let mut outlines: Vec<_> = catalog::outlines(&right).into_iter().map(counted).collect();
+        outlines.sort_by_key(|(mistakes, _)| *mistakes);
+        let likely_sums =
+            catalog::likely_sums().into_iter().map(|sum| (catalog::sum_mistakes(sum).count(), sum));
+        Self {
+            right,
+            thin,
+            outlines,
+            wrong_edges: catalog::wrong_edges(right.edges),
+            likely_sums: likely_sums.collect(),
+            more_typos: LazyCell::new(catalog::sums_with_more_typos),
+        }
+    }
+
+    /// The methods with at most `spare` mistakes that the boards of `printout` do not contradict.
+    pub fn that_agree_with(
+        &self,
+        printout: &Printout,
+        spare: usize,
+        allowance: &mut Allowance,
+    ) -> Vec<Method> {
+        if printout.first_astray.is_none() {
+            return vec![self.right];
+        }
+        // With no single step to look at, only a replay can tell, and too much would fit by chance.
+        let is_blind = printout.steps().is_empty();
+        let ends_empty = printout.sightings.last().is_some_and(|last| last.board.population() == 0);
+        let spare = if is_blind {
+            spare.min(usize::from(!ends_empty && printout.generations[0] == 0))
+        } else {
+            spare
+        };
+        if spare == 0 {
+            return Vec::new();
+        }
+
+        let shape = Shape::of(printout);
+        let guesses: Vec<Vec<Guess>> =
+            (0..=spare).map(|spare| self.guesses(printout, spare, is_blind)).collect();
+        let mut methods = Vec::new();
+        for &(mistakes, outline) in
+            self.outlines.iter().take_while(|(mistakes, _)| *mistakes <= spare)
+        {
+            if !shape.allows(&outline) || allowance.is_spent() {
+                continue;
+            }
+            if matches!(outline.handover, Handover::NeverCopied | Handover::Wiped) {
+                // No result reaches the page, so the output says nothing of the sum or the rule.
+                methods.push(outline);
+                continue;
+            }
+            let spare = spare - mistakes;
+            for (method, guess) in self.fit(outline, printout, &guesses[spare], spare, allowance) {
+                let has_gaps = is_blind || method.stale_picture;
+                let tables = if has_gaps { completions(&guess) } else { vec![guess.table] };
+                methods.extend(
+                    tables.into_iter().map(|table| with(method, |method| method.table = table)),
+                );
+            }
+        }
+        methods
+    }
+
+    /// The `guesses` that fit this outline, under the right edges or, at a mistake's cost, others.
+    fn fit(
+        &self,
+        outline: Method,
+        printout: &Printout,
+        guesses: &[Guess],
+        spare: usize,
+        allowance: &mut Allowance,
+    ) -> Vec<(Method, Guess)> {
+        let mut sifted = |guesses: &[Guess], method: &Method, region| {
+            if guesses.is_empty() || allowance.is_spent() {
+                return Vec::new();
+            }
+            let (survivors, work) = sift(guesses, method, printout, region);
+            allowance.spend(work);
+            survivors
+        };
+        let mistakes_of = |guess: &Guess| {
+            catalog::sum_mistakes(guess.addends).count()
+                + usize::from(guess.table != self.right.table)
+        };
+        // A running sum crosses the rim on every line, so it has no core to try first. To keep that
+        // affordable, it is tried only with the edges that are wrong on all sides alike.
+        let runs_on = outline.counter != Counter::EachCell;
+        let (core, rest) = if runs_on {
+            (guesses.to_vec(), Region::Whole)
+        } else {
+            (sifted(guesses, &outline, Region::Core), Region::Rim)
+        };
+        let with_a_mistake_to_spare: Vec<Guess> =
+            core.iter().copied().filter(|guess| mistakes_of(guess) < spare).collect();
+        let is_tried =
+            |edges: &&Edges| !runs_on || edges.sides.iter().all(|side| *side == edges.sides[0]);
+        let wrong_edges = self
+            .wrong_edges
+            .iter()
+            .filter(is_tried)
+            .map(|&edges| (edges, &with_a_mistake_to_spare));
+
+        let mut fits = Vec::new();
+        for (edges, guesses) in [(self.right.edges, &core)].into_iter().chain(wrong_edges) {
+            let method = with(outline, |method| method.edges = edges);
+            let survivors = sifted(guesses, &method, rest).into_iter();
+            fits.extend(
+                survivors
+                    .map(|guess| (with(method, |method| method.addends = guess.addends), guess)),
+            );
+        }
+        fits
+    }
+
+    /// The sums to try with `spare` mistakes to spend, each free to change the rule if one is left.
+    fn guesses(&self, printout: &Printout, spare: usize, is_blind: bool) -> Vec<Guess> {
+        let most_inferred = match (self.thin, printout.mistakes.contains(&Mistake::WrongStart)) {
+            (false, _) => 2,
+            (true, false) => 1,
+            (true, true) => 0,
+        };
+        let guess = |&(mistakes, sum): &(usize, Addends)| {
+            let inferred = usize::from(
+                catalog::sum_mistakes(sum).any(|mistake| mistake == Mistake::WrongNeighbors),
+            );
+            let is_allowed = mistakes <= spare
+                && inferred <= most_inferred
+                && (!is_blind || catalog::changed_terms(sum) <= 2);
+            is_allowed.then(|| {
+                Guess::new(sum, self.right.table, mistakes < spare && inferred < most_inferred)
+            })
+        };
+        let mut guesses: Vec<Guess> = self.likely_sums.iter().filter_map(guess).collect();
+        if spare > 0 && !self.thin && !is_blind {
+            guesses.extend(
+                self.more_typos.iter().map(|&sum| Guess::new(sum, self.right.table, false)),
+            );
+        }
+        guesses
+    }
+}
+
+/// What the whole output looks like. It rules out the outlines that show at a glance.
+struct Shape {
+    is_square: bool,
+    never_changes: bool,
+    changes_once: bool,
+    is_wiped: bool,
+    keeps_start: bool,
+    only_grows: bool,
+}
+
+impl Shape {
+    fn of(printout: &Printout) -> Self {
+        let start = &printout.start.board;
+        let later = &printout.sightings
+            [printout.generations.partition_point(|&generation| generation == 0)..];
+        let changes_once = later.windows(2).all(|pair| pair[1].board == pair[0].board);
+        let keeps_start = later.iter().all(|seen| seen.covers(start));
+        Self {
+            is_square: start.size() == start.size().transposed(),
+            never_changes: later.iter().all(|seen| seen.fits(start)),
+            changes_once,
+            is_wiped: changes_once
+                && later.first().is_some_and(|seen| seen.board.population() == 0),
+            keeps_start,
+            only_grows: keeps_start && later.windows(2).all(|pair| pair[1].covers(&pair[0].board)),
+        }
+    }
+
+    fn allows(&self, outline: &Method) -> bool {
+        let handover_fits = match outline.handover {
+            Handover::NeverCopied => self.never_changes,
+            Handover::AlwaysFromStart => self.changes_once,
+            Handover::Wiped => self.is_wiped,
+            Handover::Transposed => self.is_square,
+            _ => true,
+        };
+        handover_fits
+            && (outline.restart != Restart::BeforePrinting || self.keeps_start)
+            && (!outline.stale_picture || self.only_grows)
+    }
+}
+
+/// The tables to replay where the output hides some decisions: the guess as it stands, with one
+/// open entry changed, and with survival over each unbroken range of sums.
+fn completions(guess: &Guess) -> Vec<Table> {
+    let open: Vec<Entry> = Entry::all().filter(|&entry| !guess.settled.lives(entry)).collect();
+    let mut tables = vec![guess.table];
+    tables.extend(open.iter().map(|&entry| guess.table.with(entry, !guess.table.lives(entry))));
+    let open_survivals = open.iter().filter(|entry| entry.alive);
+    for range in (0..=4).flat_map(|least| (least..=9).map(move |beyond| least..beyond)) {
+        let table = open_survivals
+            .clone()
+            .fold(guess.table, |table, &entry| table.with(entry, range.contains(&entry.sum)));
+        if !tables.contains(&table) {
+            tables.push(table);
+        }
+    }
+    tables
+}
+
+fn with(mut method: Method, change: impl FnOnce(&mut Method)) -> Method {
+    change(&mut method);
+    method
+}
