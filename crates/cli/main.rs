@@ -6,8 +6,9 @@ mod embedded;
 mod files;
 mod folder;
 mod output;
+mod submission;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -48,8 +49,7 @@ fn main() -> ExitCode {
         if is_closed_pipe(&error) {
             return Status::Done;
         }
-        // With standard error closed too, the exit status is all that is left to say it.
-        let _ = anstream::stderr().write_all(output::error_text(&error).as_bytes());
+        output::print_trouble(&output::error_text(&error));
         Status::Unable
     });
     ExitCode::from(status as u8)

@@ -37,6 +37,19 @@ pub fn print(text: &str) -> io::Result<()> {
     io::stdout().flush()
 }
 
+/// The same, for a command whose exit status is its verdict even when nobody reads to the end.
+pub fn print_unless_closed(text: &str) -> io::Result<()> {
+    match print(text) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
+}
+
+/// Writes to standard error. If that is closed too, only the exit status is left to say it.
+pub fn print_trouble(text: &str) {
+    let _ = anstream::stderr().write_all(text.as_bytes());
+}
+
 /// An error at a place in a user's file. It is shown with that line.
 #[derive(Debug)]
 pub struct LocatedError {

@@ -1,10 +1,45 @@
-//! `lifeteach audit`.
+//! `lifeteach audit`: what an assignment cannot reveal, and a start that does.
 
-use crate::Status;
+use std::path::PathBuf;
+
+use lifeteach_assignment::to_toml;
+use lifeteach_check::{audit, probe};
+use lifeteach_report::audit as report;
+use lifeteach_report::words::printable;
+
+use crate::assignment::AssignmentArgs;
+use crate::output::{self, Format};
+use crate::{Status, files};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Search for a start that hides nothing, and write it to this new assignment file
+    #[arg(long, value_name = "FILE")]
+    probe: Option<PathBuf>,
+    /// How to print the audit
+    #[arg(long, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    assignment: AssignmentArgs,
+}
 
-pub fn run(_args: Args) -> anyhow::Result<Status> {
-    anyhow::bail!("audit is not built yet")
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let assignment = args.assignment.load()?;
+    let mut written = None;
+    if let Some(path) = &args.probe {
+        let probe = probe(&assignment);
+        files::create_new(path, to_toml(&probe).as_bytes())?;
+        written = Some((probe, path.display().to_string()));
+    }
+    output::print(&match (args.format, written) {
+        (Format::Json, _) => report::json(&audit(&assignment)),
+        (Format::Text, Some((probe, file))) => {
+            report::probe_written(&probe, &file) + &report::text(&probe, &audit(&probe), None)
+        }
+        (Format::Text, None) => {
+            let command = format!("lifeteach audit --probe probe.toml{}", args.assignment.flags());
+            report::text(&assignment, &audit(&assignment), Some(&printable(&command)))
+        }
+    })?;
+    Ok(Status::Done)
 }

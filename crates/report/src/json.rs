@@ -1,5 +1,6 @@
 //! The envelope that every published JSON object shares.
 
+use lifeteach_reference::Cell;
 use serde::Serialize;
 
 /// The version of the JSON contract. Fields may be added without raising it.
@@ -15,4 +16,9 @@ pub fn document(fields: &impl Serialize) -> String {
     }
     let text = serde_json::to_string(&Document { schema: SCHEMA, fields });
     text.expect("reports hold only strings, numbers and lists") + "\n"
+}
+
+/// Cells as `[row, column]`.
+pub(crate) fn pairs(cells: &[Cell]) -> Vec<[usize; 2]> {
+    cells.iter().map(|cell| [cell.row, cell.col]).collect()
 }

@@ -17,6 +17,15 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
+/// Rising numbers with their runs drawn together: "2, 4 and 7 to 12".
+pub fn spans(numbers: &[usize]) -> String {
+    let span = |run: &[usize]| match run {
+        [first, _, .., last] => vec![format!("{first} to {last}")],
+        short => short.iter().map(usize::to_string).collect(),
+    };
+    list(numbers.chunk_by(|one, next| one + 1 == *next).flat_map(span), "and")
+}
+
 /// `text` with its first letter in upper case.
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();

@@ -1,0 +1,66 @@
+//! Reading and checking a student's output, for the commands that take one.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use anyhow::{Context, bail};
+use lifeteach_assignment::Assignment;
+use lifeteach_check::{Findings, MAX_BYTES, Symbols};
+
+use crate::assignment::shell_quoted;
+use crate::files;
+
+/// The flags that settle a file with two readings.
+#[derive(clap::Args, Default)]
+#[group(skip)]
+pub struct SymbolArgs {
+    /// What the output prints for an organism, if that cannot be told from the file
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    pub alive: Option<String>,
+    /// What it prints for an empty cell
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    pub dead: Option<String>,
+}
+
+impl SymbolArgs {
+    /// The flags that were given, as a shell takes them, each with a blank before it.
+    pub fn flags(&self) -> String {
+        let typed = |(flag, symbol): (&str, &Option<String>)| {
+            Some(format!(" --{flag} {}", shell_quoted(symbol.as_ref()?)))
+        };
+        [("alive", &self.alive), ("dead", &self.dead)].into_iter().filter_map(typed).collect()
+    }
+}
+
+/// Whether `path` stands for standard input.
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// The name to show for the output at `path`, and what is found in it.
+pub fn check_file(
+    path: &Path,
+    assignment: &Assignment,
+    symbols: &SymbolArgs,
+) -> anyhow::Result<(String, Findings)> {
+    if symbols.alive.is_some() && symbols.alive == symbols.dead {
+        bail!(
+            "--alive and --dead name the same symbol. Give one for an organism and another for an empty cell."
+        );
+    }
+    let (name, bytes) = if is_standard_input(path) {
+        if io::stdin().is_terminal() {
+            eprintln!(
+                "Reading from the keyboard. Paste your output, then press Ctrl-D (on Windows, Ctrl-Z and Enter)."
+            );
+        }
+        (
+            "standard input".to_owned(),
+            files::take(io::stdin().lock(), MAX_BYTES).context("cannot read standard input")?,
+        )
+    } else {
+        (path.display().to_string(), files::read_up_to(path, MAX_BYTES)?)
+    };
+    let symbols = Symbols { alive: symbols.alive.clone(), dead: symbols.dead.clone() };
+    Ok((name, lifeteach_check::check(&bytes, assignment, &symbols)))
+}

@@ -1,0 +1,129 @@
+//! What an assignment cannot reveal: one line for a student, and the whole account for an instructor.
+
+use lifeteach_assignment::Assignment;
+use lifeteach_check::{Audit, Findings, Mistake, untested};
+use lifeteach_reference::{Border, Rule, Size};
+use lifeteach_trace::Entry;
+use serde::Serialize;
+
+use crate::picture::{BOLD, FAINT};
+use crate::words::{count, list, paragraph, printable};
+use crate::{json, laws, mistakes};
+
+/// What a correct output did not test and how to test it, unless it tested everything.
+pub(crate) fn one_line(findings: &Findings) -> Option<String> {
+    let assignment = &findings.assignment;
+    let untested = untested(
+        assignment,
+        &findings.boards.iter().map(|board| &board.expected).collect::<Vec<_>>(),
+    );
+    let border = (!untested.borders.is_empty()).then(|| "the border".to_owned());
+    let cases = (!untested.entries.is_empty())
+        .then(|| format!("{} of the 18 cases of the laws", untested.entries.len()));
+    let gaps =
+        Some(list(border.into_iter().chain(cases), "and")).filter(|gaps| !gaps.is_empty())?;
+    let is_like_mp3 = (assignment.size(), assignment.rule, assignment.border)
+        == (Size::new(15, 15), Rule::CONWAY, Border::Infertile);
+    let how = if is_like_mp3 {
+        "To test that, give your program the start of the assignment mp3-probe and check it against that."
+    } else {
+        "To test that, `lifeteach audit --probe FILE` finds a start to try."
+    };
+    Some(format!("Not tested by this start: {gaps}. {how}"))
+}
+
+/// The audit for a terminal. `probe_command` is offered where something is hidden.
+pub fn text(assignment: &Assignment, audit: &Audit, probe_command: Option<&str>) -> String {
+    let unused = &audit.untested.entries;
+    let verdict = match audit.hidden.len() {
+        0 => "every mistake that lifeteach knows would show".to_owned(),
+        kinds => format!("{} of mistake would pass unseen", count(kinds, "kind")),
+    };
+    let mut text = format!("{}: {BOLD}{verdict}{BOLD:#}\n\n", printable(&assignment.title));
+    text += &format!("The run uses {} of the 18 cases of the laws.\n\n", 18 - unused.len());
+    text += &cases(unused);
+    for &mistake in &audit.hidden {
+        text += &format!("\n{BOLD}{}{BOLD:#} ({})\n", mistakes::name(mistake), mistake.id());
+        text += &paragraph(&why_hidden(mistake, assignment, audit), "  ");
+    }
+    if let Some(command) = probe_command.filter(|_| !audit.hidden.is_empty()) {
+        text += &format!("\nFind a start that shows them: {BOLD}{command}{BOLD:#}\n");
+    }
+    text
+}
+
+/// What was written by `--probe`, to go above its audit.
+pub fn probe_written(probe: &Assignment, file: &str) -> String {
+    let (cells, generations) =
+        (count(probe.start.population(), "cell"), count(probe.generations, "generation"));
+    format!("Wrote {}: {cells}, {generations}.\n\n", printable(file))
+}
+
+/// The published JSON.
+pub fn json(audit: &Audit) -> String {
+    #[derive(Serialize)]
+    struct Report {
+        unused: Vec<Case>,
+        hidden: Vec<&'static str>,
+    }
+    #[derive(Serialize)]
+    struct Case {
+        alive: bool,
+        sum: usize,
+    }
+    json::document(&Report {
+        unused: audit
+            .untested
+            .entries
+            .iter()
+            .map(|&Entry { alive, sum }| Case { alive, sum })
+            .collect(),
+        hidden: audit.hidden.iter().map(|mistake| mistake.id()).collect(),
+    })
+}
+
+fn cases(unused: &[Entry]) -> String {
+    let row = |label: &str, cell: &dyn Fn(usize) -> String| {
+        format!("  {label:<10}{}\n", (0..=8).map(cell).collect::<String>())
+    };
+    let mark = |alive, sum| {
+        if unused.contains(&Entry { alive, sum }) {
+            format!("  {BOLD}never{BOLD:#}")
+        } else {
+            format!("   {FAINT}used{FAINT:#}")
+        }
+    };
+    row("neighbors", &|sum| format!("{sum:>7}"))
+        + &row("empty", &|sum| mark(false, sum))
+        + &row("alive", &|sum| mark(true, sum))
+}
+
+fn why_hidden(mistake: Mistake, assignment: &Assignment, audit: &Audit) -> String {
+    match mistake {
+        Mistake::WrongRule => {
+            let case = |alive, noun: &str| {
+                let entries = audit.untested.entries.iter().filter(|entry| entry.alive == alive);
+                let sums: Vec<usize> = entries.map(|entry| entry.sum).collect();
+                (!sums.is_empty()).then(|| format!("{noun} with {}", laws::neighbors(&sums)))
+            };
+            let cases: Vec<String> =
+                case(false, "an empty cell").into_iter().chain(case(true, "an organism")).collect();
+            format!("A program may do anything with {}.", cases.join(", and with "))
+        }
+        Mistake::WrongBorder => {
+            let other = |border: &Border| match border {
+                Border::Infertile => "an infertile border",
+                Border::Dead => "a fertile border",
+                Border::Wrap => "a border that wraps around",
+            };
+            match &audit.untested.borders[..] {
+                [] => "A slip along some side, such as a loop bound that is off by one, gives the same boards.".to_owned(),
+                borders => format!("A program with {} prints the same boards.", list(borders.iter().map(other), "or")),
+            }
+        }
+        Mistake::Transposed if assignment.start == assignment.start.transposed() => {
+            "The start is the same with rows and columns exchanged.".to_owned()
+        }
+        _ => format!("A program can print the same boards though {}.", mistakes::title(mistake)),
+    }
+}

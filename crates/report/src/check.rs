@@ -1,0 +1,168 @@
+//! The report on one output: what happened, the student's own board, one cell to count by hand,
+//! the likely cause, and one thing to look at.
+
+mod diff;
+mod json;
+mod notes;
+mod text;
+
+use lifeteach_assignment::Feedback;
+use lifeteach_check::{ComparedBoard, Findings, Mistake, Verdict};
+use lifeteach_reference::{Cell, Size};
+use lifeteach_trace::{Law, Run};
+
+pub use self::diff::diff;
+pub use self::json::json;
+pub use self::text::text;
+use crate::view::{CheckView, Comparison, Grid, Mark, WorkedCell};
+use crate::words::{count, printable, spans};
+use crate::{laws, mistakes};
+
+/// The most of a board that a report shows.
+const MOST_SHOWN: Size = Size::new(40, 50);
+
+/// The most later generations that a report shows.
+const MOST_LATER: usize = 200;
+
+/// The report, without what the assignment withholds. With `all`, it has every wrong generation.
+pub fn view(findings: &Findings, file: &str, all: bool) -> CheckView {
+    let reveals = |level| findings.assignment.feedback >= level;
+    let first_wrong = findings.first_wrong().filter(|_| reveals(Feedback::FirstWrongCell));
+    let focus = first_wrong.map(|board| (board, worked_cell(findings, board)));
+    let mut view = CheckView {
+        file: printable(file),
+        assignment: printable(&findings.assignment.title),
+        verdict: findings.verdict.id(),
+        headline: headline(findings),
+        alerts: notes::alerts(findings),
+        first_wrong: focus
+            .map(|(board, cell)| comparison(board, cell, reveals(Feedback::Everything))),
+        worked_cell: focus.map(|(board, cell)| WorkedCell {
+            cell: [cell.row, cell.col],
+            generation: board.generation,
+            text: what_it_should_be(findings, cell, board.generation),
+        }),
+        causes: Vec::new(),
+        caveats: Vec::new(),
+        notes: Vec::new(),
+        later_summary: None,
+        later: Vec::new(),
+        untested: notes::untested(findings),
+        can_replay: first_wrong.is_some() && reveals(Feedback::Everything),
+    };
+    if reveals(Feedback::Diagnosis) {
+        view.causes =
+            mistakes::causes(findings, focus.map(|(board, cell)| (board.generation, cell)));
+        view.caveats = notes::caveats(findings);
+        view.notes = notes::questions(findings);
+    }
+    view.notes.extend(notes::assumptions(findings));
+    if reveals(Feedback::Everything) {
+        let later = findings.boards.iter().filter(|board| !board.wrong.is_empty()).skip(1);
+        view.later_summary =
+            later_summary(findings, later.clone().map(|board| board.generation).collect());
+        let shown = later.take(if all { MOST_LATER } else { 0 });
+        view.later = shown.map(|board| comparison(board, board.wrong[0], true)).collect();
+    }
+    view
+}
+
+fn headline(findings: &Findings) -> String {
+    let (printed, assigned) = (findings.boards.len(), findings.assignment.generations + 1);
+    match findings.verdict {
+        Verdict::Unreadable => return "the boards could not be read".to_owned(),
+        Verdict::Correct if printed == 1 => return "the board is right".to_owned(),
+        Verdict::Correct => return format!("all {printed} boards are right"),
+        Verdict::Incorrect if findings.assignment.feedback == Feedback::Verdict => {
+            return "these are not the assigned boards".to_owned();
+        }
+        Verdict::Incorrect => {}
+    }
+    let size = findings.boards[0].printed.board.size();
+    match findings.first_wrong().map(|board| board.generation) {
+        Some(0) => "the start, generation 0, differs".to_owned(),
+        Some(generation) => format!("generation {generation} is the first that differs"),
+        None if size != findings.assignment.size() => {
+            format!("the boards are {size}, not {}", findings.assignment.size())
+        }
+        None if findings.board(0).is_none() => "the start, generation 0, is not printed".to_owned(),
+        None if printed != assigned => {
+            format!("{} in place of {assigned}", count(printed, "board"))
+        }
+        None if findings.boards.iter().any(|board| !board.printed.unset.is_empty()) => {
+            "some cells are not printed".to_owned()
+        }
+        None => "some boards are repeated or left out".to_owned(),
+    }
+}
+
+/// The wrong cell that the student's program reaches first, since later ones may follow from it.
+fn worked_cell(findings: &Findings, board: &ComparedBoard) -> Cell {
+    let scan = findings.diagnoses.first().map(|best| best.method.scan).unwrap_or_default();
+    *board
+        .wrong
+        .iter()
+        .min_by_key(|&&cell| scan.rank(cell))
+        .expect("a wrong board has a wrong cell")
+}
+
+fn what_it_should_be(findings: &Findings, cell: Cell, generation: usize) -> String {
+    let run = Run::new(&findings.assignment.start, findings.right_method(), generation);
+    let record = run.record(cell, generation).expect("a wrong cell is on the board");
+    let should_have = match record.law {
+        Law::Start if record.alive => {
+            return format!("{cell} should be alive: it is in the assigned start.");
+        }
+        Law::Start => return format!("{cell} should be empty: it is not in the assigned start."),
+        Law::Infertile => {
+            return format!("{cell} should be empty. {}", laws::reason(&record, run.method().table));
+        }
+        Law::Birth => "been born",
+        Law::Survival => "survived",
+        Law::Loneliness => "died of loneliness",
+        Law::Overcrowding => "died of overcrowding",
+        Law::StaysEmpty => "stayed empty",
+    };
+    let had = laws::named_neighbors(&record);
+    format!("{cell} should have {should_have}. In generation {} it had {had}.", generation - 1)
+}
+
+/// Without `everything`, only `focus` is marked: all the marks would give the right board away.
+fn comparison(board: &ComparedBoard, focus: Cell, everything: bool) -> Comparison {
+    let marked = if everything { &board.wrong[..] } else { &[focus] };
+    let extra = marked.iter().filter(|&&cell| board.placed.is_alive(cell)).count();
+    let grid = |caption, mark: &dyn Fn(Cell) -> Mark| Grid {
+        focus: Some([focus.row, focus.col]),
+        ..Grid::part(board.expected.size(), MOST_SHOWN, focus, caption, mark)
+    };
+    let yours = |cell| match (marked.binary_search(&cell).is_ok(), board.placed.is_alive(cell)) {
+        _ if !board.shows(cell) => Mark::Absent,
+        (true, true) => Mark::Extra,
+        (true, false) => Mark::Missing,
+        (false, alive) => Mark::of(alive),
+    };
+    Comparison {
+        generation: board.generation,
+        yours: grid(format!("yours, from line {}", board.printed.line), &yours),
+        expected: everything
+            .then(|| grid("expected".to_owned(), &|cell| Mark::of(board.expected.is_alive(cell)))),
+        missing: marked.len() - extra,
+        extra,
+    }
+}
+
+fn later_summary(findings: &Findings, mut generations: Vec<usize>) -> Option<String> {
+    generations.dedup();
+    let follows_from_cause =
+        findings.diagnoses.first().is_some_and(|best| best.mistakes != [Mistake::WrongBoardCount]);
+    let why = if follows_from_cause { "as a result" } else { "too" };
+    let named = spans(&generations);
+    match generations[..] {
+        [] => None,
+        [only] => Some(format!("Generation {only} differs {why}")),
+        _ if named.len() > 40 => {
+            Some(format!("{} later generations differ {why}", generations.len()))
+        }
+        _ => Some(format!("Generations {named} differ {why}")),
+    }
+}

@@ -1,0 +1,73 @@
+//! A mistake in the laws, said in the laws' own words.
+
+use lifeteach_trace::{Entry, Table};
+
+use super::{Case, Telling, Witness};
+use crate::laws;
+
+pub fn wrong_rule(case: &Case, witness: &Witness) -> Telling {
+    let (table, right) = (case.diagnosis.method.table, case.findings.right_method().table);
+    // Only cases that the output showed differ from the right table, so only those are claimed.
+    let changed = |alive, lives| -> Vec<usize> {
+        let is_changed = |entry: &Entry| {
+            entry.alive == alive && table.lives(*entry) == lives && right.lives(*entry) != lives
+        };
+        Entry::all().filter(is_changed).map(|entry| entry.sum).collect()
+    };
+    let clause = |before: &str, sums: Vec<usize>, after: &str| {
+        (!sums.is_empty()).then(|| {
+            format!("{before} with {}{after}", laws::neighbors(&sums).replace("exactly ", ""))
+        })
+    };
+    let clauses = [
+        clause("giving birth", changed(false, true), ""),
+        clause("giving no birth", changed(false, false), ""),
+        clause("letting an organism", changed(true, true), " survive"),
+        clause("letting an organism", changed(true, false), " die"),
+    ];
+    let doing = if case.is_ambiguous {
+        "applying other laws".to_owned()
+    } else {
+        clauses.into_iter().flatten().collect::<Vec<_>>().join(" and ")
+    };
+    let example = if case.is_ambiguous {
+        "More than one set of laws fits. With one of them, at"
+    } else {
+        "At"
+    };
+    let detail = format!(
+        "{example} {} {}. {}",
+        witness.place(),
+        witness.count_and_outcome(),
+        laws::reason(&witness.mended, right).replacen("An", "By the laws, an", 1),
+    );
+    Telling { doing, detail, look_at: look_at(table, right, witness) }
+}
+
+fn look_at(table: Table, right: Table, witness: &Witness) -> &'static str {
+    let is_born = |table: Table, sum| table.lives(Entry::new(false, sum));
+    let survives = |table: Table, sum| table.lives(Entry::new(true, sum));
+    let sum = witness.theirs.sum;
+    let ignores_own_state =
+        is_born(table, sum) == survives(table, sum) && is_born(right, sum) != survives(right, sum);
+    match (witness.theirs.was_alive, witness.theirs.alive) {
+        _ if ignores_own_state
+            && is_born(right, sum) != is_born(table, sum)
+            && survives(right, sum) =>
+        {
+            "with that sum an organism survives, but none is born. Does your test ask whether the cell is alive?"
+        }
+        (false, true) => {
+            "follow your tests by hand for an empty cell with that sum. Which one lets it be born?"
+        }
+        (false, false) => {
+            "follow your tests by hand for an empty cell with that sum. Is the one for birth reached?"
+        }
+        (true, true) => {
+            "follow your tests by hand for an organism with that sum. Which one should end its life?"
+        }
+        (true, false) => {
+            "follow your tests by hand for an organism with that sum. Which one should keep it alive?"
+        }
+    }
+}
