@@ -1,10 +1,78 @@
-//! `lifeteach serve`.
+//! `lifeteach serve`. The site is served from memory, so no address can reach a file on disk.
 
+mod preview;
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::PathBuf;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, anyhow};
+use lifeteach_report::json;
+use lifeteach_report::words::printable;
+use tiny_http::Server;
+
+use self::preview::Preview;
+use super::build::course::Course;
 use crate::Status;
+use crate::output::{self, Format};
+
+/// How often the course is looked at. Looking works on shared drives, where no event tells.
+const GLANCE: Duration = Duration::from_millis(200);
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The course's folder. Without a lessons/ in it, the built-in course is served
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+    /// The port on 127.0.0.1, or 0 for any that is free
+    #[arg(long, default_value_t = 8000)]
+    port: u16,
+    /// How to print the address
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
 
-pub fn run(_args: Args) -> anyhow::Result<Status> {
-    anyhow::bail!("serve is not built yet")
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let course = Course::at(&args.dir)?;
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, args.port))
+        .with_context(|| format!("cannot use port {}. Choose another with --port", args.port))?;
+    let address = format!("http://{}/", listener.local_addr()?);
+    let server = Server::from_listener(listener, None).map_err(|error| anyhow!(error))?;
+
+    let mut preview = Preview::new()?;
+    let mut stamp = course.stamp();
+    rebuild(&course, &mut preview, "");
+    output::print(&match args.format {
+        Format::Json => json::document(&BTreeMap::from([("address", &address)])),
+        Format::Text => {
+            format!("Serving {} at {address}\nCtrl+C stops.\n", printable(&course.to_string()))
+        }
+    })?;
+
+    let mut last_glance = Instant::now();
+    loop {
+        if let Some(request) = server.recv_timeout(GLANCE)? {
+            let response = preview.answer(&request)?;
+            // A browser that is slow to read must not hold up the next request.
+            thread::spawn(move || request.respond(response));
+        }
+        if last_glance.elapsed() >= GLANCE {
+            if std::mem::replace(&mut stamp, course.stamp()) != stamp {
+                rebuild(&course, &mut preview, "Rebuilt.\n");
+            }
+            last_glance = Instant::now();
+        }
+    }
+}
+
+/// Builds the course, and says `done` or what went wrong on standard error.
+fn rebuild(course: &Course, preview: &mut Preview, done: &str) {
+    let built = course.build().map_err(|error| output::error_text(&error));
+    let news = built.as_ref().err().map_or(done, String::as_str);
+    // The page shows the same, so a closed terminal is no reason to stop.
+    let _ = anstream::stderr().write_all(news.as_bytes());
+    preview.show(built);
 }

@@ -115,7 +115,10 @@ fn what_it_should_be(findings: &Findings, cell: Cell, generation: usize) -> Stri
         }
         Law::Start => return format!("{cell} should be empty: it is not in the assigned start."),
         Law::Infertile => {
-            return format!("{cell} should be empty. {}", laws::reason(&record, run.method().table));
+            return format!(
+                "{cell} should be empty. {}",
+                laws::reason(&record, run.method().table)
+            );
         }
         Law::Birth => "been born",
         Law::Survival => "survived",

@@ -1,1 +1,55 @@
-//! Lessons and templates to a static site, for lifeteach.
+//! Lessons and templates to a static site. It reads and writes no file: [`build`] is given the
+//! course's files and returns the site's.
+//!
+//! This crate is a part of the `lifeteach` program and offers nothing to other programs.
+
+mod block;
+mod course;
+mod highlight;
+mod lesson;
+mod links;
+mod markdown;
+mod pages;
+mod picture;
+mod source;
+mod tags;
+mod theme;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+pub use links::file_named;
+pub use source::Error;
+
+use crate::course::Course;
+use crate::theme::Theme;
+
+/// Files by their path below one folder, with `/` between the parts.
+pub type Files = BTreeMap<String, Cow<'static, [u8]>>;
+
+/// All that a site is made from.
+#[derive(Debug, Clone, Default)]
+pub struct Sources {
+    /// The course's `lessons/`.
+    pub lessons: Files,
+    /// The built-in templates, with the course's own in the place of those of the same name.
+    pub templates: Files,
+    /// The built-in `lessons/`, whose assignments every course may name.
+    pub built_in: Files,
+}
+
+/// Every file of the site, or the first fault in the course.
+pub fn build(sources: &Sources) -> Result<Files, Error> {
+    let course = Course::read(sources)?;
+    let (home, lessons) = lesson::read_all(&sources.lessons)?;
+    let guide = lesson::guide(&lessons)?;
+    let theme = Theme::new(&sources.templates, guide)?;
+    let pages = pages::render(&course, &theme, &home, &lessons)?;
+
+    let mut site = theme.assets();
+    site.insert("course.js".to_owned(), theme.course_script(&course).into_bytes().into());
+    let linked = links::check(&pages, &site, &sources.lessons, &theme)?;
+    site.extend(linked);
+    site.extend(pages.into_iter().map(|page| (page.address, page.html.into_bytes().into())));
+    Ok(site)
+}

@@ -1,0 +1,152 @@
+//! A block's keys, and the assignment and the output that they name.
+
+use std::str::FromStr;
+
+use lifeteach_assignment::{Assignment, Feedback, Overrides, Pattern};
+use lifeteach_check::{Findings, Symbols};
+use lifeteach_reference::{Board, Cell, ParseError};
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use super::{Kind, Problem};
+use crate::course::Course;
+use crate::picture::MAX_SIDE;
+use crate::source::Fault;
+
+/// The keys of every kind of block.
+#[derive(Deserialize)]
+pub struct Keys {
+    assignment: Option<Spanned<String>>,
+    pattern: Option<Spanned<String>>,
+    cells: Option<Vec<Spanned<toml::Value>>>,
+    size: Option<Spanned<String>>,
+    border: Option<Spanned<String>>,
+    rule: Option<Spanned<String>>,
+    generations: Option<usize>,
+    cell: Option<Spanned<toml::Value>>,
+    pub caption: Option<String>,
+    pub id: Option<Spanned<String>>,
+    pub output: Option<Spanned<String>>,
+    pub generation: Option<Spanned<usize>>,
+    pub show: Option<Vec<Spanned<usize>>>,
+    #[serde(default)]
+    pub counting: Counting,
+    #[serde(default)]
+    pub counts: bool,
+    #[serde(default)]
+    pub printed: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Counting {
+    #[default]
+    Gather,
+    Scatter,
+}
+
+/// What a block is about.
+pub struct Scene<'a> {
+    pub keys: &'a Keys,
+    /// It runs at least as far as any generation that the keys name.
+    pub assignment: Assignment,
+    /// On the board.
+    pub cell: Option<Cell>,
+    pub output: Option<Output<'a>>,
+}
+
+/// A program's output, checked.
+pub struct Output<'a> {
+    pub key: &'a Spanned<String>,
+    pub bytes: &'a [u8],
+    pub findings: Findings,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(kind: Kind, keys: &'a Keys, course: &'a Course) -> Result<Self, Problem> {
+        let mut assignment = assignment(keys, course)?;
+        // Only a check is bound to say no more than the assignment tells students.
+        if kind != Kind::Check {
+            assignment.feedback = Feedback::Everything;
+        }
+        let named = keys.generation.iter().chain(keys.show.iter().flatten());
+        if let Some(last) = named.max().filter(|last| *last.get_ref() > assignment.generations) {
+            if keys.generations.is_some() || keys.output.is_some() {
+                let message = format!("the run ends at generation {}", assignment.generations);
+                return Err(Fault::at(last, message).into());
+            }
+            let longer = Overrides { generations: Some(*last.get_ref()), ..Overrides::default() };
+            assignment = longer.apply(&assignment).map_err(|error| Fault::at(last, error))?;
+        }
+        let cell = keys.cell.as_ref().map(|value| cell(value, &assignment.start)).transpose()?;
+        let check = |key: &'a Spanned<String>| -> Result<Output, Fault> {
+            let bytes = course.file(key.get_ref()).map_err(|message| Fault::at(key, message))?;
+            let findings = lifeteach_check::check(bytes, &assignment, &Symbols::default());
+            Ok(Output { key, bytes, findings })
+        };
+        let output = keys.output.as_ref().map(check).transpose()?;
+        Ok(Self { keys, assignment, cell, output })
+    }
+
+    /// The right board of a generation within the run.
+    pub fn board(&self, generation: usize) -> Board {
+        self.assignment.boards().nth(generation).expect("the run reaches every generation named")
+    }
+}
+
+fn assignment(keys: &Keys, course: &Course) -> Result<Assignment, Problem> {
+    let plan = match &keys.assignment {
+        Some(name) => course.assignment(name.get_ref()).map_err(|why| Fault::at(name, why))??.plan,
+        None => course.assignments[0].plan.clone(),
+    };
+    let read = |path: &str| course.file(path).map(<[u8]>::to_vec);
+    let pattern = match (&keys.pattern, &keys.cells) {
+        (Some(name), None) => {
+            Some(Pattern::find(name.get_ref(), &read).map_err(|error| Fault::at(name, error))?)
+        }
+        (Some(name), Some(_)) => {
+            let message = "`cells` and `pattern` both give the start. Remove one.";
+            return Err(Fault::at(name, message).into());
+        }
+        (None, cells) => cells.as_ref().map(|_| Pattern::default()),
+    };
+    let overrides = Overrides {
+        pattern,
+        size: parsed(&keys.size)?,
+        border: parsed(&keys.border)?,
+        rule: parsed(&keys.rule)?,
+        generations: keys.generations,
+    };
+    let mut assignment = plan.with(&overrides).assignment().map_err(Fault::new)?;
+    let size = assignment.size();
+    if size.rows.max(size.cols) > MAX_SIDE {
+        let message = format!("a block draws at most {MAX_SIDE} rows and columns, not {size}");
+        return Err(Fault { span: keys.size.as_ref().map(Spanned::span), message }.into());
+    }
+    for value in keys.cells.iter().flatten() {
+        assignment.start.set(cell(value, &assignment.start)?, true);
+    }
+    if overrides.pattern.is_some() {
+        assignment.title = "An example".to_owned();
+    }
+    // Applying no change holds the listed cells to the same terms as an assignment file's.
+    Ok(Overrides::default().apply(&assignment).map_err(Fault::new)?)
+}
+
+/// A cell of `board`, written `[5, 4]` as in an assignment file or `"5,4"` as on the command line.
+fn cell(value: &Spanned<toml::Value>, board: &Board) -> Result<Cell, Fault> {
+    let text = match value.get_ref() {
+        toml::Value::String(text) => text.clone(),
+        other => other.to_string().replace(['[', ']'], ""),
+    };
+    let message = "write a cell as [row, column] counted from 1, such as [5, 4]";
+    let cell: Cell = text.parse().map_err(|_| Fault::at(value, message))?;
+    if !board.size().contains(cell) {
+        return Err(Fault::at(value, format!("{cell} is off the {} board", board.size())));
+    }
+    Ok(cell)
+}
+
+fn parsed<T: FromStr<Err = ParseError>>(key: &Option<Spanned<String>>) -> Result<Option<T>, Fault> {
+    key.as_ref().map(|key| key.get_ref().parse().map_err(|error| Fault::at(key, error))).transpose()
+}

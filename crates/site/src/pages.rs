@@ -1,0 +1,130 @@
+//! The pages of the site: the home page, the lessons, the checker and the playground.
+
+use std::ops::Range;
+
+use minijinja::value::Serde;
+use minijinja::{Value, context};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Serialize;
+
+use crate::course::Course;
+use crate::lesson::Lesson;
+use crate::markdown::{self, Body};
+use crate::picture::Picture;
+use crate::source::{Error, Source};
+use crate::theme::Theme;
+
+/// The pages that are templates alone, with their titles.
+const TOOLS: [(&str, &str); 2] = [("check.html", "Check my output"), ("play.html", "Play")];
+
+/// A finished page.
+pub struct Page<'a> {
+    pub address: String,
+    pub html: String,
+    /// The file that it was written in, if any, and the places of its links there.
+    pub lesson: Option<&'a Source>,
+    pub links: Vec<(String, Range<usize>)>,
+}
+
+/// What every template knows of a page.
+#[derive(Serialize)]
+struct Entry {
+    address: String,
+    title: String,
+    summary: Option<String>,
+    /// A lesson's place in the course, from 1.
+    number: Option<usize>,
+}
+
+pub fn render<'a>(
+    course: &Course,
+    theme: &Theme,
+    home: &'a Lesson,
+    lessons: &'a [Lesson],
+) -> Result<Vec<Page<'a>>, Error> {
+    let render_body = |lesson| markdown::render(lesson, course, theme);
+    let bodies: Vec<Body> = lessons.iter().map(render_body).collect::<Result<_, _>>()?;
+    let entries: Vec<Entry> = (lessons.iter().zip(&bodies).zip(1..))
+        .map(|((l, body), n)| Entry::of(l, body, n))
+        .collect();
+    let shared = Value::from(Serde(Shared { course, lessons: &entries, guide: &theme.guide }));
+
+    let page = |template, entry: &Entry, body: &Body, cover: Option<Picture>| {
+        let page = context! {
+            address => &entry.address,
+            title => &entry.title,
+            summary => entry.summary.as_deref(),
+            number => entry.number,
+            id => body.title.as_ref().map(|heading| &*heading.id),
+            sections => Serde(&body.sections),
+            widgets => Serde(&body.widgets),
+            has_widgets => !body.widgets.is_empty() || template == entry.address && template != "index.html",
+            content => Value::from_safe_string(body.html.clone()),
+        };
+        theme.render(template, &context! { course => shared.clone(), page, cover => Serde(cover) })
+    };
+    let written = |lesson: &'a Lesson, html, body: Body| Page {
+        address: lesson.address.clone(),
+        html,
+        lesson: Some(&lesson.source),
+        links: body.links,
+    };
+
+    let body = render_body(home)?;
+    let cover = Picture::cover(&course.assignments[0].assignment);
+    let html = page("index.html", &Entry::home(home, &body, course), &body, cover)?;
+    let mut pages = vec![written(home, html, body)];
+    for ((lesson, entry), body) in lessons.iter().zip(&entries).zip(bodies) {
+        pages.push(written(lesson, page("lesson.html", entry, &body, None)?, body));
+    }
+    for (address, title) in TOOLS {
+        if !theme.sources().any(|source| source.path == format!("templates/{address}")) {
+            continue;
+        }
+        let entry =
+            Entry { address: address.into(), title: title.into(), summary: None, number: None };
+        let html = page(address, &entry, &Body::default(), None)?;
+        pages.push(Page { address: entry.address, html, lesson: None, links: Vec::new() });
+    }
+    Ok(pages)
+}
+
+/// A file's name as a link.
+pub fn link_to(name: &str) -> String {
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
+    utf8_percent_encode(name, ESCAPED).to_string()
+}
+
+/// The variable `course`.
+#[derive(Serialize)]
+struct Shared<'a> {
+    #[serde(flatten)]
+    course: &'a Course<'a>,
+    lessons: &'a [Entry],
+    guide: &'a Option<String>,
+}
+
+impl Entry {
+    fn of(lesson: &Lesson, body: &Body, number: usize) -> Self {
+        let from_name = || lesson.address.trim_end_matches(".html").replace(['-', '_'], " ");
+        Self {
+            address: link_to(&lesson.address),
+            title: given_title(lesson, body).unwrap_or_else(from_name),
+            summary: lesson.front.summary.clone(),
+            number: Some(number),
+        }
+    }
+
+    fn home(home: &Lesson, body: &Body, course: &Course) -> Self {
+        Self {
+            address: home.address.clone(),
+            title: given_title(home, body).unwrap_or_else(|| course.title.clone()),
+            summary: home.front.summary.clone().or_else(|| course.summary.clone()),
+            number: None,
+        }
+    }
+}
+
+fn given_title(lesson: &Lesson, body: &Body) -> Option<String> {
+    lesson.front.title.clone().or_else(|| Some(body.title.as_ref()?.title.clone()))
+}
