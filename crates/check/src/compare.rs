@@ -54,14 +54,16 @@ pub fn compare(
 /// The generation of each board in an output that nothing explains: the numbering under which
 /// most boards are right, and plain counting from 0 where none does better.
 pub fn likeliest_generations(printouts: &[Printout], boards: usize) -> Vec<usize> {
-    let from_assigned_start =
-        printouts.iter().filter(|printout| !printout.mistakes.contains(&Mistake::WrongStart));
+    let is_credible = |printout: &&Printout| {
+        // Repeats and gaps can make a few boards match by chance.
+        let is_regular = printout.generations.windows(2).all(|pair| pair[1] == pair[0] + 1);
+        let least = if is_regular { 1 } else { boards / 2 + 1 };
+        printout.right_boards >= least && !printout.mistakes.contains(&Mistake::WrongStart)
+    };
     // Of equal maxima the last is returned, and the plainest printout comes first.
-    let best = from_assigned_start.rev().max_by_key(|printout| printout.right_boards);
-    match best.filter(|best| best.right_boards > 0) {
-        Some(best) => best.generations.clone(),
-        None => (0..boards).collect(),
-    }
+    let best =
+        printouts.iter().filter(is_credible).rev().max_by_key(|printout| printout.right_boards);
+    best.map_or_else(|| (0..boards).collect(), |best| best.generations.clone())
 }
 
 /// Whether the output begins nearer to the transposed assignment than to the assignment.

@@ -42,11 +42,14 @@ struct Observation {
 }
 
 impl Guess {
-    /// A guess that keeps to `table`, or one that `may_change` it.
-    pub fn new(addends: Addends, table: Table, may_change: bool) -> Self {
-        let settled =
-            Entry::all().fold(Table::default(), |all, entry| all.with(entry, !may_change));
-        Self { addends, table, settled, running_sum: 0 }
+    /// A guess that may change any entry of `table`.
+    pub fn with_any_rule(addends: Addends, table: Table) -> Self {
+        Self { addends, table, settled: Table::default(), running_sum: 0 }
+    }
+
+    /// A guess that keeps to `table`.
+    pub fn with_rule(addends: Addends, table: Table) -> Self {
+        Self { addends, table, settled: Table::FULL, running_sum: 0 }
     }
 
     fn agrees_with(&mut self, seen: &Observation) -> bool {
@@ -94,6 +97,10 @@ pub fn sift(
     for generation in steps {
         witness.observations.clear();
         let Some(complete) = witness.observe(generation) else { return (Vec::new(), witness.work) };
+        if method.counter == Counter::EachCell {
+            // Few sums give life where the boards do, so asking there first drops most at once.
+            witness.observations.sort_by_key(|seen| seen.lives != Some(true));
+        }
         let survivor = |guess: &Guess| {
             let mut guess = *guess;
             let agreed =

@@ -25,9 +25,9 @@ pub struct Printout<'a> {
     pub sightings: &'a [Sighting],
     /// The generation of each sighting.
     pub generations: Vec<usize>,
-    /// How many sightings are what right steps from `start` give.
+    /// How many sightings are what right steps from `start` give. Empty ones prove nothing.
     pub right_boards: usize,
-    /// The generation of the first that is not.
+    /// The generation of the first sighting that right steps do not give.
     pub first_astray: Option<usize>,
 }
 
@@ -133,18 +133,21 @@ fn numbered<'a>(
     let printout = |(generations, count_is_right): (Vec<usize>, bool)| {
         let missing = (generations[count - 1] + 1).saturating_sub(right_run.len());
         right_run.extend(boards.by_ref().take(missing));
-        let astray = sightings
-            .iter()
-            .zip(&generations)
-            .filter(|&(seen, &number)| !seen.fits(&right_run[number]));
-        let astray: Vec<usize> = astray.map(|(_, &number)| number).collect();
+        let (mut right_boards, mut first_astray) = (0, None);
+        for (seen, &number) in sightings.iter().zip(&generations) {
+            if seen.fits(&right_run[number]) {
+                right_boards += usize::from(seen.board.organisms().next().is_some());
+            } else {
+                first_astray.get_or_insert(number);
+            }
+        }
 
         let mut mistakes = framing.mistakes.clone();
         mistakes.extend(start_mistake);
         mistakes.extend((generations[0] == 1).then_some(Mistake::MissingStart));
         mistakes.extend((!count_is_right).then_some(Mistake::WrongBoardCount));
         mistakes.sort();
-        let (right_boards, first_astray) = (count - astray.len(), astray.first().copied());
+
         Printout {
             mistakes,
             start: start.clone(),

@@ -24,7 +24,7 @@ pub fn probe(assignment: &Assignment) -> Assignment {
     let size = assignment.size();
     let mut rng = Rng::with_seed(SEED);
     let with_cells = |cells: &[Cell]| Assignment {
-        title: format!("{}: probe", assignment.title),
+        title: format!("Probe for {}", assignment.title),
         start: Board::with_organisms(size, cells.iter().copied()),
         generations: GENERATIONS,
         ..assignment.clone()

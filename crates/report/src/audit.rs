@@ -25,9 +25,10 @@ pub(crate) fn one_line(findings: &Findings) -> Option<String> {
     let is_like_mp3 = (assignment.size(), assignment.rule, assignment.border)
         == (Size::new(15, 15), Rule::CONWAY, Border::Infertile);
     let how = if is_like_mp3 {
-        "To test that, give your program the start of the assignment mp3-probe and check it against that."
+        "To test more, start your program from the first board of `lifeteach run --assignment \
+         mp3-probe`, and check its output with --assignment mp3-probe."
     } else {
-        "To test that, `lifeteach audit --probe FILE` finds a start to try."
+        "To test more, `lifeteach audit --probe FILE` finds a start to try."
     };
     Some(format!("Not tested by this start: {gaps}. {how}"))
 }

@@ -68,24 +68,37 @@ struct Telling {
 /// The mistakes of the best diagnosis. Where it can, each is shown at the `worked` cell.
 pub(crate) fn causes(findings: &Findings, worked: Option<(usize, Cell)>) -> Vec<Cause> {
     let Some(diagnosis) = findings.diagnoses.first() else { return Vec::new() };
+    let case = |mistake| Case {
+        findings,
+        diagnosis,
+        is_ambiguous: diagnosis.ambiguous.contains(&mistake),
+    };
+    let witnessed = |&mistake: &Mistake| (mistake, Witness::find(&case(mistake), mistake, worked));
+    let mut mistakes: Vec<_> = diagnosis.mistakes.iter().map(witnessed).collect();
+    // The printing comes first, and then each mistake in the order in which it shows.
+    let first_shown =
+        |witness: &Witness| (witness.generation, diagnosis.method.scan.rank(witness.cell));
+    mistakes.sort_by_key(|(_, witness)| witness.as_ref().map(first_shown));
+
     let mut causes: Vec<Cause> = Vec::new();
     let mut has_given_evidence = false;
-    for &mistake in &diagnosis.mistakes {
-        let case =
-            Case { findings, diagnosis, is_ambiguous: diagnosis.ambiguous.contains(&mistake) };
-        let (paragraphs, look_at) = match Witness::find(&case, mistake, worked) {
-            None => printing::tell(&case, mistake),
+    for (mistake, witness) in mistakes {
+        let case = case(mistake);
+        let (lead, paragraphs, look_at) = match witness {
+            None => {
+                let (paragraphs, look_at) = printing::tell(&case, mistake);
+                ("Cause", paragraphs, look_at)
+            }
             Some(witness) => {
                 let telling = tell(&case, mistake, &witness);
                 let evidence = evidence(&case, &telling.doing, has_given_evidence);
                 has_given_evidence = true;
-                (vec![evidence, telling.detail], telling.look_at)
+                ("Likely cause", vec![evidence, telling.detail], telling.look_at)
             }
         };
-        let lead = if causes.is_empty() { "Likely cause" } else { "And" };
         causes.push(Cause {
             id: mistake.id(),
-            lead,
+            lead: if causes.is_empty() { lead } else { "And" },
             title: title(mistake).to_owned(),
             paragraphs,
             look_at: look_at.to_owned(),

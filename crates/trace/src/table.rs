@@ -40,6 +40,9 @@ impl Entry {
 pub struct Table(u32);
 
 impl Table {
+    /// The table in which every cell lives.
+    pub const FULL: Self = Self(0x03ff_03ff);
+
     /// Whether the cell holds an organism next.
     #[inline]
     pub fn lives(self, entry: Entry) -> bool {

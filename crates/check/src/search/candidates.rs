@@ -64,6 +64,13 @@ impl Candidates {
         let guesses: Vec<Vec<Guess>> =
             (0..=spare).map(|spare| self.guesses(printout, spare, is_blind)).collect();
         let mut methods = Vec::new();
+        if !self.thin && !is_blind {
+            // These sums are many and rare, so they are tried only where the stepping is right.
+            let guess = |&sum| Guess::with_rule(sum, self.right.table);
+            let guesses: Vec<Guess> = self.more_typos.iter().map(guess).collect();
+            let fits = self.fit(self.right, printout, &guesses, spare, allowance);
+            methods.extend(fits.into_iter().map(|(method, _)| method));
+        }
         for &(mistakes, outline) in
             self.outlines.iter().take_while(|(mistakes, _)| *mistakes <= spare)
         {
@@ -152,17 +159,11 @@ impl Candidates {
             let is_allowed = mistakes <= spare
                 && inferred <= most_inferred
                 && (!is_blind || catalog::changed_terms(sum) <= 2);
-            is_allowed.then(|| {
-                Guess::new(sum, self.right.table, mistakes < spare && inferred < most_inferred)
-            })
+            let may_infer_rule = mistakes < spare && inferred < most_inferred;
+            let guess = if may_infer_rule { Guess::with_any_rule } else { Guess::with_rule };
+            is_allowed.then(|| guess(sum, self.right.table))
         };
-        let mut guesses: Vec<Guess> = self.likely_sums.iter().filter_map(guess).collect();
-        if spare > 0 && !self.thin && !is_blind {
-            guesses.extend(
-                self.more_typos.iter().map(|&sum| Guess::new(sum, self.right.table, false)),
-            );
-        }
-        guesses
+        self.likely_sums.iter().filter_map(guess).collect()
     }
 }
 

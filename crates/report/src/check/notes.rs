@@ -1,6 +1,6 @@
 //! What a report says besides the comparison and the cause.
 
-use lifeteach_check::{Findings, Suspicion, Verdict};
+use lifeteach_check::{Findings, Mistake, Suspicion, Verdict};
 use lifeteach_reader::Remark;
 use lifeteach_reference::Cell;
 
@@ -34,17 +34,19 @@ pub fn caveats(findings: &Findings) -> Vec<String> {
             caveats.push("The search for a cause reached its limit of work before it found one, so none is named.".into());
         }
         [] => caveats.push(
-            "No mistake that lifeteach knows gives exactly these boards, so it names none. Start from the \
-             first wrong cell, and follow your program there by hand."
+            "No mistake that lifeteach knows gives exactly these boards, so it names none. Follow your \
+             program by hand at the first wrong cell."
                 .into(),
         ),
         [best, others @ ..] => {
             let told = |mistakes: &[_]| list(mistakes.iter().map(|&mistake| mistakes::title(mistake)), "and");
             if !others.is_empty() {
                 let others: Vec<String> = others.iter().map(|other| told(&other.mistakes)).collect();
-                caveats.push(format!("The boards would be just the same if {}.", others.join(", or if ")));
+                let causes = if others.len() == 1 { "Another cause fits" } else { "Other causes fit" };
+                caveats.push(format!("{causes} your boards as well: {}.", others.join("; or ")));
             }
-            if best.thin {
+            // A wiped board has already been said to show nothing.
+            if best.thin && !best.mistakes.contains(&Mistake::BoardWiped) {
                 caveats.push(
                     "This output has very few different boards, so the evidence is thin: another mistake \
                      could print them too."

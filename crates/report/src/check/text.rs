@@ -85,10 +85,9 @@ fn cause(cause: &Cause) -> String {
 }
 
 fn note(note: &Note, lead: &str) -> String {
-    match note.line {
-        Some(line) if !note.message.contains(&format!("ine {line}")) => {
-            paragraph(&format!("{lead}{} (line {line})", note.message), "")
-        }
-        _ => paragraph(&format!("{lead}{}", note.message), ""),
-    }
+    let lead = match note.line {
+        Some(line) if !note.message.contains(&format!("ine {line}")) => format!("Line {line}: "),
+        _ => lead.to_owned(),
+    };
+    paragraph(&format!("{lead}{}", note.message), "")
 }

@@ -41,11 +41,8 @@ pub fn wrong_border(case: &Case, witness: &Witness) -> Telling {
             },
         )
     };
-    let unsure = if case.is_ambiguous {
-        " The output does not show all that happens at the edges."
-    } else {
-        ""
-    };
+    let unsure =
+        if case.is_ambiguous { " A few other slips at the edge would print the same." } else { "" };
     Telling { doing: doing(case), detail: detail + unsure, look_at }
 }
 

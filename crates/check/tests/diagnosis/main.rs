@@ -1,0 +1,149 @@
+//! Outputs of planted mistakes get a diagnosis that reproduces them, and accidents get none.
+
+mod planted;
+mod printing;
+
+use fastrand::Rng;
+use lifeteach_assignment::Assignment;
+use lifeteach_check::{Findings, Symbols, Verdict, check};
+use lifeteach_reference::{Board, Border, Cell, Rule, Size};
+use lifeteach_trace::{Addends, Handover, Method, Offset, printed_boards};
+
+use crate::planted::Program;
+
+fn mp3() -> Assignment {
+    let cells =
+        [(3, 4), (4, 5), (5, 3), (5, 4), (5, 5), (11, 11), (11, 12), (11, 13), (12, 11), (13, 12)];
+    let start =
+        Board::with_organisms(Size::new(15, 15), cells.map(|(row, col)| Cell::new(row, col)));
+    Assignment::new("Machine Problem 3", start, Rule::CONWAY, Border::Infertile, 12)
+}
+
+/// A crowded start, of any border, and now and then not square or under another rule.
+fn soup(rng: &mut Rng, size: Size, generations: usize) -> Assignment {
+    let border = [Border::Infertile, Border::Dead, Border::Wrap][rng.usize(..3)];
+    let rule = if rng.u8(..4) == 0 { Rule::new(&[3, 6], &[2, 3]) } else { Rule::CONWAY };
+    let start = Board::from_fn(size, |cell| {
+        rng.u8(..3) == 0 && !(border == Border::Infertile && size.is_on_border(cell))
+    });
+    Assignment::new("Soup", start, rule, border, generations)
+}
+
+fn any_assignment(rng: &mut Rng) -> Assignment {
+    let size = Size::new(12, if rng.bool() { 12 } else { 17 });
+    if rng.bool() { mp3() } else { soup(rng, size, 6) }
+}
+
+fn right(assignment: &Assignment) -> Method {
+    Method::right(assignment.rule, assignment.border)
+}
+
+fn boards_of(assignment: &Assignment, method: &Method, count: usize) -> Vec<Board> {
+    printed_boards(&assignment.start, method).take(count).collect()
+}
+
+fn check_boards(boards: &[Board], assignment: &Assignment) -> Findings {
+    let output: String = boards.iter().map(|board| format!("Board\n{board}\n")).collect();
+    check(output.as_bytes(), assignment, &Symbols::default())
+}
+
+/// The ids of each diagnosis, such as `["in-place wrong-rule"]`.
+fn named(findings: &Findings) -> Vec<String> {
+    let ids = |mistakes: &[lifeteach_check::Mistake]| {
+        mistakes.iter().map(|m| m.id()).collect::<Vec<_>>().join(" ")
+    };
+    findings.diagnoses.iter().map(|diagnosis| ids(&diagnosis.mistakes)).collect()
+}
+
+#[test]
+fn a_random_mistaken_program_is_reproduced_with_no_more_mistakes_than_it_has() {
+    let mut diagnosed = 0;
+    for seed in 0..300 {
+        let rng = &mut Rng::with_seed(seed);
+        let assignment = any_assignment(rng);
+        let program = Program::mistaken(&assignment, rng);
+        let boards = program.output();
+        let findings = check_boards(&boards, &assignment);
+        assert!(!findings.cut_short, "seed {seed}");
+        for diagnosis in &findings.diagnoses {
+            let last = *diagnosis.generations.last().unwrap();
+            let replay: Vec<Board> =
+                printed_boards(&diagnosis.start, &diagnosis.method).take(last + 1).collect();
+            let printed: Vec<Board> =
+                diagnosis.generations.iter().map(|&number| replay[number].clone()).collect();
+            assert_eq!(printed, boards, "seed {seed}");
+        }
+        let is_thin = boards.iter().collect::<std::collections::HashSet<_>>().len() <= 3;
+        if findings.verdict != Verdict::Correct && !is_thin {
+            let fewest = findings.diagnoses.first().map(|best| best.mistakes.len());
+            assert!(
+                fewest.is_some_and(|fewest| fewest <= program.mistakes),
+                "seed {seed}: {fewest:?} for {program:#?}"
+            );
+            diagnosed += 1;
+        }
+    }
+    assert!(diagnosed > 150, "only {diagnosed} outputs had enough to go on");
+}
+
+#[test]
+fn a_stray_cell_midway_is_blamed_on_nothing() {
+    for seed in 0..100 {
+        let rng = &mut Rng::with_seed(seed);
+        let assignment = any_assignment(rng);
+        let mut boards: Vec<Board> = assignment.boards().collect();
+        let Size { rows, cols } = assignment.size();
+        let (generation, cell) = (
+            rng.usize(1..assignment.generations),
+            Cell::new(rng.usize(1..=rows), rng.usize(1..=cols)),
+        );
+        let flipped = !boards[generation].is_alive(cell);
+        boards[generation].set(cell, flipped);
+        let findings = check_boards(&boards, &assignment);
+        let first = findings.first_wrong().unwrap();
+        assert_eq!((first.generation, &first.wrong[..]), (generation, &[cell][..]), "seed {seed}");
+        assert_eq!((named(&findings), findings.cut_short), (vec![], false), "seed {seed}");
+    }
+}
+
+#[test]
+fn three_mistakes_are_named_on_a_large_board() {
+    let assignment = soup(&mut Rng::with_seed(1), Size::new(60, 60), 30);
+    let mut method = right(&assignment);
+    method.handover = Handover::InPlace;
+    method.addends = Addends::NEIGHBORS.with(Offset { down: 1, right: -1 }, 0);
+    method.table = Rule::new(&[3], &[2, 3, 4]).into();
+    let findings = check_boards(&boards_of(&assignment, &method, 31), &assignment);
+    assert_eq!(named(&findings), ["in-place wrong-rule wrong-neighbors"]);
+    assert_eq!(findings.diagnoses[0].method, method);
+}
+
+#[test]
+fn the_cell_itself_in_place_of_a_neighbor_is_one_typo() {
+    let mut method = right(&mp3());
+    method.addends =
+        Addends::NEIGHBORS.with(Offset { down: 0, right: 1 }, 0).with(Offset::ITSELF, 1);
+    assert_eq!(named(&check_boards(&boards_of(&mp3(), &method, 13), &mp3())), ["wrong-neighbors"]);
+}
+
+#[test]
+fn a_whole_row_typed_for_another_is_found() {
+    let assignment = soup(&mut Rng::with_seed(2), Size::new(12, 12), 6);
+    let mut method = right(&assignment);
+    for right in -1..=1 {
+        method.addends =
+            method.addends.with(Offset { down: -1, right }, 2).with(Offset { down: 1, right }, 0);
+    }
+    let findings = check_boards(&boards_of(&assignment, &method, 7), &assignment);
+    assert_eq!(findings.diagnoses[0].method, method);
+}
+
+#[test]
+fn a_rule_is_not_inferred_on_top_of_a_wrong_start_from_thin_evidence() {
+    let mut start = mp3().start;
+    start.set(Cell::new(8, 8), true);
+    let mut method = right(&mp3());
+    method.table = Rule::new(&[], &[2, 3]).into();
+    let boards: Vec<Board> = printed_boards(&start, &method).take(13).collect();
+    assert!(check_boards(&boards, &mp3()).diagnoses.is_empty());
+}

@@ -1,0 +1,117 @@
+//! Boards that are repeated, left out, transposed or of another size.
+
+use fastrand::Rng;
+use lifeteach_assignment::Assignment;
+use lifeteach_check::{Suspicion, Verdict};
+use lifeteach_reference::{Board, Cell, Size};
+use lifeteach_trace::{Handover, Method};
+
+use crate::{boards_of, check_boards, mp3, named, right, soup};
+
+fn in_place() -> Method {
+    let mut method = right(&mp3());
+    method.handover = Handover::InPlace;
+    method
+}
+
+/// Prints these generations of Machine Problem 3, and expects them to be recognized.
+#[track_caller]
+fn assert_numbered(method: Method, generations: impl IntoIterator<Item = usize>, ids: &str) {
+    let (run, generations) = (boards_of(&mp3(), &method, 25), Vec::from_iter(generations));
+    let boards: Vec<Board> =
+        generations.iter().map(|&generation| run[generation].clone()).collect();
+    let findings = check_boards(&boards, &mp3());
+    assert_eq!(named(&findings).first().map(String::as_str), Some(ids));
+    assert_eq!(
+        findings.boards.iter().map(|board| board.generation).collect::<Vec<_>>(),
+        generations
+    );
+}
+
+#[test]
+fn repeated_and_missing_boards_keep_their_generations() {
+    let method = right(&mp3());
+    assert_numbered(method, (0..=0).chain(0..=12), "wrong-board-count");
+    assert_numbered(method, (0..=0).chain(0..=11), "wrong-board-count");
+    assert_numbered(method, (0..=12).chain([12]), "wrong-board-count");
+    assert_numbered(method, (0..=12).flat_map(|generation| [generation; 2]), "wrong-board-count");
+    assert_numbered(method, (0..=12).filter(|&generation| generation != 5), "wrong-board-count");
+    assert_numbered(method, (0..=12).step_by(3), "wrong-board-count");
+    assert_numbered(method, (0..=24).step_by(2), "wrong-board-count");
+    assert_numbered(method, [0], "wrong-board-count");
+    assert_numbered(method, [12], "wrong-board-count");
+    assert_numbered(method, 1..=12, "missing-start");
+    assert_numbered(method, 1..=13, "missing-start");
+    assert_numbered(method, 1..=5, "missing-start wrong-board-count");
+}
+
+#[test]
+fn a_wrong_run_is_numbered_though_it_shares_no_later_board_with_the_reference() {
+    assert_numbered(in_place(), (0..=0).chain(0..=12), "wrong-board-count in-place");
+    assert_numbered(in_place(), [0, 12], "wrong-board-count in-place");
+    assert_numbered(in_place(), 1..=12, "missing-start in-place");
+}
+
+#[test]
+fn a_run_that_stops_changing_is_not_taken_for_repeated_printing() {
+    let run = boards_of(&mp3(), &right(&mp3()), 13);
+    let stuck: Vec<Board> = (0..13).map(|generation| run[generation.min(4)].clone()).collect();
+    let findings = check_boards(&stuck, &mp3());
+    assert_eq!((named(&findings), findings.first_wrong().unwrap().generation), (vec![], 5));
+}
+
+#[test]
+fn boards_are_numbered_around_a_gap_even_where_nothing_explains_them() {
+    let mut boards = boards_of(&mp3(), &right(&mp3()), 13);
+    boards[9].set(Cell::new(2, 13), true);
+    boards.remove(3);
+    let findings = check_boards(&boards, &mp3());
+    assert_eq!((named(&findings), findings.first_wrong().unwrap().generation), (vec![], 9));
+}
+
+#[test]
+fn a_board_of_another_size_is_compared_where_it_overlaps() {
+    for (size, shift) in [(13, -1), (14, 0), (16, 0), (16, 1), (17, 1)] {
+        let moved = |cell: Cell| {
+            Cell::new(cell.row.wrapping_add_signed(shift), cell.col.wrapping_add_signed(shift))
+        };
+        let reframed = |method| -> Vec<Board> {
+            let reframe = |board: &Board| {
+                Board::with_organisms(Size::new(size, size), board.organisms().map(moved))
+            };
+            boards_of(&mp3(), &method, 13).iter().map(reframe).collect()
+        };
+        let findings = check_boards(&reframed(right(&mp3())), &mp3());
+        assert_eq!(named(&findings), ["wrong-size"], "{size} {shift}");
+        assert!(findings.first_wrong().is_none());
+
+        let findings = check_boards(&reframed(in_place()), &mp3());
+        assert_eq!(named(&findings)[0], "wrong-size in-place", "{size} {shift}");
+        assert_eq!(findings.first_wrong().unwrap().wrong[0], Cell::new(4, 3));
+    }
+}
+
+#[test]
+fn transposed_boards_are_right_only_where_the_assignment_accepts_them() {
+    for assignment in [mp3(), soup(&mut Rng::with_seed(3), Size::new(8, 13), 5)] {
+        let mut boards: Vec<Board> = assignment.boards().map(|board| board.transposed()).collect();
+        assert_eq!(named(&check_boards(&boards, &assignment)), ["transposed"]);
+
+        let lenient = Assignment { accept_transposed: true, ..assignment };
+        assert_eq!(check_boards(&boards, &lenient).verdict, Verdict::Correct);
+        assert_eq!(
+            check_boards(&lenient.boards().collect::<Vec<_>>(), &lenient).verdict,
+            Verdict::Correct
+        );
+        boards.remove(0);
+        assert_eq!(named(&check_boards(&boards, &lenient)), ["missing-start"]);
+    }
+}
+
+#[test]
+fn the_output_of_another_assignment_raises_that_question() {
+    let other =
+        Assignment { start: soup(&mut Rng::with_seed(4), Size::new(15, 15), 12).start, ..mp3() };
+    let findings = check_boards(&other.boards().collect::<Vec<_>>(), &mp3());
+    assert_eq!(findings.suspicions, [Suspicion::OtherAssignment]);
+}
