@@ -1,30 +1,57 @@
 //! Bytes to printed boards, each with its place in the file.
 //!
+//! There is no list of layouts here. A board is a lattice of two symbols, and reading is a search:
+//!
+//! 1. `text` turns the bytes into lines, without screen codes or a source listing.
+//! 2. `census` proposes pairs of symbols. For each, `visible` finds the rows where both symbols
+//!    show, and `blank` finds them where one is a blank. `cut` groups the rows into boards.
+//! 3. `search` keeps the attempt that explains the most, even if that attempt is a refusal.
+//! 4. `polarity`, `labels` and `order` settle which symbol is alive and which board follows which.
+//!
+//! The start is a `hint` that settles ties. No later generation is ever seen here, so a mistake
+//! cannot be read away.
+//!
 //! This crate is a part of the `lifeteach` program and offers nothing to other programs.
 
-use lifeteach_reference::{Board, Cell};
+mod blank;
+mod border;
+mod census;
+mod crash;
+mod cut;
+mod foreign;
+mod hint;
+mod labels;
+mod lattice;
+mod order;
+mod polarity;
+mod printed;
+mod refusal;
+mod remark;
+mod search;
+mod text;
+mod visible;
+
+use lifeteach_reference::Board;
+
+use crate::hint::Hint;
+pub use crate::printed::{Place, PrintedBoard};
+pub use crate::refusal::{FileKind, Refusal, Shorthand};
+pub use crate::remark::Remark;
+use crate::search::Attempt;
+use crate::text::{Color, Text};
 
 /// The most bytes that are read. A caller need pass no more than one byte beyond it.
 pub const MAX_BYTES: usize = 16 << 20;
+/// The most lines that are read.
+pub const MAX_LINES: usize = 1_200_000;
+/// The most boards that are read.
+pub const MAX_BOARDS: usize = 100_000;
 
 /// Finds the boards in a program's output. `start` is all that the reader knows of the assignment.
-pub fn read(bytes: &[u8], start: &Board, _symbols: &Symbols) -> Reading {
-    let text = encoding_rs::UTF_8.decode(bytes).0;
-    let rows: Vec<(usize, String)> = (1..)
-        .zip(text.lines().map(|line| line.split_whitespace().collect::<String>()))
-        .filter(|(_, row)| row.len() > 2 && row.chars().all(|c| c == '.' || c == 'X'))
-        .collect();
-    let width = rows.first().map_or(0, |(_, row)| row.len());
-    let height = (start.size().rows + width).saturating_sub(start.size().cols).max(1);
-    let printed = |rows: &[(usize, String)]| {
-        let picture: Vec<&str> = rows.iter().map(|(_, row)| row.as_str()).collect();
-        let board = Board::from_picture(&picture.join(" "));
-        PrintedBoard { board, line: rows[0].0, label: None, unset: Vec::new() }
-    };
-    let boards: Vec<_> = rows.chunks_exact(height).map(printed).collect();
-    let is_regular = !boards.is_empty() && rows.iter().all(|(_, row)| row.len() == width);
-    let boards = if is_regular { Ok(boards) } else { Err(Refusal::Empty) };
-    Reading { boards, remarks: Vec::new() }
+pub fn read(bytes: &[u8], start: &Board, symbols: &Symbols) -> Reading {
+    let mut remarks = Vec::new();
+    let boards = find_boards(bytes, &Hint::new(start), symbols, &mut remarks);
+    Reading { boards, remarks }
 }
 
 /// The symbols that the user has named, to settle a file that has two readings.
@@ -45,50 +72,53 @@ pub struct Reading {
     pub remarks: Vec<Remark>,
 }
 
-/// A board as it stands in the file.
-#[derive(Debug, Clone)]
-pub struct PrintedBoard {
-    /// The cells. Those in `unset` are empty.
-    pub board: Board,
-    /// The line of its first row, counted from 1.
-    pub line: usize,
-    /// The number in its heading. Only a hint: programs count from 0, from 1, or not at all.
-    pub label: Option<usize>,
-    /// The cells printed as neither symbol because the print array was never set there, sorted.
-    pub unset: Vec<Cell>,
-}
-
-impl PrintedBoard {
-    /// Where `cell` is printed.
-    pub fn place(&self, cell: Cell) -> Place {
-        Place { line: self.line + cell.row - 1, column: cell.col }
+fn find_boards(
+    bytes: &[u8],
+    hint: &Hint,
+    symbols: &Symbols,
+    remarks: &mut Vec<Remark>,
+) -> Result<Vec<PrintedBoard>, Refusal> {
+    if let Some(kind) = foreign::file_kind(bytes) {
+        return Err(Refusal::NotOutput(kind));
     }
+    if bytes.len() > MAX_BYTES {
+        return Err(Refusal::TooManyBytes {
+            is_one_line: !bytes[MAX_BYTES / 2..].contains(&b'\n'),
+        });
+    }
+    let decoded = encoding_rs::UTF_8.decode(bytes).0;
+    let mut text = Text::new(&decoded, Color::Ignored)?;
+    remarks.extend(text.crash.clone());
+
+    let mut best = search::best(&text, hint, symbols);
+    if text.has_color && !best.as_ref().is_some_and(Attempt::shows_two_symbols) {
+        let painted = Text::new(&decoded, Color::Kept)?;
+        let attempt = search::best(&painted, hint, &Symbols::default());
+        if attempt.as_ref().is_some_and(Attempt::shows_two_symbols) {
+            (text, best) = (painted, attempt);
+        }
+    }
+    if text.is_animated && !best.as_ref().is_some_and(|attempt| attempt.is_convincing(hint)) {
+        return Err(Refusal::Animation);
+    }
+    let attempt = best.ok_or_else(|| foreign::without_boards(&text, symbols))?;
+    let mut boards = printed::boards(&text, attempt, hint, symbols, remarks)?;
+    if let Some(start) = start_in_other_symbols(&text, &boards[0], hint) {
+        remarks.push(Remark::StartApart { line: start.line });
+        boards.insert(0, start);
+    }
+    Ok(boards)
 }
 
-/// A position in the file, counted from 1.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Place {
-    /// The line.
-    pub line: usize,
-    /// The character in that line.
-    pub column: usize,
-}
-
-/// Why no boards could be read.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Refusal {
-    /// The file holds nothing.
-    Empty,
-}
-
-/// Something that the reader assumed or noticed.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Remark {
-    /// The program, or the system, reported that it stopped.
-    RuntimeError {
-        /// Where the message stands.
-        line: usize,
-        /// The message as printed.
-        text: String,
-    },
+/// The start is often printed by a statement of its own, which may use other symbols.
+fn start_in_other_symbols(text: &Text, first: &PrintedBoard, hint: &Hint) -> Option<PrintedBoard> {
+    let is_start = first.label == Some(0) || hint.is_start(&first.board);
+    if is_start || first.line <= hint.size.rows {
+        return None;
+    }
+    let (above, symbols) = (text.above(first.line), Symbols::default());
+    let attempt = search::best(&above, hint, &symbols).filter(Attempt::shows_two_symbols)?;
+    let boards = printed::boards(&above, attempt, hint, &symbols, &mut Vec::new()).ok()?;
+    let [start] = <[PrintedBoard; 1]>::try_from(boards).ok()?;
+    (start.board.size() == first.board.size()).then_some(start)
 }

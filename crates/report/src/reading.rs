@@ -1,20 +1,18 @@
 //! What the reader assumed or refused, in words.
 
-use lifeteach_reader::{Refusal, Remark};
+mod refusal;
+mod remark;
 
-use crate::Note;
+pub use self::refusal::refusal;
+pub use self::remark::remark;
 use crate::words::printable;
 
-/// What the file looks like, and what to do about it.
-pub fn refusal(refusal: &Refusal) -> Note {
-    match refusal {
-        Refusal::Empty => Note { message: "The file is empty.".to_owned(), line: None },
-    }
-}
-
-/// What the reader assumed or noticed.
-pub fn remark(remark: &Remark) -> Note {
-    match remark {
-        Remark::RuntimeError { line, text } => Note { message: printable(text), line: Some(*line) },
+/// A cell's symbol as a sentence names it.
+fn symbol(symbol: &str) -> String {
+    let mut chars = symbol.chars();
+    match (chars.next(), chars.next()) {
+        _ if symbol.trim().is_empty() => "a blank".to_owned(),
+        (Some(c), None) if c.is_ascii_control() => format!("the byte {}", u32::from(c)),
+        _ => format!("\"{}\"", printable(symbol)),
     }
 }

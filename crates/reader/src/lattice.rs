@@ -1,0 +1,112 @@
+//! Boards as they were found, before it is settled which symbol is alive.
+
+use lifeteach_reference::{Cell, Size};
+
+use crate::Remark;
+
+/// What a cell is printed as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ink {
+    /// The symbol that is likelier to be the empty cell.
+    Ground,
+    /// The other one.
+    Figure,
+    /// Junk, from a print array that was never set.
+    Unset,
+    /// A symbol kept for the border.
+    Border,
+}
+
+/// A printed cell: its ink, and its position in the text. A file may hold millions.
+#[derive(Debug, Clone, Copy)]
+pub struct Mark(u32);
+
+/// Boards of one size, in the order in which they stand.
+#[derive(Debug)]
+pub struct Lattice {
+    pub size: Size,
+    /// Board by board, and row by row.
+    pub marks: Vec<Mark>,
+    /// How many boards stand side by side in each band.
+    pub bands: Vec<usize>,
+    pub remarks: Vec<Remark>,
+}
+
+impl Mark {
+    pub fn new(position: u32, ink: Ink) -> Self {
+        Self(position << 2 | ink as u32)
+    }
+
+    pub fn position(self) -> u32 {
+        self.0 >> 2
+    }
+
+    pub fn ink(self) -> Ink {
+        [Ink::Ground, Ink::Figure, Ink::Unset, Ink::Border][self.0 as usize & 3]
+    }
+
+    pub fn is_figure(self) -> bool {
+        self.0 & 3 == Ink::Figure as u32
+    }
+}
+
+impl Lattice {
+    /// Boards that stand one below another.
+    pub fn stacked(size: Size, marks: Vec<Mark>) -> Self {
+        Self { size, bands: vec![1; marks.len() / size.area()], marks, remarks: Vec::new() }
+    }
+
+    pub fn count(&self) -> usize {
+        self.marks.len() / self.size.area()
+    }
+
+    pub fn board(&self, index: usize) -> &[Mark] {
+        &self.marks[index * self.size.area()..][..self.size.area()]
+    }
+
+    pub fn mark(&self, board: usize, cell: Cell) -> Mark {
+        self.board(board)[(cell.row - 1) * self.size.cols + cell.col - 1]
+    }
+
+    pub fn has(&self, ink: Ink) -> bool {
+        self.marks.iter().any(|mark| mark.ink() == ink)
+    }
+
+    /// The figures of board `after` that have none near them in board `before`. Under any rule
+    /// that a course would set, a board has no such orphans beside the one that it came from.
+    pub fn orphans(&self, before: usize, after: usize) -> usize {
+        let Size { rows, cols } = self.size;
+        let (before, after) = (self.board(before), self.board(after));
+        let around = |at: usize, count: usize| [at + count - 1, at, at + 1].map(|at| at % count);
+        let has_parent = |at: usize| {
+            let is_in = |row: usize| around(at % cols, cols).map(|col| before[row * cols + col]);
+            around(at / cols, rows).into_iter().flat_map(is_in).any(Mark::is_figure)
+        };
+        (0..after.len()).filter(|&at| after[at].is_figure() && !has_parent(at)).count()
+    }
+
+    /// How much the boards jump from one to the next. Boards cut in the wrong place jump more.
+    pub fn jumpiness(&self) -> usize {
+        let jump = |after: usize| {
+            let pairs = self.board(after - 1).iter().zip(self.board(after));
+            pairs.filter(|(a, b)| a.ink() != b.ink()).count() + 2 * self.orphans(after - 1, after)
+        };
+        (1..self.count()).map(jump).sum()
+    }
+}
+
+/// Whether these cells are all of one ink.
+pub fn is_uniform(marks: &[Mark]) -> bool {
+    marks.iter().all(|mark| mark.ink() == marks[0].ink())
+}
+
+/// How much rows look like Life: the number that hold both symbols and differ from the last one
+/// that did. Frames, rules and rulers repeat themselves, and so come to next to nothing.
+pub fn variety<'a>(rows: impl Iterator<Item = &'a [Mark]>) -> usize {
+    let mut last: &[Mark] = &[];
+    let is_new = |row: &&'a [Mark]| {
+        let last = std::mem::replace(&mut last, row);
+        !last.iter().map(|mark| mark.ink()).eq(row.iter().map(|mark| mark.ink()))
+    };
+    rows.take(2000).filter(|row| !is_uniform(row)).filter(is_new).count()
+}

@@ -1,0 +1,125 @@
+//! The reasons for which a file is not read.
+
+/// Why no boards could be read. Lines are counted from 1.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Refusal {
+    /// The file holds nothing, or only blanks.
+    Empty,
+    /// The file is something other than what a program printed.
+    NotOutput(FileKind),
+    /// The file is longer than [`MAX_BYTES`](crate::MAX_BYTES).
+    TooManyBytes {
+        /// Whether it ends in one enormous line.
+        is_one_line: bool,
+    },
+    /// The file is longer than [`MAX_LINES`](crate::MAX_LINES).
+    TooManyLines,
+    /// The file holds more than [`MAX_BOARDS`](crate::MAX_BOARDS), or more cells than
+    /// [`MAX_BYTES`](crate::MAX_BYTES).
+    TooManyBoards,
+    /// There is text, but nothing in it is shaped like a board.
+    NoBoards,
+    /// No board is drawn with the symbols that the user named.
+    NoSuchSymbols(Vec<String>),
+    /// The program moves the cursor to single cells.
+    Animation,
+    /// The boards are abbreviated.
+    Shorthand {
+        /// How.
+        form: Shorthand,
+        /// Where it first shows.
+        line: usize,
+    },
+    /// A row is longer or shorter than the others.
+    RaggedRow {
+        /// The row.
+        line: usize,
+        /// Its cells.
+        found: usize,
+        /// The cells of the others.
+        expected: usize,
+    },
+    /// A row with blanks for empty cells does not line up with the others.
+    CrookedRow {
+        /// The row.
+        line: usize,
+    },
+    /// A block of rows is not a whole number of boards.
+    UnevenRows {
+        /// Its first row.
+        line: usize,
+        /// Its rows.
+        found: usize,
+        /// The rows of a board.
+        expected: usize,
+    },
+    /// Cells that are not printed a row to a line are not a whole number of boards.
+    UnevenCells {
+        /// Where they begin.
+        line: usize,
+        /// How many there are.
+        found: usize,
+        /// The cells of a board.
+        expected: usize,
+    },
+    /// A board holds more than two symbols.
+    ThirdSymbol {
+        /// The first row that does.
+        line: usize,
+        /// The symbols of the other rows.
+        usual: Vec<String>,
+        /// The others in this row.
+        others: Vec<String>,
+    },
+    /// A number did not fit its field, and was printed as stars.
+    Overflow {
+        /// The first row with one.
+        line: usize,
+    },
+    /// The cells are bytes that are not text, so they cannot be told apart.
+    Garbled {
+        /// The first row with one.
+        line: usize,
+    },
+    /// Empty cells are blanks, and nothing shows where a board begins and ends.
+    NoEdges,
+    /// Either symbol could be the organism.
+    EitherSymbol {
+        /// The symbols. The second is missing if the boards hold only one.
+        symbols: Vec<String>,
+    },
+}
+
+/// A kind of file that is handed in by mistake.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FileKind {
+    /// A program's source code.
+    Source,
+    /// A compiled program, or a part of one.
+    Executable,
+    /// A print job.
+    PostScript,
+    /// A PDF document.
+    Pdf,
+    /// A word processor's document.
+    Word,
+    /// A zip or gzip archive.
+    Archive,
+    /// A screenshot or a photograph.
+    Picture,
+    /// What Fortran writes to an unformatted unit.
+    Unformatted,
+    /// Any other file that is not text.
+    Binary,
+}
+
+/// A way to print a board without printing each cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shorthand {
+    /// `...` in the place of the middle, as NumPy and pandas print large arrays.
+    Elided,
+    /// A list of rows and columns.
+    Coordinates,
+    /// `15*0` for fifteen zeros.
+    RepeatCounts,
+}

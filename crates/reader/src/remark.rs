@@ -1,0 +1,54 @@
+//! What the reader says of a file besides its boards.
+
+use crate::Place;
+
+/// Something that the reader assumed or noticed. Lines are counted from 1.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Remark {
+    /// The program, or the system, reported that it stopped.
+    RuntimeError {
+        /// Where the message stands.
+        line: usize,
+        /// The message as printed.
+        text: String,
+    },
+    /// The output stops inside a board, which is left out.
+    CutShort {
+        /// Where that board begins.
+        line: usize,
+    },
+    /// The symbols are not `.` and `X`. A symbol that no board holds is missing.
+    Symbols {
+        /// What was read as an organism.
+        alive: Option<String>,
+        /// What was read as an empty cell.
+        dead: Option<String>,
+    },
+    /// Cells differ only in their color.
+    Colors,
+    /// The boards could begin in more than one place.
+    Margin {
+        /// Where the first cell of the first board was taken to be.
+        corner: Place,
+    },
+    /// The lines are not the rows, so the cells were counted off.
+    Rejoined {
+        /// The cells to a row.
+        cols: usize,
+    },
+    /// The boards stand side by side, and were not read in the order of their headings.
+    SideBySide {
+        /// Whether they were read down each column, and not along each band.
+        is_down: bool,
+    },
+    /// The outer ring is printed in a symbol of its own, and was read as empty cells.
+    Border {
+        /// That symbol.
+        symbol: char,
+    },
+    /// The first board is printed in other symbols than the rest.
+    StartApart {
+        /// Its first row.
+        line: usize,
+    },
+}

@@ -1,0 +1,68 @@
+//! Finds row numbers, which could pass for cells: they count up from line to line.
+
+use super::{Line, Text};
+
+/// Fewer could be two rows that begin with 0 and 1, and a heading.
+const LEAST_CHAIN: usize = 4;
+
+/// A number, or a letter, at one end of a line.
+#[derive(Clone, Copy)]
+struct Label<'a> {
+    index: usize,
+    value: u32,
+    /// What stands between it and the end of the line, such as `Row` or `|`.
+    beside: &'a str,
+    /// The bytes from the end of the line to its far side.
+    bytes: u8,
+}
+
+pub fn mark(text: &mut Text) {
+    mark_side(text, on_left, |line, bytes| line.lead = bytes);
+    mark_side(text, on_right, |line, bytes| line.trail = bytes);
+}
+
+fn mark_side(text: &mut Text, find: fn(usize, &str) -> Option<Label>, set: fn(&mut Line, u8)) {
+    let mut numbered = Vec::new();
+    let mut chain: Vec<Label> = Vec::new();
+    let labels = (0..text.len()).filter_map(|index| find(index, text.body(index).1));
+    for label in labels.map(Some).chain([None]) {
+        if !chain.last().zip(label).is_some_and(|(last, label)| follows(last, &label)) {
+            if chain.len() >= LEAST_CHAIN {
+                numbered.extend(chain.iter().map(|label| (label.index, label.bytes)));
+            }
+            chain.clear();
+        }
+        chain.extend(label);
+    }
+    numbered.into_iter().for_each(|(index, bytes)| set(&mut text.lines[index], bytes));
+}
+
+fn follows(above: &Label, below: &Label) -> bool {
+    below.value == above.value + 1 && below.index - above.index <= 2 && below.beside == above.beside
+}
+
+fn on_left(index: usize, line: &str) -> Option<Label<'_>> {
+    let inked = line.trim_ascii_start();
+    if let [letter, b' ' | b'|' | b':' | b'\t', ..] = *inked.as_bytes()
+        && letter.is_ascii_alphabetic()
+    {
+        let bytes = u8::try_from(line.len() - inked.len() + 1).ok()?;
+        return Some(Label { index, value: letter.into(), beside: "letter", bytes });
+    }
+    let from = line.bytes().take(24).position(|byte| byte.is_ascii_digit())?;
+    let digits = line[from..].bytes().take(5).take_while(u8::is_ascii_digit).count();
+    let (beside, to) = (line[..from].trim(), from + digits);
+    let is_prefix = beside.chars().all(|c| c.is_alphabetic() || "|│║[(#= ".contains(c));
+    // Further right, a bare number is on the right of a row of blanks.
+    let is_near = to <= 14 || beside.contains(char::is_alphabetic);
+    let value = line[from..to].parse().ok().filter(|_| is_prefix && is_near && digits < 5)?;
+    Some(Label { index, value, beside, bytes: to as u8 })
+}
+
+fn on_right(index: usize, line: &str) -> Option<Label<'_>> {
+    let to = line.trim_end_matches([' ', '|', '│', '║', ']', ')']).len();
+    let digits = line[..to].bytes().rev().take(5).take_while(u8::is_ascii_digit).count();
+    let value = line[to - digits..to].parse().ok().filter(|_| digits < 5)?;
+    let bytes = u8::try_from(line.len() - (to - digits)).ok()?;
+    Some(Label { index, value, beside: line[to..].trim(), bytes })
+}

@@ -1,0 +1,177 @@
+//! Why a file was not read: what it looks like, and then what to do.
+
+use lifeteach_reader::{FileKind, MAX_BOARDS, MAX_BYTES, MAX_LINES, Refusal, Shorthand};
+
+use super::symbol;
+use crate::Note;
+use crate::words::{count, list};
+
+const ENDLESS: &str =
+    "The program may be stuck in a loop: check that the loop over generations ends.";
+const ROW_BY_ROW: &str = "Print every cell of every board, one row to a line, as in ..X.X..";
+
+/// What the file looks like, and what to do about it.
+pub fn refusal(refusal: &Refusal) -> Note {
+    Note { message: message(refusal), line: line(refusal) }
+}
+
+fn message(refusal: &Refusal) -> String {
+    let symbols =
+        |symbols: &[String], conjunction| list(symbols.iter().map(|it| symbol(it)), conjunction);
+    match refusal {
+        Refusal::Empty => {
+            "The file is empty. If the boards appeared on the screen, send them to a \
+             file, as in ./a.out > life.out. If a Fortran program wrote to a unit that it never \
+             opened, such as 9, they are in a file named fort.9."
+                .to_owned()
+        }
+        Refusal::NotOutput(kind) => not_output(*kind).to_owned(),
+        Refusal::TooManyBytes { is_one_line: false } => {
+            format!(
+                "The output is too large: it is over the limit of {} MB. {ENDLESS}",
+                MAX_BYTES >> 20
+            )
+        }
+        Refusal::TooManyBytes { is_one_line: true } => format!(
+            "The output is too large: one enormous line takes it over the limit of {} MB. The \
+             program may be stuck in a loop that prints and never ends the line.",
+            MAX_BYTES >> 20
+        ),
+        Refusal::TooManyLines => {
+            format!("The output is too large: it is over the limit of {MAX_LINES} lines. {ENDLESS}")
+        }
+        Refusal::TooManyBoards => format!(
+            "The output is too large: it is over the limit of {MAX_BOARDS} boards or {} million cells. {ENDLESS}",
+            MAX_BYTES >> 20
+        ),
+        Refusal::NoBoards => format!(
+            "There is no board in this file, only text or counts. {ROW_BY_ROW} If your program \
+             writes its boards to another file, check that one."
+        ),
+        Refusal::NoSuchSymbols(named) => format!(
+            "No board in this file is drawn with {}. Leave out --alive and --dead, or give them \
+             the symbols that your program prints.",
+            symbols(named, "and")
+        ),
+        Refusal::Animation => {
+            "This is an animation: the program moves the cursor to single cells, \
+             so the file holds no whole boards. Print the boards one after another."
+                .to_owned()
+        }
+        Refusal::Shorthand { form, line } => {
+            let form = match form {
+                Shorthand::Elided => {
+                    "has ... in the place of some cells, as NumPy and pandas print a large array"
+                }
+                Shorthand::Coordinates => {
+                    "begins a list of coordinates, and not a picture of the board"
+                }
+                Shorthand::RepeatCounts => {
+                    "has a repeat count, such as 15*0, in the place of cells"
+                }
+            };
+            format!("Line {line} {form}. {ROW_BY_ROW}")
+        }
+        Refusal::RaggedRow { line, found, expected } => format!(
+            "Line {line} has {}, but the other rows have {expected}. Check the bounds of the loop \
+             that prints a row, and the repeat count in its format.",
+            count(*found, "cell")
+        ),
+        Refusal::CrookedRow { line } => format!(
+            "Line {line} does not line up with the other rows, and with blanks for empty cells \
+             there is no telling where its cells are. Print . for an empty cell."
+        ),
+        Refusal::UnevenRows { line, found, expected } => format!(
+            "From line {line} there {} {}, but a board has {expected}. Check the bounds of the loop \
+             that prints the rows.",
+            if *found == 1 { "is" } else { "are" },
+            count(*found, "row")
+        ),
+        Refusal::UnevenCells { line, found, expected } => format!(
+            "From line {line} there {} {}, but a board has {expected}. Check the bounds of the \
+             loops that print and the repeat count in the format, and print one row to a line.",
+            if *found == 1 { "is" } else { "are" },
+            count(*found, "cell")
+        ),
+        Refusal::ThirdSymbol { line, usual, others } => format!(
+            "Line {line} has {} in a board that is otherwise drawn with {}. Print one symbol for an \
+             organism and one for an empty cell, and check that every cell is set to one of them.",
+            symbols(others, "and"),
+            symbols(usual, "and")
+        ),
+        Refusal::Overflow { line } => format!(
+            "Line {line} has stars where a number should be. Fortran prints them when a value is too \
+             large for its field, so that cell was probably never set. Set the whole array to 0 \
+             first, border included."
+        ),
+        Refusal::Garbled { line } => format!(
+            "Line {line} has bytes that are not text where cells should be. Either the array that \
+             you print was never set there, or the symbols were lost in saving the file. Set \
+             every cell to . or X before you print it."
+        ),
+        Refusal::NoEdges => "Empty cells are printed as blanks, and nothing shows where a board \
+             begins and ends. Print . for an empty cell."
+            .to_owned(),
+        Refusal::EitherSymbol { symbols: both } => {
+            let reading = match both.as_slice() {
+                [only] => format!(
+                    "Every cell is {}, which could be an organism or an empty cell",
+                    symbol(only)
+                ),
+                _ => format!(
+                    "Either {} could be the organism, since the first board is not the start",
+                    symbols(both, "or")
+                ),
+            };
+            format!(
+                "{reading}. Say which with --alive or --dead, or print X for an organism and . for an empty cell."
+            )
+        }
+    }
+}
+
+fn not_output(kind: FileKind) -> &'static str {
+    match kind {
+        FileKind::Source => {
+            "This is a program's source code. Compile and run it, and check what it prints, as in ./a.out > life.out."
+        }
+        FileKind::Executable => {
+            "This is an executable: the compiled program itself. Run it, and check what it prints, as in ./a.out > life.out."
+        }
+        FileKind::PostScript => {
+            "This is a PostScript print job, such as enscript makes. Check the output file that you printed."
+        }
+        FileKind::Pdf => {
+            "This is a PDF document. Check the plain text file that your program wrote."
+        }
+        FileKind::Word => {
+            "This is a Word file or a like document. Check the plain text file that your program wrote."
+        }
+        FileKind::Archive => {
+            "This is a zip file or a like archive. Unpack it, and check the output file inside."
+        }
+        FileKind::Picture => {
+            "This is a picture. Send what your program prints to a text file, as in ./a.out > life.out, and check that."
+        }
+        FileKind::Unformatted => {
+            "This file holds Fortran's unformatted records, which are not text. Open the unit without form='unformatted', and give each WRITE a format."
+        }
+        FileKind::Binary => {
+            "This file is not plain text. Check the file that your program wrote, or save this one again as UTF-8 text."
+        }
+    }
+}
+
+fn line(refusal: &Refusal) -> Option<usize> {
+    match *refusal {
+        Refusal::Shorthand { line, .. }
+        | Refusal::RaggedRow { line, .. }
+        | Refusal::CrookedRow { line }
+        | Refusal::UnevenRows { line, .. }
+        | Refusal::UnevenCells { line, .. }
+        | Refusal::ThirdSymbol { line, .. }
+        | Refusal::Overflow { line }
+        | Refusal::Garbled { line } => Some(line),
+        _ => None,
+    }
+}
