@@ -92,11 +92,8 @@ fn handovers() -> Vec<(Handover, Scan)> {
     ];
     let mut handovers = in_any_order.map(|handover| (handover, Scan::default())).to_vec();
     for scan in Scan::all() {
-        handovers.extend([(Handover::InPlace, scan), (Handover::InPlaceLater, scan)]);
-        // Where whole lines are copied, the direction along a line makes no difference.
-        if !(if scan.by_column { scan.upward } else { scan.leftward }) {
-            handovers.push((Handover::LineByLine, scan));
-        }
+        let early = [Handover::InPlace, Handover::InPlaceLater, Handover::LineByLine];
+        handovers.extend(early.map(|handover| (handover, scan)));
     }
     handovers
 }

@@ -9,6 +9,9 @@ use crate::evidence::{Guess, Region, sift};
 use crate::printout::Printout;
 use crate::{Mistake, catalog};
 
+/// With up to this many common entries open, every way to fill them is replayed.
+const MOST_OPEN: usize = 8;
+
 /// The catalog, made ready for one search.
 pub struct Candidates {
     right: Method,
@@ -50,12 +53,9 @@ impl Candidates {
         }
         // With no single step to look at, only a replay can tell, and too much would fit by chance.
         let is_blind = printout.steps().is_empty();
-        let ends_empty = printout.sightings.last().is_some_and(|last| last.board.population() == 0);
-        let spare = if is_blind {
-            spare.min(usize::from(!ends_empty && printout.generations[0] == 0))
-        } else {
-            spare
-        };
+        let is_start_and_end = matches!(printout.generations[..], [0, _])
+            && printout.sightings[1].board.population() > 0;
+        let spare = if is_blind { spare.min(usize::from(is_start_and_end)) } else { spare };
         if spare == 0 {
             return Vec::new();
         }
@@ -82,12 +82,15 @@ impl Candidates {
                 methods.push(outline);
                 continue;
             }
-            let spare = spare - mistakes;
-            for (method, guess) in self.fit(outline, printout, &guesses[spare], spare, allowance) {
+            let left = spare - mistakes;
+            for (method, guess) in self.fit(outline, printout, &guesses[left], left, allowance) {
                 let has_gaps = is_blind || method.stale_picture;
                 let tables = if has_gaps { completions(&guess) } else { vec![guess.table] };
+                let completed =
+                    tables.into_iter().map(|table| with(method, |method| method.table = table));
                 methods.extend(
-                    tables.into_iter().map(|table| with(method, |method| method.table = table)),
+                    completed
+                        .filter(|method| catalog::mistakes(method, &self.right).count() <= spare),
                 );
             }
         }
@@ -116,7 +119,7 @@ impl Candidates {
                 + usize::from(guess.table != self.right.table)
         };
         // A running sum crosses the rim on every line, so it has no core to try first. To keep that
-        // affordable, it is tried only with the edges that are wrong on all sides alike.
+        // affordable, beside a third mistake it meets only edges that are wrong on all sides alike.
         let runs_on = outline.counter != Counter::EachCell;
         let (core, rest) = if runs_on {
             (guesses.to_vec(), Region::Whole)
@@ -125,8 +128,10 @@ impl Candidates {
         };
         let with_a_mistake_to_spare: Vec<Guess> =
             core.iter().copied().filter(|guess| mistakes_of(guess) < spare).collect();
-        let is_tried =
-            |edges: &&Edges| !runs_on || edges.sides.iter().all(|side| *side == edges.sides[0]);
+        let is_pair = spare == 1 && catalog::mistakes(&outline, &self.right).count() == 1;
+        let is_tried = |edges: &&Edges| {
+            !runs_on || is_pair || edges.sides.iter().all(|side| *side == edges.sides[0])
+        };
         let wrong_edges = self
             .wrong_edges
             .iter()
@@ -209,12 +214,18 @@ impl Shape {
     }
 }
 
-/// The tables to replay where the output hides some decisions: the guess as it stands, with one
-/// open entry changed, and with survival over each unbroken range of sums.
+/// The tables to replay where the output hides some decisions: the guess with any of its open
+/// entries changed (only one, where many are open), and with survival over each range of sums.
 fn completions(guess: &Guess) -> Vec<Table> {
     let open: Vec<Entry> = Entry::all().filter(|&entry| !guess.settled.lives(entry)).collect();
+    let common: Vec<Entry> = open.iter().copied().filter(|entry| entry.sum <= 5).collect();
     let mut tables = vec![guess.table];
-    tables.extend(open.iter().map(|&entry| guess.table.with(entry, !guess.table.lives(entry))));
+    for &entry in &common {
+        let changed = if common.len() <= MOST_OPEN { tables.len() } else { 1 };
+        for index in 0..changed {
+            tables.push(tables[index].with(entry, !guess.table.lives(entry)));
+        }
+    }
     let open_survivals = open.iter().filter(|entry| entry.alive);
     for range in (0..=4).flat_map(|least| (least..=9).map(move |beyond| least..beyond)) {
         let table = open_survivals

@@ -95,7 +95,8 @@ fn rule(program: &mut Program, rng: &mut Rng) {
 }
 
 fn border(program: &mut Program, rng: &mut Rng) {
-    if rng.bool() {
+    // With a running sum and a third mistake, only whole borders are searched.
+    if rng.bool() || program.mistakes == 3 {
         program.method.edges = pick(rng, &[Border::Infertile, Border::Dead, Border::Wrap]).into();
     } else {
         program.method.edges.sides[rng.usize(..4)].skipped += 1;
