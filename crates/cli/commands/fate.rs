@@ -2,14 +2,14 @@
 
 use anyhow::ensure;
 use lifeteach_assignment::limits;
-use lifeteach_report::fate::{self, Colony};
+use lifeteach_report::fate::{self, Colony, DEFAULT_GENERATIONS};
 
 use crate::Status;
 use crate::assignment::AssignmentArgs;
 use crate::output::{self, Format};
 
 #[derive(clap::Args)]
-#[command(mut_arg("gens", |arg| arg.help("Give up after this many generations [default: 10000]")))]
+#[command(mut_arg("gens", |arg| arg.help(gens_help())))]
 pub struct Args {
     /// Take the border away, so that the colony lives on an endless plane
     #[arg(long)]
@@ -37,4 +37,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Format::Json => fate::json(&view),
     })?;
     Ok(Status::Done)
+}
+
+/// Here `--gens` is a limit, and the assignment's own number has no say.
+fn gens_help() -> String {
+    format!("Give up after this many generations [default: {DEFAULT_GENERATIONS}]")
 }

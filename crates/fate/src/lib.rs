@@ -24,5 +24,5 @@ pub use fate::{Fate, Limit, Outcome, Shift, Ship};
 pub use plane::{FillsThePlane, on_plane};
 pub use symmetry::{Motion, Symmetry};
 
-/// How many generations to try where nobody says. The acorn needs 5206.
-pub const DEFAULT_GENERATIONS: usize = 10_000;
+/// How many generations to try where nobody says. The acorn needs 5206, and Iwona 28,786.
+pub const DEFAULT_GENERATIONS: usize = 30_000;

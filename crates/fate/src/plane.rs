@@ -44,7 +44,7 @@ pub fn on_plane(start: &[Cell], rule: Rule, generations: usize) -> Result<Fate, 
                 };
                 return Ok(history.conclude(outcome(&future), first));
             }
-            // Ever rarer, so that all the attempts together cost about as much as the run.
+            // Ever rarer, so that all the attempts together cost less than the run.
             next_attempt = now + now / 3 + 1;
         }
         if now == generations {

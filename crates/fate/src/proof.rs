@@ -50,7 +50,7 @@ impl Prover<'_> {
         around.greatest = (around.greatest.0 + margin, around.greatest.1 + margin);
         ships.retain(|ship| !drifts_near(ship.phases[0].bounds(), ship.shift, around));
         let rest = ships::rest(field, &ships);
-        let (core, emitted) = self.core(&rest, &ships, short_watch.max(age / 4))?;
+        let (core, emitted) = self.core(&rest, &ships, short_watch.max(age / 8))?;
         Some(Future { core, ships, emitted })
     }
 

@@ -11,7 +11,7 @@ const MOST_ORGANISMS: usize = 256;
 
 /// The groups of organisms that would be spaceships if left alone.
 pub fn find(field: &Field, laws: &Laws, work: &Work) -> Option<Vec<Mover>> {
-    work.spend(4 * field.population())?;
+    work.spend(16 * field.population())?;
     let small = groups(field).into_iter().filter(|group| group.len() <= MOST_ORGANISMS);
     Some(small.filter_map(|group| as_ship(group.into_iter().collect(), laws, work)).collect())
 }

@@ -5,7 +5,8 @@ mod plot;
 mod symmetry;
 
 use anstyle::Style;
-use lifeteach_fate::{DEFAULT_GENERATIONS, Fate, Limit, Outcome, on_board, on_plane};
+pub use lifeteach_fate::DEFAULT_GENERATIONS;
+use lifeteach_fate::{Fate, Limit, Outcome, on_board, on_plane};
 use lifeteach_reference::{Board, Border, Cell, Rule};
 use serde::Serialize;
 
