@@ -1,0 +1,102 @@
+//! The built-in course builds, and what it says is so.
+
+use lifeteach_check::Mistake;
+use serde_json::{Value, json};
+
+use super::{assert_has, contents};
+use crate::support::{Scratch, lifeteach, project_file};
+
+fn report(command: &str) -> Value {
+    lifeteach(&command.split(' ').chain(["--format", "json"]).collect::<Vec<_>>()).json()
+}
+
+fn boards(flags: &str) -> Vec<Vec<String>> {
+    let report = report(&format!("run {flags}"));
+    let rows = |board: &Value| serde_json::from_value(board["rows"].clone()).unwrap();
+    report["boards"].as_array().unwrap().iter().map(rows).collect()
+}
+
+fn populations(flags: &str) -> Vec<usize> {
+    boards(flags).iter().map(|rows| rows.concat().matches('X').count()).collect()
+}
+
+#[test]
+fn it_builds_in_an_empty_folder_and_to_the_same_bytes_after_init() {
+    let scratch = Scratch::new();
+    scratch.run(&["build"]).success();
+    scratch.run(&["init", "copy"]).success();
+    scratch.run(&["init", "copy", "--templates"]).success();
+    scratch.run(&["build", "copy"]).success();
+    let site = contents(&scratch.path("site"));
+    assert!(site == contents(&scratch.path("copy/site")));
+
+    for name in site.keys().filter(|name| name.ends_with(".html")) {
+        let page = scratch.read(&format!("site/{name}"));
+        for unwanted in [" style=", "<style", "<script>", "\"http", "None"] {
+            assert!(!page.contains(unwanted), "{name} has {unwanted}");
+        }
+    }
+    let guide = scratch.read("site/field-guide.html");
+    for mistake in Mistake::ALL {
+        assert_has(&guide, &[&format!("<h3 id=\"{}\">", mistake.id())]);
+    }
+    assert_has(&scratch.read("site/reading-a-check.html"), &["field-guide.html#wrong-rule"]);
+}
+
+#[test]
+fn each_example_in_the_field_guide_has_the_mistake_that_it_is_named_for() {
+    let example = |name: &str| project_file("lessons/examples").join(name).display().to_string();
+    for id in Mistake::ALL.map(Mistake::id) {
+        let assignment =
+            if id == "wrong-border" { example("border-test.toml") } else { "mp3".into() };
+        let file = example(&format!("{id}.out"));
+        let report =
+            lifeteach(&["check", &file, "--assignment", &assignment, "--format", "json"]).json();
+        let mistakes = report["diagnoses"][0]["mistakes"].as_array().into_iter().flatten();
+        assert_eq!(mistakes.map(|mistake| &mistake["id"]).collect::<Vec<_>>(), [id]);
+    }
+}
+
+#[test]
+fn the_fates_are_as_told() {
+    for (flags, told) in [
+        ("--assignment mp3", json!({"outcome": "dies", "generation": 20})),
+        ("--assignment comal --pattern big-x:7", json!({"outcome": "dies", "generation": 6})),
+        ("--assignment comal --pattern i-beam:7", json!({"generation": 42, "period": 1})),
+        (
+            "--assignment comal --pattern r-pentomino",
+            json!({"generation": 98, "period": 2, "population": 15}),
+        ),
+        (
+            "--unbounded --pattern r-pentomino",
+            json!({"generation": 1103, "period": 2, "escaped": 6}),
+        ),
+    ] {
+        let fate = report(&format!("fate {flags}"));
+        for (key, value) in told.as_object().unwrap() {
+            assert_eq!(&fate[key], value, "{key} of {flags}");
+        }
+    }
+}
+
+#[test]
+fn the_sums_populations_and_symmetries_are_as_told() {
+    assert_eq!(report("explain --cell 4,3 --gen 1")["sum"], 3);
+    assert_eq!(report("explain --cell 4,4 --gen 1")["sum"], 5);
+    assert_eq!(report("explain --cell 3,4 --gen 1")["sum"], 1);
+    assert_eq!(populations("--gens 12"), [10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 8, 8]);
+    let gun = populations("--pattern gosper-gun --size 32x42 --border dead --gens 60");
+    assert_eq!([gun[0], gun[30], gun[60]], [36, 41, 46]);
+
+    let is_same_upside_down =
+        |rows: &Vec<String>| rows.concat().chars().rev().eq(rows.concat().chars());
+    assert!(boards("--gens 12").iter().all(is_same_upside_down));
+    assert_eq!(boards("--border wrap"), boards("--border infertile"));
+    assert_eq!(boards("--border dead"), boards("--border infertile"));
+    let is_lopsided = |rows: &Vec<String>| {
+        let (top, bottom) = rows.split_at(12);
+        !top.iter().rev().eq(&bottom[..12]) || bottom[12].contains('X')
+    };
+    let beam = boards("--assignment comal --pattern i-beam:6 --gens 40");
+    assert_eq!(beam.iter().position(is_lopsided), Some(30));
+}
