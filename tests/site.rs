@@ -59,6 +59,12 @@ fn one_markdown_file_is_a_course() {
 }
 
 #[test]
+fn a_heading_that_is_not_the_title_is_kept() {
+    let page = built(&course_of("+++\ntitle = 'Week 1'\n+++\n# Monday"));
+    assert_has(&page, &[">Week 1</h1>", ">Monday</h1>"]);
+}
+
+#[test]
 fn a_lesson_reads_the_same_however_it_was_saved() {
     let lesson = "+++\ntitle = \"Café\"\n+++\n\n```board\ngeneration = 2\n```\n";
     let clean = built(&course_of(lesson));

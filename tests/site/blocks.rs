@@ -22,14 +22,19 @@ const BLINKER: &str = "pattern = 'blinker'\nsize = '3x3'\nborder = 'dead'\n";
 #[test]
 fn a_board_comes_from_the_engine_at_any_generation() {
     let page =
-        drawn("board", &format!("{BLINKER}generation = 41\nprinted = true\ncaption = '<i>'"));
+        drawn("board", &format!("{BLINKER}generation = 41\nstyle = 'text'\ncaption = '<i>'"));
     assert_has(&page, &[".X.\n.X.\n.X.\n", "<figcaption>&lt;i&gt;"]);
 }
 
 #[test]
 fn a_board_can_show_its_sums() {
     let top_row = "1<td class=\"empty\"> <b>2</b><td class=\"empty focus\"> <b>3</b>";
-    assert_has(&drawn("board", &format!("{BLINKER}counts = true\ncell = '1,2'")), &[top_row]);
+    assert_has(&drawn("board", &format!("{BLINKER}style = 'sums'\ncell = '1,2'")), &[top_row]);
+}
+
+#[test]
+fn a_board_can_be_a_list_of_its_organisms() {
+    assert_has(&drawn("board", &format!("{BLINKER}style = 'list'")), &[">(2,1), (2,2), (2,3)<"]);
 }
 
 #[test]

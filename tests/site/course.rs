@@ -93,6 +93,9 @@ fn the_sums_populations_and_symmetries_are_as_told() {
     assert!(boards("--gens 12").iter().all(is_same_upside_down));
     assert_eq!(boards("--border wrap"), boards("--border infertile"));
     assert_eq!(boards("--border dead"), boards("--border infertile"));
+    let probe = report("audit --assignment mp3-probe");
+    assert_eq!((&probe["unused"], &probe["hidden"]), (&json!([]), &json!([])));
+
     let is_lopsided = |rows: &Vec<String>| {
         let (top, bottom) = rows.split_at(12);
         !top.iter().rev().eq(&bottom[..12]) || bottom[12].contains('X')

@@ -83,7 +83,7 @@ impl Kind {
 
     fn own_keys(self) -> &'static [&'static str] {
         match self {
-            Self::Board => &["generation", "cell", "counts", "printed"],
+            Self::Board => &["generation", "cell", "style"],
             Self::Run => &["show", "output"],
             Self::Trace => &["generation", "cell", "output"],
             Self::Debugger => &["generation", "cell", "counting", "output"],

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::Files;
 use crate::source::{Error, Source};
 
-/// The most lessons in a course. Every page lists them all.
+/// The most lessons in a course.
 const MAX_LESSONS: usize = 1000;
 
 /// One Markdown file.

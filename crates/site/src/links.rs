@@ -132,7 +132,7 @@ fn locate(link: &str, message: String, page: &Page, theme: &Theme) -> Error {
             ['"', '\'', '='].iter().find_map(|mark| source.text.find(&format!("{mark}{link}")))?;
         Some(source.error(at + 1..at + 1 + link.len(), &message))
     });
-    let path = page.address.clone();
+    let path = page.lesson.map_or(&page.address, |lesson| &lesson.path).clone();
     quoted.unwrap_or(Error { path, text: String::new(), span: None, message })
 }
 

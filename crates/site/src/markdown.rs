@@ -27,7 +27,7 @@ const OPTIONS: Options = Options::ENABLE_TABLES
 #[derive(Default)]
 pub struct Body {
     pub html: String,
-    /// A first-level heading that opens the lesson. It is left out of `html`.
+    /// The heading that is the lesson's title. It is left out of `html`.
     pub title: Option<Heading>,
     /// The second-level headings.
     pub sections: Vec<Heading>,
@@ -72,9 +72,13 @@ pub fn render(lesson: &Lesson, course: &Course, theme: &Theme) -> Result<Body, E
                 let heading = anchors
                     .for_heading(&mut events[heading_start..])
                     .map_err(|message| source.error(span, message))?;
-                if *level == HeadingLevel::H1 && heading_start == 0 && body.title.is_none() {
+                let is_title = *level == HeadingLevel::H1
+                    && body.title.is_none()
+                    && body.sections.is_empty()
+                    && lesson.front.title.as_ref().is_none_or(|title| *title == heading.title);
+                if is_title {
                     body.title = Some(heading);
-                    events.clear();
+                    events.truncate(heading_start);
                     continue;
                 } else if *level == HeadingLevel::H2 {
                     body.sections.push(heading);

@@ -58,7 +58,7 @@ pub fn render<'a>(
             id => body.title.as_ref().map(|heading| &*heading.id),
             sections => Serde(&body.sections),
             widgets => Serde(&body.widgets),
-            has_widgets => !body.widgets.is_empty() || template == entry.address && template != "index.html",
+            has_widgets => !body.widgets.is_empty() || TOOLS.iter().any(|tool| tool.0 == template),
             content => Value::from_safe_string(body.html.clone()),
         };
         theme.render(template, &context! { course => shared.clone(), page, cover => Serde(cover) })

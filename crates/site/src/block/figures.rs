@@ -9,7 +9,7 @@ use lifeteach_trace::scatter::Counts;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 
-use super::scene::{Counting, Output, Scene};
+use super::scene::{Counting, Output, Scene, Style};
 use crate::picture::Picture;
 use crate::source::Fault;
 
@@ -18,9 +18,13 @@ const MAX_FRAMES: usize = 100;
 
 pub fn board(scene: &Scene) -> Result<Value, Fault> {
     let generation = scene.keys.generation.as_ref().map_or(0, |key| *key.get_ref());
-    Ok(context! {
-        printed => scene.keys.printed.then(|| scene.board(generation).to_string()),
-        shown => drawn(scene, generation, scene.cell, scene.keys.counts),
+    Ok(match scene.keys.style {
+        Style::Text => context! { text => scene.board(generation).to_string() },
+        Style::List => {
+            let board = scene.board(generation);
+            context! { cells => board.organisms().map(|cell| cell.to_string()).collect::<Vec<_>>() }
+        }
+        style => context! { shown => drawn(scene, generation, scene.cell, style == Style::Sums) },
     })
 }
 

@@ -32,9 +32,18 @@ pub struct Keys {
     #[serde(default)]
     pub counting: Counting,
     #[serde(default)]
-    pub counts: bool,
-    #[serde(default)]
-    pub printed: bool,
+    pub style: Style,
+}
+
+/// How a `board` block shows its board.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Style {
+    #[default]
+    Grid,
+    Sums,
+    Text,
+    List,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
