@@ -4,19 +4,21 @@
 mod action;
 mod code;
 mod compare;
+mod miscount;
 mod narration;
 mod program;
 mod scatter;
 mod scene;
 mod sides;
+pub mod terminal;
 #[cfg(test)]
 mod tests;
 mod view;
 mod window;
 
 use lifeteach_assignment::{Assignment, Feedback};
-use lifeteach_check::{Findings, Verdict};
-use lifeteach_reference::Size;
+use lifeteach_check::{Diagnosis, Findings, Verdict};
+use lifeteach_reference::{Board, Cell, Size};
 use lifeteach_trace::cursor::{Counting, Cursor, Direction};
 use lifeteach_trace::{Method, Run};
 
@@ -52,6 +54,8 @@ pub enum NoReplay {
 enum Other {
     /// A program that prints the student's boards.
     Replay,
+    /// One of many programs that print them, so its details are not the student's.
+    Guess,
     /// The student's boards, which no known program prints.
     Output,
     /// A mistaken program that is nobody's.
@@ -94,7 +98,15 @@ impl Stepper {
             return Ok(Self { notice, ..Self::new(assignment) });
         };
         let (mut cursor, other) = match findings.replay() {
-            Some(replay) => (Cursor::beside_run(findings.reference(), replay), Other::Replay),
+            Some(replay) => {
+                let is_vague = |best: &Diagnosis| best.thin || !best.ambiguous.is_empty();
+                let other = if findings.diagnoses.first().is_some_and(is_vague) {
+                    Other::Guess
+                } else {
+                    Other::Replay
+                };
+                (Cursor::beside_run(findings.reference(), replay), other)
+            }
             None => {
                 // Where two boards are taken for one generation, the later entry is kept.
                 let boards = findings.boards.iter().rev().chain([first_wrong]);
@@ -115,29 +127,26 @@ impl Stepper {
         self.cursor.run().size()
     }
 
-    /// How many of [`StepView::sides`] there are now.
-    pub fn side_count(&self) -> usize {
-        1 + usize::from(self.other_shown().is_some())
-    }
-
     /// All that there is to draw. Of a board larger than `room`, it holds the part around the cell
     /// in hand.
     pub fn view(&self, room: Size) -> StepView {
         let cursor = &self.cursor;
-        let window = Window::around(cursor.cell(), self.size(), room);
+        let window =
+            Window::around(cursor.cell().or_else(|| self.worth_seeing()), self.size(), room);
         let scatters = cursor.counting() == Counting::Scatter;
-        let (sides, narration) = if scatters && cursor.generation() > 0 {
-            scatter::describe(cursor, window)
+        let sides = if scatters && cursor.generation() > 0 {
+            vec![scatter::describe(cursor, window)]
         } else {
             sides::describe(cursor, self.other_shown(), window)
         };
+        let parts: Vec<&str> = sides.iter().map(|side| side.narration.as_str()).collect();
         let position = cursor.position();
         StepView {
             title: self.title.clone(),
             heading: narration::heading(cursor),
             note: self.note.clone().filter(|_| !scatters),
             notice: self.notice.clone(),
-            narration,
+            narration: parts.join(" ").trim_end().to_owned(),
             position: position.into(),
             generation: position.generation,
             last_generation: cursor.run().generations(),
@@ -154,6 +163,16 @@ impl Stepper {
 
     fn of(assignment: &Assignment, cursor: Cursor, other: Option<Other>) -> Self {
         Self { title: printable(&assignment.title), cursor, other, note: None, notice: None }
+    }
+
+    /// Of a whole generation, the first wrong cell or else the first organism.
+    fn worth_seeing(&self) -> Option<Cell> {
+        let generation = self.cursor.generation();
+        let right = self.cursor.run().board(generation)?;
+        let wrong = |other: Board| {
+            self.size().cells().find(|&cell| other.is_alive(cell) != right.is_alive(cell))
+        };
+        self.cursor.other_board(generation).and_then(wrong).or_else(|| right.organisms().next())
     }
 
     fn other_shown(&self) -> Option<Other> {

@@ -1,12 +1,14 @@
 //! What the other program does otherwise than the right one, in words.
 
 use lifeteach_trace::cursor::{Cursor, Stage};
-use lifeteach_trace::{Addend, Handover, Law, Offset, Restart};
+use lifeteach_trace::{Handover, Offset, Restart};
 
 use super::Other;
-use super::narration::{decision, state};
+use super::miscount::{changed, miscount};
+use super::narration::state;
 use super::program::Program;
-use crate::words::{count, list};
+use crate::laws;
+use crate::words::count;
 
 /// The sentences that follow those on the right program. `programs` has the right one first.
 pub fn remarks(
@@ -16,6 +18,7 @@ pub fn remarks(
 ) -> Vec<String> {
     let who = match other {
         Other::Replay => "Your program",
+        Other::Guess => "The replay",
         Other::Output => "Your output",
         Other::Example => "The mistaken program",
     };
@@ -89,7 +92,7 @@ fn added(who: &str, right: &Program, theirs: &Program) -> Option<String> {
             .map(|_| format!("{who} leaves this neighbor out: its sum stays at {sum}."));
     };
     let value = u8::from(addend.alive);
-    let place = addend.cell.map_or("nothing".to_owned(), |cell| cell.to_string());
+    let place = addend.cell.map_or("no cell there".to_owned(), |cell| cell.to_string());
     let is_repeat =
         theirs.added.iter().filter(|earlier| earlier.offset == addend.offset).count() > 1;
     let does = match right.current {
@@ -109,8 +112,7 @@ fn added(who: &str, right: &Program, theirs: &Program) -> Option<String> {
 fn decided(cursor: &Cursor, who: &str, right: &Program, theirs: &Program) -> String {
     let (record, sum) = (&theirs.record, theirs.record.sum);
     // Which law a mistaken table kills by is more than its boards can show.
-    let dies = matches!(record.law, Law::Loneliness | Law::Overcrowding);
-    let result = if dies { "it dies" } else { decision(record.law) };
+    let result = laws::outcome(record);
     if !theirs.visits() {
         let too = if right.visits() { "" } else { " too" };
         format!("{who} leaves it out{too}.")
@@ -127,37 +129,6 @@ fn decided(cursor: &Cursor, who: &str, right: &Program, theirs: &Program) -> Str
         format!("{who} decides the same.")
     } else {
         format!("{who} agrees.")
-    }
-}
-
-/// The first reason that makes the two sums differ.
-fn miscount(right: &Program, theirs: &Program) -> String {
-    let early: Vec<Addend> =
-        theirs.added.iter().copied().filter(|addend| addend.changed_early).collect();
-    let (addends, carried) = (theirs.method().addends, theirs.record.carried);
-    let live = |program: &Program, is_meant: &dyn Fn(&Addend) -> bool| {
-        program.added.iter().find(|addend| addend.alive && is_meant(addend))?.cell
-    };
-    let is_unread = |addend: &Addend| right.added.iter().all(|right| right.cell != addend.cell);
-    let is_missed = |addend: &Addend| theirs.added.iter().all(|theirs| theirs.cell != addend.cell);
-    if carried > 0 {
-        format!("{carried} was left in the sum")
-    } else if !early.is_empty() {
-        format!("it {}", changed(&early))
-    } else if live(theirs, &|addend| addend.offset == Offset::ITSELF).is_some() {
-        "it adds the cell itself".to_owned()
-    } else if let Some(cell) = live(theirs, &|addend| addends.times(addend.offset) > 1) {
-        format!("it adds {cell} more than once")
-    } else if let Some(cell) = live(right, &is_missed) {
-        format!("it leaves out {cell}")
-    } else if let Some(cell) = live(theirs, &is_unread) {
-        format!("it also reads {cell}")
-    } else if theirs.added.iter().any(|one| {
-        right.added.iter().any(|other| one.cell == other.cell && one.alive != other.alive)
-    }) {
-        "its board already differs".to_owned()
-    } else {
-        "it reads past the edge".to_owned()
     }
 }
 
@@ -186,26 +157,9 @@ fn afterward(cursor: &Cursor, theirs: &Program) -> Option<String> {
         {
             "it exchanges rows and columns"
         }
-        _ => "it writes nothing, and the old value stays",
+        _ => "it writes nothing over the old value",
     };
     Some(format!("But {reason}, so {shows}."))
-}
-
-/// Such as "has already emptied (3,4) and filled (4,2)".
-fn changed(addends: &[Addend]) -> String {
-    let made = |alive: bool, verb: &str| {
-        let mut cells: Vec<_> = addends
-            .iter()
-            .filter(|addend| addend.alive == alive)
-            .filter_map(|addend| addend.cell)
-            .collect();
-        cells.dedup();
-        (!cells.is_empty()).then(|| format!("{verb} {}", list(cells, "and")))
-    };
-    format!(
-        "has already {}",
-        list([made(false, "emptied"), made(true, "filled")].into_iter().flatten(), "and")
-    )
 }
 
 fn content(alive: bool) -> &'static str {

@@ -8,6 +8,7 @@ use lifeteach_trace::{Law, Offset};
 use super::Other;
 use super::program::Program;
 use crate::words::{count, list};
+use crate::{laws, mistakes};
 
 pub fn heading(cursor: &Cursor) -> String {
     let generation =
@@ -31,9 +32,9 @@ pub fn right_step(cursor: &Cursor, right: Option<&Program>) -> String {
             let (place, value) = (direction(addend.offset), u8::from(addend.alive));
             let neighbor = match addend.cell {
                 Some(neighbor) => {
-                    format!("The {place} neighbor, {neighbor}, {}", state(addend.alive))
+                    format!("The neighbor {place}, {neighbor}, {}", state(addend.alive))
                 }
-                None => format!("The {place} neighbor is past the edge"),
+                None => format!("The neighbor {place} is past the edge"),
             };
             format!("{neighbor}: add {value}, and the sum is {sum}.")
         }
@@ -68,28 +69,20 @@ pub fn decision(law: Law) -> &'static str {
 
 /// A law in a word or two.
 pub fn outcome(law: Law) -> &'static str {
-    match law {
-        Law::Birth => "birth",
-        Law::Survival => "survival",
-        Law::Loneliness => "loneliness",
-        Law::Overcrowding => "overcrowding",
-        Law::StaysEmpty => "stays empty",
-        Law::Infertile => "not counted",
-        Law::Start => "start",
-    }
+    if law == Law::Infertile { "not counted" } else { laws::name(law) }
 }
 
 pub fn direction(offset: Offset) -> &'static str {
     match (offset.down, offset.right) {
-        (-1, -1) => "upper left",
-        (-1, 0) => "upper",
-        (-1, _) => "upper right",
-        (0, -1) => "left",
-        (0, 0) => "middle",
-        (0, _) => "right",
-        (_, -1) => "lower left",
-        (_, 0) => "lower",
-        _ => "lower right",
+        (-1, -1) => "at the upper left",
+        (-1, 0) => "above",
+        (-1, _) => "at the upper right",
+        (0, -1) => "on the left",
+        (0, 0) => "in the middle",
+        (0, _) => "on the right",
+        (_, -1) => "at the lower left",
+        (_, 0) => "below",
+        _ => "at the lower right",
     }
 }
 
@@ -104,13 +97,18 @@ pub fn no_wrong_cell(findings: &Findings) -> String {
 
 /// What the student's side is. A replay is a program that fits, not the student's own.
 pub fn what_is_beside(findings: &Findings, other: Other) -> String {
-    match findings.diagnoses.first().filter(|_| other == Other::Replay) {
-        Some(best) => {
-            let mistakes = best.mistakes.iter().map(|mistake| mistake.id());
-            format!("Replaying a likely cause, which gives your boards: {}.", list(mistakes, "and"))
+    let best = findings.diagnoses.first().filter(|_| other != Other::Output);
+    let cause = match best.map(|best| &best.mistakes[..]) {
+        None => {
+            return "No known mistake could be replayed, so these are your boards as printed."
+                .to_owned();
         }
-        None => "There is no mistake to replay, so these are your boards as printed.".to_owned(),
-    }
+        Some(&[only]) => mistakes::title(only).to_owned(),
+        Some(several) => list(several.iter().map(|&one| mistakes::name(one).to_lowercase()), "and"),
+    };
+    let is_unsure = other == Other::Guess || findings.diagnoses.len() > 1;
+    let likely = if is_unsure { "One possible" } else { "Likely" };
+    format!("{likely} cause, replayed: {cause}.")
 }
 
 fn between_passes(cursor: &Cursor) -> String {

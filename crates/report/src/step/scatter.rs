@@ -13,13 +13,13 @@ use super::{Window, code, narration};
 pub const COLORS: [&str; 9] =
     ["black", "white", "red", "cyan", "purple", "green", "blue", "yellow", "orange"];
 
-/// The one side of a step in a generation after the start, and its narration.
-pub fn describe(cursor: &Cursor, window: Window) -> (Vec<Side>, String) {
+/// The one side of a step in a generation after the start.
+pub fn describe(cursor: &Cursor, window: Window) -> Side {
     let (scene, run, stage) = (Scene::new(cursor, window), cursor.run(), cursor.stage());
     let code = code::scattering(stage);
     let (Some(cell), Some(board)) = (cursor.cell(), run.board(cursor.generation() - 1)) else {
-        let side = Side { code, ..scene.side("Right", run, None) };
-        return (vec![side], narration::right_step(cursor, None));
+        let narration = narration::right_step(cursor, None);
+        return Side { code, narration, ..scene.side("Right", run, None) };
     };
     let edges = run.method().edges;
     let mut counts = Counts::new(run.size(), edges);
@@ -44,13 +44,13 @@ pub fn describe(cursor: &Cursor, window: Window) -> (Vec<Side>, String) {
     let record = (stage == Stage::Decide).then(|| run.record(cell, cursor.generation())).flatten();
     let Some(record) = record else {
         side.writing.focus = None;
-        let narration = spreading(cell, side.lit.last(), &counts, organisms_done);
-        return (vec![side], narration);
+        side.narration = spreading(cell, side.lit.last(), &counts, organisms_done);
+        return side;
     };
     side.law = Some(record.law.to_string());
     side.outcome = Some(narration::outcome(record.law));
     let count = counts.at(cell);
-    let narration = if record.law == Law::Infertile {
+    side.narration = if record.law == Law::Infertile {
         narration::left_out(cell)
     } else {
         side.sum = Some(count);
@@ -61,7 +61,7 @@ pub fn describe(cursor: &Cursor, window: Window) -> (Vec<Side>, String) {
             narration::decision(record.law)
         )
     };
-    (vec![side], narration)
+    side
 }
 
 fn spreading(organism: Cell, last: Option<&Lit>, counts: &Counts, done: usize) -> String {

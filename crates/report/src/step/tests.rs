@@ -1,5 +1,7 @@
 //! The view is true to the engine, whatever the method.
 
+mod wording;
+
 use lifeteach_reference::{Board, Border, Cell, Rule};
 use lifeteach_trace::{Beyond, Counter, Entry, Handover, Offset, Restart, Scan, Stale};
 use proptest::prelude::*;
@@ -89,7 +91,9 @@ proptest! {
                 let (side, [row, col]) = (&view.sides[index], view.cell.unwrap());
                 let record = run.record(Cell { row, col }, generation).unwrap();
                 prop_assert!(side.code.iter().any(|line| line.current));
-                let added: usize = side.lit.iter().map(|lit| lit.value).sum();
+                prop_assert!(!view.narration.contains("because :"), "{}", view.narration);
+prop_assert!(side.code.iter().all(|line| line.text.len() <= 38), "{:?}", side.code);
+let added: usize = side.lit.iter().map(|lit| lit.value).sum();
                 prop_assert!(side.sum.is_none_or(|sum| sum == record.carried + added));
                 prop_assert!(side.law.is_none() || side.sum.is_none_or(|sum| sum == record.sum));
                 for lit in side.lit.iter().filter(|lit| lit.current) {

@@ -65,6 +65,8 @@ pub struct Side {
     pub outcome: Option<&'static str>,
     /// Whether the sum or the result for this cell is not the right one.
     pub differs: bool,
+    /// This side's part of [`StepView::narration`]. It may be empty.
+    pub narration: String,
     /// The pseudocode. Printed boards have none.
     pub code: Vec<CodeLine>,
 }
@@ -171,6 +173,7 @@ impl Side {
             law: None,
             outcome: None,
             differs: false,
+            narration: String::new(),
             code: Vec::new(),
         }
     }

@@ -1,0 +1,120 @@
+use insta::assert_snapshot;
+use lifeteach_assignment::Assignment;
+use lifeteach_reference::{Board, Border, Cell, Rule, Size};
+use lifeteach_report::step::Stepper;
+use lifeteach_trace::{Handover, Method, printed_boards};
+
+use super::{after, assert_fits_any_size, drawn, press};
+use crate::Debugger;
+
+fn gliders(size: Size) -> Assignment {
+    let cells =
+        [(3, 4), (4, 5), (5, 3), (5, 4), (5, 5), (11, 11), (11, 12), (11, 13), (12, 11), (13, 12)];
+    let start = Board::with_organisms(size, cells.map(|(row, col)| Cell { row, col }));
+    Assignment::new("Two gliders", start, Rule::CONWAY, Border::Infertile, 12)
+}
+
+fn alone() -> Debugger {
+    Debugger::new(Stepper::new(&gliders(Size::new(15, 15))), None)
+}
+
+/// The debugger on the output of a program with this handover, after `change` to its boards.
+fn output(handover: Handover, change: fn(&mut Vec<Board>)) -> Debugger {
+    let assignment = gliders(Size::new(15, 15));
+    let mut method = Method::right(assignment.rule, assignment.border);
+    method.handover = handover;
+    let mut boards = printed_boards(&assignment.start, &method).take(13).collect();
+    change(&mut boards);
+    let text: String = boards.iter().map(|board| format!("{board}\n")).collect();
+    let findings = lifeteach_check::check(text.as_bytes(), &assignment, &Default::default());
+    Debugger::new(Stepper::with_findings(&findings).unwrap(), Some("mp3ou.out"))
+}
+
+fn in_place() -> Debugger {
+    output(Handover::InPlace, |_| {})
+}
+
+#[test]
+fn a_cell_is_counted_and_decided() {
+    let mut debugger = alone();
+    assert_snapshot!("counting", after(&mut debugger, "↓↓↓↓↓↓↓↓↓↓↓↓↓↓→→→"));
+    assert_snapshot!("decided", after(&mut debugger, "→→→→→→"));
+    assert_snapshot!("whole", after(&mut debugger, "e"));
+}
+
+#[test]
+fn organisms_scatter() {
+    assert_snapshot!(after(&mut alone(), "c0↓↓→→→→→"));
+}
+
+#[test]
+fn help() {
+    assert_snapshot!(after(&mut alone(), "?"));
+}
+
+#[test]
+fn an_update_in_place_eats_its_neighbors() {
+    let mut debugger = in_place();
+    assert_snapshot!("in_place", after(&mut debugger, ""));
+    assert_snapshot!("in_place_addend", after(&mut debugger, "r→→→"));
+    assert_snapshot!("in_place_narrow", drawn(&mut debugger, 50, 22));
+    assert_snapshot!("in_place_tall", drawn(&mut debugger, 100, 46));
+    assert_snapshot!("in_place_alone", after(&mut debugger, "\t"));
+}
+
+#[test]
+fn boards_without_a_diagnosis_are_shown_as_printed() {
+    assert_snapshot!(after(
+        &mut output(Handover::Copied, |boards| boards[3].set(Cell::new(2, 13), true)),
+        ""
+    ));
+}
+
+#[test]
+fn a_replay_on_thin_evidence_is_not_called_the_student_s_program() {
+    let screen = after(&mut output(Handover::NeverCopied, |_| {}), "");
+    assert!(screen.contains("One possible cause") && !screen.contains("Your program"), "{screen}");
+}
+
+#[test]
+fn an_output_without_a_wrong_cell_says_so() {
+    assert!(after(&mut output(Handover::Copied, |_| {}), "").contains("Your output is correct."));
+    let mut too_short = output(Handover::Copied, |boards| boards.truncate(12));
+    assert!(after(&mut too_short, "").contains("No cell that you printed is wrong."));
+}
+
+#[test]
+fn a_whole_generation_is_shown_where_it_is_wrong() {
+    let screen = after(&mut in_place(), "e");
+    assert!(screen.contains("gets 6 cells wrong") && screen.contains("- missing"), "{screen}");
+}
+
+#[test]
+fn a_large_board_scrolls() {
+    let mut debugger = Debugger::new(Stepper::new(&gliders(Size::new(120, 120))), None);
+    assert_snapshot!(after(&mut debugger, "g(104, 110) 2\n"));
+}
+
+#[test]
+fn a_cell_that_is_not_there_is_refused() {
+    for typed in ["g16,1\n", "g4\n", "g4,3,13\n", "g99999999999999999999999,1\n"] {
+        let screen = after(&mut alone(), typed);
+        assert!(screen.contains("cell (3,4)") && screen.contains("from 1,1 to 15,15"), "{screen}");
+    }
+}
+
+#[test]
+fn a_title_and_a_file_name_stay_text() {
+    let assignment = Assignment { title: "a\x1b[2J".to_owned(), ..gliders(Size::new(15, 15)) };
+    let screen = after(&mut Debugger::new(Stepper::new(&assignment), Some("b\x07")), "");
+    assert!(screen.contains("b\u{fffd} │ a\u{fffd}[2J"), "{screen}");
+}
+
+#[test]
+fn any_size_of_terminal_will_do() {
+    assert_fits_any_size(&mut in_place(), "d→\t]c?xeg1\n↓");
+    let mut one_cell = Debugger::new(Stepper::new(&gliders(Size::new(1, 1))), None);
+    assert_fits_any_size(&mut one_cell, "→c→");
+    press(&mut one_cell, "→");
+    assert!(drawn(&mut one_cell, 30, 10).starts_with("Too small."));
+}

@@ -1,0 +1,146 @@
+//! The words that only the terminal has: its keys, prompts and status lines.
+
+use lifeteach_reference::Cell;
+
+use super::Window;
+use crate::words::count;
+
+/// A key, and what it does.
+pub type Key = (&'static str, &'static str);
+
+/// The help of `debug`.
+pub const DEBUG_KEYS: &[Key] = &[
+    ("→ ←  or space", "one step: add the next neighbor, or take it back"),
+    ("↓ ↑", "the next cell, or the one before"),
+    ("] [  or PgDn PgUp", "the next generation, or the one before"),
+    ("0 e  or Home End", "the beginning or the end of this generation"),
+    ("r", "count this cell again from its first step"),
+    ("return", "run by itself, or pause; + and - set the speed"),
+    ("b B", "the next birth or death, or the last"),
+    ("d D", "the next cell that you got wrong, or the last"),
+    ("h j k l", "the cell to the left, below, above, to the right"),
+    ("g", "go to a cell by its row and column"),
+    ("tab", "show both runs, only yours, or only the right one"),
+    ("c", "count the other way: organisms color their neighbors"),
+    ("q", "quit"),
+];
+
+/// What the help of `debug` says below the keys.
+pub const DEBUG_GUIDE: &str = "The program reads the board on the left and writes the one on the \
+    right. The cell in hand is in [brackets], and its neighbors light up as they are added. In \
+    the pseudocode, ► is the current line and ! a mistaken one.";
+
+/// The help of `play`.
+pub const PLAY_KEYS: &[Key] = &[
+    ("arrows  or A Z < >", "move the cursor; once started, scroll"),
+    ("space", "place or remove an organism; once started, pause"),
+    ("return", "start, pause or go on"),
+    ("] [  or n b", "one generation forward, or back"),
+    ("+ -", "faster, or slower"),
+    ("c", "show each cell's count of neighbors, and its color"),
+    ("e", "go back to the start and edit it"),
+    ("delete", "clear the start; press again to bring it back"),
+    ("s", "save the start as a pattern file"),
+    ("q", "quit"),
+];
+
+/// What the help of `play` says below the keys.
+pub const PLAY_GUIDE: &str = "As on the Commodore 64, a color is a number of neighbors: 0 black, \
+    1 white, 2 red, 3 cyan, 4 purple, 5 green, 6 blue, 7 yellow, 8 orange.";
+
+/// The title of the help.
+pub const HELP: &str = "Keys (press any to go back)";
+/// Asks for a cell.
+pub const GO_TO: &str = "Go to row,column or row,column,generation";
+/// Asks for a file name.
+pub const SAVE_AS: &str = "Save the start as (return for start.rle, esc to cancel)";
+/// Why the start was not saved, or not run.
+pub const NOTHING_PLACED: &str = "The start is empty. Place some organisms with space first.";
+/// Why an organism was not placed.
+pub const INFERTILE: &str = "Nothing can live on the infertile border.";
+/// After the start is cleared.
+pub const CLEARED: &str = "The start is cleared. Press the same key to bring it back.";
+/// Stands in for a screen that does not fit.
+pub const TOO_SMALL: &str = "Too small. Enlarge the window, or press q.";
+
+/// The keys that `debug` always shows.
+pub fn debug_hints(scatters: bool, compares: bool) -> Vec<Key> {
+    let steps = [("←→", "step"), ("↑↓", "cell"), ("[]", "generation")];
+    let more = match (scatters, compares) {
+        (true, _) => [("0", "first step"), ("c", "sums")],
+        (false, true) => [("d", "next wrong"), ("tab", "view")],
+        (false, false) => [("b", "birth/death"), ("c", "colors")],
+    };
+    steps.into_iter().chain(more).chain([("?", "keys"), ("q", "quit")]).collect()
+}
+
+/// The keys that `play` always shows.
+pub fn play_hints(editing: bool, running: bool) -> Vec<Key> {
+    let first: &[Key] = if editing {
+        &[("arrows", "move"), ("space", "place or remove"), ("return", "start"), ("s", "save")]
+    } else {
+        let pause = ("return", if running { "pause" } else { "go on" });
+        &[pause, ("[]", "step"), ("+-", "speed"), ("c", "counts"), ("e", "edit")]
+    };
+    first.iter().copied().chain([("?", "keys"), ("q", "quit")]).collect()
+}
+
+/// What is shown of a board that does not fit, such as "rows 3-8 of 15".
+pub fn part_shown(window: Window) -> Option<String> {
+    let part = |lines: &str, [first, last]: [usize; 2], all: usize| {
+        (last + 1 - first < all).then(|| format!("{lines} {first}-{last} of {all}"))
+    };
+    let parts =
+        [part("rows", window.rows, window.size[0]), part("columns", window.cols, window.size[1])];
+    parts.into_iter().flatten().reduce(|rows, cols| format!("{rows}, {cols}"))
+}
+
+/// The running sum, or a cell's count while organisms scatter.
+pub fn sum(sum: usize, scatters: bool) -> String {
+    format!("{} = {sum}", if scatters { "count" } else { "sum" })
+}
+
+/// Why what was typed is no cell.
+pub fn no_such_cell(window: Window, last_generation: usize) -> String {
+    let [rows, cols] = window.size;
+    format!(
+        "Type a cell from 1,1 to {rows},{cols}, and if you like a generation up to {last_generation}."
+    )
+}
+
+/// The status of `play` while the start is drawn.
+pub fn drawing(cursor: Cell, population: usize) -> String {
+    format!("Draw a start: {}, cursor at {cursor}", count(population, "organism"))
+}
+
+/// The status of `play` once it has started.
+pub fn watching(generation: usize, population: usize) -> String {
+    format!("Generation {generation}: {}", count(population, "organism"))
+}
+
+/// Such as "8 a second".
+pub fn pace(running: bool, per_second: u32) -> String {
+    if running {
+        format!("{per_second} a second")
+    } else {
+        format!("paused, {per_second} a second")
+    }
+}
+
+/// Why `play` has paused by itself.
+pub fn settled(population: usize) -> &'static str {
+    match population {
+        0 => "The colony has died out. Press e to edit the start.",
+        _ => "The colony no longer changes. Press e to edit the start.",
+    }
+}
+
+/// After the start is saved. `argument` is the file's name as a shell takes it.
+pub fn saved(argument: &str) -> String {
+    format!("Saved. Load it with --pattern {argument}")
+}
+
+/// Why the start was not saved.
+pub fn not_saved(reason: &str) -> String {
+    format!("Not saved: {reason}")
+}
