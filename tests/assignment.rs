@@ -71,6 +71,8 @@ fn a_bad_file_is_shown_at_the_fault() {
         ("generations = 1", "generations = 9999999"),
         ("generations = 1", "generations = 1\nfeedback = \"diagnose\""),
         ("generations = 1", "generations = 1\npattern = \"glider\""),
+        ("[2, 3]]", "[2, 3]]\n[rubric]\npoint = 20"),
+        ("[2, 3]]", "[2, 3]]\n[rubric.costs]\nin_place = 20"),
         ("[2, 3]]", "[2, 5]]"),
         ("[2, 3]]", "[0, 3]]"),
         ("[2, 3]]", "[2, 3, 4]]"),
@@ -94,6 +96,16 @@ fn bad_flags_say_what_to_do() {
         &["fate", "--gens", "1000001"],
     ];
     insta::assert_snapshot!(commands.map(|args| lifeteach(args).refusal()).concat());
+}
+
+#[test]
+fn a_suggested_command_repeats_the_flags() {
+    let scratch = Scratch::new();
+    scratch
+        .write("it's mine.toml", BLINKER)
+        .write("a.out", BLINKER_RUN.replace(".X..\n", "....\n"));
+    let report = scratch.run(&["check", "a.out", "--assignment", "it's mine.toml", "--gens", "1"]);
+    assert!(report.stdout.contains(r" --assignment 'it'\''s mine.toml' --gens 1"), "{report:#?}");
 }
 
 #[test]

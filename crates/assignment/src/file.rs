@@ -5,7 +5,7 @@ mod reword;
 use std::str::FromStr;
 
 use lifeteach_reference::{Cell, ParseError, Rule, Size};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use crate::plan::{Sourced, Start};
@@ -29,10 +29,12 @@ pub fn to_toml(assignment: &Assignment) -> String {
         start.organisms().map(|Cell { row, col }| format!("[{row}, {col}],")).collect();
     text.extend(cells.chunks(8).map(|line| format!("    {}\n", line.join(" "))));
     text += "]\n";
-    if assignment.accept_transposed {
-        text += "accept_transposed = true\n";
-    }
-    text
+    let grading = GradingKeys {
+        accept_transposed: assignment.accept_transposed.then_some(true),
+        feedback: Some(assignment.feedback).filter(|&feedback| feedback != Feedback::default()),
+        rubric: Some(&assignment.rubric).filter(|&rubric| *rubric != Rubric::default()),
+    };
+    text + &toml::to_string(&grading).expect("these keys were read from TOML")
 }
 
 impl Plan {
@@ -88,6 +90,14 @@ struct Keys {
     accept_transposed: Option<bool>,
     feedback: Option<Feedback>,
     rubric: Option<Rubric>,
+}
+
+/// Each is written only where it differs from its default.
+#[derive(Serialize)]
+struct GradingKeys<'a> {
+    accept_transposed: Option<bool>,
+    feedback: Option<Feedback>,
+    rubric: Option<&'a Rubric>,
 }
 
 fn start(

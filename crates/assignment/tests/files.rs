@@ -96,6 +96,15 @@ fn an_assignment_that_keeps_too_many_cells_is_refused() {
     assert_eq!(error.line(file(51).as_bytes()), Some(5));
 }
 
+#[test]
+fn the_grading_keys_are_written_too() {
+    let file = "rows=3\ncols=3\nborder='dead'\ncells=[]\ngenerations=1\nfeedback='verdict'\n\
+                [rubric]\npoints=20\n[rubric.costs]\nin-place=12.5";
+    let assignment = parse(file.as_bytes(), &no_file).unwrap();
+    assert_eq!(assignment.rubric.cost("in-place"), Some(12.5));
+    assert_eq!(parse(to_toml(&assignment).as_bytes(), &no_file), Ok(assignment));
+}
+
 fn assignment() -> impl Strategy<Value = Assignment> {
     let cells = prop::collection::vec(prop::bool::weighted(0.3), 9 * 90);
     let board = (1..9usize, 1..90usize, cells).prop_map(|(rows, cols, alive)| {
