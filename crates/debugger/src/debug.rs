@@ -13,8 +13,9 @@ use lifeteach_report::words::printable;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 
+use crate::overlay::{Input, Overlay};
 use crate::pace::Pace;
-use crate::prompt::{Prompt, Typing};
+use crate::prompt::Prompt;
 use crate::{Flow, Screen};
 
 /// The step-by-step debugger.
@@ -25,10 +26,7 @@ pub struct Debugger {
     pace: Pace,
     /// How much of a board there was room for when it was last drawn.
     room: Size,
-    prompt: Option<Prompt>,
-    /// Stands in the place of the keys until the next one is pressed.
-    message: Option<String>,
-    shows_help: bool,
+    overlay: Overlay,
 }
 
 /// Which sides are shown, where there are two.
@@ -48,9 +46,29 @@ impl Debugger {
             shown: Shown::Both,
             pace: Pace::new(2),
             room: Size::new(1, 1),
-            prompt: None,
-            message: None,
-            shows_help: false,
+            overlay: Overlay::Nothing,
+        }
+    }
+
+    fn command(&mut self, key: KeyCode) {
+        match key {
+            KeyCode::Enter | KeyCode::Char('p') => self.pace.running ^= true,
+            KeyCode::Char('+' | '=') => self.pace.change_speed(1),
+            KeyCode::Char('-' | '_') => self.pace.change_speed(-1),
+            KeyCode::Char('g') => self.overlay = Overlay::Prompt(Prompt::new(terminal::GO_TO)),
+            KeyCode::Tab => {
+                self.shown = match self.shown {
+                    Shown::Both => Shown::Yours,
+                    Shown::Yours => Shown::Right,
+                    Shown::Right => Shown::Both,
+                }
+            }
+            _ => {
+                self.pace.running = false;
+                if let Some(action) = action(key) {
+                    self.stepper.act(action);
+                }
+            }
         }
     }
 
@@ -73,7 +91,10 @@ impl Debugger {
                 self.stepper.act(Action::Cell([cell.row, cell.col]));
             }
             _ if typed.is_empty() => {}
-            _ => self.message = Some(terminal::no_such_cell(view.window, view.last_generation)),
+            _ => {
+                self.overlay =
+                    Overlay::Message(terminal::no_such_cell(view.window, view.last_generation))
+            }
         }
     }
 }
@@ -84,43 +105,17 @@ impl Screen for Debugger {
     }
 
     fn press(&mut self, key: KeyCode) -> Flow {
-        self.message = None;
-        if let Some(prompt) = self.prompt.take() {
-            match prompt.press(key) {
-                Typing::Open(prompt) => self.prompt = Some(prompt),
-                Typing::Answered(typed) => self.go_to(&typed),
-                Typing::Canceled => {}
-            }
-            return Flow::Stay;
-        }
-        let closes_help = std::mem::take(&mut self.shows_help);
-        match key {
-            KeyCode::Char('q' | 'Q') => return Flow::Quit,
-            _ if closes_help => {}
-            KeyCode::Char('?') | KeyCode::F(1) => self.shows_help = true,
-            KeyCode::Enter | KeyCode::Char('p') => self.pace.running ^= true,
-            KeyCode::Char('+' | '=') => self.pace.change_speed(1),
-            KeyCode::Char('-' | '_') => self.pace.change_speed(-1),
-            KeyCode::Char('g') => self.prompt = Some(Prompt::new(terminal::GO_TO)),
-            KeyCode::Tab => {
-                self.shown = match self.shown {
-                    Shown::Both => Shown::Yours,
-                    Shown::Yours => Shown::Right,
-                    Shown::Right => Shown::Both,
-                }
-            }
-            _ => {
-                self.pace.running = false;
-                if let Some(action) = action(key) {
-                    self.stepper.act(action);
-                }
-            }
+        match self.overlay.press(key) {
+            Input::Key(key) => self.command(key),
+            Input::Answer(typed) => self.go_to(&typed),
+            Input::Quit => return Flow::Quit,
+            Input::Nothing => {}
         }
         Flow::Stay
     }
 
     fn interval(&self) -> Option<Duration> {
-        self.pace.interval().filter(|_| !self.shows_help && self.prompt.is_none())
+        self.pace.interval().filter(|_| !self.overlay.holds_still())
     }
 
     fn tick(&mut self) {

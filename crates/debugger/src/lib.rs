@@ -4,6 +4,7 @@
 
 mod chrome;
 mod debug;
+mod overlay;
 mod pace;
 mod play;
 mod prompt;

@@ -12,8 +12,9 @@ use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 
 use self::colony::Colony;
+use crate::overlay::{Input, Overlay};
 use crate::pace::Pace;
-use crate::prompt::{Prompt, Typing};
+use crate::prompt::Prompt;
 use crate::{Flow, Screen};
 
 /// Saves a start under the name that was typed, which may be empty, and says how that went.
@@ -31,10 +32,7 @@ pub struct Player<'a> {
     /// The start as it was before it was cleared.
     cleared: Option<Board>,
     save: Save<'a>,
-    prompt: Option<Prompt>,
-    /// Stands in the place of the keys until the next one is pressed.
-    message: Option<String>,
-    shows_help: bool,
+    overlay: Overlay,
 }
 
 impl<'a> Player<'a> {
@@ -50,9 +48,7 @@ impl<'a> Player<'a> {
             shows_counts: false,
             cleared: None,
             save,
-            prompt: None,
-            message: None,
-            shows_help: false,
+            overlay: Overlay::Nothing,
         }
     }
 
@@ -62,7 +58,7 @@ impl<'a> Player<'a> {
 
     fn command(&mut self, key: KeyCode) {
         use KeyCode::{
-            Backspace, Char, Delete, Down, Enter, Esc, F, Left, PageDown, PageUp, Right, Up,
+            Backspace, Char, Delete, Down, Enter, Esc, Left, PageDown, PageUp, Right, Up,
         };
         let is_empty = self.colony.start().population() == 0;
         match key {
@@ -82,8 +78,7 @@ impl<'a> Player<'a> {
             Char('+' | '=') => self.change_speed(1),
             Char('-' | '_') => self.change_speed(-1),
             Char('c') => self.shows_counts ^= true,
-            Char('s') => self.prompt = Some(Prompt::new(terminal::SAVE_AS)),
-            Char('?') | F(1) => self.shows_help = true,
+            Char('s') => self.overlay = Overlay::Prompt(Prompt::new(terminal::SAVE_AS)),
             _ => {}
         }
     }
@@ -131,12 +126,12 @@ impl<'a> Player<'a> {
     fn change_speed(&mut self, by: isize) {
         self.pace.change_speed(by);
         if self.is_editing() {
-            self.message = Some(self.pace.text());
+            self.overlay = Overlay::Message(self.pace.text());
         }
     }
 
     fn say(&mut self, message: &str) {
-        self.message = Some(printable(message));
+        self.overlay = Overlay::Message(printable(message));
     }
 }
 
@@ -146,30 +141,23 @@ impl Screen for Player<'_> {
     }
 
     fn press(&mut self, key: KeyCode) -> Flow {
-        self.message = None;
-        if let Some(prompt) = self.prompt.take() {
-            match prompt.press(key) {
-                Typing::Open(prompt) => self.prompt = Some(prompt),
-                Typing::Answered(name) => {
-                    let outcome = (self.save)(&name, self.colony.start());
-                    self.say(&outcome);
-                }
-                Typing::Canceled => {}
+        match self.overlay.press(key) {
+            Input::Key(KeyCode::Char(letter)) => {
+                self.command(KeyCode::Char(letter.to_ascii_lowercase()))
             }
-            return Flow::Stay;
-        }
-        let closes_help = std::mem::take(&mut self.shows_help);
-        match key {
-            KeyCode::Char('q' | 'Q') => return Flow::Quit,
-            _ if closes_help => {}
-            KeyCode::Char(letter) => self.command(KeyCode::Char(letter.to_ascii_lowercase())),
-            _ => self.command(key),
+            Input::Key(key) => self.command(key),
+            Input::Answer(name) => {
+                let outcome = (self.save)(&name, self.colony.start());
+                self.say(&outcome);
+            }
+            Input::Quit => return Flow::Quit,
+            Input::Nothing => {}
         }
         Flow::Stay
     }
 
     fn interval(&self) -> Option<Duration> {
-        self.pace.interval().filter(|_| !self.shows_help && self.prompt.is_none())
+        self.pace.interval().filter(|_| !self.overlay.holds_still())
     }
 
     fn tick(&mut self) {

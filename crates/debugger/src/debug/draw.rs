@@ -44,14 +44,7 @@ impl Debugger {
         frame.render_widget(Text::from(narration), layout.narration);
 
         let hints = terminal::debug_hints(view.scatters, view.compares);
-        match (&self.prompt, &self.message) {
-            (Some(prompt), _) => prompt.draw(frame, layout.keys),
-            (_, Some(message)) => chrome::message(frame, message, layout.keys),
-            _ => frame.render_widget(chrome::hints(hints, layout.keys.width), layout.keys),
-        }
-        if self.shows_help {
-            chrome::help(frame, terminal::DEBUG_KEYS, terminal::DEBUG_GUIDE);
-        }
+        self.overlay.draw(frame, layout.keys, hints, (terminal::DEBUG_KEYS, terminal::DEBUG_GUIDE));
     }
 
     fn sides<'a>(&self, view: &'a StepView, screen: Rect) -> &'a [Side] {

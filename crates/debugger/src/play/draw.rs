@@ -41,14 +41,7 @@ impl Player<'_> {
         frame.render_widget(field, middle.centered(width, height));
 
         let hints = terminal::play_hints(self.is_editing(), self.pace.running);
-        match (&self.prompt, &self.message) {
-            (Some(prompt), _) => prompt.draw(frame, keys),
-            (_, Some(message)) => chrome::message(frame, message, keys),
-            _ => frame.render_widget(chrome::hints(hints, keys.width), keys),
-        }
-        if self.shows_help {
-            chrome::help(frame, terminal::PLAY_KEYS, terminal::PLAY_GUIDE);
-        }
+        self.overlay.draw(frame, keys, hints, (terminal::PLAY_KEYS, terminal::PLAY_GUIDE));
     }
 
     /// Scrolls no further than it takes to stay on the board and to show the cursor.
@@ -82,12 +75,16 @@ impl Player<'_> {
     fn cell(&self, cell: Cell, count: usize) -> Span<'static> {
         let alive = self.colony.board().is_alive(cell);
         let has_cursor = self.is_editing() && cell == self.cursor;
-        let has_digit = self.shows_counts && count > 0;
+        let digit = match count {
+            _ if !self.shows_counts => ' ',
+            0 if !alive => theme::EMPTY,
+            _ => theme::digit(count),
+        };
         let symbol = match (alive, has_cursor) {
             (true, true) => '◉',
             (false, true) => '○',
             (true, false) => theme::ORGANISM,
-            (false, false) if has_digit => ' ',
+            (false, false) if self.shows_counts => ' ',
             (false, false) => theme::EMPTY,
         };
         let style = match (self.shows_counts, alive) {
@@ -97,9 +94,6 @@ impl Player<'_> {
             (false, true) => theme::STRONG.fg(theme::color(count)).bg(FIELD),
             (false, false) => theme::PLAIN.fg(GRID).bg(FIELD),
         };
-        Span::styled(
-            format!("{symbol}{}", if has_digit { theme::digit(count) } else { ' ' }),
-            style,
-        )
+        Span::styled(format!("{symbol}{digit}"), style)
     }
 }
