@@ -5,6 +5,8 @@
 //! those of the later board. So nothing is simulated here. Each possible sum fills in a table from
 //! (alive, sum) to the outcome, and is dropped at its first contradiction.
 
+use std::borrow::Cow;
+
 use lifeteach_reference::{Cell, Size};
 use lifeteach_trace::{Addends, Counter, Entry, Method, Table};
 
@@ -72,19 +74,11 @@ pub fn sift(
     printout: &Printout,
     region: Region,
 ) -> (Vec<Guess>, usize) {
-    let mut steps = printout.steps();
-    if method.counter == Counter::Once {
-        // The sum is lost at the first generation that is not printed.
-        steps = steps
-            .into_iter()
-            .zip(1..)
-            .take_while(|(step, number)| step == number)
-            .map(|(step, _)| step)
-            .collect();
-    } else if let Some(telling) = steps.iter().position(|&step| Some(step) == printout.first_astray)
-    {
-        steps.rotate_left(telling);
-    }
+    // Begin where the run first goes wrong, unless the sum has to be followed from the start.
+    let runs_through = method.counter == Counter::Once;
+    let telling = printout.first_astray.filter(|_| !runs_through).unwrap_or(0);
+    let (earlier, later) =
+        printout.steps.split_at(printout.steps.partition_point(|&step| step < telling));
     let mut witness = Witness {
         method,
         printout,
@@ -93,8 +87,11 @@ pub fn sift(
         observations: Vec::new(),
         work: 0,
     };
-    let mut guesses = std::borrow::Cow::Borrowed(guesses);
-    for generation in steps {
+    let mut guesses = Cow::Borrowed(guesses);
+    for (&generation, in_turn) in later.iter().chain(earlier).zip(1..) {
+        if runs_through && generation != in_turn {
+            break;
+        }
         witness.observations.clear();
         let Some(complete) = witness.observe(generation) else { return (Vec::new(), witness.work) };
         if method.counter == Counter::EachCell {
@@ -109,7 +106,7 @@ pub fn sift(
             (agreed == witness.observations.len()).then_some(guess)
         };
         guesses = guesses.iter().filter_map(survivor).collect();
-        if guesses.is_empty() || !complete && method.counter == Counter::Once {
+        if guesses.is_empty() || runs_through && !complete {
             break;
         }
     }

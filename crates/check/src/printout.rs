@@ -25,6 +25,8 @@ pub struct Printout<'a> {
     pub sightings: &'a [Sighting],
     /// The generation of each sighting.
     pub generations: Vec<usize>,
+    /// The generations whose making can be watched, since the one before is known too.
+    pub steps: Vec<usize>,
     /// How many sightings are what right steps from `start` give. Empty ones prove nothing.
     pub right_boards: usize,
     /// The generation of the first sighting that right steps do not give.
@@ -152,6 +154,7 @@ fn numbered<'a>(
             mistakes,
             start: start.clone(),
             sightings,
+            steps: steps(&generations),
             generations,
             right_boards,
             first_astray,
@@ -172,12 +175,14 @@ impl Printout<'_> {
         }
         self.generations.binary_search(&generation).ok().map(|index| &self.sightings[index])
     }
+}
 
-    /// The generations that are printed together with the one before, in order.
-    pub fn steps(&self) -> Vec<usize> {
-        let mut steps = self.generations.clone();
-        steps.dedup();
-        steps.retain(|&generation| generation > 0 && self.sighting(generation - 1).is_some());
-        steps
-    }
+/// The `generations` that come with the one before. The start is known even if it is not printed.
+fn steps(generations: &[usize]) -> Vec<usize> {
+    let before = [0].iter().chain(generations);
+    before
+        .zip(generations)
+        .filter(|&(before, &number)| number == before + 1)
+        .map(|(_, &number)| number)
+        .collect()
 }

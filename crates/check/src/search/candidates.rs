@@ -52,7 +52,7 @@ impl Candidates {
             return vec![self.right];
         }
         // With no single step to look at, only a replay can tell, and too much would fit by chance.
-        let is_blind = printout.steps().is_empty();
+        let is_blind = printout.steps.is_empty();
         let is_start_and_end = matches!(printout.generations[..], [0, _])
             && printout.sightings[1].board.population() > 0;
         let spare = if is_blind { spare.min(usize::from(is_start_and_end)) } else { spare };
