@@ -32,6 +32,7 @@ enum Format {
     Json,
     Html,
     Diff,
+    Gradescope,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
@@ -48,6 +49,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Format::Json => report::json(&findings),
         Format::Html => embedded::templates()?.check_page(&view())?,
         Format::Diff => report::diff(&findings, &name),
+        Format::Gradescope => lifeteach_grade::gradescope::results(&findings, &name),
     };
     output::print_unless_closed(&text)?;
     Ok(match findings.verdict {
