@@ -23,6 +23,14 @@ pub struct SymbolArgs {
 }
 
 impl SymbolArgs {
+    /// The symbols for the reader.
+    pub fn symbols(&self) -> anyhow::Result<Symbols> {
+        if self.alive.is_some() && self.alive == self.dead {
+            bail!("--alive and --dead name the same symbol. Give each its own.");
+        }
+        Ok(Symbols { alive: self.alive.clone(), dead: self.dead.clone() })
+    }
+
     /// The flags that were given, as a shell takes them, each with a blank before it.
     pub fn flags(&self) -> String {
         let typed = |(flag, symbol): (&str, &Option<String>)| {
@@ -43,11 +51,7 @@ pub fn check_file(
     assignment: &Assignment,
     symbols: &SymbolArgs,
 ) -> anyhow::Result<(String, Findings)> {
-    if symbols.alive.is_some() && symbols.alive == symbols.dead {
-        bail!(
-            "--alive and --dead name the same symbol. Give one for an organism and another for an empty cell."
-        );
-    }
+    let symbols = symbols.symbols()?;
     let (name, bytes) = if is_standard_input(path) {
         if io::stdin().is_terminal() {
             eprintln!(
@@ -61,6 +65,6 @@ pub fn check_file(
     } else {
         (path.display().to_string(), files::read_up_to(path, MAX_BYTES)?)
     };
-    let symbols = Symbols { alive: symbols.alive.clone(), dead: symbols.dead.clone() };
+
     Ok((name, lifeteach_check::check(&bytes, assignment, &symbols)))
 }

@@ -21,8 +21,8 @@ mod sighting;
 mod step;
 mod suspicion;
 
-use lifeteach_assignment::Assignment;
-use lifeteach_reader::PrintedBoard;
+use lifeteach_assignment::{Assignment, limits};
+use lifeteach_reader::{PrintedBoard, Refusal};
 
 pub use audit::{Audit, Untested, audit, untested};
 pub use findings::{ComparedBoard, Diagnosis, Findings, Verdict};
@@ -35,7 +35,14 @@ pub use suspicion::Suspicion;
 /// Checks a program's output against an assignment.
 pub fn check(bytes: &[u8], assignment: &Assignment, symbols: &Symbols) -> Findings {
     let reading = lifeteach_reader::read(bytes, &assignment.start, symbols);
-    let findings = match reading.boards {
+    // Each board is compared at the assigned size, however small it is printed.
+    let is_too_many =
+        |boards: usize| boards.saturating_mul(assignment.size().area()) > 2 * limits::CELLS_IN_ALL;
+    let boards = match reading.boards {
+        Ok(printed) if is_too_many(printed.len()) => Err(Refusal::TooManyBoards),
+        other => other,
+    };
+    let findings = match boards {
         Ok(printed) => judge(printed, assignment),
         Err(refusal) => {
             Findings { refusal: Some(refusal), ..Findings::new(assignment, Verdict::Unreadable) }

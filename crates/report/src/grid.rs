@@ -16,7 +16,7 @@ impl Grid {
     }
 
     /// At most `most` rows and columns of a board, with `middle` as near their middle as can be.
-    pub(crate) fn part(
+    pub fn part(
         size: Size,
         most: Size,
         middle: Cell,
@@ -61,7 +61,8 @@ impl Grid {
 }
 
 impl Mark {
-    pub(crate) fn of(alive: bool) -> Self {
+    /// `Alive` or `Empty`.
+    pub fn of(alive: bool) -> Self {
         if alive { Self::Alive } else { Self::Empty }
     }
 }

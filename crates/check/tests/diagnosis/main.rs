@@ -64,7 +64,8 @@ fn a_random_mistaken_program_is_reproduced_with_no_more_mistakes_than_it_has() {
         let program = Program::mistaken(&assignment, rng);
         let boards = program.output();
         let findings = check_boards(&boards, &assignment);
-        assert!(!findings.cut_short, "seed {seed}");
+        // A stale picture hides so much that the last rivals may go unreplayed.
+        assert!(!findings.cut_short || program.method.stale_picture, "seed {seed}");
         for diagnosis in &findings.diagnoses {
             let last = *diagnosis.generations.last().unwrap();
             let replay: Vec<Board> =

@@ -11,7 +11,7 @@ use lifeteach_trace::{
 pub struct Program {
     pub mistakes: usize,
     start: Board,
-    method: Method,
+    pub method: Method,
     first_printed: usize,
     last_printed: usize,
 }
