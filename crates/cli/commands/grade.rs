@@ -49,7 +49,7 @@ struct Results {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let (assignment, path) = (args.assignment.load()?, &args.path);
-    let symbols = Symbols { alive: args.symbols.alive, dead: args.symbols.dead };
+    let symbols = args.symbols.symbols()?;
     ensure!(
         path.exists(),
         "there is no folder or zip {}. Check its name, and which folder you are in.",

@@ -70,7 +70,8 @@ impl<'a> Candidate<'a> {
         // A loose a.out is the output of a student called a.
         let is_loose_output = file.own_path.is_empty() && file.name == "a.out";
         let kind = if is_loose_output { Kind::Output } else { Kind::of(&file.name) };
-        let is_handout = names::suggests_handout(&file.own_path);
+        let is_handout = names::suggests_handout(&file.own_path)
+            || matches!(names::stem(&file.name), "expected" | "reference");
         Self { file, kind, is_handout, boards: 0, fingerprint: 0 }
     }
 
@@ -162,6 +163,14 @@ fn doubt(best: &Candidate, others: &[Candidate]) -> Option<String> {
             "{} holds other boards, and may be the output.",
             rival.file.entry.path
         ));
+    }
+    let is_namesake = |other: &&Candidate| {
+        other.boards > 1 && other.file.name == best.file.name && !other.is_earlier_than(best)
+    };
+    if others.iter().filter(is_namesake).count() > 1 {
+        return Some(
+            "Several folders hold an output. Are they those of several students?".to_owned(),
+        );
     }
     (best.standing() == Standing::BoardsNamedAsHandout)
         .then(|| "The only file with boards is named like a handout.".to_owned())

@@ -97,7 +97,9 @@ impl<'a> Examined<'a> {
         if let Some(refusal) = &findings.refusal {
             let note = lifeteach_report::reading::refusal(refusal);
             let line = note.line.map(|line| format!("Line {line}: ")).unwrap_or_default();
-            return Some(line + &note.message);
+            // The sentences after the first are advice to the student.
+            let what = note.message.split_inclusive(". ").next().unwrap_or_default();
+            return Some(line + what.trim_end());
         }
         // A start that is only shifted overlaps little too, but it keeps its population.
         let is_other_start = findings.board(0).is_some_and(|start| {

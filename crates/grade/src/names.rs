@@ -81,7 +81,8 @@ pub fn suggests_handout(name: &str) -> bool {
 /// Whether a file beside the submissions is likely the instructor's own.
 pub fn is_housekeeping(name: &str) -> bool {
     let name = name.to_lowercase();
-    let stems = ["readme", "license", "makefile", "index", "notes", "handout", "instructions"];
+    let stems =
+        ["readme", "license", "makefile", "index", "notes", "roster", "handout", "instructions"];
     stems.contains(&stem(&name))
         || [".csv", ".xlsx", ".toml", ".yml", ".json", ".rle", ".cells", ".sh"]
             .iter()

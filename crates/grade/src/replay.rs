@@ -1,10 +1,8 @@
 //! A student's boards beside the right ones, as frames that a page can step through.
 
-use std::ops::Range;
-
 use lifeteach_check::{ComparedBoard, Findings};
 use lifeteach_reference::{Cell, Size};
-use lifeteach_report::view::{Grid, GridRow, Mark};
+use lifeteach_report::view::{Grid, Mark};
 use serde::Serialize;
 
 /// The most of a board that is shown.
@@ -38,29 +36,16 @@ impl Replay {
         let opening = boards.iter().position(|board| !board.wrong.is_empty()).unwrap_or(0);
         let first_wrong = boards.get(opening)?.wrong.first();
         let around = first_wrong.copied().unwrap_or(Cell { row: 1, col: 1 });
-        let size = boards[opening].expected.size();
-        let rows = window(around.row, size.rows, MOST_SHOWN.rows);
-        let cols = window(around.col, size.cols, MOST_SHOWN.cols);
-        let grid = |caption: &str, mark: &dyn Fn(Cell) -> Mark| {
-            let marks = |row| cols.clone().map(|col| mark(Cell { row, col })).collect();
-            Grid {
-                caption: caption.to_owned(),
-                cols: cols.clone().map(Some).collect(),
-                rows: rows
-                    .clone()
-                    .map(|row| GridRow { number: Some(row), marks: marks(row) })
-                    .collect(),
-                focus: None,
-                cropped: rows.len() * cols.len() < size.area(),
-            }
-        };
         let grids = |board: &ComparedBoard| {
-            let expected =
-                |cell| if board.expected.is_alive(cell) { Mark::Alive } else { Mark::Empty };
-            [grid(caption, &|cell| mark(board, cell)), grid("expected", &expected)]
+            let size = board.expected.size();
+            let expected = |cell| Mark::of(board.expected.is_alive(cell));
+            [
+                Grid::part(size, MOST_SHOWN, around, caption.to_owned(), |cell| mark(board, cell)),
+                Grid::part(size, MOST_SHOWN, around, "expected".to_owned(), expected),
+            ]
         };
         let [printed, expected] = grids(&boards[opening]);
-        let most = MOST_CELLS / (rows.len() * cols.len()).max(1);
+        let most = MOST_CELLS / (printed.rows.len() * printed.cols.len()).max(1);
         let first = opening.saturating_sub(most / 2);
         let frames = boards[first..].iter().take(most).map(|board| Frame {
             generation: board.generation,
@@ -71,19 +56,12 @@ impl Replay {
     }
 }
 
-/// At most `most` of the lines from 1 to `last`, with `middle` as near their middle as can be.
-fn window(middle: usize, last: usize, most: usize) -> Range<usize> {
-    let end = (middle + most / 2).max(most).min(last) + 1;
-    end.saturating_sub(most).max(1)..end
-}
-
 fn mark(board: &ComparedBoard, cell: Cell) -> Mark {
     match (board.placed.is_alive(cell), board.expected.is_alive(cell)) {
         _ if !board.shows(cell) => Mark::Absent,
         (true, false) => Mark::Extra,
         (false, true) => Mark::Missing,
-        (true, true) => Mark::Alive,
-        (false, false) => Mark::Empty,
+        (alive, _) => Mark::of(alive),
     }
 }
 

@@ -4,11 +4,10 @@
 # and not when the first student submits.
 set -euo pipefail
 
-cd "$(dirname "$0")"
-# Where this script was copied out of the zip, the other files are in their usual place.
-[[ -f run_autograder && -f setup.sh ]] || cd /autograder/source
+# A trial may unpack the zip anywhere.
+cd /autograder/source 2> /dev/null || cd "$(dirname "$0")"
 
-if [[ -f lifeteach ]]; then
+if [[ -f lifeteach && ! -x lifeteach ]]; then
     chmod +x lifeteach
 fi
 PATH="$PWD:$PATH"

@@ -48,14 +48,20 @@ impl Listing {
 
     pub(super) fn add_inner_zip(&mut self, file: File, place: Place) -> Result<(), Error> {
         let mut allowance = Allowance { files: MAX_INNER_FILES, bytes: MAX_INNER_UNPACKED };
-        let listed = self.entries.len();
-        match self.add_zip(file, &place, 1, &mut allowance) {
+        self.add_zip_or_skip(file, place, 1, &mut allowance)
+    }
+
+    fn add_zip_or_skip(
+        &mut self,
+        file: File,
+        place: Place,
+        nesting: usize,
+        allowance: &mut Allowance,
+    ) -> Result<(), Error> {
+        match self.add_zip(file, &place, nesting, allowance) {
             Ok(()) => Ok(()),
             Err(Stop::Run(error)) => Err(error),
-            Err(Stop::Zip(skip)) => {
-                self.entries.truncate(listed);
-                self.push(place, Err(skip))
-            }
+            Err(Stop::Zip(skip)) => self.push(place, Err(skip)),
         }
     }
 
@@ -89,14 +95,9 @@ impl Listing {
             match size.and_then(|size| unpack(&mut zip, index, size)) {
                 Err(skip) => self.push(place, Err(skip))?,
                 Ok(bytes) if place.parts.last().is_some_and(|name| is_zip(name)) => {
-                    let file = temporary(bytes)?;
-                    if nesting == 0 {
-                        self.add_inner_zip(file, place)?;
-                    } else {
-                        match self.add_zip(file, &place, nesting + 1, allowance) {
-                            Err(Stop::Zip(skip)) => self.push(place, Err(skip))?,
-                            other => other?,
-                        }
+                    match (temporary(bytes)?, nesting) {
+                        (file, 0) => self.add_inner_zip(file, place)?,
+                        (file, _) => self.add_zip_or_skip(file, place, nesting + 1, allowance)?,
                     }
                 }
                 Ok(bytes) => {

@@ -32,13 +32,12 @@ impl Columns {
     pub fn of(table: &Table) -> Option<Self> {
         // A worksheet in another language still begins with a word and the participant's number.
         let is_participant = |row| participant_number(&table.get(row, 0)).is_some();
-        let is_worksheet = !table.body().is_empty() && table.body().all(is_participant);
+        let has_names = table.column(&["student", "firstname", "lastname"]).is_some();
+        let is_worksheet = !has_names && table.body().all(is_participant);
         let (platform, id) = match (table.column(&["id"]), table.column(&["identifier"])) {
             (_, Some(id)) => (Platform::Moodle, Some(id)),
+            _ if is_worksheet => (Platform::Moodle, Some(0)),
             (Some(id), _) => (Platform::Canvas, Some(id)),
-            _ if is_worksheet && table.column(&["firstname"]).is_none() => {
-                (Platform::Moodle, Some(0))
-            }
             _ => (Platform::Plain, None),
         };
         let names: Vec<usize> = match table.column(&["student", "fullname"]) {
@@ -64,7 +63,8 @@ impl Columns {
         };
         let (name, id) = (cells(&self.names).join(" "), table.get(row, self.id));
         let id = participant_number(&id).unwrap_or(&id).to_owned();
-        let is_someone = !(name.is_empty() && id.is_empty()) && !is_points_row(table, row);
+        let is_blank = name.is_empty() && id.is_empty();
+        let is_someone = !is_blank && !is_points_row(table, row);
         let team = table.get(row, self.team);
         is_someone.then(|| Person { id, aliases: cells(&self.aliases), name, team })
     }

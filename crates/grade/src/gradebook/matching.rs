@@ -16,7 +16,7 @@ pub struct Person {
     pub team: String,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Match {
     None,
     Ambiguous,
@@ -26,76 +26,82 @@ pub enum Match {
 
 /// The match of each of `people`, who come from a gradebook of `platform`.
 pub fn matches(people: &[Person], platform: Platform, students: &[&Student]) -> Vec<Match> {
-    let mut found = vec![Match::None; people.len()];
-    let mut taken = BTreeSet::new();
-    // Where both sides have the system's id, the same name with another id is another person.
-    let has_id = |student: &Student| student.platform == platform && platform != Platform::Plain;
-    let name_of = |student: &Student| folded(&student.name);
     let teams: BTreeMap<String, usize> = (0..students.len())
         .filter(|&index| students[index].platform == Platform::Moodle)
-        .map(|index| (name_of(students[index]), index))
+        .map(|index| (folded(&students[index].name), index))
         .collect();
-    for (person, found) in
-        people.iter().zip(&mut found).filter(|(person, _)| !person.team.is_empty())
-    {
-        if let Some(&index) = teams.get(&folded(&person.team)) {
-            *found = Match::Student(index);
-            taken.insert(index);
+    // Teams come first, since a team's id may by chance be that of a participant.
+    let by_team = |person: &Person| match teams.get(&folded(&person.team)) {
+        Some(&index) if !person.team.is_empty() => Match::Student(index),
+        _ => Match::None,
+    };
+    let mut found: Vec<Match> = people.iter().map(by_team).collect();
+    for clue in [Clue::Id, Clue::Alias, Clue::Name] {
+        let rows: Vec<_> = people.iter().map(|person| clue.of_person(person)).collect();
+        let students: Vec<_> =
+            students.iter().map(|student| clue.of_student(student, platform)).collect();
+        match_by_keys(&mut found, &rows, &students);
+    }
+    found
+}
+
+/// What a match can rest on.
+#[derive(Clone, Copy)]
+enum Clue {
+    Id,
+    Alias,
+    Name,
+}
+
+impl Clue {
+    fn of_person(self, person: &Person) -> Vec<String> {
+        match self {
+            Self::Id => vec![id_key(&person.id)],
+            Self::Alias => person.aliases.iter().flat_map(|alias| alias_keys(alias)).collect(),
+            Self::Name => name_keys(&person.name),
         }
     }
 
-    type Keys<'a, T> = &'a dyn Fn(&T) -> Vec<String>;
-    let rounds: [(Keys<Person>, Keys<Student>); 3] = [
-        (&|person| vec![id_key(&person.id)], &|student| {
-            Vec::from_iter(has_id(student).then(|| id_key(&student.id)))
-        }),
-        (
-            &|person| person.aliases.iter().flat_map(|alias| alias_keys(alias)).collect(),
-            &|student| {
-                let own = match student.platform {
-                    Platform::Plain => Some(&student.name),
-                    Platform::Blackboard | Platform::Gradescope => Some(&student.id),
-                    Platform::Canvas | Platform::Moodle => None,
-                };
-                own.into_iter().chain(&student.aliases).map(|alias| id_key(alias)).collect()
-            },
-        ),
-        (&|person| name_keys(&person.name), &|student| {
-            if has_id(student) { Vec::new() } else { name_keys(&student.name) }
-        }),
-    ];
-    for (keys_of_person, keys_of_student) in rounds {
-        let mut by_key: BTreeMap<String, BTreeSet<usize>> = BTreeMap::new();
-        for index in (0..students.len()).filter(|index| !taken.contains(index)) {
-            for key in keys_of_student(students[index]).into_iter().filter(|key| !key.is_empty()) {
-                by_key.entry(key).or_default().insert(index);
+    fn of_student(self, student: &Student, gradebook: Platform) -> Vec<String> {
+        // Where both sides have the system's id, the same name with another id is another person.
+        let shares_ids = student.platform == gradebook && gradebook != Platform::Plain;
+        match (self, student.platform) {
+            (Self::Id, _) if shares_ids => vec![id_key(&student.id)],
+            (Self::Alias, Platform::Plain) => vec![id_key(&student.name)],
+            (Self::Alias, Platform::Blackboard | Platform::Gradescope) => {
+                student.aliases.iter().chain([&student.id]).map(|id| id_key(id)).collect()
             }
-        }
-        let mut rows_of: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-        for row in 0..people.len() {
-            if matches!(found[row], Match::Student(_)) {
-                continue;
-            }
-            let keys = keys_of_person(&people[row]);
-            // Two are enough to know that it is ambiguous.
-            let fits =
-                keys.iter().filter_map(|key| by_key.get(key)).flat_map(|set| set.iter().take(2));
-            let fits: BTreeSet<usize> = fits.copied().collect();
-            fits.iter().for_each(|&index| rows_of.entry(index).or_default().push(row));
-            found[row] = match Vec::from_iter(fits)[..] {
-                [] => found[row],
-                [index] => Match::Student(index),
-                _ => Match::Ambiguous,
-            };
-        }
-        for (index, rows) in rows_of {
-            match rows[..] {
-                [row] if found[row] == Match::Student(index) => drop(taken.insert(index)),
-                _ => rows.iter().for_each(|&row| found[row] = Match::Ambiguous),
-            }
+            (Self::Name, _) if !shares_ids => name_keys(&student.name),
+            _ => Vec::new(),
         }
     }
-    found
+}
+
+/// Matches the rows and students still unmatched that share a key with each other and no one else.
+fn match_by_keys(found: &mut [Match], rows: &[Vec<String>], students: &[Vec<String>]) {
+    let taken: BTreeSet<Match> = found.iter().copied().collect();
+    let mut by_key: BTreeMap<&String, BTreeSet<usize>> = BTreeMap::new();
+    for index in (0..students.len()).filter(|&index| !taken.contains(&Match::Student(index))) {
+        for key in students[index].iter().filter(|key| !key.is_empty()) {
+            by_key.entry(key).or_default().insert(index);
+        }
+    }
+    let mut rows_of: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+    for (row, keys) in rows.iter().enumerate() {
+        if matches!(found[row], Match::Student(_)) {
+            continue;
+        }
+        // Two are enough to know that it is ambiguous.
+        let fits = keys.iter().filter_map(|key| by_key.get(key)).flat_map(|set| set.iter().take(2));
+        let fits: BTreeSet<usize> = fits.copied().collect();
+        for &index in &fits {
+            rows_of.entry(index).or_default().push(row);
+            found[row] = if fits.len() == 1 { Match::Student(index) } else { Match::Ambiguous };
+        }
+    }
+    for row in rows_of.into_values().filter(|rows| rows.len() > 1).flatten() {
+        found[row] = Match::Ambiguous;
+    }
 }
 
 /// An id without what a spreadsheet does to a number: `0042` becomes `42`, and `4021` `4,021.00`.

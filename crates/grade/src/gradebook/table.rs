@@ -7,7 +7,9 @@ const BOM: &[u8] = b"\xef\xbb\xbf";
 /// The cells are kept as bytes, so that those we do not fill come back in whatever encoding.
 pub struct Table {
     pub headings: Vec<String>,
-    /// From the row of headings on, each as wide as that, without empty rows.
+    /// The headings folded.
+    keys: Vec<String>,
+    /// From the row of headings on, without empty rows. A row may stop short.
     rows: Vec<Vec<Vec<u8>>>,
     /// For each of `rows`, its number in a spreadsheet.
     lines: Vec<u64>,
@@ -30,7 +32,7 @@ impl Table {
             let keys = |record: &csv::ByteRecord| -> Vec<String> {
                 record.iter().map(|cell| folded(&text(cell))).collect()
             };
-            let (lines, mut rows): (Vec<u64>, Vec<Vec<Vec<u8>>>) = records
+            let (lines, rows): (Vec<u64>, Vec<Vec<Vec<u8>>>) = records
                 .skip_while(|record| record.len() < 2 || !is_headings(&keys(record)))
                 .filter(|record| !record.as_slice().trim_ascii().is_empty())
                 .map(|record| {
@@ -39,10 +41,8 @@ impl Table {
                 })
                 .unzip();
             let headings: Vec<String> = rows.first()?.iter().map(|cell| text(cell)).collect();
-            for row in rows.iter_mut().filter(|row| row.len() < headings.len()) {
-                row.resize(headings.len(), Vec::new());
-            }
-            Some(Self { headings, rows, lines, delimiter, has_bom, has_crlf })
+            let keys = headings.iter().map(|heading| folded(heading)).collect();
+            Some(Self { headings, keys, rows, lines, delimiter, has_bom, has_crlf })
         })
     }
 
@@ -57,7 +57,7 @@ impl Table {
 
     /// The first column whose folded heading is one of `headings`.
     pub fn column(&self, headings: &[&str]) -> Option<usize> {
-        self.headings.iter().position(|heading| headings.contains(&folded(heading).as_str()))
+        self.keys.iter().position(|key| headings.contains(&key.as_str()))
     }
 
     /// A cell without the space around it. A column that does not exist is empty.
@@ -69,7 +69,9 @@ impl Table {
     }
 
     pub fn set(&mut self, row: usize, column: usize, value: &str) {
-        self.rows[row][column] = value.into();
+        let cells = &mut self.rows[row];
+        cells.resize(cells.len().max(column + 1), Vec::new());
+        cells[column] = value.into();
     }
 
     /// Keeps a spreadsheet from running the cell as a formula.
@@ -81,7 +83,8 @@ impl Table {
 
     pub fn add_column(&mut self, heading: &str) -> usize {
         let column = self.headings.len();
-        self.rows.iter_mut().for_each(|row| row.insert(column, Vec::new()));
+        let full_rows = self.rows.iter_mut().filter(|row| row.len() >= column);
+        full_rows.for_each(|row| row.insert(column, Vec::new()));
         self.headings.push(heading.to_owned());
         self.set(0, column, heading);
         self.defuse(0, column);

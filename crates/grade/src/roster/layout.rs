@@ -31,6 +31,7 @@ pub fn claims<'a>(download: &Download, entries: &'a [Entry], depth: usize) -> Ve
     let is_loose = |(node, labels): &(&Node, &Vec<Label>)| !node.is_folder() && labels.is_empty();
     let loose = nodes.iter().zip(&labels).filter(|pair| !pair.0.is_housekeeping()).filter(is_loose);
     let is_mostly_loose = loose.count() * 2 > work;
+    let folders = nodes.iter().filter(|node| node.is_folder()).count();
 
     let mut found = Vec::new();
     for (node, labels) in nodes.into_iter().zip(labels) {
@@ -38,7 +39,7 @@ pub fn claims<'a>(download: &Download, entries: &'a [Entry], depth: usize) -> Ve
             found.extend(labels.into_iter().map(|label| Claim { node, label, is_doubtful: false }));
         } else if node.is_download(download)
             || node.is_section()
-            || (work == 1 && node.is_wrapper())
+            || (folders == 1 && node.is_wrapper(work))
         {
             found.extend(claims(download, node.entries, depth + 1));
         } else if node.name() != GRADESCOPE_METADATA {
@@ -77,12 +78,12 @@ impl<'a> Node<'a> {
     fn is_download(&self, download: &Download) -> bool {
         let children = self.children();
         let labels = labels(download, &children).concat();
-        let ids: BTreeSet<&str> = labels.iter().map(|label| label.id.as_str()).collect();
-        // One student's run_1_2_final.out looks like a file from Canvas.
-        let is_chance = ids.len() == 1
-            && labels[0].platform == Platform::Canvas
-            && ids.iter().all(|id| id.len() < 3);
-        !labels.is_empty() && !is_chance && labels.len() * 2 >= children.len()
+        // One student's run_2026_02_03.out looks like a file from Canvas.
+        let is_telling = |label: &Label| {
+            label.platform != Platform::Canvas
+                || (label.id != labels[0].id && label.student != labels[0].student)
+        };
+        labels.iter().any(is_telling) && labels.len() * 2 >= children.len()
     }
 
     /// Whether it is called `section 2`, `Section-B` or the like.
@@ -92,8 +93,8 @@ impl<'a> Node<'a> {
         rest.is_some() && !self.children().is_empty()
     }
 
-    /// Whether, as the only folder, it holds the class and not the work of a class of one.
-    fn is_wrapper(&self) -> bool {
+    /// Whether, as the only folder among `peers` nodes, it holds the class and not one student's work.
+    fn is_wrapper(&self, peers: usize) -> bool {
         let children = self.children();
         let may_be_student = |node: &&Node| {
             node.is_folder() || (!node.is_housekeeping() && Kind::of(node.name()) >= Kind::Text)
@@ -103,8 +104,9 @@ impl<'a> Node<'a> {
             ["submissions", "outputs", "class", "export"].iter().any(|word| name.contains(word));
         match children.iter().filter(may_be_student).collect::<Vec<_>>()[..] {
             [] => false,
-            [only] => says_so || only.is_wrapper() || Label::parse(only.name()).is_some(),
-            _ => true,
+            _ if says_so => true,
+            [only] => peers == 1 && (only.is_wrapper(1) || Label::parse(only.name()).is_some()),
+            ref several => several.len() >= 2 * peers,
         }
     }
 }
@@ -134,7 +136,7 @@ fn labels(download: &Download, nodes: &[Node]) -> Vec<Vec<Label>> {
     // Canvas numbers each file anew, unlike whoever names them mp3_2026_02_studenta.out.
     let is_canvas = |label: &Label| label.platform == Platform::Canvas;
     let canvas = labels.iter().flatten().filter(|label| is_canvas(label));
-    let numbers: BTreeSet<_> = canvas.clone().map(|l| (&l.student, &l.id, l.upload)).collect();
+    let numbers: BTreeSet<_> = canvas.clone().map(|l| (&l.id, l.upload)).collect();
     if numbers.len() * 2 <= canvas.count() {
         labels.iter_mut().for_each(|labels| labels.retain(|label| !is_canvas(label)));
     }
