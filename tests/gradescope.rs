@@ -1,1 +1,110 @@
-//! Tests of gradescope.
+//! The autograder's scripts, in a folder laid out as Gradescope's documentation describes.
+
+#![cfg(unix)]
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::grade::{PROGRAM, mp3_with, right, wrong};
+use crate::support::{Outcome, Scratch, project_file};
+
+/// The zip unpacked, with `keys` added to its assignment.
+fn autograder(keys: &str) -> Scratch {
+    let root = Scratch::new();
+    root.write("source/assignment.toml", mp3_with(keys));
+    for script in ["source/setup.sh", "source/run_autograder", "run_autograder"] {
+        let original =
+            format!("templates/grade/gradescope/{}", script.trim_start_matches("source/"));
+        root.write(script, fs::read(project_file(&original)).unwrap());
+    }
+    std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_lifeteach"), root.path("source/lifeteach"))
+        .unwrap();
+    fs::create_dir(root.path("submission")).unwrap();
+    root
+}
+
+fn run(root: &Scratch, script: &str) -> Outcome {
+    Outcome::of(Command::new("bash").arg(root.path(script)).current_dir(root.path("")))
+}
+
+fn results(keys: &str, upload: &[(&str, &[u8])]) -> Value {
+    let root = autograder(keys);
+    for (name, contents) in upload {
+        root.write(&format!("submission/{name}"), contents);
+    }
+    run(&root, "source/setup.sh").success();
+    run(&root, "run_autograder").success();
+    serde_json::from_str(&root.read("results/results.json")).unwrap()
+}
+
+#[test]
+fn a_right_output_gets_full_marks() {
+    let results = results("", &[("life.f90", PROGRAM), ("my run/out.txt", right())]);
+    assert_eq!(
+        (&results["score"], &results["tests"][0]["status"]),
+        (&100.0.into(), &"passed".into())
+    );
+}
+
+#[test]
+fn a_wrong_output_gets_the_report_and_the_rubrics_points() {
+    let own_rubric = mp3_with("[rubric.costs]\nin-place = 0\n");
+    let upload = [
+        ("mp3ou.out", wrong()),
+        ("expected.out", right()),
+        ("assignment.toml", own_rubric.as_bytes()),
+    ];
+    let results = results("[rubric]\npoints = 10\n", &upload);
+    assert_eq!((&results["score"], &results["tests"][1]["max_score"]), (&7.5.into(), &10.0.into()));
+    assert_eq!(results["tests"][0]["status"], "failed");
+    let report = results["tests"][0]["output"].as_str().unwrap();
+    assert!(report.contains("Likely cause") && !report.contains('\x1b'), "{report}");
+}
+
+#[test]
+fn check_prints_the_same_results() {
+    let scratch = Scratch::new();
+    let outcome =
+        scratch.write("mp3ou.out", wrong()).run(&["check", "mp3ou.out", "--format", "gradescope"]);
+    assert_eq!(outcome.json(), results("", &[("mp3ou.out", wrong())]));
+}
+
+#[test]
+fn each_level_reveals_its_share_and_no_more() {
+    for (rank, level) in
+        ["verdict", "first-wrong-cell", "diagnosis", "everything"].iter().enumerate()
+    {
+        let results = results(&format!("feedback = \"{level}\"\n"), &[("mp3ou.out", wrong())]);
+        for (sign, from) in [("failed", 0), ("(4,3)", 1), ("Likely cause", 2), ("expected", 3)] {
+            assert_eq!(
+                results.to_string().contains(sign),
+                rank >= from,
+                "{sign} at the level {level}"
+            );
+        }
+        assert_eq!(results["tests"][0].get("score"), None);
+        assert_eq!(results["tests"][1]["visibility"] == "visible", rank >= 2, "{level}");
+    }
+}
+
+#[test]
+fn an_upload_without_boards_is_told_what_to_do() {
+    let empty = results("", &[("mp3ou.out", b"")]);
+    assert!(empty["tests"][0]["output"].as_str().unwrap().contains("The file is empty."));
+    for upload in [&[][..], &[("life.f90", PROGRAM)]] {
+        let results = results("", upload);
+        assert_eq!(results["score"], 0);
+        assert!(results["output"].as_str().unwrap().starts_with("No output was found."));
+    }
+}
+
+#[test]
+fn a_faulty_assignment_fails_the_setup_and_blames_no_student() {
+    let root = autograder("colour = 3\n");
+    let setup = run(&root, "source/setup.sh");
+    assert!(setup.status != 0 && setup.stderr.contains("colour"), "{setup:?}");
+    run(root.write("submission/mp3ou.out", right()), "run_autograder").success();
+    assert!(root.read("results/results.json").contains("The autograder failed"));
+}

@@ -1,0 +1,85 @@
+//! Scores, by default and under an assignment's own rubric.
+
+use super::*;
+
+fn score(output: &[u8], keys: &str) -> String {
+    let scratch = class(&[("a.out", output)]);
+    grade(scratch.write("assignment.toml", mp3_with(keys)), "class", &[]);
+    sheet(&scratch, "score").remove(0)
+}
+
+/// The right boards as `change` leaves them.
+fn edited(change: impl FnOnce(&mut Vec<Vec<String>>)) -> Vec<u8> {
+    let run = lifeteach(&["run", "--format", "json"]).json();
+    let rows = |board: &Value| serde_json::from_value(board["rows"].clone()).unwrap();
+    let mut boards = run["boards"].as_array().unwrap().iter().map(rows).collect();
+    change(&mut boards);
+    boards.iter().map(|rows| rows.join("\n") + "\n\n").collect::<String>().into_bytes()
+}
+
+#[test]
+fn a_mistake_costs_once() {
+    let scores =
+        ["in-place", "start-typo", "in-place-and-rule"].map(|name| score(&mistaken(name), ""));
+    assert_eq!(scores, ["75", "85", "50"]);
+    assert_eq!(score(&edited(|boards| boards.truncate(12)), ""), "90");
+}
+
+#[test]
+fn a_stray_cell_costs_little_and_noise_costs_much() {
+    assert_eq!(score(&edited(|boards| boards[6][1].replace_range(12..13, "X")), ""), "90");
+    let noise = edited(|boards| {
+        for (generation, board) in boards.iter_mut().enumerate().skip(1) {
+            board.fill(".".repeat(15));
+            board[1 + generation * 5 % 13] = ".X...X...X...X.".to_owned();
+        }
+    });
+    assert!(score(&noise, "").parse::<u8>().unwrap() <= 35);
+}
+
+#[test]
+fn an_output_earns_no_more_than_it_shows() {
+    assert_eq!(score(&edited(|boards| boards.truncate(1)), ""), "20");
+    assert_eq!(score(&edited(|boards| boards.truncate(7)), ""), "60");
+    assert_eq!(score(&mistaken("board-wiped"), ""), "30");
+    assert_eq!(score(&mistaken("never-copied-back"), ""), "30");
+    let empty = edited(|boards| boards.fill(vec![".".repeat(15); 15]));
+    assert_eq!(score(&empty, ""), "0");
+}
+
+#[test]
+fn the_assignment_sets_the_costs() {
+    let keys = "[rubric.costs]\nin-place = 40\nwrong-rule = 70.5\n";
+    assert_eq!(score(wrong(), keys), "60");
+    assert_eq!(score(&mistaken("in-place-and-rule"), keys), "0");
+    assert_eq!(score(&mistaken("start-typo"), keys), "85");
+}
+
+#[test]
+fn a_faulty_rubric_is_refused_at_its_place() {
+    let faults = [
+        ("[rubric.costs]\ninplace = 5\n", "`in-place`"),
+        ("[rubric.costs]\nin-place = 101\n", "from 0 to 100"),
+        ("[rubric.costs]\nin-place = \"5%\"\n", "from 0 to 100"),
+        ("[rubric]\npoints = 0\n", "above 0"),
+    ];
+    for (keys, advice) in faults {
+        let scratch = class(&[("a.out", right())]);
+        scratch.write("assignment.toml", mp3_with(keys));
+        let error = scratch.run(&["grade", "class", "--out", "out"]).refusal();
+        assert!(error.contains(advice) && error.contains("assignment.toml:9"), "{error}");
+    }
+}
+
+#[test]
+fn the_documented_defaults_are_the_real_ones() {
+    let page = fs::read_to_string(project_file("docs/grading.md")).unwrap();
+    let rubric = lifeteach_assignment::Rubric::default();
+    for id in lifeteach_check::Mistake::ALL.map(|mistake| mistake.id()) {
+        let row = format!("| {} |", rubric.cost(id).unwrap());
+        assert!(
+            page.lines().any(|line| line.starts_with(&row) && line.contains(&format!("`{id}`"))),
+            "{id}"
+        );
+    }
+}
