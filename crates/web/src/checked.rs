@@ -1,0 +1,71 @@
+//! An output that has been checked, and what can be asked about it.
+
+use std::rc::Rc;
+
+use lifeteach_assignment::Feedback;
+use lifeteach_check::{Findings, Verdict};
+use lifeteach_reference::Cell;
+use lifeteach_report::html::Templates;
+use lifeteach_report::view::CheckView;
+use lifeteach_report::{check, explain};
+use serde::Serialize;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::debugger::Debugger;
+use crate::{Widget, message};
+
+/// The most cells in all of an output's boards for which the later generations are drawn too.
+const MOST_CELLS_DRAWN: usize = 40_000;
+
+/// The findings on one output.
+#[wasm_bindgen]
+pub struct Checked {
+    templates: Rc<Templates>,
+    findings: Findings,
+}
+
+#[wasm_bindgen]
+impl Checked {
+    /// The report on the output, which is called `file`.
+    pub fn report(&self, file: &str) -> Result<String, String> {
+        #[derive(Serialize)]
+        struct Context {
+            report: CheckView,
+            can_ask: bool,
+            rows: usize,
+            cols: usize,
+        }
+        let size = self.findings.assignment.size();
+        let all = self.findings.boards.len().saturating_mul(size.area()) <= MOST_CELLS_DRAWN;
+        let report = check::view(&self.findings, file, all);
+        let context = Context { report, can_ask: self.can_ask(), rows: size.rows, cols: size.cols };
+        self.templates.render("widgets/checked.html", &context).map_err(message)
+    }
+
+    /// Why a cell is what it is in a generation, and what the student's program did there.
+    pub fn explain(&self, row: usize, col: usize, generation: usize) -> Result<String, String> {
+        let (findings, cell) = (&self.findings, Cell { row, col });
+        let view = explain::view(&findings.assignment, cell, generation, Some(findings));
+        self.templates.explain_fragment(&view.map_err(message)?).map_err(message)
+    }
+
+    /// The debugger, at the first wrong cell.
+    pub fn replay(&self) -> Result<Widget, String> {
+        Ok(Widget::new(&self.templates, Debugger::of_findings(&self.findings)?))
+    }
+}
+
+impl Checked {
+    pub(crate) fn new(templates: &Rc<Templates>, findings: Findings) -> Self {
+        Self { templates: Rc::clone(templates), findings }
+    }
+
+    /// Cell by cell, the answers would give away boards that the assignment withholds.
+    fn can_ask(&self) -> bool {
+        match self.findings.verdict {
+            Verdict::Correct => true,
+            Verdict::Incorrect => self.findings.assignment.feedback == Feedback::Everything,
+            Verdict::Unreadable => false,
+        }
+    }
+}
