@@ -1,0 +1,185 @@
+// Joins an element to a widget of the module: events go in as actions, and HTML comes out.
+//
+// A template makes a control work by an attribute:
+//   data-action="name"   sends that action, with the control's value if it has one
+//   data-option="name"   sets `options.name`, which only templates read
+//   data-play="name"     repeats an action every `data-wait` milliseconds, or stops doing so
+//   data-reveal="css"    also scrolls that part of the widget into view
+//   data-copy            copies a link's address
+//   aria-keyshortcuts    presses a button by a key, while the focus is in the widget
+// A click on a board sends `cell`, and a drag across a `.canvas` sends `paint`.
+/* global cellOf, closest, copyOf, morph, prepareBoards */
+/* exported Widget */
+"use strict";
+
+/** The width in pixels below which a cell is hard to make out. */
+const LEAST_CELL = 17;
+
+class Widget {
+  /** @type {number | undefined} */
+  #timer;
+  /** @type {[number, number] | null} The cell in which a drag may be about to begin. */
+  #pressed = null;
+  #painting = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Model} model
+   * @param {Record<string, unknown>} [options]
+   */
+  constructor(root, model, options = {}) {
+    this.root = root;
+    this.model = model;
+    /** @type {Record<string, unknown>} */
+    this.options = { playing: false, room: this.#room(), ...options };
+    root.addEventListener("click", (event) => this.#click(event));
+    root.addEventListener("input", (event) => this.#set(closest(event, "[type=range]")));
+    root.addEventListener("change", (event) => this.#set(closest(event, "select, input")));
+    root.addEventListener("keydown", (event) => this.#shortcut(event));
+    root.addEventListener("pointerdown", (event) => this.#press(event));
+    root.addEventListener("pointerover", (event) => this.#drag(event));
+    window.addEventListener("resize", () => {
+      if (root.isConnected && this.options.room !== this.#room()) this.#draw();
+    });
+    this.#draw();
+  }
+
+  /**
+   * Does what the reader asks, which ends any playing.
+   * @param {unknown} action
+   */
+  act(action) {
+    this.pause();
+    this.#send(action);
+    this.#draw();
+  }
+
+  pause() {
+    clearTimeout(this.#timer);
+    this.options.playing = false;
+  }
+
+  /** @param {unknown} action */
+  #send(action) {
+    this.options.copied = false;
+    return this.#guarded(() => this.model.act(JSON.stringify(action)));
+  }
+
+  #draw() {
+    this.options.room = this.#room();
+    this.#guarded(() => morph(this.root, this.model.draw(JSON.stringify(this.options))));
+    prepareBoards(this.root);
+  }
+
+  /**
+   * A course's own template may fail, and that must not leave a widget that only looks alive.
+   * @template T
+   * @param {() => T} work
+   */
+  #guarded(work) {
+    try {
+      return work();
+    } catch (error) {
+      this.pause();
+      this.root.replaceChildren(copyOf("broken", error));
+      return undefined;
+    }
+  }
+
+  /** How many columns each of two boards has room for, side by side. */
+  #room() {
+    return Math.max(7, Math.min(20, Math.floor(this.root.clientWidth / 2 / LEAST_CELL) - 1));
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    const button = closest(event, "button");
+    const link = closest(event, "[data-copy]");
+    const cell = closest(event, ".given") ? null : cellOf(event);
+    const endsDrag = this.#painting && event.detail > 0;
+    if (cell && !endsDrag) this.act({ cell });
+    if (link instanceof HTMLAnchorElement) this.#copy(event, link);
+    if (!(button instanceof HTMLButtonElement)) return;
+    const { action, play, reveal } = button.dataset;
+    if (action) this.act(button.value ? { [action]: JSON.parse(button.value) } : action);
+    if (reveal) this.root.querySelector(reveal)?.scrollIntoView({ block: "nearest" });
+    if (play && this.options.playing) {
+      this.pause();
+      this.#draw();
+    } else if (play) {
+      this.#play();
+    }
+  }
+
+  #play() {
+    const button = this.root.querySelector("[data-play]");
+    if (!(button instanceof HTMLElement)) return;
+    this.options.playing = Boolean(this.#send(button.dataset.play));
+    this.#draw();
+    if (this.options.playing && this.root.isConnected) {
+      this.#timer = setTimeout(() => this.#play(), Number(button.dataset.wait));
+    }
+  }
+
+  /** @param {HTMLElement | null} control */
+  #set(control) {
+    if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) return;
+    const { action, option } = control.dataset;
+    /** @type {unknown} */
+    let value = control.type === "range" ? Number(control.value) : control.value;
+    if (control instanceof HTMLInputElement && control.type === "checkbox") value = control.checked;
+    if (action) this.act({ [action]: value });
+    if (option) {
+      this.options[option] = value;
+      this.#draw();
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #shortcut(event) {
+    if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (closest(event, "select, [type=text]")) return;
+    if (closest(event, "[type=range]") && event.key.startsWith("Arrow")) return;
+    const keys = CSS.escape(`${event.shiftKey ? "Shift+" : ""}${event.key}`);
+    const button = this.root.querySelector(`[aria-keyshortcuts="${keys}" i]`);
+    if (!(button instanceof HTMLElement)) return;
+    event.preventDefault();
+    button.click();
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    // A finger drags to scroll the page.
+    const canPaint = event.pointerType !== "touch" && closest(event, ".canvas");
+    this.#pressed = canPaint ? cellOf(event) : null;
+    this.#painting = false;
+  }
+
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    if (event.buttons !== 1) this.#pressed = null;
+    const cell = closest(event, ".canvas") && cellOf(event);
+    if (!this.#pressed || !cell) return;
+    if (!this.#painting) {
+      if (String(cell) === String(this.#pressed)) return;
+      this.#send({ cell: this.#pressed });
+      this.#painting = true;
+    }
+    this.act({ paint: cell });
+  }
+
+  /**
+   * Where the clipboard is closed to the page, the link is still in the address bar.
+   * @param {MouseEvent} event
+   * @param {HTMLAnchorElement} link
+   */
+  async #copy(event, link) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    this.pause();
+    history.replaceState(null, "", link.hash);
+    const written = navigator.clipboard?.writeText(link.href).then(() => true, () => false);
+    this.options.copied = (await written) ? "clipboard" : "address";
+    this.#draw();
+  }
+}
