@@ -103,6 +103,12 @@ fn only_the_files_that_a_page_links_to_are_published() {
 }
 
 #[test]
+fn a_link_may_hold_a_step_or_a_pattern() {
+    let lesson = "[a](#first@1.5.0) [b](play.html#glider)\n```debugger\nid = 'first'\n```";
+    assert_has(&built(&course_of(lesson)), &["\"#first@1.5.0\"", "src=\"course.js\""]);
+}
+
+#[test]
 fn a_file_of_the_same_name_overrides_a_template_or_a_style() {
     let scratch = course_of("```board\n```");
     scratch.write("templates/blocks/board.html", "<p>Generation {{ shown.generation }}</p>");

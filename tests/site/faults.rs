@@ -59,6 +59,7 @@ fn a_broken_link() {
         ("[a](on.md)", "Did you mean `one.html`?"),
         ("[a](#tri-it)", "Did you mean `try-it`?"),
         ("[a](index.md#nothing)", "no anchor `#nothing`"),
+        ("[a](play.html#glidr)", "no anchor `#glidr`"),
         ("![a](a.png)", "there is no a.png"),
         ("<img src=\"pics/a.png\">", "there is no pics/a.png"),
         ("[a](/index.html)", "sub-path"),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use lifeteach_assignment::nearest;
+use lifeteach_assignment::{Pattern, nearest};
 use percent_encoding::percent_decode_str;
 
 use crate::pages::Page;
@@ -100,14 +100,14 @@ impl Targets<'_> {
         let name =
             name.ok_or(format!("the link `{link}` leaves the site. Put the file in lessons/."))?;
         if let Some(ids) = self.ids.get(&*name) {
-            // A widget keeps its step in the fragment, after its id.
+            // A widget keeps its step after its id, and the play page's fragment names a pattern.
             let fragment = decoded(link.split_once('#').map_or("", |(_, fragment)| fragment));
-            let id = fragment.split(['/', '=', '&', ':', '?']).next().unwrap_or_default();
-            if !(matches!(id, "" | "top") || ids.contains(id) || ids.contains(&fragment)) {
+            let id = fragment.split('@').next().unwrap_or_default();
+            let is_pattern = name == "play.html" && Pattern::named(id).is_ok();
+            if !(matches!(id, "" | "top") || ids.contains(id) || is_pattern) {
                 return Err(format!("{name} has no anchor `#{id}`.{}", advice(id, ids.iter())));
             }
-        } else if !self.assets.contains_key(&name) && !matches!(&*name, "check.html" | "play.html")
-        {
+        } else if !self.assets.contains_key(&name) {
             let bytes = self.lessons.get(&name).ok_or_else(|| {
                 let mut known: Vec<&str> = self.ids.keys().copied().collect();
                 known.sort_unstable();

@@ -78,9 +78,6 @@ pub fn render<'a>(
         pages.push(written(lesson, page("lesson.html", entry, &body, None)?, body));
     }
     for (address, title) in TOOLS {
-        if !theme.sources().any(|source| source.path == format!("templates/{address}")) {
-            continue;
-        }
         let entry =
             Entry { address: address.into(), title: title.into(), summary: None, number: None };
         let html = page(address, &entry, &Body::default(), None)?;
