@@ -21,7 +21,7 @@
       root.className = `widget ${kind}`;
       // A click on any part of it lets the keys work.
       root.tabIndex = -1;
-      figure.classList.add("live", `live-${kind}`);
+      figure.classList.add("live");
       widgets.set(figure, new Widget(root, model, { id: figure.id }));
     } catch (error) {
       widgets.set(figure, null);

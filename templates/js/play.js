@@ -34,6 +34,11 @@
     if ("open" in button.dataset) chooser.click();
     if ("save" in button.dataset) save(button.value);
   });
+  root.addEventListener("change", (event) => {
+    // Large cells overflow the page, and a pattern is in the middle.
+    const frame = closest(event, "[data-option=zoomed]") && root.querySelector(".fitted");
+    if (frame) frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
+  });
   chooser.addEventListener("change", async () => {
     const file = chooser.files?.[0];
     if (file) widget.act({ file: await file.slice(0, course.bytesToRead()).text() });

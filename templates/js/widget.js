@@ -95,7 +95,7 @@ class Widget {
   #click(event) {
     const button = closest(event, "button");
     const link = closest(event, "[data-copy]");
-    const cell = closest(event, ".given") ? null : cellOf(event);
+    const cell = cellOf(event);
     const endsDrag = this.#painting && event.detail > 0;
     if (cell && !endsDrag) this.act({ cell });
     if (link instanceof HTMLAnchorElement) this.#copy(event, link);
