@@ -6,24 +6,17 @@
 //! (alive, sum) to the outcome, and is dropped at its first contradiction.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
-use lifeteach_reference::{Cell, Size};
-use lifeteach_trace::{Addends, Counter, Entry, Method, Table};
+use lifeteach_reference::Size;
+use lifeteach_trace::{Counter, Method};
 
+use crate::guess::{Guess, Observation};
 use crate::printout::Printout;
-use crate::sighting::Block;
-use crate::step::Step;
+use crate::step::{Decision, Step};
 
-/// A sum, with as much of the rule as the boards have shown so far.
-#[derive(Clone, Copy)]
-pub struct Guess {
-    pub addends: Addends,
-    /// The assigned table, changed where the boards say otherwise.
-    pub table: Table,
-    /// The entries that can no longer change.
-    pub settled: Table,
-    running_sum: usize,
-}
+/// A running sum that is not the student's fails within a few cells, so it is tested this often.
+const BATCH: usize = 10;
 
 /// The cells whose evidence is wanted. What happens in the core is the same whatever the edges do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,40 +24,6 @@ pub enum Region {
     Core,
     Rim,
     Whole,
-}
-
-/// One cell as the program counted it.
-#[derive(Clone, Copy)]
-struct Observation {
-    block: [bool; 9],
-    alive: bool,
-    /// `None` where either decision would have printed the same.
-    lives: Option<bool>,
-    resets_sum: bool,
-}
-
-impl Guess {
-    /// A guess that may change any entry of `table`.
-    pub fn with_any_rule(addends: Addends, table: Table) -> Self {
-        Self { addends, table, settled: Table::default(), running_sum: 0 }
-    }
-
-    /// A guess that keeps to `table`.
-    pub fn with_rule(addends: Addends, table: Table) -> Self {
-        Self { addends, table, settled: Table::FULL, running_sum: 0 }
-    }
-
-    fn agrees_with(&mut self, seen: &Observation) -> bool {
-        self.running_sum =
-            self.addends.sum(seen.block) + if seen.resets_sum { 0 } else { self.running_sum };
-        let Some(lives) = seen.lives else { return true };
-        let entry = Entry::new(seen.alive, self.running_sum);
-        if !self.settled.lives(entry) {
-            (self.table, self.settled) =
-                (self.table.with(entry, lives), self.settled.with(entry, true));
-        }
-        self.table.lives(entry) == lives
-    }
 }
 
 /// The `guesses` that agree with what `method` must have done in `region`, and the work it took.
@@ -79,119 +38,129 @@ pub fn sift(
     let telling = printout.first_astray.filter(|_| !runs_through).unwrap_or(0);
     let (earlier, later) =
         printout.steps.split_at(printout.steps.partition_point(|&step| step < telling));
-    let mut witness = Witness {
-        method,
-        printout,
-        region,
-        outcomes: [None; 1024],
-        observations: Vec::new(),
-        work: 0,
-    };
-    let mut guesses = Cow::Borrowed(guesses);
+
+    let parts = region.parts(method, printout.start.board.size());
+    let mut sieve = Sieve::new(guesses, method);
     for (&generation, in_turn) in later.iter().chain(earlier).zip(1..) {
-        if runs_through && generation != in_turn {
+        if runs_through && (generation != in_turn || !sieve.knows_sum) {
             break;
         }
-        witness.observations.clear();
-        let Some(complete) = witness.observe(generation) else { return (Vec::new(), witness.work) };
-        if method.counter == Counter::EachCell {
-            // Few sums give life where the boards do, so asking there first drops most at once.
-            witness.observations.sort_by_key(|seen| seen.lives != Some(true));
-        }
-        let survivor = |guess: &Guess| {
-            let mut guess = *guess;
-            let agreed =
-                witness.observations.iter().take_while(|seen| guess.agrees_with(seen)).count();
-            witness.work += agreed + 1;
-            (agreed == witness.observations.len()).then_some(guess)
-        };
-        guesses = guesses.iter().filter_map(survivor).collect();
-        if guesses.is_empty() || runs_through && !complete {
-            break;
+        let Some(step) = Step::new(method, printout, generation) else { continue };
+        let fits = parts.iter().all(|part| sieve.observe(&step, part.clone()))
+            && sieve.test_guesses()
+            && (region == Region::Core || step.leaves_skipped_cells_alone());
+        if !fits {
+            return (Vec::new(), sieve.work);
         }
     }
-    (guesses.into_owned(), witness.work)
+    (sieve.guesses.into_owned(), sieve.work)
 }
 
-/// Turns printed boards into observations.
-struct Witness<'a> {
-    method: &'a Method,
-    printout: &'a Printout<'a>,
-    region: Region,
-    /// For each block and state, the outcome seen so far. A sum that is reset needs each only once.
-    outcomes: [Option<bool>; 1024],
-    observations: Vec<Observation>,
-    work: usize,
-}
+/// Some rows and some columns.
+type Part = (Range<usize>, Range<usize>);
 
-impl Witness<'_> {
-    /// Observes the making of `generation`, and says whether a running sum could be followed to its
-    /// end. `None` means that no sum and no rule can fit.
-    fn observe(&mut self, generation: usize) -> Option<bool> {
-        let method = self.method;
-        let Some(step) = Step::new(method, self.printout, generation) else { return Some(false) };
-        if self.region != Region::Core && !step.leaves_skipped_cells_alone() {
-            return None;
-        }
-        let mut previous = None;
-        let mut is_following = true;
-        for cell in self.cells(step.size) {
-            self.work += 1;
-            let resets_sum = match previous.replace(cell) {
-                Some(previous) => method.resets_sum(previous, cell),
-                None => method.counter != Counter::Once,
-            };
-            let counted = step.counted_at(cell);
-            is_following = (is_following || resets_sum) && counted.is_some();
-            if let Some((block, alive)) = counted.filter(|_| is_following) {
-                self.note(block, alive, step.decision(cell, alive)?, resets_sum)?;
-            }
-        }
-        Some(is_following)
-    }
-
-    fn note(
-        &mut self,
-        block: Block,
-        alive: bool,
-        lives: Option<bool>,
-        resets_sum: bool,
-    ) -> Option<()> {
-        let is_news = if self.method.counter == Counter::EachCell {
-            let outcome = &mut self.outcomes[usize::from(block) * 2 + usize::from(alive)];
-            match (*outcome, lives) {
-                (Some(before), Some(now)) if before != now => return None,
-                (None, Some(_)) => std::mem::replace(outcome, lives).is_none(),
-                _ => false,
-            }
-        } else {
-            // A cell that adds nothing and ends like the last one tells nothing new.
-            let same = |last: &Observation| (last.alive, last.lives) == (alive, lives);
-            block != 0 || resets_sum || !self.observations.last().is_some_and(same)
-        };
-        if is_news {
-            let block = std::array::from_fn(|bit| block >> bit & 1 == 1);
-            self.observations.push(Observation { block, alive, lives, resets_sum });
-        }
-        Some(())
-    }
-
-    /// The cells of the region that the loops reach. Only a running sum needs them in order.
-    fn cells(&self, size: Size) -> impl Iterator<Item = Cell> + use<> {
-        let (rows, cols) = self.method.edges.visited(size);
+impl Region {
+    /// The cells of the region that the loops reach.
+    fn parts(self, method: &Method, size: Size) -> Vec<Part> {
+        let (rows, cols) = method.edges.visited(size);
         let core = |lines: usize| 3..lines.saturating_sub(1).max(3);
         let (core_rows, core_cols) = (core(size.rows), core(size.cols));
-        let parts = match self.region {
-            Region::Core => vec![(core_rows, core_cols)],
-            Region::Rim if !core_rows.is_empty() && !core_cols.is_empty() => vec![
+        match self {
+            Self::Core => vec![(core_rows, core_cols)],
+            Self::Rim if !core_rows.is_empty() && !core_cols.is_empty() => vec![
                 (rows.start..core_rows.start, cols.clone()),
                 (core_rows.end..rows.end, cols.clone()),
                 (core_rows.clone(), cols.start..core_cols.start),
                 (core_rows, core_cols.end..cols.end),
             ],
-            Region::Rim | Region::Whole => vec![(rows, cols)],
+            Self::Rim | Self::Whole => vec![(rows, cols)],
+        }
+    }
+}
+
+/// Turns printed boards into observations, and keeps the guesses that agree with them.
+struct Sieve<'a> {
+    method: &'a Method,
+    guesses: Cow<'a, [Guess]>,
+    /// Those that the guesses have not met yet.
+    observations: Vec<Observation>,
+    /// For each block and state, the outcome seen so far. A sum that is reset needs each only once.
+    outcomes: [Option<bool>; 1024],
+    /// Whether a running sum has met no hidden cell since it was last reset.
+    knows_sum: bool,
+    work: usize,
+}
+
+impl<'a> Sieve<'a> {
+    fn new(guesses: &'a [Guess], method: &'a Method) -> Self {
+        let (guesses, observations) = (Cow::Borrowed(guesses), Vec::with_capacity(64));
+        Self { method, guesses, observations, outcomes: [None; 1024], knows_sum: true, work: 0 }
+    }
+
+    /// Observes the cells of `part` in the method's order, and says whether any guess may fit.
+    fn observe(&mut self, step: &Step, part: Part) -> bool {
+        let method = self.method;
+        let mut previous = None;
+        method.scan.cells(part).all(|cell| {
+            self.work += 1;
+            let resets_sum = match previous.replace(cell) {
+                Some(previous) => method.resets_sum(previous, cell),
+                None => method.counter != Counter::Once,
+            };
+            let counted = step.counted_at(cell).filter(|_| self.knows_sum || resets_sum);
+            self.knows_sum = counted.is_some();
+            let Some((block, alive)) = counted else { return true };
+            let lives = match step.decision(cell, alive) {
+                Decision::Known(lives) => Some(lives),
+                Decision::Either => None,
+                Decision::Impossible => return false,
+            };
+            let seen = Observation { block, alive, lives, resets_sum };
+            if method.counter == Counter::EachCell {
+                self.note_alone(seen)
+            } else {
+                self.note_in_turn(seen)
+            }
+        })
+    }
+
+    /// For a sum that is reset. One block with two outcomes is the end of every guess.
+    #[inline]
+    fn note_alone(&mut self, seen: Observation) -> bool {
+        let outcome = &mut self.outcomes[usize::from(seen.block) * 2 + usize::from(seen.alive)];
+        if outcome.is_none() && seen.lives.is_some() {
+            *outcome = seen.lives;
+            self.observations.push(seen);
+        }
+        seen.lives.is_none() || *outcome == seen.lives
+    }
+
+    /// For a running sum. A cell that adds nothing and ends like the last one tells nothing new.
+    fn note_in_turn(&mut self, seen: Observation) -> bool {
+        let ends_alike = |last: &Observation| (last.alive, last.lives) == (seen.alive, seen.lives);
+        if seen.block != 0 || seen.resets_sum || !self.observations.last().is_some_and(ends_alike) {
+            self.observations.push(seen);
+        }
+        self.observations.len() < BATCH || self.test_guesses()
+    }
+
+    /// Drops the guesses that the new observations contradict, and says whether any are left.
+    fn test_guesses(&mut self) -> bool {
+        if self.observations.is_empty() {
+            return true;
+        }
+        if self.method.counter == Counter::EachCell {
+            // Few sums give life where the boards do, so asking there first drops most at once.
+            self.observations.sort_by_key(|seen| seen.lives != Some(true));
+        }
+        let survivor = |&(mut guess): &Guess| {
+            let agreed =
+                self.observations.iter().take_while(|seen| guess.agrees_with(seen)).count();
+            self.work += agreed + 1;
+            (agreed == self.observations.len()).then_some(guess)
         };
-        let scan = self.method.scan;
-        parts.into_iter().flat_map(move |part| scan.cells(part))
+        self.guesses = self.guesses.iter().filter_map(survivor).collect();
+        self.observations.clear();
+        !self.guesses.is_empty()
     }
 }

@@ -12,6 +12,7 @@ mod catalog;
 mod compare;
 mod evidence;
 mod findings;
+mod guess;
 mod mistake;
 mod numbering;
 mod printout;

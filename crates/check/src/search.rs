@@ -1,7 +1,9 @@
 //! The search for the programs with the fewest mistakes that print a given output.
 
 mod candidates;
+mod shape;
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use lifeteach_assignment::Assignment;
@@ -48,13 +50,17 @@ pub fn diagnose(printouts: &[Printout], assignment: &Assignment) -> (Vec<Diagnos
     let work = BASE_WORK + WORK_PER_CELL * sightings.len() * sightings[0].board.size().area();
     // Replays have an allowance of their own, so that what was found in time can still be named.
     let (mut sifting, mut replaying) = (Allowance(work), Allowance(work));
-    let candidates = Candidates::new(right, thin);
+    let candidates = LazyCell::new(|| Candidates::new(right, thin));
 
     for most in 1..=MOST_MISTAKES {
         let mut suspects = Vec::new();
         for printout in printouts {
             let Some(spare) = most.checked_sub(printout.mistakes.len()) else { continue };
-            let methods = candidates.that_agree_with(printout, spare, &mut sifting);
+            let methods = match printout.first_astray {
+                None => vec![right],
+                Some(_) if spare == 0 => Vec::new(),
+                Some(_) => candidates.that_agree_with(printout, spare, &mut sifting),
+            };
             suspects
                 .extend(methods.into_iter().map(|method| Suspect::new(printout, method, &right)));
         }

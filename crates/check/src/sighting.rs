@@ -86,8 +86,8 @@ pub struct Sighting {
 pub struct Blocks {
     /// Where there are organisms.
     pub alive: Vec<Block>,
-    /// Where there is no telling, if anywhere.
-    pub unknown: Option<Vec<Block>>,
+    /// Where there is no telling. It is empty where the whole board is shown.
+    pub unknown: Vec<Block>,
 }
 
 impl Sighting {
@@ -128,7 +128,7 @@ impl Sighting {
                 |hidden: &Board| blocks(size, |cell| hidden.is_alive(cell) && !is_known(cell));
             Blocks {
                 alive: blocks(size, |cell| self.board.is_alive(cell)),
-                unknown: self.hidden.as_ref().map(unknown),
+                unknown: self.hidden.as_ref().map(unknown).unwrap_or_default(),
             }
         })
     }

@@ -1,5 +1,7 @@
 //! One step between two printed boards, as a given method must have seen it.
 
+use std::borrow::Cow;
+
 use lifeteach_reference::{Cell, Size};
 use lifeteach_trace::{Beyond, Handover, Method, Offset, Restart};
 
@@ -8,7 +10,7 @@ use crate::sighting::{Block, MIDDLE};
 
 /// The arrays of the program while it made one generation.
 pub struct Step<'a> {
-    pub size: Size,
+    size: Size,
     method: &'a Method,
     generation: usize,
     old: Array<'a>,
@@ -21,54 +23,52 @@ pub struct Step<'a> {
     has_odd_edges: bool,
 }
 
-/// One of the program's arrays. Each part is the union of some boards, as blocks row by row.
+/// What the output shows of the rule's decision at a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Decision {
+    /// It must have been this: `true` for an organism.
+    Known(bool),
+    /// Either would have printed the same.
+    Either,
+    /// Neither gives what is printed.
+    Impossible,
+}
+
+/// One of the program's arrays, as the block around each cell, row by row. No blocks means all 0.
 #[derive(Default)]
 struct Array<'a> {
-    alive: Vec<&'a [Block]>,
-    unknown: Vec<&'a [Block]>,
+    alive: Cow<'a, [Block]>,
+    unknown: Cow<'a, [Block]>,
 }
 
 impl<'a> Step<'a> {
     /// `None` where a board that the step depends on is not printed.
     pub fn new(method: &'a Method, printout: &'a Printout, generation: usize) -> Option<Self> {
-        let start = &printout.start.blocks().alive[..];
         let held_in = |generation: usize| {
             let blocks = printout.sighting(generation)?.blocks();
-            let mut array = Array {
-                alive: vec![&blocks.alive],
-                unknown: blocks.unknown.as_deref().into_iter().collect(),
-            };
+            let mut array =
+                Array { alive: Cow::from(&blocks.alive), unknown: Cow::from(&blocks.unknown) };
             if method.stale_picture && generation > 0 {
-                array.unknown.push(&printout.sighting(generation - 1)?.blocks().alive);
+                add(&mut array.unknown, &printout.sighting(generation - 1)?.blocks().alive);
             }
             Some(array)
         };
-        let mut old =
-            held_in(if method.handover == Handover::AlwaysFromStart { 0 } else { generation - 1 })?;
+        let from_start = method.handover == Handover::AlwaysFromStart;
+        let mut old = held_in(if from_start { 0 } else { generation - 1 })?;
         let mut new = held_in(generation)?;
         match method.restart {
-            Restart::BeforePrinting => new.unknown.push(start),
-            Restart::AfterPrinting => old.alive.push(start),
+            Restart::BeforePrinting => add(&mut new.unknown, &printout.start.blocks().alive),
+            Restart::AfterPrinting => add(&mut old.alive, &printout.start.blocks().alive),
             _ => {}
         }
         let work =
             method.generation_in_work_array(generation).map_or(Some(Array::default()), held_in)?;
 
-        let middle = Cell::new(2, 2);
-        let rewritten = block_of(
-            Size::new(3, 3).cells().map(|cell| method.has_rewritten(generation, cell, middle)),
-        );
+        let is_rewritten = |cell| method.has_rewritten(generation, cell, Cell::new(2, 2));
+        let rewritten = block_of(Size::new(3, 3).cells().map(is_rewritten));
         let has_odd_edges = method.edges.sides.iter().any(|side| side.beyond != Beyond::Nothing);
-        Some(Self {
-            size: printout.start.board.size(),
-            method,
-            generation,
-            old,
-            new,
-            work,
-            rewritten,
-            has_odd_edges,
-        })
+        let size = printout.start.board.size();
+        Some(Self { size, method, generation, old, new, work, rewritten, has_odd_edges })
     }
 
     /// The block that `cell` was counted from and its own state, if the output shows them.
@@ -77,8 +77,8 @@ impl<'a> Step<'a> {
         let own = if self.method.reads_state_from_work_array() { &self.work } else { &self.old };
         let Size { rows, cols } = self.size;
         let is_near_edge =
-            cell.row <= 2 || cell.col <= 2 || cell.row + 1 >= rows || cell.col + 1 >= cols;
-        let block = if self.has_odd_edges && is_near_edge {
+            || cell.row <= 2 || cell.col <= 2 || cell.row + 1 >= rows || cell.col + 1 >= cols;
+        let block = if self.has_odd_edges && is_near_edge() {
             self.block_at_edge(cell)
         } else {
             self.block(cell)
@@ -86,24 +86,23 @@ impl<'a> Step<'a> {
         Some((block?, self.state(own, cell)?))
     }
 
-    /// What the rule must have decided for `cell`: `Some(None)` where there is no telling, and
-    /// `None` where neither decision gives what is printed.
+    /// What the rule must have decided for `cell`, which the program took to be `alive` or not.
     #[inline]
-    pub fn decision(&self, cell: Cell, alive: bool) -> Option<Option<bool>> {
+    pub fn decision(&self, cell: Cell, alive: bool) -> Decision {
         let Some(printed) = self.state(&self.new, self.method.target(cell)) else {
-            return Some(None);
+            return Decision::Either;
         };
-        let gives_printed = |lives| {
-            if self.method.writes(alive, lives) {
-                lives == printed
-            } else {
-                self.state(&self.work, cell) != Some(!printed)
-            }
+        if !matches!(self.method.handover, Handover::StaleWork { .. }) {
+            return Decision::Known(printed);
+        }
+        let left_over_fits = self.state(&self.work, cell) != Some(!printed);
+        let fits = |lives| {
+            if self.method.writes(alive, lives) { lives == printed } else { left_over_fits }
         };
-        match (gives_printed(true), gives_printed(false)) {
-            (false, false) => None,
-            (true, true) => Some(None),
-            (lives, _) => Some(Some(lives)),
+        match (fits(true), fits(false)) {
+            (false, false) => Decision::Impossible,
+            (true, true) => Decision::Either,
+            (lives, _) => Decision::Known(lives),
         }
     }
 
@@ -112,23 +111,24 @@ impl<'a> Step<'a> {
         let keeps =
             self.method.edges.keeps_skipped || self.method.changes_board_early(self.generation);
         let before = if keeps { &self.old } else { &self.work };
+        let is_left_alone = |cell| {
+            let cell = self.method.target(cell);
+            let states = self.state(before, cell).zip(self.state(&self.new, cell));
+            states.is_none_or(|(before, after)| before == after)
+        };
         let (rows, cols) = self.method.edges.visited(self.size);
-        (1..=self.size.rows).all(|row| {
+        (1..self.size.rows + 1).all(|row| {
             let visited = if rows.contains(&row) && !cols.is_empty() { cols.clone() } else { 1..1 };
-            (1..visited.start).chain(visited.end..self.size.cols + 1).all(|col| {
-                let cell = self.method.target(Cell { row, col });
-                self.state(before, cell)
-                    .zip(self.state(&self.new, cell))
-                    .is_none_or(|(before, after)| before == after)
-            })
+            (1..visited.start)
+                .chain(visited.end..self.size.cols + 1)
+                .all(|col| is_left_alone(Cell { row, col }))
         })
     }
 
     #[inline]
     fn block(&self, cell: Cell) -> Option<Block> {
         let index = self.index(cell);
-        let mixed =
-            |old, new| union(old, index) & !self.rewritten | union(new, index) & self.rewritten;
+        let mixed = |old, new| at(old, index) & !self.rewritten | at(new, index) & self.rewritten;
         (mixed(&self.old.unknown, &self.new.unknown) == 0)
             .then(|| mixed(&self.old.alive, &self.new.alive))
     }
@@ -147,8 +147,7 @@ impl<'a> Step<'a> {
     #[inline]
     fn state(&self, array: &Array, cell: Cell) -> Option<bool> {
         let index = self.index(cell);
-        (union(&array.unknown, index) & MIDDLE == 0)
-            .then(|| union(&array.alive, index) & MIDDLE != 0)
+        (at(&array.unknown, index) & MIDDLE == 0).then(|| at(&array.alive, index) & MIDDLE != 0)
     }
 
     #[inline]
@@ -158,10 +157,20 @@ impl<'a> Step<'a> {
 }
 
 #[inline]
-fn union(boards: &[&[Block]], index: usize) -> Block {
-    boards.iter().fold(0, |all, blocks| all | blocks[index])
+fn at(blocks: &[Block], index: usize) -> Block {
+    blocks.get(index).copied().unwrap_or(0)
 }
 
-fn block_of(cells: impl Iterator<Item = bool>) -> Block {
+/// Sets in `blocks` whatever is set in `more`.
+fn add<'a>(blocks: &mut Cow<'a, [Block]>, more: &'a [Block]) {
+    *blocks = if blocks.is_empty() {
+        Cow::from(more)
+    } else {
+        blocks.iter().zip(more).map(|(block, more)| block | more).collect()
+    };
+}
+
+/// The block with these cells set, given in reading order.
+pub fn block_of(cells: impl Iterator<Item = bool>) -> Block {
     cells.enumerate().fold(0, |block, (bit, is_set)| block | Block::from(is_set) << bit)
 }

@@ -1,11 +1,12 @@
 //! Which methods are put to the evidence, and the rules that keep thin evidence from naming any.
 
-use std::cell::LazyCell;
-
-use lifeteach_trace::{Addends, Counter, Edges, Entry, Handover, Method, Restart, Table};
+use lifeteach_reference::Border;
+use lifeteach_trace::{Counter, Edges, Entry, Handover, Method, Table};
 
 use super::Allowance;
-use crate::evidence::{Guess, Region, sift};
+use super::shape::Shape;
+use crate::evidence::{Region, sift};
+use crate::guess::Guess;
 use crate::printout::Printout;
 use crate::{Mistake, catalog};
 
@@ -19,9 +20,16 @@ pub struct Candidates {
     /// Each with its number of mistakes, the fewest first.
     outlines: Vec<(usize, Method)>,
     wrong_edges: Vec<Edges>,
-    /// Each with its number of mistakes.
-    likely_sums: Vec<(usize, Addends)>,
-    more_typos: LazyCell<Vec<Addends>>,
+    sums: Vec<Sum>,
+    more_typos: Vec<Guess>,
+}
+
+/// A sum from the catalog, under the assigned rule.
+struct Sum {
+    guess: Guess,
+    mistakes: usize,
+    /// Whether it is more than the named mistake of counting the cell itself.
+    is_inferred: bool,
 }
 
 impl Candidates {
@@ -29,15 +37,23 @@ impl Candidates {
         let counted = |method| (catalog::mistakes(&method, &right).count(), method);
         let mut outlines: Vec<_> = catalog::outlines(&right).into_iter().map(counted).collect();
         outlines.sort_by_key(|(mistakes, _)| *mistakes);
-        let likely_sums =
-            catalog::likely_sums().into_iter().map(|sum| (catalog::sum_mistakes(sum).count(), sum));
+        let sum = |addends| Sum {
+            guess: Guess::new(addends, right.table),
+            mistakes: catalog::sum_mistakes(addends).count(),
+            is_inferred: catalog::sum_mistakes(addends)
+                .any(|mistake| mistake == Mistake::WrongNeighbors),
+        };
+        let more_typos = if thin { Vec::new() } else { catalog::sums_with_more_typos() };
         Self {
             right,
             thin,
             outlines,
             wrong_edges: catalog::wrong_edges(right.edges),
-            likely_sums: likely_sums.collect(),
-            more_typos: LazyCell::new(catalog::sums_with_more_typos),
+            sums: catalog::likely_sums().into_iter().map(sum).collect(),
+            more_typos: more_typos
+                .into_iter()
+                .map(|addends| Guess::new(addends, right.table))
+                .collect(),
         }
     }
 
@@ -48,9 +64,6 @@ impl Candidates {
         spare: usize,
         allowance: &mut Allowance,
     ) -> Vec<Method> {
-        if printout.first_astray.is_none() {
-            return vec![self.right];
-        }
         // With no single step to look at, only a replay can tell, and too much would fit by chance.
         let is_blind = printout.steps.is_empty();
         let is_start_and_end = matches!(printout.generations[..], [0, _])
@@ -64,11 +77,9 @@ impl Candidates {
         let guesses: Vec<Vec<Guess>> =
             (0..=spare).map(|spare| self.guesses(printout, spare, is_blind)).collect();
         let mut methods = Vec::new();
-        if !self.thin && !is_blind {
+        if !is_blind {
             // These sums are many and rare, so they are tried only where the stepping is right.
-            let guess = |&sum| Guess::with_rule(sum, self.right.table);
-            let guesses: Vec<Guess> = self.more_typos.iter().map(guess).collect();
-            let fits = self.fit(self.right, printout, &guesses, spare, allowance);
+            let fits = self.fit(self.right, printout, &self.more_typos, spare, allowance);
             methods.extend(fits.into_iter().map(|(method, _)| method));
         }
         for &(mistakes, outline) in
@@ -114,12 +125,14 @@ impl Candidates {
             allowance.spend(work);
             survivors
         };
-        let mistakes_of = |guess: &Guess| {
-            catalog::sum_mistakes(guess.addends).count()
-                + usize::from(guess.table != self.right.table)
+        let has_one_to_spare = |guess: &&Guess| {
+            let is_right = guess.addends == self.right.addends;
+            let in_sum = || if is_right { 0 } else { catalog::sum_mistakes(guess.addends).count() };
+            (is_right || spare > 1)
+                && in_sum() + usize::from(guess.table != self.right.table) < spare
         };
         // A running sum crosses the rim on every line, so it has no core to try first. To keep that
-        // affordable, beside a third mistake it meets only edges that are wrong on all sides alike.
+        // affordable, beside a third mistake it is tried only with the three whole borders.
         let runs_on = outline.counter != Counter::EachCell;
         let (core, rest) = if runs_on {
             (guesses.to_vec(), Region::Whole)
@@ -127,11 +140,10 @@ impl Candidates {
             (sifted(guesses, &outline, Region::Core), Region::Rim)
         };
         let with_a_mistake_to_spare: Vec<Guess> =
-            core.iter().copied().filter(|guess| mistakes_of(guess) < spare).collect();
+            core.iter().filter(has_one_to_spare).copied().collect();
         let is_pair = spare == 1 && catalog::mistakes(&outline, &self.right).count() == 1;
-        let is_tried = |edges: &&Edges| {
-            !runs_on || is_pair || edges.sides.iter().all(|side| *side == edges.sides[0])
-        };
+        let borders = [Border::Infertile, Border::Dead, Border::Wrap].map(Edges::from);
+        let is_tried = |edges: &&Edges| !runs_on || is_pair || borders.contains(edges);
         let wrong_edges = self
             .wrong_edges
             .iter()
@@ -157,60 +169,15 @@ impl Candidates {
             (true, false) => 1,
             (true, true) => 0,
         };
-        let guess = |&(mistakes, sum): &(usize, Addends)| {
-            let inferred = usize::from(
-                catalog::sum_mistakes(sum).any(|mistake| mistake == Mistake::WrongNeighbors),
-            );
-            let is_allowed = mistakes <= spare
+        let guess = |sum: &Sum| {
+            let inferred = usize::from(sum.is_inferred);
+            let is_allowed = sum.mistakes <= spare
                 && inferred <= most_inferred
-                && (!is_blind || catalog::changed_terms(sum) <= 2);
-            let may_infer_rule = mistakes < spare && inferred < most_inferred;
-            let guess = if may_infer_rule { Guess::with_any_rule } else { Guess::with_rule };
-            is_allowed.then(|| guess(sum, self.right.table))
+                && (!is_blind || catalog::changed_terms(sum.guess.addends) <= 2);
+            let may_infer_rule = sum.mistakes < spare && inferred < most_inferred;
+            is_allowed.then(|| if may_infer_rule { sum.guess.with_any_rule() } else { sum.guess })
         };
-        self.likely_sums.iter().filter_map(guess).collect()
-    }
-}
-
-/// What the whole output looks like. It rules out the outlines that show at a glance.
-struct Shape {
-    is_square: bool,
-    never_changes: bool,
-    changes_once: bool,
-    is_wiped: bool,
-    keeps_start: bool,
-    only_grows: bool,
-}
-
-impl Shape {
-    fn of(printout: &Printout) -> Self {
-        let start = &printout.start.board;
-        let later = &printout.sightings
-            [printout.generations.partition_point(|&generation| generation == 0)..];
-        let changes_once = later.windows(2).all(|pair| pair[1].board == pair[0].board);
-        let keeps_start = later.iter().all(|seen| seen.covers(start));
-        Self {
-            is_square: start.size() == start.size().transposed(),
-            never_changes: later.iter().all(|seen| seen.fits(start)),
-            changes_once,
-            is_wiped: changes_once
-                && later.first().is_some_and(|seen| seen.board.population() == 0),
-            keeps_start,
-            only_grows: keeps_start && later.windows(2).all(|pair| pair[1].covers(&pair[0].board)),
-        }
-    }
-
-    fn allows(&self, outline: &Method) -> bool {
-        let handover_fits = match outline.handover {
-            Handover::NeverCopied => self.never_changes,
-            Handover::AlwaysFromStart => self.changes_once,
-            Handover::Wiped => self.is_wiped,
-            Handover::Transposed => self.is_square,
-            _ => true,
-        };
-        handover_fits
-            && (outline.restart != Restart::BeforePrinting || self.keeps_start)
-            && (!outline.stale_picture || self.only_grows)
+        self.sums.iter().filter_map(guess).collect()
     }
 }
 
