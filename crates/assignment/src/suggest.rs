@@ -9,8 +9,9 @@ pub fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
         return None;
     }
     let typed = typed.to_lowercase();
-    let closest = similar::get_close_matches(typed.as_str(), known, 1, 0.5);
-    known.iter().copied().find(|name| closest.contains(name))
+    let scored = known.iter().rev().map(|&name| (strsim::jaro(&typed, name), name));
+    let (likeness, name) = scored.max_by(|one, other| one.0.total_cmp(&other.0))?;
+    (likeness > 0.7).then_some(name)
 }
 
 /// A sentence that offers the nearest of `known`, or lists them all under the name `plural`.

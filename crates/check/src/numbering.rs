@@ -4,7 +4,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use lifeteach_reader::PrintedBoard;
 use lifeteach_reference::Board;
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::DiffTag;
+use similar::algorithms::{Capture, Compact, Replace, myers};
 
 use crate::sighting::Sighting;
 
@@ -92,7 +93,10 @@ fn by_diff(sightings: &[Sighting], right_run: &[Board]) -> Vec<usize> {
     let right: Vec<u64> = right_run.iter().map(fingerprint).collect();
     let printed: Vec<u64> = sightings.iter().map(|sighting| fingerprint(&sighting.board)).collect();
     let mut numbers = Vec::with_capacity(printed.len());
-    for op in capture_diff_slices(Algorithm::Myers, &right, &printed) {
+    // `capture_diff_slices` would bring every algorithm into the module that pages load.
+    let mut diff = Compact::new(Replace::new(Capture::new()), &right, &printed);
+    let Ok(()) = myers::diff(&mut diff, &right, 0..right.len(), &printed, 0..printed.len());
+    for op in diff.into_inner().into_inner().into_ops() {
         let (tag, generations, boards) = op.as_tag_tuple();
         for (nth, index) in boards.enumerate() {
             let repeats_last = index > 0 && printed[index] == printed[index - 1];
