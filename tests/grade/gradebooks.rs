@@ -55,6 +55,7 @@ fn canvas() {
     assert_eq!(text(copy), filled_canvas());
     let expected = serde_json::json!({
         "column": "Machine Problem 3 (77)", "added": false, "filled": 2, "replaced": 1,
+        "assumed_maximum": null,
         "unfilled_rows": [
             {"line": 6, "student": "C, Student", "reason": "excused"},
             {"line": 7, "student": "D, Student", "reason": "no output could be read, so it needs a look"},
@@ -81,6 +82,9 @@ fn canvas_saved_again_by_a_spreadsheet() {
     let tabbed = |csv: &str| format!("\u{feff}{}", csv.replace(',', "\t"));
     let utf16: Vec<u8> = tabbed(CANVAS).encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(text(fill(&scratch, utf16, &[]).0), tabbed(&filled_canvas()));
+
+    let reordered = "ID,Section,Student,MP3 (77)\n,,Points Possible,10\n4022,1,Student B,\n";
+    assert_eq!(text(fill(&scratch, reordered, &[]).0), reordered.replace("B,", "B,7.5"));
 
     let windows = b"STUDENT,Id,machine problem 3\nZo\xeb,4022.0\n=1+1,\"4,021\"\n";
     let expected = b"STUDENT,Id,machine problem 3\nZo\xeb,4022.0,75\n'=1+1,\"4,021\",100\n";

@@ -72,7 +72,8 @@ impl Columns {
 
 /// Whether this is the row in which Canvas gives each assignment's maximum.
 pub fn is_points_row(table: &Table, row: usize) -> bool {
-    (0..2).any(|column| folded(&table.get(row, column)) == "pointspossible")
+    let columns = [Some(0), table.column(&["student"])];
+    columns.into_iter().any(|column| folded(&table.get(row, column)) == "pointspossible")
 }
 
 /// The columns that `title` names: those that it names exactly, if there are any.

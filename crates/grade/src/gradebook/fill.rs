@@ -23,6 +23,8 @@ pub struct Filled {
     pub filled: usize,
     /// How many of those had another score before.
     pub replaced: usize,
+    /// What the scores are out of, where the export did not say.
+    pub assumed_maximum: Option<f64>,
     /// The rows that were left as they were.
     pub unfilled_rows: Vec<UnfilledRow>,
     /// The students who have no row.
@@ -61,6 +63,9 @@ impl Gradebook {
                     let maximum = self.maximum(row, points_row);
                     let score = in_points(percent, number(&maximum).unwrap_or(self.points));
                     let old = number(&self.table.get(row, self.column));
+                    if number(&maximum).is_none() {
+                        account.assumed_maximum = Some(self.points);
+                    }
                     account.filled += 1;
                     account.replaced += usize::from(old.is_some_and(|old| old != score));
                     self.table.set(row, self.column, &self.written(score, &maximum));

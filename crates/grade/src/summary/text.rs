@@ -75,6 +75,11 @@ fn gradebook(account: &Filled) -> String {
         text += " That column is new, since none had the assignment's title. To fill one of yours, \
                  name it with --column.";
     }
+    if let Some(points) = account.assumed_maximum {
+        text += &format!(
+            " The export gives no maximum, so they are out of the rubric's {points} points."
+        );
+    }
     if account.replaced > 0 {
         text += &format!(" The copy replaces {}.", count(account.replaced, "earlier score"));
     }
