@@ -1,1 +1,128 @@
-//! Tests of reading.
+//! `check` reads right answers in any layout, and says what keeps it from reading the rest.
+
+use std::fmt::Write;
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::{Scratch, lifeteach, project_file};
+
+/// The names of the outputs in a folder of fixtures.
+fn outputs(folder: &str) -> Vec<String> {
+    let entries = fs::read_dir(project_file(&format!("tests/fixtures/{folder}"))).unwrap();
+    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<String> = names.filter(|name| name.ends_with(".out")).collect();
+    names.sort();
+    names
+}
+
+fn fixture(path: &str) -> String {
+    project_file(&format!("tests/fixtures/{path}")).to_str().unwrap().to_owned()
+}
+
+/// The exit status and the report.
+fn check(file: &str, flags: &[&str]) -> (i32, Value) {
+    let outcome = lifeteach(&[&["check", file, "--format", "json"], flags].concat());
+    (outcome.status, outcome.json())
+}
+
+fn check_text(text: impl AsRef<[u8]>, flags: &[&str]) -> (i32, Value) {
+    let scratch = Scratch::new();
+    check(scratch.write("life.out", text).path("life.out").to_str().unwrap(), flags)
+}
+
+fn plain() -> String {
+    fs::read_to_string(fixture("layouts/plain.out")).unwrap()
+}
+
+fn notes(report: &Value) -> Vec<&str> {
+    report["notes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|note| note["message"].as_str().unwrap())
+        .collect()
+}
+
+#[test]
+fn every_layout_is_correct() {
+    let torus = fixture("layouts/torus.toml");
+    let names = outputs("layouts");
+    assert_eq!(names.len(), 37);
+    for name in names {
+        let assignment = if name == "torus.out" { &torus } else { "mp3" };
+        let (status, report) =
+            check(&fixture(&format!("layouts/{name}")), &["--assignment", assignment]);
+        assert_eq!((status, report["verdict"].as_str()), (0, Some("correct")), "{name}");
+    }
+}
+
+#[test]
+fn printing_mistakes_leave_the_boards_readable() {
+    let cases = [
+        ("border-never-set.out", 13, 15, "unset-print-array"),
+        ("crashed.out", 4, 15, "wrong-board-count"),
+        ("first-and-last.out", 2, 15, "wrong-board-count"),
+        ("ghost-ring.out", 13, 17, "wrong-size"),
+        ("interior-only.out", 13, 13, "wrong-size"),
+        ("one-too-few.out", 12, 15, "wrong-board-count"),
+        ("one-too-many.out", 14, 15, "wrong-board-count"),
+        ("start-missing.out", 12, 15, "missing-start"),
+        ("whole-array-one-line.out", 13, 15, "transposed"),
+        ("whole-array.out", 13, 15, "transposed"),
+    ];
+    assert_eq!(outputs("printing"), cases.map(|(name, ..)| name));
+    for (name, boards, rows, mistake) in cases {
+        let (status, report) = check(&fixture(&format!("printing/{name}")), &[]);
+        let len = |list: &Value| list.as_array().unwrap().len();
+        let found = (status, len(&report["boards"]), len(&report["boards"][0]["rows"]));
+        assert_eq!(found, (1, boards, rows), "{name}");
+        assert_eq!(report["diagnoses"][0]["mistakes"][0]["id"], mistake, "{name}");
+    }
+}
+
+#[test]
+fn a_run_time_error_is_quoted_first() {
+    let (_, report) = check(&fixture("printing/crashed.out"), &[]);
+    assert!(
+        notes(&report)[0].contains("At line 39 of file mp3.f90: Fortran runtime error: Index '0'")
+    );
+}
+
+#[test]
+fn a_refusal_says_what_the_file_looks_like_and_what_to_do() {
+    let read = |name: String| (fs::read(fixture(&format!("unreadable/{name}"))).unwrap(), name);
+    let damaged = [
+        ("a third symbol", plain().replacen("..X.X", "..X.o", 1)),
+        ("a row missing", plain().replacen("...XX..........\n", "", 1)),
+        ("stars", plain().replace(".", " 0").replace("X", " 1").replacen(" 0 0\n", " 0**\n", 1)),
+        ("an endless loop", "\n".repeat(2_000_000)),
+    ];
+    let damaged = damaged.map(|(name, text)| (text.into_bytes(), name.to_owned()));
+    let mut messages = String::new();
+    for (bytes, name) in outputs("unreadable").into_iter().map(read).chain(damaged) {
+        let (status, report) = check_text(bytes, &[]);
+        assert_eq!((status, report["verdict"].as_str()), (2, Some("unreadable")), "{name}");
+        writeln!(messages, "{name}: {}", notes(&report).join(" ")).unwrap();
+    }
+    insta::assert_snapshot!(messages);
+}
+
+#[test]
+fn the_user_may_say_which_symbol_is_alive() {
+    let text = plain().replace('.', "A").replace('X', "B");
+    let (status, report) = check_text(&text, &[]);
+    assert_eq!(status, 0);
+    assert!(notes(&report).contains(&"Read \"B\" as an organism and \"A\" as an empty cell."));
+    assert_eq!(check_text(&text, &["--alive", "B"]).0, 0);
+    assert_eq!(check_text(&text, &["--dead", "B"]).0, 1);
+}
+
+#[test]
+fn no_control_character_reaches_the_terminal() {
+    let scratch = Scratch::new();
+    scratch.write("life.out", plain() + "Fortran runtime error: \x1b]52;c;\x07\x08\u{9b}\n");
+    let report = scratch.run(&["check", "life.out"]).stdout;
+    assert!(report.contains("runtime error"), "{report}");
+    assert!(!report.contains(|c: char| c.is_control() && c != '\n'), "{report:?}");
+}

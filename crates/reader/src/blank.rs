@@ -4,6 +4,7 @@
 //! two sides, a row of grid lines, or nothing at all. Where organisms appear in it gives the pitch.
 
 mod columns;
+mod flat;
 mod picture;
 mod template;
 
@@ -13,10 +14,10 @@ use unicode_width::UnicodeWidthStr;
 use self::columns::Columns;
 use self::picture::{FIGURE, Picture};
 use self::template::{Sighting, Template};
+use crate::attempt::{Attempt, Failure, Outcome};
 use crate::cut::{Cut, Row, Runs};
 use crate::hint::Hint;
-use crate::lattice::{Ink, Lattice, Mark};
-use crate::search::{Attempt, Failure, Outcome};
+use crate::lattice::{Ink, Lattice, Mark, VARIETY_ROWS};
 use crate::text::Text;
 use crate::{MAX_BYTES, Refusal, Remark};
 
@@ -30,12 +31,21 @@ pub fn read(text: &Text, figure: &str, hint: &Hint) -> Option<Attempt> {
         let picture = Picture::new(text, figure, width, hint);
         for template in Template::likely(&picture, hint) {
             let sightings = template.sightings(&picture, hint);
+            if let Template::Padded { len, has_notes: false } = template
+                && len >= hint.size.area().max(16)
+            {
+                best = hint.better(best, flat::read(&picture, &sightings, len, hint).map(Ok));
+            }
             if sightings.len() < hint.least().rows {
                 continue;
             }
             let sheet = Sheet { text, hint, picture: &picture, template: &template, sightings };
             for columns in Columns::likely(&picture, &template, &sheet.sightings, hint) {
                 best = hint.better(best, sheet.read(&columns));
+                if matches!(&best, Some(Ok(lattice)) if lattice.size == hint.size && hint.is_met_by(lattice))
+                {
+                    return Some(Attempt::new(" ", Some(figure), best?));
+                }
             }
         }
     }
@@ -54,9 +64,10 @@ struct Sheet<'a> {
 impl Sheet<'_> {
     fn read(&self, columns: &Columns) -> Outcome {
         let (text, hint) = (self.text, self.hint);
-        let lines: Vec<&[Sighting]> = self.sightings.chunk_by(|a, b| a.line == b.line).collect();
+        let lines: Vec<&[Sighting]> =
+            self.sightings.chunk_by(|a, b| a.line == b.line && !b.is_lost).collect();
         let rows: Vec<Row> = lines.iter().map(|line| self.row(line)).collect();
-        if self.sightings.len().saturating_mul(columns.most()) > 2 * MAX_BYTES {
+        if self.sightings.len().saturating_mul(columns.most().min(hint.size.cols + 2)) > MAX_BYTES {
             return self.fail(Refusal::TooManyBoards, &rows);
         }
         let runs = Runs::new(text, &rows);
@@ -64,8 +75,17 @@ impl Sheet<'_> {
         let odd_line = self.odd_line(&rows, cuts.as_ref().map_or(3, |cuts| cuts[0].tops.len()));
         let cuts = match (cuts, odd_line) {
             (_, Some(line)) => return self.fail(self.describe(line), &rows),
-            (Ok(cuts), _) if cuts[0].height == hint.size.rows || !self.template.is_loose() => cuts,
+            (Ok(cuts), _)
+                if [hint.size.rows, hint.size.cols].contains(&cuts[0].height)
+                    || !self.template.is_loose() =>
+            {
+                cuts
+            }
             (Err(misfit), _) if !self.template.is_loose() => {
+                let last = rows[misfit.run.end - 1].line;
+                if last + 1 < text.len() && self.is_like(last, last + 1) {
+                    return self.fail(self.describe(last + 1), &rows);
+                }
                 let line = text.number(rows[misfit.run.start].line);
                 let (found, expected) = (misfit.run.len(), misfit.height);
                 return self.fail(Refusal::UnevenRows { line, found, expected }, &rows);
@@ -97,23 +117,34 @@ impl Sheet<'_> {
             cuts.iter().flat_map(|cut| origins.iter().map(move |&origin| (cut, origin))).collect();
         let choice = hint.likeliest(&choices, build);
         let mut lattice = build(choice, usize::MAX);
+        // Where only a period shows the edges, boards that do not follow from each other show it wrong.
+        if self.template.is_loose()
+            && runs.usual_length() >= 2 * lattice.size.rows
+            && lattice.is_disjointed()
+        {
+            return self.fail(Refusal::NoEdges, &rows);
+        }
         let unfinished = choice.0.unfinished.map(|top| text.number(rows[top].line));
         lattice.remarks.extend(unfinished.map(|line| Remark::CutShort { line }));
         if choices.len() > 1 {
-            lattice
-                .remarks
-                .push(Remark::Margin { corner: text.place(lattice.marks[0].position()) });
+            // The line itself may end before its first cell.
+            let first = lines[choice.0.tops[0]][0];
+            let mut corner = text.place(text.lines[first.line()].start);
+            corner.column = corner.column.saturating_add_signed(first.at() + choice.1);
+            lattice.remarks.push(Remark::Margin { corner });
         }
         Some(Ok(lattice))
     }
 
     fn row(&self, line: &[Sighting]) -> Row {
-        let is_empty = line
-            .iter()
-            .all(|sighting| self.template.figures(self.picture, sighting).next().is_none());
+        let figures = |row| {
+            self.template.reach(self.picture, row).0.iter().filter(|&&byte| byte == FIGURE).count()
+        };
+        let is_empty = line.iter().all(|row| figures(row) == 0);
         let is_margin =
             is_empty && self.template.is_bare() && !self.text.has_row_number(line[0].line());
-        let is_spare = is_margin || self.picture.is_solid(line[0].line());
+        let is_full = figures(&line[0]) >= self.hint.size.cols.max(5);
+        let is_spare = is_margin || is_full || self.picture.is_solid(line[0].line());
         Row { line: line[0].line(), across: line.len() as u32, is_uniform: is_spare, is_spare }
     }
 
@@ -151,9 +182,17 @@ impl Sheet<'_> {
             let repeats = odd.iter().filter(|&&other| ornament(other).eq(ornament(line))).count();
             let is_blanks =
                 self.picture.line(line).iter().all(|&byte| byte == FIGURE || byte == b' ');
-            repeats + 1 >= boards.clamp(3, 50) && !is_blanks
+            repeats + 1 >= boards.clamp(3, 50) && !(is_blanks && self.template.is_loose())
         };
         odd.iter().copied().find(|&line| !is_ornament(line))
+    }
+
+    /// Whether two lines differ in no more than a cell or two, organisms aside.
+    fn is_like(&self, row: usize, other: usize) -> bool {
+        let [row, other] = [row, other].map(|line| self.picture.line(line));
+        let differences =
+            row.iter().zip(other).filter(|&(&a, &b)| a != b && a != FIGURE && b != FIGURE);
+        !other.is_empty() && differences.count() + row.len().abs_diff(other.len()) <= 2
     }
 
     fn describe(&self, index: usize) -> Refusal {
@@ -169,17 +208,23 @@ impl Sheet<'_> {
         }
     }
 
-    /// Nothing, unless enough rows hold organisms for these to have been boards.
+    /// Nothing, unless the rows hold most of the organisms, and stand together as in boards.
     fn fail(&self, refusal: Refusal, rows: &[Row]) -> Outcome {
         let least = self.hint.least().rows;
         let runs = rows
             .chunk_by(|above, below| below.line - above.line <= 2)
             .filter(|run| run.len() >= least);
-        let mut drawn: Vec<&[u8]> =
-            runs.flatten().take(2000).map(|row| self.picture.line(row.line)).collect();
-        let cells = drawn.len() * self.hint.size.cols;
-        drawn.retain(|line| line.contains(&FIGURE));
+        let lines: Vec<usize> = runs.flatten().map(|row| row.line).collect();
+        let mut drawn: Vec<&[u8]> = lines
+            .iter()
+            .map(|&line| self.picture.line(line))
+            .filter(|line| line.contains(&FIGURE))
+            .collect();
+        let all = (0..self.text.len()).filter(|&line| self.picture.may_be_row(line)).count();
+        let is_most = drawn.len() * 3 >= all * if self.template.is_loose() { 2 } else { 1 };
         drawn.dedup();
-        (drawn.len() >= 3).then_some(Err(Failure { refusal, variety: drawn.len(), cells }))
+        let failure =
+            Failure { refusal, variety: drawn.len().min(VARIETY_ROWS), rows: lines.len() };
+        (is_most && drawn.len() >= 3).then_some(Err(failure))
     }
 }

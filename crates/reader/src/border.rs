@@ -2,33 +2,24 @@
 
 use lifeteach_reference::{Cell, Size};
 
+use crate::Remark;
 use crate::hint::Hint;
 use crate::lattice::{Ink, Lattice, Mark};
 use crate::text::{Text, is_junk, line_of};
-use crate::{Refusal, Remark};
 
 /// Adds the ring to boards that are the inside of the assigned size, if one symbol stands in the
 /// place of each of its cells. A frame of corners, bars and dashes is not a ring.
-pub fn widen(text: &Text, inner: Lattice, hint: &Hint) -> Result<Lattice, Refusal> {
+pub fn widen(text: &Text, inner: Lattice, hint: &Hint) -> Lattice {
     let size = Size::new(inner.size.rows + 2, inner.size.cols + 2);
     if hint.fits(inner.size) || !hint.fits(size) || inner.size.cols < 2 {
-        return Ok(inner);
+        return inner;
     }
-    let Some((symbol, marks)) = with_ring(text, &inner, size) else { return Ok(inner) };
-    let is_numeric = text.char_at(inner.marks[0].position()).is_some_and(|c| c.is_ascii_digit());
-    let corner = marks[0].position();
-    if is_numeric
-        && symbol == '*'
-        && text.char_at(corner + 1) == Some('*')
-        && marks[1].position() > corner + 1
-    {
-        return Err(Refusal::Overflow { line: text.place(corner).line });
-    }
+    let Some((symbol, marks)) = with_ring(text, &inner, size) else { return inner };
     let mut lattice = Lattice { size, marks, ..inner };
     if lattice.marks[0].ink() == Ink::Border {
         lattice.remarks.push(Remark::Border { symbol });
     }
-    Ok(lattice)
+    lattice
 }
 
 fn with_ring(text: &Text, inner: &Lattice, size: Size) -> Option<(char, Vec<Mark>)> {

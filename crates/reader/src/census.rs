@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::text::{Text, commonest, is_junk};
+use crate::text::{Text, commonest};
 use crate::visible::{Alphabet, is_filler};
 
-/// The bytes of rows that are counted. The symbols do not change further down.
-const SAMPLE: usize = 48 << 10;
+/// The lines in which rows are looked for.
+const SAMPLE_LINES: usize = 50_000;
 /// The most bytes in a symbol. A list-directed DOUBLE PRECISION takes 23.
 const LONGEST: usize = 24;
 
@@ -16,25 +16,34 @@ pub struct Census<'a> {
 }
 
 impl<'a> Census<'a> {
-    pub fn new(text: &'a Text) -> Self {
-        let mut room = SAMPLE;
-        let lines = (0..text.len()).map(|index| text.body(index).1);
-        let heads = lines.map(|line| &line[..line.floor_char_boundary(SAMPLE / 4)]);
-        let rows = heads.filter(|line| is_repetitive(line)).take_while(|line| {
-            room = room.saturating_sub(line.len());
-            room > 0
-        });
-        Self { rows: rows.collect() }
+    /// Counts about `sample` bytes of rows. The symbols do not change further down.
+    pub fn new(text: &'a Text, sample: usize) -> Self {
+        let (mut rows, mut bytes) = (Vec::new(), 0);
+        for index in 0..text.len().min(SAMPLE_LINES) {
+            let line = text.body(index).1;
+            let line = &line[..line.floor_char_boundary(4 * sample)];
+            // Empty rows, and the rules between them, would fill the sample and show no organism.
+            if !rows.iter().rev().take(2).any(|&row| row == line) && is_repetitive(line) {
+                rows.push(line);
+                bytes += line.len();
+            }
+            if bytes > sample {
+                break;
+            }
+        }
+        Self { rows }
     }
 
-    /// Symbols that are common enough to be the empty cell: characters, then longer words.
+    /// Symbols that are common enough to be the empty cell.
     pub fn grounds(&self) -> Vec<&'a str> {
         let words = self.rows.iter().flat_map(|row| row.split(is_filler)).map(root);
-        let mut grounds = top(4, self.characters().map(|symbol| (symbol, 1)));
-        grounds.extend(top(2, words.filter(|word| is_long(word)).map(|word| (word, 1))));
-        // Rows of cells that only words tell apart also hold many points and zeros.
-        grounds.sort_by_key(|ground| !is_long(ground));
-        grounds
+        let words = top(2, words.filter(|word| is_long(word)).map(|word| (word, 1)));
+        // A row of words holds many points and zeros too, but a packed row is no word.
+        let is_repeated =
+            |word: &&str| self.rows.iter().any(|row| row.matches(word).nth(2).is_some());
+        let (repeated, others): (Vec<_>, Vec<_>) = words.into_iter().partition(is_repeated);
+        let characters = top(4, self.characters().map(|symbol| (symbol, 1)));
+        self.with_wider([repeated, characters, others].into_iter().flatten().chain(self.brackets()))
     }
 
     /// `ground` with each symbol that interrupts it, and then by itself.
@@ -53,8 +62,12 @@ impl<'a> Census<'a> {
                 alphabets.push(alphabet);
             }
         };
-        figures(3, &is_filler).into_iter().for_each(|figure| add(Some(figure), ""));
-        figures(1, &|c| c == ' ').into_iter().for_each(|figure| add(Some(figure), ""));
+        let likely = figures(3, &is_filler).into_iter();
+        for figure in self.with_wider(likely.chain(self.brackets())) {
+            if root(figure) != root(ground) && !figure.contains(&ground.repeat(2)) {
+                add(Some(figure), "");
+            }
+        }
         add(None, "");
 
         // Any mark may stand between all cells.
@@ -62,36 +75,69 @@ impl<'a> Census<'a> {
         let joint = commonest(inner.map(|(piece, _)| piece.trim_matches(is_filler)));
         if let Some((joint, _)) = joint.filter(|(joint, _)| joint.chars().count() == 1) {
             let figure = figures(1, &|c| is_filler(c) || joint.contains(c));
-            add(figure.first().copied(), joint);
+            if joint != root(ground) {
+                add(figure.first().copied(), joint);
+            }
         }
         alphabets
     }
 
     /// Symbols that may be the organism where the empty cell is a blank.
-    pub fn figures_on_blanks(&self) -> Vec<String> {
-        let has_blank = |row: &&&str| row.contains(' ');
-        let clumps = self.rows.iter().filter(has_blank).flat_map(|row| row.split([' ', '|']));
-        let is_drawn = |symbol: &&str| !symbol.contains(|c| is_junk(c) && c != '\u{fffd}');
-        let mut figures = Vec::new();
+    pub fn figures_on_blanks(&self) -> Vec<&'a str> {
+        let is_drawn = |symbol: &&str| {
+            !symbol.contains(|c: char| c.is_control() || is_filler(c))
+                && symbol.chars().count() <= 3
+        };
         // Frames and rules are commoner than organisms, but do not stand among blanks.
-        let lone =
-            clumps.clone().map(root).filter(is_drawn).filter(|root| root.chars().count() <= 3);
+        let rows = self.rows.iter().filter(|row| row.contains(' '));
+        let clumps = rows.flat_map(|row| row.split(is_filler)).map(root).filter(is_drawn);
         let characters = self.characters().filter(is_drawn);
-        let tops = [top(3, lone.map(|root| (root, 1))), top(6, characters.map(|c| (c, 1)))];
-        for figure in tops.into_iter().flatten() {
-            let mut runs = clumps.clone().filter(|clump| root(clump) == figure).peekable();
-            let is_doubled =
-                runs.peek().is_some() && runs.all(|run| run.len() % (2 * figure.len()) == 0);
-            for figure in [is_doubled.then(|| figure.repeat(2)), Some(figure.to_owned())] {
-                figures.extend(figure.filter(|figure| !figures.contains(figure)));
+        let words = self.rows.iter().flat_map(|row| row.split(' ')).map(root);
+        let bracketed = words
+            .filter(|word| word.chars().count() == 3 && word.starts_with(['[', '(', '<', '{']));
+        let likely = [
+            top(3, clumps.map(|it| (it, 1))),
+            top(1, bracketed.map(|it| (it, 1))),
+            top(6, characters.map(|it| (it, 1))),
+        ];
+        self.with_wider(likely.into_iter().flatten().chain(self.brackets()))
+    }
+
+    /// The symbols, each once. A cell is often printed two or three times over to make it square,
+    /// so a symbol that is seldom seen otherwise is preceded by that.
+    fn with_wider(&self, symbols: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+        let mut all = Vec::new();
+        let is_punctuation = |symbol: &str| symbol.len() == 1 && "[](){}'\",".contains(symbol);
+        for symbol in symbols.filter(|symbol| !is_punctuation(symbol)) {
+            for symbol in self.wider(symbol).into_iter().chain([symbol]) {
+                if !all.contains(&symbol) {
+                    all.push(symbol);
+                }
             }
         }
-        figures
+        all
+    }
+
+    pub fn wider(&self, symbol: &str) -> Option<&'a str> {
+        let c = symbol.chars().next().filter(|_| !is_long(symbol))?;
+        let runs = self.rows.iter().flat_map(|row| row.split(|other| other != c));
+        let runs: Vec<&str> = runs.filter(|run| !run.is_empty()).take(400).collect();
+        [2, 3].into_iter().find_map(|times| {
+            let mut whole = runs.iter().filter(|run| run.len() % (times * symbol.len()) == 0);
+            whole.nth(runs.len() * 3 / 4).map(|run| &run[..times * symbol.len()])
+        })
+    }
+
+    /// Pairs of brackets with nothing between them are symbols too.
+    fn brackets(&self) -> impl Iterator<Item = &'a str> {
+        ["[]", "()", "{}", "<>"]
+            .into_iter()
+            .filter(|pair| self.rows.iter().any(|row| row.contains(pair)))
     }
 
     fn characters(&self) -> impl Iterator<Item = &'a str> {
         let characters = self.rows.iter().flat_map(|row| row.split_inclusive(|_| true));
-        characters.filter(|c| !matches!(*c, " " | "\t"))
+        characters.filter(|c| !" \t[](){}'\",".contains(c))
     }
 
     /// What stands between the grounds of a row, and with less weight, what stands at its ends.
@@ -109,7 +155,7 @@ impl<'a> Census<'a> {
 
 fn is_repetitive(line: &str) -> bool {
     let (mut ink, mut kinds) = (0, Vec::with_capacity(16));
-    for c in line.chars().filter(|&c| c != ' ') {
+    for c in line.chars().filter(|&c| !is_filler(c)) {
         let kind = if c.is_ascii_digit() { '0' } else { c };
         if !kinds.contains(&kind) {
             kinds.push(kind);
@@ -119,7 +165,8 @@ fn is_repetitive(line: &str) -> bool {
         }
         ink += 1;
     }
-    ink > 0 && (kinds.len() <= 3 || ink >= 2 * kinds.len() || line.trim().len() <= 5)
+    !line.trim().is_empty()
+        && (kinds.len() <= 3 || ink >= 2 * kinds.len() || line.trim().len() <= 5)
 }
 
 fn is_long(symbol: &str) -> bool {

@@ -22,7 +22,7 @@ const PHRASES: [&str; 19] = [
     "Exception in thread",
     "Unhandled exception",
     "panicked at",
-    "out of bound",
+    "error: index",
     PYTHON,
 ];
 const PYTHON: &str = "Traceback (most recent call last)";

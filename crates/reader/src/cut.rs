@@ -75,9 +75,18 @@ impl<'a> Runs<'a> {
     pub fn cuts(&self, width: usize, hint: &Hint) -> Result<Vec<Cut>, Misfit> {
         let heights = self.heights(width, hint);
         for &height in &heights {
-            let mut cuts = Vec::from_iter(self.whole(height, height == hint.size.rows).ok());
-            if self.rows.iter().any(|row| row.is_spare) {
-                self.add_cuts_with_margins(height, &mut cuts);
+            let mut cuts = Vec::new();
+            let has_margins = self.may_have_margins(height);
+            // Where each of several runs holds one board, its spare rows are not more boards.
+            if has_margins && (self.runs.len() >= 3 || self.longest() < 2 * height) {
+                self.add_cuts(height, None, &mut cuts);
+            }
+            if cuts.is_empty() || self.longest() < 2 * height {
+                let whole = self.whole(height, height == hint.size.rows).ok();
+                cuts.splice(..0, whole.filter(|whole| !cuts.contains(whole)));
+                for gap in (0..=MAX_GAP).filter(|_| has_margins && self.longest() >= 2 * height) {
+                    self.add_cuts(height, Some(gap), &mut cuts);
+                }
             }
             cuts.retain(|cut| !cut.tops.is_empty());
             if !cuts.is_empty() {
@@ -152,17 +161,23 @@ impl<'a> Runs<'a> {
             && !(run.len() == 1 && self.rows[run.start].is_spare)
     }
 
-    fn add_cuts_with_margins(&self, height: usize, cuts: &mut Vec<Cut>) {
-        let longest = self.runs.iter().map(Range::len).max().unwrap_or(0);
-        let gaps = (0..=MAX_GAP).filter(|_| longest >= 2 * height).map(Some);
-        for gap in [None].into_iter().chain(gaps) {
-            let most = gap.map_or(MAX_MARGIN, |gap| gap + 3).min(longest.saturating_sub(height));
-            for (margin, is_below) in
-                (0..=most).flat_map(|margin| [(margin, false), (margin, true)])
-            {
-                let cut = self.with_margin(height, gap, margin, is_below);
-                cuts.extend(cut.filter(|cut| !cuts.contains(cut)));
-            }
+    /// What recurs is a margin. What happens once, among boards that have none, is a fault.
+    fn may_have_margins(&self, height: usize) -> bool {
+        let inner = self.runs.get(1..self.runs.len() - 1).unwrap_or(&[]);
+        let is_mixed = inner.iter().any(|run| run.len() == height)
+            && inner.iter().any(|run| run.len() > height);
+        !is_mixed && self.rows.iter().any(|row| row.is_spare)
+    }
+
+    fn longest(&self) -> usize {
+        self.runs.iter().map(Range::len).max().unwrap_or(0)
+    }
+
+    fn add_cuts(&self, height: usize, gap: Option<usize>, cuts: &mut Vec<Cut>) {
+        let most = gap.map_or(MAX_MARGIN, |gap| gap + 3).min(self.longest().saturating_sub(height));
+        for (margin, is_below) in (0..=most).flat_map(|margin| [(margin, false), (margin, true)]) {
+            let cut = self.with_margin(height, gap, margin, is_below);
+            cuts.extend(cut.filter(|cut| !cuts.contains(cut)));
         }
     }
 
@@ -180,11 +195,18 @@ impl<'a> Runs<'a> {
         for run in &self.runs {
             if run.len() == height {
                 cut.tops.push(run.start);
+            } else if run.start == 0 && run.len() != self.usual && are_spare(run.clone()) {
+                // Blank lines above the first heading.
             } else if run.len() >= height + margin {
                 let period = gap.map_or(run.len(), |gap| height + gap);
                 let further = (run.len() - margin - height) / period;
                 let left = run.len() - margin - height - further * period;
-                if gap.is_some_and(|gap| further > 0 && margin + left > gap + 3) {
+                let is_inked = || {
+                    self.rows[run.clone()]
+                        .iter()
+                        .all(|row| !self.text.line(row.line).trim().is_empty())
+                };
+                if (gap.is_some() || is_inked()) && margin + left > gap.unwrap_or(1) + 3 {
                     return None;
                 }
                 let first = run.start + if is_below { left } else { margin };

@@ -38,34 +38,72 @@ pub fn file_kind(bytes: &[u8]) -> Option<FileKind> {
 
 /// What a text in which no rows were found looks like.
 pub fn without_boards(text: &Text, symbols: &Symbols) -> Refusal {
-    let chars = || text.iter().flat_map(str::chars).take(4096);
     let named: Vec<String> = symbols.alive.iter().chain(&symbols.dead).cloned().collect();
     if text.iter().all(|line| line.trim().is_empty()) {
         Refusal::Empty
     } else if text.has_listing {
         Refusal::NotOutput(FileKind::Source)
-    } else if chars().filter(|&c| is_junk(c)).count() * 4 > chars().count() {
+    } else if is_binary(text) {
         Refusal::NotOutput(FileKind::Binary)
     } else if !named.is_empty() {
         Refusal::NoSuchSymbols(named)
     } else {
-        shorthand(text).unwrap_or(Refusal::NoBoards)
+        shorthand(text).map_or(Refusal::NoBoards, |(refusal, _)| refusal)
     }
 }
 
-/// The shorthand that several lines are written in.
-pub fn shorthand(text: &Text) -> Option<Refusal> {
-    let forms: [(Shorthand, fn(&str) -> bool); 3] = [
-        (Shorthand::Elided, is_elided),
-        (Shorthand::RepeatCounts, has_repeat_count),
-        (Shorthand::Coordinates, is_coordinates),
-    ];
-    forms.into_iter().find_map(|(form, is_form)| {
-        let mut lines = (0..text.len().min(SAMPLE)).filter(|&index| is_form(text.line(index)));
-        let line = text.number(lines.next()?);
-        let least = if form == Shorthand::Coordinates { 12 } else { 3 };
-        lines.nth(least).map(|_| Refusal::Shorthand { form, line })
-    })
+/// What is wrong with a text of numbers, in which the `rows` that were found are only scraps.
+pub fn numbers_amiss(text: &Text, rows: usize, cols: usize) -> Option<Refusal> {
+    let shorthand = || shorthand(text).filter(|(_, lines)| lines * 3 >= rows.min(SAMPLE) * 2);
+    overflow(text, cols).or_else(|| Some(shorthand()?.0))
+}
+
+/// The shorthand that several lines are written in, and how many those are.
+fn shorthand(text: &Text) -> Option<(Refusal, usize)> {
+    [Shorthand::Elided, Shorthand::RepeatCounts, Shorthand::Coordinates].into_iter().find_map(
+        |form| {
+            let (is_form, least): (fn(&str) -> bool, usize) = match form {
+                Shorthand::Elided => (is_elided, 4),
+                Shorthand::RepeatCounts => (has_repeat_count, 4),
+                // More than a program would print as it reads the start.
+                Shorthand::Coordinates => (is_coordinates, 12),
+            };
+            let mut lines = (0..text.len().min(SAMPLE)).filter(|&index| is_form(text.line(index)));
+            let line = text.number(lines.next()?);
+            let count = 1 + lines.count();
+            (count >= least).then_some((Refusal::Shorthand { form, line }, count))
+        },
+    )
+}
+
+/// The first row of numbers in which some are printed as stars.
+fn overflow(text: &Text, cols: usize) -> Option<Refusal> {
+    let is_overflow = |line: &str| {
+        line.contains("**")
+            && line.matches('0').count() * 2 >= cols.max(6)
+            && line.chars().all(|c| c.is_ascii_digit() || " *-.".contains(c))
+    };
+    let index = text.iter().take(SAMPLE).position(is_overflow)?;
+    Some(Refusal::Overflow { line: text.number(index) })
+}
+
+/// A cause that lies behind `refusal`, and tells the user more.
+pub fn plainer(text: &Text, refusal: Refusal) -> Refusal {
+    let is_junk = is_binary(text) && !matches!(refusal, Refusal::Garbled { .. });
+    if is_junk { Refusal::NotOutput(FileKind::Binary) } else { refusal }
+}
+
+/// The symbols that the user named, but that are nowhere in the text.
+pub fn absent(text: &Text, symbols: &Symbols) -> Option<Refusal> {
+    let is_absent = |symbol: &&String| !text.iter().any(|line| line.contains(symbol.trim()));
+    let absent: Vec<String> =
+        symbols.alive.iter().chain(&symbols.dead).filter(is_absent).cloned().collect();
+    (!absent.is_empty()).then_some(Refusal::NoSuchSymbols(absent))
+}
+
+fn is_binary(text: &Text) -> bool {
+    let chars = || text.iter().flat_map(str::chars).take(4096);
+    chars().filter(|&c| is_junk(c)).count() * 3 > chars().count()
 }
 
 /// An unformatted record stands between two copies of its length.
@@ -84,8 +122,10 @@ fn is_elided(line: &str) -> bool {
 
 fn has_repeat_count(line: &str) -> bool {
     let is_repeat = |word: &str| {
-        word.split_once('*')
-            .is_some_and(|(count, value)| count.parse::<u16>().is_ok() && !value.is_empty())
+        word.split_once('*').is_some_and(|(count, value)| {
+            count.parse::<u16>().is_ok()
+                && value.starts_with(|c: char| c.is_alphanumeric() || c == '.')
+        })
     };
     line.split([' ', ',']).any(is_repeat)
 }

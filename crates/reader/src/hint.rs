@@ -2,11 +2,13 @@
 
 use lifeteach_reference::{Board, Cell, Size};
 
+use crate::attempt::Outcome;
 use crate::lattice::Lattice;
-use crate::search::Outcome;
 
 /// The likeness of a board that is the start.
-pub const SAME: usize = 1000;
+const SAME: usize = 1000;
+/// The likeness of a board that is the start but for a slip or two.
+pub const NEAR: usize = 850;
 
 /// The start, and with it the size. The first board printed need not be either.
 pub struct Hint<'a> {
@@ -40,10 +42,17 @@ impl<'a> Hint<'a> {
         size == self.size || size == self.size.transposed()
     }
 
-    /// Ranks the readings of one file: by their size, and by how like the start they begin.
-    pub fn score(&self, lattice: &Lattice) -> usize {
+    /// Ranks the readings of one file: by whether they begin with the start, give or take a few
+    /// cells, and then by their size. A lesser likeness may be chance.
+    pub fn score(&self, lattice: &Lattice) -> (usize, bool) {
         let [figures, ground] = self.likeness(lattice);
-        figures.max(ground) + if self.fits(lattice.size) { SAME / 3 } else { 0 }
+        let likeness = Some(figures.max(ground)).filter(|&it| it >= NEAR && self.population() > 0);
+        (likeness.unwrap_or(0), self.fits(lattice.size))
+    }
+
+    /// Whether the first board is the start, give or take a few cells.
+    pub fn recognizes(&self, lattice: &Lattice) -> bool {
+        self.score(lattice).0 > 0
     }
 
     /// The outcome with boards, or with the likelier boards. Of equals, the first.
@@ -65,8 +74,11 @@ impl<'a> Hint<'a> {
         if let [only] = choices {
             return only;
         }
-        let scores: Vec<usize> =
-            choices.iter().map(|choice| self.score(&build(choice, 1))).collect();
+        let likeness = |first: Lattice| match self.likeness(&first) {
+            [figures, ground] if ground >= NEAR => figures.max(ground),
+            [figures, _] => figures,
+        };
+        let scores: Vec<usize> = choices.iter().map(|choice| likeness(build(choice, 1))).collect();
         let best =
             choices.iter().zip(&scores).filter(|(_, score)| Some(*score) == scores.iter().max());
         best.map(|(choice, _)| choice)

@@ -52,6 +52,13 @@ pub fn find(text: &Text, lattice: &Lattice) -> Vec<Option<usize>> {
     labels.collect()
 }
 
+/// Whether `text` begins with a word for a generation.
+pub fn is_generation(text: &str) -> bool {
+    WORDS
+        .iter()
+        .any(|word| text.get(..word.len()).is_some_and(|front| front.eq_ignore_ascii_case(word)))
+}
+
 struct Heading {
     numbers: Vec<usize>,
     is_named: bool,
@@ -68,11 +75,7 @@ fn numbers(line: &str, count: usize) -> Option<Heading> {
     let is = |index: usize, words: &[&str]| {
         words.iter().any(|word| token(index).eq_ignore_ascii_case(word))
     };
-    let is_word = |index: usize| {
-        WORDS.iter().any(|word| {
-            token(index).get(..word.len()).is_some_and(|front| front.eq_ignore_ascii_case(word))
-        })
-    };
+    let is_word = |index: usize| is_generation(token(index));
     // "Generations: 12" and "for 12 generations" tell how many there will be.
     let is_one = |index: usize| is_word(index) && !token(index).ends_with(['s', 'S']);
     let is_named = |index: usize| {

@@ -4,6 +4,9 @@ use lifeteach_reference::{Cell, Size};
 
 use crate::Remark;
 
+/// The most that [`variety`] counts up to.
+pub const VARIETY_ROWS: usize = 500;
+
 /// What a cell is printed as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ink {
@@ -29,6 +32,8 @@ pub struct Lattice {
     pub marks: Vec<Mark>,
     /// How many boards stand side by side in each band.
     pub bands: Vec<usize>,
+    /// How they stood in the file, if the text has been cut up to set them one below another.
+    pub stood: Option<Vec<usize>>,
     pub remarks: Vec<Remark>,
 }
 
@@ -46,14 +51,24 @@ impl Mark {
     }
 
     pub fn is_figure(self) -> bool {
-        self.0 & 3 == Ink::Figure as u32
+        self.is(Ink::Figure)
+    }
+
+    pub fn is(self, ink: Ink) -> bool {
+        self.0 & 3 == ink as u32
     }
 }
 
 impl Lattice {
     /// Boards that stand one below another.
     pub fn stacked(size: Size, marks: Vec<Mark>) -> Self {
-        Self { size, bands: vec![1; marks.len() / size.area()], marks, remarks: Vec::new() }
+        Self {
+            size,
+            bands: vec![1; marks.len() / size.area()],
+            marks,
+            stood: None,
+            remarks: Vec::new(),
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -68,8 +83,14 @@ impl Lattice {
         self.board(board)[(cell.row - 1) * self.size.cols + cell.col - 1]
     }
 
+    /// Whether its rows are not the lines of the file.
+    pub fn is_rejoined(&self) -> bool {
+        self.remarks.iter().any(|remark| matches!(remark, Remark::Rejoined { .. }))
+    }
+
     pub fn has(&self, ink: Ink) -> bool {
-        self.marks.iter().any(|mark| mark.ink() == ink)
+        // Each piece is searched whole, which the compiler does many marks at a time.
+        self.marks.chunks(256).any(|marks| marks.iter().fold(false, |has, mark| has | mark.is(ink)))
     }
 
     /// The figures of board `after` that have none near them in board `before`. Under any rule
@@ -83,6 +104,14 @@ impl Lattice {
             around(at / cols, rows).into_iter().flat_map(is_in).any(Mark::is_figure)
         };
         (0..after.len()).filter(|&at| after[at].is_figure() && !has_parent(at)).count()
+    }
+
+    /// Whether a good part of the figures in the first boards are orphans.
+    pub fn is_disjointed(&self) -> bool {
+        let boards = 1..self.count().min(16);
+        let orphans: usize = boards.clone().map(|after| self.orphans(after - 1, after)).sum();
+        let figures = boards.flat_map(|board| self.board(board)).filter(|mark| mark.is_figure());
+        orphans * 5 > figures.count()
     }
 
     /// How much the boards jump from one to the next. Boards cut in the wrong place jump more.
@@ -108,5 +137,5 @@ pub fn variety<'a>(rows: impl Iterator<Item = &'a [Mark]>) -> usize {
         let last = std::mem::replace(&mut last, row);
         !last.iter().map(|mark| mark.ink()).eq(row.iter().map(|mark| mark.ink()))
     };
-    rows.take(2000).filter(|row| !is_uniform(row)).filter(is_new).count()
+    rows.filter(|row| !is_uniform(row)).filter(is_new).take(VARIETY_ROWS).count()
 }

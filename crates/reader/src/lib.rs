@@ -3,9 +3,9 @@
 //! There is no list of layouts here. A board is a lattice of two symbols, and reading is a search:
 //!
 //! 1. `text` turns the bytes into lines, without screen codes or a source listing.
-//! 2. `census` proposes pairs of symbols. For each, `visible` finds the rows where both symbols
+//! 2. `guess` proposes pairs of symbols. For each, `visible` finds the rows where both symbols
 //!    show, and `blank` finds them where one is a blank. `cut` groups the rows into boards.
-//! 3. `search` keeps the attempt that explains the most, even if that attempt is a refusal.
+//! 3. `search` keeps the `attempt` that explains the most, even if that attempt is a refusal.
 //! 4. `polarity`, `labels` and `order` settle which symbol is alive and which board follows which.
 //!
 //! The start is a `hint` that settles ties. No later generation is ever seen here, so a mistake
@@ -13,16 +13,19 @@
 //!
 //! This crate is a part of the `lifeteach` program and offers nothing to other programs.
 
+mod attempt;
 mod blank;
 mod border;
 mod census;
 mod crash;
 mod cut;
 mod foreign;
+mod guess;
 mod hint;
 mod labels;
 mod lattice;
 mod order;
+mod panels;
 mod polarity;
 mod printed;
 mod refusal;
@@ -31,13 +34,15 @@ mod search;
 mod text;
 mod visible;
 
+use std::borrow::Cow;
+
 use lifeteach_reference::Board;
 
+use crate::attempt::Attempt;
 use crate::hint::Hint;
 pub use crate::printed::{Place, PrintedBoard};
 pub use crate::refusal::{FileKind, Refusal, Shorthand};
 pub use crate::remark::Remark;
-use crate::search::Attempt;
 use crate::text::{Color, Text};
 
 /// The most bytes that are read. A caller need pass no more than one byte beyond it.
@@ -78,36 +83,63 @@ fn find_boards(
     symbols: &Symbols,
     remarks: &mut Vec<Remark>,
 ) -> Result<Vec<PrintedBoard>, Refusal> {
-    if let Some(kind) = foreign::file_kind(bytes) {
-        return Err(Refusal::NotOutput(kind));
-    }
-    if bytes.len() > MAX_BYTES {
-        return Err(Refusal::TooManyBytes {
-            is_one_line: !bytes[MAX_BYTES / 2..].contains(&b'\n'),
-        });
-    }
-    let decoded = encoding_rs::UTF_8.decode(bytes).0;
+    let decoded = decode(bytes)?;
     let mut text = Text::new(&decoded, Color::Ignored)?;
     remarks.extend(text.crash.clone());
 
     let mut best = search::best(&text, hint, symbols);
-    if text.has_color && !best.as_ref().is_some_and(Attempt::shows_two_symbols) {
-        let painted = Text::new(&decoded, Color::Kept)?;
-        let attempt = search::best(&painted, hint, &Symbols::default());
-        if attempt.as_ref().is_some_and(Attempt::shows_two_symbols) {
-            (text, best) = (painted, attempt);
-        }
+    if text.has_color
+        && best.as_ref().is_none_or(|attempt| attempt.variety == 0)
+        && let Some((painted, attempt)) = by_color(&decoded, hint)
+    {
+        (text, best) = (painted, Some(attempt));
     }
-    if text.is_animated && !best.as_ref().is_some_and(|attempt| attempt.is_convincing(hint)) {
+    if best.as_ref().is_none_or(|best| !best.is_convincing(hint))
+        && let Some((stacked, attempt)) = panels::read(&text, hint, symbols)
+        && best.as_ref().is_none_or(|best| !best.fits(hint) || attempt.beats(best, hint))
+    {
+        (text, best) = (stacked, Some(attempt));
+    }
+    let has_whole_rows = |attempt: &Attempt| attempt.is_convincing(hint) && !attempt.is_rejoined();
+    if text.is_animated && !best.as_ref().is_some_and(has_whole_rows) {
         return Err(Refusal::Animation);
     }
+
     let attempt = best.ok_or_else(|| foreign::without_boards(&text, symbols))?;
-    let mut boards = printed::boards(&text, attempt, hint, symbols, remarks)?;
+    let mut boards = printed::boards(&text, attempt, hint, symbols, remarks)
+        .map_err(|refusal| foreign::plainer(&text, refusal))?;
     if let Some(start) = start_in_other_symbols(&text, &boards[0], hint) {
         remarks.push(Remark::StartApart { line: start.line });
         boards.insert(0, start);
     }
     Ok(boards)
+}
+
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
+    if let Some(kind) = foreign::file_kind(bytes) {
+        return Err(Refusal::NotOutput(kind));
+    }
+    if bytes.len() > MAX_BYTES {
+        let is_one_line = !bytes[MAX_BYTES / 2..].contains(&b'\n');
+        return Err(Refusal::TooManyBytes { is_one_line });
+    }
+    let decoded = encoding_rs::UTF_8.decode(bytes).0;
+    // Each byte that is not text decodes to three.
+    if decoded.len() > MAX_BYTES + MAX_BYTES / 8 {
+        return Err(Refusal::NotOutput(FileKind::Binary));
+    }
+    Ok(decoded)
+}
+
+/// Reads a file whose cells differ in nothing but their color.
+fn by_color(decoded: &str, hint: &Hint) -> Option<(Text, Attempt)> {
+    let painted = Text::new(decoded, Color::Kept).ok()?;
+    let mut attempt =
+        search::best(&painted, hint, &Symbols::default()).filter(|it| it.variety > 0)?;
+    if let Err(Refusal::ThirdSymbol { line, .. }) = attempt.outcome {
+        attempt.outcome = Err(Refusal::ThirdColor { line });
+    }
+    Some((painted, attempt))
 }
 
 /// The start is often printed by a statement of its own, which may use other symbols.

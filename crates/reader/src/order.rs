@@ -6,11 +6,12 @@ use crate::lattice::Lattice;
 /// The boards' places in the lattice, in the order in which they are meant to be read.
 pub fn find(lattice: &Lattice, labels: &[Option<usize>]) -> (Vec<usize>, Option<Remark>) {
     let along: Vec<usize> = (0..lattice.count()).collect();
-    if lattice.bands.len() == lattice.count() {
+    let bands = lattice.stood.as_ref().unwrap_or(&lattice.bands);
+    if bands.len() == lattice.count() {
         return (along, None);
     }
     let mut columns: Vec<(usize, usize)> =
-        lattice.bands.iter().flat_map(|&across| 0..across).zip(0..).collect();
+        bands.iter().flat_map(|&across| 0..across).zip(0..).collect();
     columns.sort_unstable();
     let down: Vec<usize> = columns.into_iter().map(|(_, board)| board).collect();
 
@@ -25,8 +26,7 @@ pub fn find(lattice: &Lattice, labels: &[Option<usize>]) -> (Vec<usize>, Option<
         _ => {}
     }
     // Boards that run along fill every band but the last.
-    let has_short_band =
-        lattice.bands.iter().rev().skip(1).any(|&across| across < lattice.bands[0]);
+    let has_short_band = bands.iter().rev().skip(1).any(|&across| across < bands[0]);
     let is_unbroken =
         |order: &[usize]| order.windows(2).all(|pair| lattice.orphans(pair[0], pair[1]) == 0);
     let is_down = has_short_band || (is_unbroken(&down) && !is_unbroken(&along));

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use lifeteach_reference::{Board, Cell};
 
+use crate::attempt::Attempt;
 use crate::hint::Hint;
-use crate::lattice::{Ink, Lattice};
-use crate::search::Attempt;
+use crate::lattice::{Ink, Lattice, is_uniform};
 use crate::text::{Line, Text, is_painted, line_of};
 use crate::{MAX_BOARDS, Refusal, Remark, Symbols, labels, order, polarity};
 
@@ -68,12 +68,14 @@ pub(crate) fn boards(
     remarks: &mut Vec<Remark>,
 ) -> Result<Vec<PrintedBoard>, Refusal> {
     let mut lattice = attempt.outcome?;
-    let (ground, figure) = attempt.symbols;
+    let Attempt { ground, figure, .. } = attempt;
     if lattice.count() > MAX_BOARDS {
         return Err(Refusal::TooManyBoards);
     }
     // Two symbols of an old code page decode to one and the same character.
-    if ground == "\u{fffd}" && !lattice.has(Ink::Figure) {
+    if text.char_at(lattice.marks[0].position()) == Some(char::REPLACEMENT_CHARACTER)
+        && is_uniform(&lattice.marks)
+    {
         return Err(Refusal::Garbled { line: text.place(lattice.marks[0].position()).line });
     }
     let living = polarity::living_ink((&ground, figure.as_deref()), &lattice, hint, named)?;
@@ -92,19 +94,19 @@ pub(crate) fn boards(
         });
     }
 
-    let has_unset =
-        lattice.marks.iter().fold(false, |seen, mark| seen | (mark.ink() == Ink::Unset));
+    let has_unset = lattice.has(Ink::Unset);
     let source = Arc::new(Source { lines: text.lines.clone(), lattice });
     let size = source.lattice.size;
     let printed = |index: usize| {
         let marks = source.lattice.board(index);
-        let mut inks = marks.iter().map(|mark| mark.ink());
-        let cells = size.cells().zip(inks.clone()).take_while(|_| has_unset);
+        let cells = size.cells().zip(marks).take_while(|_| has_unset);
         PrintedBoard {
-            board: Board::from_fn(size, |_| inks.next() == Some(living)),
+            board: Board::from_fn(size, |cell| {
+                marks[(cell.row - 1) * size.cols + cell.col - 1].is(living)
+            }),
             line: text.place(marks[0].position()).line,
             label: labels[index],
-            unset: cells.filter(|&(_, ink)| ink == Ink::Unset).map(|(cell, _)| cell).collect(),
+            unset: cells.filter(|(_, mark)| mark.is(Ink::Unset)).map(|(cell, _)| cell).collect(),
             source: Arc::clone(&source),
             index,
         }

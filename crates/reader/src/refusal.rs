@@ -71,6 +71,11 @@ pub enum Refusal {
         /// The others in this row.
         others: Vec<String>,
     },
+    /// Cells differ only in their color, and come in more than two.
+    ThirdColor {
+        /// The first row with another.
+        line: usize,
+    },
     /// A number did not fit its field, and was printed as stars.
     Overflow {
         /// The first row with one.

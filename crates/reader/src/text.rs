@@ -60,14 +60,35 @@ impl Text {
 
     /// The part of the text above a line of the file.
     pub fn above(&self, number: usize) -> Self {
-        let count = self.lines.partition_point(|line| (line.number as usize) < number);
+        self.head(self.lines.iter().take_while(|line| (line.number as usize) < number).count())
+    }
+
+    /// The first lines of the text.
+    pub fn head(&self, count: usize) -> Self {
         let end = self.lines.get(count).map_or(self.chars.len(), |line| line.start as usize);
         let (chars, lines) = (self.chars[..end].to_owned(), self.lines[..count].to_vec());
         Self { chars, lines, ..Self::default() }
     }
 
+    /// A text made of these columns of these lines.
+    pub fn cut(&self, pieces: Vec<(usize, Range<usize>)>) -> Self {
+        let mut text = Self { crash: self.crash.clone(), ..Self::default() };
+        for (index, columns) in pieces {
+            let piece: String =
+                self.line(index).chars().take(columns.end).skip(columns.start).collect();
+            // A short last band is not padded as the others are.
+            text.push(piece.trim_end(), self.number(index), columns.start);
+        }
+        numbering::mark(&mut text);
+        text
+    }
+
     pub fn len(&self) -> usize {
         self.lines.len()
+    }
+
+    pub fn contains(&self, c: char) -> bool {
+        self.chars.contains(c)
     }
 
     pub fn bytes(&self) -> usize {

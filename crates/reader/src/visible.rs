@@ -4,12 +4,13 @@ mod damage;
 mod junk;
 mod rows;
 mod scan;
+mod strips;
 mod wrapped;
 
 use self::scan::Scan;
 pub use self::scan::gcd;
+use crate::attempt::{Attempt, Outcome};
 use crate::hint::Hint;
-use crate::search::{Attempt, Outcome};
 use crate::text::Text;
 
 /// The strings that cells are printed as.
@@ -44,11 +45,6 @@ impl Alphabet {
     fn is_digits(&self) -> bool {
         self.symbols().all(|symbol| matches!(symbol.as_bytes(), [b'0'..=b'9']))
     }
-
-    fn repeated(&self, times: usize) -> Self {
-        let figure = self.figure.as_ref().map(|figure| figure.repeat(times));
-        Self { ground: self.ground.repeat(times), figure, ..self.clone() }
-    }
 }
 
 /// Whether `c` may stand between two cells of a row without being a cell.
@@ -63,10 +59,6 @@ pub fn read(text: &Text, alphabet: &Alphabet, hint: &Hint) -> Option<Attempt> {
     let mut best = arrange(&scan);
     let is_whole = |best: &Outcome| matches!(best, Some(Ok(lattice)) if hint.fits(lattice.size));
 
-    if let Some(times) = scan.repetition() {
-        let alphabet = alphabet.repeated(times);
-        best = hint.better(arrange(&Scan::new(text, &alphabet, hint)), best);
-    }
     if scan.has_junk && !is_whole(&best) {
         let ringed = junk::read_inside(&scan);
         drop(scan);
@@ -84,8 +76,11 @@ fn arrange(scan: &Scan) -> Outcome {
     let by_rows = rows::arrange(scan);
     match &by_rows {
         Some(Ok(lattice)) if lattice.size == hint.size && lattice.bands[0] == 1 => by_rows,
-        Some(Ok(_)) => hint.better(by_rows, wrapped::arrange(scan)),
-        _ if scan.is_wrapped() => hint.better(wrapped::arrange(scan), by_rows),
+        Some(Ok(lattice)) if hint.fits(lattice.size) => {
+            hint.better(by_rows, wrapped::arrange(scan))
+        }
+        Some(Ok(_)) if scan.usual >= hint.size.cols => hint.better(by_rows, wrapped::arrange(scan)),
+        _ if scan.is_wrapped() => wrapped::arrange(scan).or(by_rows),
         _ => hint.better(by_rows, wrapped::arrange(scan)),
     }
 }

@@ -1,6 +1,6 @@
 //! Where the cells of a row are, when only the organisms show.
 
-use super::picture::Picture;
+use super::picture::{FIGURE, Picture};
 use super::template::{Sighting, Template};
 use crate::hint::Hint;
 use crate::visible::gcd;
@@ -19,6 +19,8 @@ pub struct Columns {
     /// The first and the last column that ever holds an organism.
     used: Option<(isize, isize)>,
     is_bare: bool,
+    /// Whether blank lines above and below a board may be taken for its rows.
+    may_have_margin: bool,
 }
 
 impl Columns {
@@ -31,10 +33,16 @@ impl Columns {
     ) -> Vec<Self> {
         let drawn = rows.iter().filter(|row| !picture.is_solid(row.line()));
         let (mut used, mut step) = (None, 0);
-        for column in drawn.flat_map(|row| template.figures(picture, row)) {
-            let (first, last) = used.unwrap_or((column, column));
-            step = if step == 1 { 1 } else { gcd(step, column.abs_diff(first)) };
-            used = Some((first.min(column), last.max(column)));
+        for (line, offset) in drawn.map(|row| template.reach(picture, row)) {
+            let mut columns =
+                (0..line.len()).filter(|&at| line[at] == FIGURE).map(|at| at as isize + offset);
+            // Once the pitch can be no less, only the outermost organisms matter.
+            let last = columns.next_back();
+            for column in columns.take(if step == 1 { 1 } else { usize::MAX }).chain(last) {
+                let (first, last) = used.unwrap_or((column, column));
+                step = gcd(step, column.abs_diff(first));
+                used = Some((first.min(column), last.max(column)));
+            }
         }
         let ink = template.ink();
         let indent = rows.iter().map(Sighting::at).min().unwrap_or(0);
@@ -50,7 +58,7 @@ impl Columns {
             let reach = (hint.size.cols.max(hint.size.rows) + 2) as isize * pitch as isize;
             let (least, most) = match template {
                 Template::Frame(_) => (1, ink.len() as isize - 2),
-                Template::Padded(len) => (0, (len - picture.width.min(*len)) as isize),
+                Template::Padded { len, .. } => (0, (len - picture.width.min(*len)) as isize),
                 Template::Grid(_) => {
                     (-indent, used.map_or(0, |used| used.1).max(ink.len() as isize) + reach)
                 }
@@ -65,7 +73,14 @@ impl Columns {
                 |column: isize| anchor + (column - anchor) / pitch as isize * pitch as isize;
             let inside = (ink.len() > 2 && (0..ink.len() as isize).contains(&anchor))
                 .then(|| (room.0.max(within(0)), room.1.min(within(ink.len() as isize - 1))));
-            let columns = Self { pitch, room, inside, used, is_bare: template.is_bare() };
+            let columns = Self {
+                pitch,
+                room,
+                inside,
+                used,
+                is_bare: template.is_bare(),
+                may_have_margin: matches!(template, Template::Padded { .. } | Template::Trimmed),
+            };
             let least = if used.is_some() && step > 0 { hint.least().cols } else { hint.size.cols };
             (used.is_none_or(|used| used.1 <= room.1) && columns.count(room) >= least)
                 .then_some(columns)
@@ -85,15 +100,12 @@ impl Columns {
         let wanted = match height.abs_diff(size.rows) {
             0 => size.cols,
             _ if height == size.cols
-                && self.most() >= size.rows
-                && !(self.is_bare
-                    && height > size.rows
-                    && used <= size.cols
-                    && self.most() >= size.cols) =>
+                && used <= size.rows
+                && (!self.may_have_margin || height < size.rows || used > size.cols) =>
             {
                 size.rows
             }
-            1 | 2 if !self.is_bare || height < size.rows => {
+            1 | 2 if !self.may_have_margin || height < size.rows => {
                 (size.cols + height).saturating_sub(size.rows).max(1)
             }
             _ => size.cols,
@@ -111,10 +123,7 @@ impl Columns {
     /// The width of the boards, and each column at which they may begin.
     pub fn windows(&self, height: usize, hint: &Hint) -> Option<(usize, Vec<isize>)> {
         let width = self.likely_width(height, hint);
-        if self.is_bare
-            && width > hint.size.cols.max(hint.size.rows) + 2
-            && height == hint.size.rows
-        {
+        if self.is_bare && width > hint.size.cols.max(hint.size.rows) + 2 {
             return None;
         }
         let span = ((width - 1) * self.pitch) as isize;
@@ -125,7 +134,14 @@ impl Columns {
             let origins = (first..=last - span).step_by(self.pitch).filter(holds_all);
             origins.take(if self.used.is_some() { MAX_MARGIN as usize } else { 1 }).collect()
         };
-        let inside = self.inside.map(origins).filter(|origins| !origins.is_empty());
+        let mut inside = self.inside.map(origins).filter(|origins| !origins.is_empty());
+        // A frame is padded alike on both sides.
+        if let (Some((first, last)), Some(origins)) = (self.inside, &mut inside)
+            && let Some(&middle) =
+                origins.iter().find(|&&origin| origin - first == last - span - origin)
+        {
+            *origins = vec![middle];
+        }
         let origins = inside.unwrap_or_else(|| origins(self.room));
         (!origins.is_empty()).then_some((width, origins))
     }

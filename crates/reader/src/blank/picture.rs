@@ -59,11 +59,18 @@ impl<'a> Picture<'a> {
             && !self.is_solid(index)
     }
 
-    /// Whether the line is an unbroken row or more of the organism's symbol, as a rule would be.
+    /// Whether the line is an unbroken stretch of the organism's symbol, as a rule would be.
     pub fn is_solid(&self, index: usize) -> bool {
-        let inked = self.text.line(index).trim_ascii();
-        inked.len() >= self.cols.max(5) * self.figure.len()
-            && inked.trim_start_matches(self.figure).is_empty()
+        let line = self.text.line(index);
+        let inked = line.trim_ascii();
+        let least = if line.starts_with("  ") || line.ends_with(' ') {
+            self.cols.max(5)
+        } else {
+            self.cols.clamp(5, 8)
+        };
+        inked.trim_start_matches(self.figure).is_empty()
+            && (inked.len() >= least * self.figure.len()
+                || line.chars().count() == self.cols && inked == line)
     }
 
     /// A frame may be drawn with the organism's symbol. Its sides become bars.
@@ -75,12 +82,9 @@ impl<'a> Picture<'a> {
         let rows = (0..self.text.len()).filter(|&index| self.may_be_row(index)).take(2000);
         let rows: Vec<_> = rows.filter_map(|index| ends(self.line(index))).collect();
         let Some((&(left, right), count)) = commonest(&rows) else { return };
-        if right - left + 1 < self.cols * self.width || count * 10 < rows.len() * 9 {
-            return;
-        }
         // On a board with no frame, organisms may sit on both edges for good.
-        let is_ruled = (0..self.text.len()).take(2000).any(|index| self.is_solid(index));
-        if !is_ruled && (right - left) % (self.cols - 1).max(1) == 0 {
+        let are_edges = (right - left) % (self.cols - 1).max(1) == 0;
+        if right - left <= self.cols * self.width || count * 10 < rows.len() * 9 || are_edges {
             return;
         }
         for index in 0..self.text.len() {

@@ -14,8 +14,8 @@ pub enum Template {
     /// Any other ink, such as grid lines or brackets, with no blanks at its ends. Cells may lie
     /// beyond it.
     Grid(Vec<u8>),
-    /// Blanks, in lines that all have this length.
-    Padded(usize),
+    /// Blanks, in lines that all have this length. Words may follow some of them, if `has_notes`.
+    Padded { len: usize, has_notes: bool },
     /// Blanks, which may be gone from the ends of the lines. Any empty line may be a row.
     Trimmed,
     /// Blanks after a row number. If the numbers are not aligned, the rows begin where they end.
@@ -28,7 +28,7 @@ pub struct Sighting {
     pub line: u32,
     at: u32,
     /// A row that an editor took from the end of the file, being blank.
-    is_lost: bool,
+    pub is_lost: bool,
 }
 
 impl Sighting {
@@ -50,7 +50,9 @@ impl Template {
         let has_figures = !sample.is_empty();
         if !has_figures {
             sample = (0..text.len())
-                .filter(|&line| picture.line(line).contains(&b' '))
+                .filter(|&line| {
+                    picture.line(line).contains(&b' ') && !text.has_words(line..line + 1)
+                })
                 .take(SAMPLE)
                 .collect();
         }
@@ -75,11 +77,13 @@ impl Template {
                 let has_blank_rows = blanks.clone().any(|line| line.len() == len);
                 if is_most(sample.iter().filter(|&&line| text.has_row_number(line)).count()) {
                     templates.extend([true, false].map(|is_aligned| Self::Numbered { is_aligned }));
-                } else if count * 10 >= sample.len() * 9
+                } else if is_most(count)
                     && len >= hint.least().cols
-                    && (has_blank_rows || lines().any(|line| line.ends_with(b" ")))
+                    && (has_blank_rows
+                        || sample.iter().any(|&line| text.line(line).ends_with([' ', '\t'])))
                 {
-                    templates.push(Self::Padded(len));
+                    templates
+                        .extend([false, true].map(|has_notes| Self::Padded { len, has_notes }));
                 } else if has_figures {
                     templates.push(Self::Trimmed);
                 }
@@ -115,7 +119,7 @@ impl Template {
         let mut sightings = Vec::new();
         for index in 0..text.len() {
             let line = picture.line(index);
-            let is_open = || line.iter().all(|&byte| is_blank(byte));
+            let is_open = || are_blank(line);
             let is_rule = || {
                 picture.is_solid(index)
                     && line.iter().filter(|&&byte| byte == FIGURE).count() > hint.size.cols
@@ -124,22 +128,24 @@ impl Template {
                 sightings.push(Sighting { line: index as u32, at: at as u32, is_lost: false })
             };
             match self {
-                Self::Frame(ink) => (0..line.len())
+                // A short grid is not sure enough to be found among other ink.
+                Self::Grid(ink) if ink.len() < hint.size.cols => {
+                    let at = line.iter().position(|&byte| !is_blank(byte));
+                    at.filter(|&at| rubbed_out(&line[at..]).trim_ascii_end() == ink)
+                        .into_iter()
+                        .for_each(add);
+                }
+                Self::Frame(ink) | Self::Grid(ink) => (0..line.len())
                     .filter(|&at| line[at] == ink[0] && begins_with(&line[at..], ink))
                     .for_each(add),
-                Self::Grid(ink) => {
-                    let end =
-                        line.iter().rposition(|&byte| !is_blank(byte)).map_or(0, |last| last + 1);
-                    let at = end.checked_sub(ink.len()).filter(|&at| begins_with(&line[at..], ink));
-                    // Only a long template is sure enough to be found after a prompt.
-                    let is_alone = |&at: &usize| {
-                        ink.len() >= hint.size.cols || line[..at].iter().all(|&byte| is_blank(byte))
-                    };
-                    at.filter(is_alone).into_iter().for_each(add);
-                }
-                Self::Padded(len) if line.len() == *len && is_open() && !is_rule() => add(0),
-                Self::Padded(len) if is_prompted(picture, index, *len, hint.size.rows) => {
-                    add(line.len() - len)
+                &Self::Padded { len, has_notes } => {
+                    let begins_open = line.len() >= len && are_blank(&line[..len]);
+                    let is_noted = || has_notes && text.has_words(index..index + 1);
+                    if begins_open && (line.len() == len || is_noted()) && !is_rule() {
+                        add(0);
+                    } else if is_prompted(picture, index, len, hint.size.rows) {
+                        add(line.len() - len);
+                    }
                 }
                 Self::Trimmed if is_open() && !is_rule() => add(0),
                 Self::Numbered { is_aligned } if text.has_row_number(index) && is_open() => {
@@ -159,22 +165,30 @@ impl Template {
         if row.is_lost { &[] } else { picture.line(row.line()) }
     }
 
-    /// The columns of a row's organisms, counted from the template.
-    pub fn figures(&self, picture: &Picture, row: &Sighting) -> impl Iterator<Item = isize> {
+    /// The part of a row's line that may hold its cells, and where that begins from the template.
+    pub fn reach<'a>(&self, picture: &'a Picture, row: &Sighting) -> (&'a [u8], isize) {
         let (line, at) = (self.drawn(picture, row), row.at as usize);
         let reach = match self {
             Self::Frame(ink) => at..at + ink.len(),
-            Self::Grid(_) if line[..at].iter().all(|&byte| is_blank(byte)) => 0..line.len(),
+            Self::Grid(ink) => {
+                let left = line[..at].iter().rev().take_while(|&&byte| is_blank(byte)).count();
+                let right =
+                    line[at + ink.len()..].iter().take_while(|&&byte| is_blank(byte)).count();
+                at - left..at + ink.len() + right
+            }
+            Self::Padded { len, .. } => at..at + len,
             _ => at..line.len(),
         };
-        reach
-            .filter(|&column| line[column] == FIGURE)
-            .map(move |column| column as isize - at as isize)
+        (&line[reach.clone()], reach.start as isize - row.at())
     }
 }
 
 fn is_blank(byte: u8) -> bool {
-    byte == b' ' || byte == FIGURE
+    (byte == b' ') | (byte == FIGURE)
+}
+
+fn are_blank(bytes: &[u8]) -> bool {
+    bytes.iter().fold(true, |all, &byte| all & is_blank(byte))
 }
 
 fn rubbed_out(line: &[u8]) -> Vec<u8> {
@@ -195,13 +209,13 @@ fn frame(line: &[u8], least: usize) -> Option<Vec<u8>> {
 
 /// Whether the line is a prompt and then a row, above a board that lacks just that row.
 fn is_prompted(picture: &Picture, index: usize, len: usize, rows: usize) -> bool {
-    let is_row = |line: &[u8]| line.len() == len && line.iter().all(|&byte| is_blank(byte));
+    let is_row = |line: &[u8]| line.len() == len && are_blank(line);
     let line = picture.line(index);
     let below =
         (index + 1..picture.text.len()).take(rows).take_while(|&below| is_row(picture.line(below)));
     line.len() > len
         && is_row(&line[line.len() - len..])
-        && !line.iter().all(|&byte| is_blank(byte))
+        && !are_blank(line)
         && below.count() + 1 == rows
 }
 

@@ -1,4 +1,4 @@
-//! Finds row numbers, which could pass for cells: they count up from line to line.
+//! Finds row numbers, which could pass for cells: they count up or down from line to line.
 
 use super::{Line, Text};
 
@@ -26,19 +26,42 @@ fn mark_side(text: &mut Text, find: fn(usize, &str) -> Option<Label>, set: fn(&m
     let mut chain: Vec<Label> = Vec::new();
     let labels = (0..text.len()).filter_map(|index| find(index, text.body(index).1));
     for label in labels.map(Some).chain([None]) {
-        if !chain.last().zip(label).is_some_and(|(last, label)| follows(last, &label)) {
-            if chain.len() >= LEAST_CHAIN {
-                numbered.extend(chain.iter().map(|label| (label.index, label.bytes)));
+        let goes_on = |chain: &[Label]| label.is_some_and(|label| continues(chain, &label));
+        if !goes_on(&chain) {
+            numbered.extend(rows_of(&chain).iter().map(|label| (label.index, label.bytes)));
+            // Where the count turns back, the last number may be the first of another chain.
+            chain.drain(..chain.len().saturating_sub(1));
+            if !goes_on(&chain) {
+                chain.clear();
             }
-            chain.clear();
         }
         chain.extend(label);
     }
     numbered.into_iter().for_each(|(index, bytes)| set(&mut text.lines[index], bytes));
 }
 
-fn follows(above: &Label, below: &Label) -> bool {
-    below.value == above.value + 1 && below.index - above.index <= 2 && below.beside == above.beside
+/// A chain without the headings whose numbers happen to fit it, but stand elsewhere.
+fn rows_of<'a, 'b>(chain: &'a [Label<'b>]) -> &'a [Label<'b>] {
+    if chain.len() < LEAST_CHAIN {
+        return &[];
+    }
+    let is_heading = |[end, next, third]: [&Label; 3]| {
+        end.index.abs_diff(next.index) != next.index.abs_diff(third.index)
+            || (end.bytes != next.bytes && end.value.max(next.value) % 10 != 0)
+    };
+    let last = chain.len() - 1;
+    let from = usize::from(is_heading([0, 1, 2].map(|at| &chain[at])));
+    let to = last - usize::from(is_heading([0, 1, 2].map(|back| &chain[last - back])));
+    &chain[from..=to]
+}
+
+fn continues(chain: &[Label], below: &Label) -> bool {
+    let Some(above) = chain.last() else { return false };
+    let turns_back = chain.len() > 1 && chain[chain.len() - 2].value == below.value;
+    below.value.abs_diff(above.value) == 1
+        && !turns_back
+        && below.index - above.index <= 2
+        && below.beside == above.beside
 }
 
 fn on_left(index: usize, line: &str) -> Option<Label<'_>> {

@@ -151,7 +151,9 @@ impl<'a> Screen<'a> {
 
     fn paint(&mut self, c: char) -> char {
         let style = if c == ' ' { Style { ink: "", ..self.style } } else { self.style };
-        if self.color == Color::Ignored || style == Style::default() || c.is_alphanumeric() {
+        // Headings have to stay legible.
+        let is_in_words = c.is_alphanumeric() && !"OXx".contains(c);
+        if self.color == Color::Ignored || style == Style::default() || is_in_words {
             return c;
         }
         let known = self.painted.iter().position(|&painted| painted == (c, style));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::is_filler;
-use super::rows::pieces;
+use super::rows::{is_tens_of_ruler, pieces};
 use super::scan::{Cells, Scan};
 use crate::Refusal;
 use crate::cut::{Cut, Misfit, Row};
@@ -64,7 +64,11 @@ pub fn beside(
         let is_ornament = repeats[text.line(line)] + 1 >= cut.tops.len().max(3);
         let has_strays =
             strays(scan, cells).iter().any(|stray| !stray.starts_with(char::is_numeric));
-        let is_odd = is_mixed(scan, cells) || has_strays || is_block;
+        // A ruler, or a list of cells.
+        let is_numbers = scan.alphabet.is_digits()
+            && text.line(line).matches(|c| matches!(c, '2'..='9')).count() > 2;
+        let is_in_last = is_beside && unfinished.is_some_and(|top| line + 1 >= top);
+        let is_odd = (is_mixed(scan, cells) || has_strays || is_block || is_in_last) && !is_numbers;
         let is_banner = band.is_none() && !is_beside;
         if (is_short && is_beside && cells.others == 0)
             || (!is_ornament && !is_banner && (is_inside || is_odd))
@@ -85,6 +89,7 @@ fn suspects<'a>(scan: &'a Scan, rows: &[Row], width: usize, part: usize) -> Vec<
         let is_number = scan.alphabet.is_digits() && scan.text.line(cells.line()).trim().len() <= 3;
         symbols * part >= width
             && !is_number
+            && !is_tens_of_ruler(scan, cells)
             && (cells.symbols > cells.others && !cells.has_words() || is_row_with_words)
     };
     scan.lines

@@ -5,9 +5,9 @@ use lifeteach_reference::Size;
 use super::damage;
 use super::scan::{Cells, Scan};
 use crate::Remark;
+use crate::attempt::{Failure, Outcome};
 use crate::cut::{Cut, Row, Runs};
 use crate::lattice::{Ink, Lattice, Mark, is_uniform, variety};
-use crate::search::{Failure, Outcome};
 
 /// How a line is divided into rows.
 #[derive(Clone, Copy)]
@@ -36,9 +36,15 @@ fn shapes(scan: &Scan) -> Vec<Shape> {
     let mut shapes = Vec::new();
     if usual % cols == 0 {
         shapes.push(plain(cols));
-    } else if piece < usual && usual % piece == 0 && piece + 2 >= cols.min(scan.hint.size.rows) {
+    }
+    if piece < usual
+        && piece != cols
+        && usual % piece == 0
+        && piece + 2 >= cols.min(scan.hint.size.rows).max(4)
+    {
         shapes.push(plain(piece));
-    } else {
+    }
+    if shapes.is_empty() {
         shapes.push(plain(usual));
     }
     let always = |is_so: &dyn Fn(&Cells, &[Mark]) -> bool| {
@@ -78,7 +84,7 @@ fn arrange_as(scan: &Scan, shape: Shape) -> Outcome {
         }
         let is_uniform = is_uniform(row);
         // Dashes on both sides of a heading, or a rule as wide as two boards.
-        if is_uniform && row.len() > scan.usual {
+        if (is_uniform && row.len() > scan.usual) || is_tens_of_ruler(scan, cells) {
             continue;
         }
         let is_spare = is_uniform && (cells.has_words() || is_rule(scan, row[0]));
@@ -114,8 +120,7 @@ fn arrange_as(scan: &Scan, shape: Shape) -> Outcome {
         return arrange_as(scan, Shape { width: scan.usual, ..shape });
     }
     let fail = |refusal| {
-        let cells = marks.iter().map(|row| row.len()).sum();
-        Some(Err(Failure { refusal, variety: variety(marks.iter().copied()), cells }))
+        Some(Err(Failure { refusal, variety: variety(marks.iter().copied()), rows: rows.len() }))
     };
     let cuts = match runs.cuts(shape.width, hint) {
         Ok(cuts) => cuts,
@@ -159,6 +164,18 @@ fn has_carriage_control(scan: &Scan, cells: &Cells) -> bool {
     scan.alphabet.is_digits() && scan.column(cells, scan.marks(cells)[0]) == 0
 }
 
+/// Whether the line is the 0s and 1s above a ruler's last digits.
+pub fn is_tens_of_ruler(scan: &Scan, cells: &Cells) -> bool {
+    let (tens, below) = (scan.text.line(cells.line()), cells.line() + 1);
+    let ends_first_ten = |units: &str| {
+        let at = tens.find('1').filter(|&at| !tens[at..].contains('0'));
+        at.and_then(|at| units.split_at_checked(at)).is_some_and(|(before, after)| {
+            before.trim_end().ends_with('9') && after.starts_with('0')
+        })
+    };
+    scan.alphabet.is_digits() && below < scan.text.len() && ends_first_ten(scan.text.line(below))
+}
+
 fn symbol<'a>(scan: &'a Scan, mark: Mark) -> &'a str {
     scan.alphabet.symbols().nth(usize::from(mark.ink() == Ink::Figure)).unwrap_or("")
 }
@@ -168,7 +185,7 @@ fn is_frame(scan: &Scan, mark: Mark) -> bool {
 }
 
 /// Whether a line of this symbol alone may be a rule.
-fn is_rule(scan: &Scan, mark: Mark) -> bool {
+pub fn is_rule(scan: &Scan, mark: Mark) -> bool {
     symbol(scan, mark).starts_with(['-', '_', '=', '~', '*', '#', '+', '─', '━', '═'])
         || (mark.is_figure() && is_frame(scan, mark))
 }

@@ -1,14 +1,12 @@
 //! Finds the cells in each line.
 //!
-//! A strip is a series of symbols with only fillers between them. A line's cells are its strips,
-//! less the short ones that any sentence has by chance.
+//! A line's cells are its strips of symbols, less the short ones that any sentence has by chance.
 
-use std::ops::Range;
-
-use super::{Alphabet, is_filler};
+use super::Alphabet;
+use super::strips::{Finder, Strip};
 use crate::hint::Hint;
-use crate::lattice::{Ink, Mark, is_uniform};
-use crate::text::{Text, commonest, is_junk};
+use crate::lattice::{Mark, is_uniform};
+use crate::text::{Text, commonest};
 
 /// The lines that hold a symbol.
 pub struct Scan<'a> {
@@ -23,7 +21,7 @@ pub struct Scan<'a> {
 }
 
 /// What one line holds.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 pub struct Cells {
     line: u32,
     first: u32,
@@ -35,12 +33,6 @@ pub struct Cells {
     /// The characters that are neither symbols nor fillers, and the letters among those.
     pub others: u32,
     pub letters: u32,
-}
-
-/// A strip's cells among the marks, and its bytes in the line.
-struct Strip {
-    marks: Range<u32>,
-    bytes: Range<u32>,
 }
 
 impl Cells {
@@ -61,12 +53,19 @@ impl<'a> Scan<'a> {
     pub fn new(text: &'a Text, alphabet: &'a Alphabet, hint: &'a Hint) -> Self {
         let (lines, marks) = (Vec::new(), Vec::with_capacity(text.bytes().min(1 << 20)));
         let mut scan = Self { text, alphabet, hint, lines, has_junk: false, usual: 0, marks };
-        let mut strips = Vec::new();
+        let (finder, mut strips) = (Finder::new(alphabet), Vec::new());
         for index in 0..text.len() {
-            let mut cells = scan.find_strips(index, &mut strips);
-            if cells.symbols > 0 {
+            let ((column, body), first) = (text.body(index), scan.marks.len() as u32);
+            let others =
+                finder.find(body, text.lines[index].position(column), &mut scan.marks, &mut strips);
+            scan.has_junk |= others.has_junk;
+            if !strips.is_empty() {
+                let (line, symbols) = (index as u32, scan.marks.len() as u32 - first);
+                let (others, letters) = (others.count, others.letters);
+                let mut cells = Cells { line, first, len: 0, unit: 0, symbols, others, letters };
                 scan.keep_strips(&mut cells, &mut strips);
                 scan.lines.push(cells);
+                strips.clear();
             }
         }
         // A rule is as likely to be met as a row of a tiny board, but holds only one symbol.
@@ -96,84 +95,6 @@ impl<'a> Scan<'a> {
         let usual = self.filled().filter(|cells| cells.len() == self.usual).count();
         let is_row = (self.hint.least().cols..self.hint.size.area()).contains(&self.usual);
         !is_row || (self.usual < self.hint.size.cols && usual * 4 < self.filled().count() * 3)
-    }
-
-    /// How many times over each cell is printed, as it often is to make it square.
-    pub fn repetition(&self) -> Option<usize> {
-        let rows = self.filled().filter(|cells| cells.len() == self.usual);
-        let is_repeated = |times: usize, cells: &Cells| {
-            self.marks(cells).chunks(times).all(|cell| {
-                let width = cell[cell.len() - 1].position() - cell[0].position();
-                is_uniform(cell) && width as usize == times - 1
-            })
-        };
-        let least = self.hint.size.cols.min(self.hint.size.rows).saturating_sub(2).max(1);
-        // One damaged row must not hide how the others are printed.
-        (2..=4).filter(|times| self.usual % times == 0 && self.usual / times >= least).find(
-            |&times| {
-                self.usual != self.hint.size.cols
-                    && rows
-                        .clone()
-                        .take(2000)
-                        .filter(|cells| !is_repeated(times, cells))
-                        .nth(1)
-                        .is_none()
-            },
-        )
-    }
-
-    fn find_strips(&mut self, index: usize, strips: &mut Vec<Strip>) -> Cells {
-        let (column, body) = self.text.body(index);
-        let alphabet = self.alphabet;
-        // The longer symbol is tried first, in case the other is a part of it.
-        let mut symbols = [Ink::Ground, Ink::Figure].map(|ink| {
-            let symbol = alphabet.symbols().nth(ink as usize).unwrap_or("\n");
-            (symbol.as_bytes(), symbol.chars().count() as u32, ink)
-        });
-        if symbols[1].0.len() > symbols[0].0.len() {
-            symbols.swap(0, 1);
-        }
-        let first = self.marks.len() as u32;
-        let mut cells = Cells { line: index as u32, first, ..Cells::default() };
-        let mut position = self.text.lines[index].position(column);
-        let (mut at, mut is_open) = (0, false);
-        strips.clear();
-        while let Some(&byte) = body.as_bytes().get(at) {
-            let is_here = |symbol: &[u8]| {
-                symbol[0] == byte
-                    && (symbol.len() == 1 || body.as_bytes()[at..].starts_with(symbol))
-            };
-            let (ink, bytes, width) = if is_here(symbols[0].0) {
-                (Some(symbols[0].2), symbols[0].0.len(), symbols[0].1)
-            } else if is_here(symbols[1].0) {
-                (Some(symbols[1].2), symbols[1].0.len(), symbols[1].1)
-            } else if byte == b' ' {
-                (None, 1, 1)
-            } else {
-                let c = body[at..].chars().next().unwrap_or(' ');
-                let is_unset = is_junk(c) && alphabet.has_unset;
-                self.has_junk |= is_junk(c);
-                if !is_unset && !is_filler(c) && !alphabet.joint.starts_with(c) {
-                    cells.others += 1;
-                    cells.letters += u32::from(c.is_alphabetic());
-                    is_open = false;
-                }
-                (is_unset.then_some(Ink::Unset), c.len_utf8(), 1)
-            };
-            if let Some(ink) = ink {
-                self.marks.push(Mark::new(position, ink));
-                let (mark, end) = (self.marks.len() as u32, (at + bytes) as u32);
-                match strips.last_mut() {
-                    Some(strip) if is_open => (strip.marks.end, strip.bytes.end) = (mark, end),
-                    _ => strips.push(Strip { marks: mark - 1..mark, bytes: at as u32..end }),
-                }
-                is_open = true;
-            }
-            at += bytes;
-            position += width;
-        }
-        cells.symbols = self.marks.len() as u32 - first;
-        cells
     }
 
     /// Leaves only the marks of the strips that are not there by chance.

@@ -5,15 +5,19 @@
 
 use lifeteach_reference::Size;
 
+use super::rows::is_rule;
 use super::scan::{Cells, Scan};
+use crate::attempt::{Failure, Outcome};
 use crate::lattice::{Lattice, is_uniform, variety};
-use crate::search::{Failure, Outcome};
 use crate::{Refusal, Remark};
 
 pub fn arrange(scan: &Scan) -> Outcome {
     let size = scan.hint.size;
-    let mut lines: Vec<&Cells> = scan.filled().filter(|cells| !is_heading(scan, cells)).collect();
-    if scan.alphabet.is_digits() {
+    let mixed = scan.filled().filter(|cells| !is_uniform(scan.marks(cells)));
+    let longest = mixed.map(Cells::len).fold(scan.usual, usize::max);
+    let mut lines: Vec<&Cells> =
+        scan.filled().filter(|cells| !is_heading(scan, cells, longest)).collect();
+    if longest > 3 {
         remove_bare_headings(scan, &mut lines);
     }
     let cells: usize = lines.iter().map(|cells| cells.len()).sum();
@@ -66,7 +70,10 @@ fn count_off(scan: &Scan, mut lines: &[&Cells], size: Size) -> Option<Lattice> {
     }
     let mut marks = Vec::with_capacity(cells);
     lines.iter().for_each(|cells| marks.extend_from_slice(scan.marks(cells)));
-    Some(Lattice { remarks, ..Lattice::stacked(size, marks) })
+    let lattice = Lattice { remarks, ..Lattice::stacked(size, marks) };
+    // The tops and bottoms of frames would look like boards too, if they were cut up.
+    let is_ornament = scan.usual > 3 && variety(lines.iter().map(|cells| scan.marks(cells))) == 1;
+    ((scan.hint.fits(size) && !is_ornament) || scan.hint.recognizes(&lattice)).then_some(lattice)
 }
 
 /// Whether the lines fall into groups of `unit` cells that are all broken alike, at one margin.
@@ -77,11 +84,10 @@ fn is_regular(lines: &[&Cells], unit: usize) -> bool {
     });
     let Some(last) = sums.position(|sum| sum == unit) else { return false };
     let group = &lines[..=last];
-    // The first line of a list-directed record gives up a column to the leading blank.
-    let full = group[1.min(last.saturating_sub(1))].len();
-    let is_wrapped = group[0].len().abs_diff(full) <= 1
-        && group[last].len() <= full + usize::from(last == 1)
-        && (1..last).all(|index| group[index].len() == full);
+    // A margin that is counted in characters lets in a cell more on some lines.
+    let full = group[0].len();
+    let is_wrapped = group[last].len() <= full + 1
+        && group[..last].iter().all(|cells| cells.len().abs_diff(full) <= 1);
     is_wrapped && lines.iter().zip(group.iter().cycle()).all(|(a, b)| a.len() == b.len())
 }
 
@@ -101,7 +107,7 @@ fn in_column_blocks(scan: &Scan, lines: &[&Cells]) -> Option<Lattice> {
     }
     let tops: Vec<&Cells> = blocks.iter().map(|block| block[0]).collect();
     let count = size.cols.div_ceil(tops.first()?.len());
-    if count < 2 || tops.len() % count != 0 || !is_regular(&tops, size.cols) {
+    if count < 2 || count == size.cols || tops.len() % count != 0 || !is_regular(&tops, size.cols) {
         return None;
     }
     let mut marks = Vec::new();
@@ -119,11 +125,13 @@ fn miscount(scan: &Scan, lines: &[&Cells]) -> Outcome {
     let expected = scan.hint.size.area();
     // Full stops and stray digits come to as many cells in any long text.
     let is_sizable = |paragraph: &[&Cells]| total(paragraph) * 2 > expected;
-    let cells = paragraphs(scan, lines).filter(|paragraph| is_sizable(paragraph)).map(total).sum();
+    let sizable = paragraphs(scan, lines).filter(|paragraph| is_sizable(paragraph));
+    let rows =
+        sizable.flatten().filter(|cells| cells.others == 0 || cells.len() * 2 > expected).count();
     let odd = paragraphs(scan, lines).find(|paragraph| total(paragraph) % expected != 0);
     let first = lines[0];
     let refusal = match odd {
-        _ if cells == 0 => return None,
+        _ if rows == 0 => return None,
         Some(odd) => Refusal::UnevenCells {
             line: scan.text.number(odd[0].line()),
             found: total(odd),
@@ -139,7 +147,7 @@ fn miscount(scan: &Scan, lines: &[&Cells]) -> Outcome {
         }
     };
     let usual = lines.iter().filter(|cells| cells.len() == scan.usual);
-    Some(Err(Failure { refusal, variety: variety(usual.map(|cells| scan.marks(cells))), cells }))
+    Some(Err(Failure { refusal, variety: variety(usual.map(|cells| scan.marks(cells))), rows }))
 }
 
 /// The stretches of lines with no words between them.
@@ -156,20 +164,24 @@ fn total(lines: &[&Cells]) -> usize {
     lines.iter().map(|cells| cells.len()).sum()
 }
 
-/// Whether the symbols in this line are only its ornament.
-fn is_heading(scan: &Scan, cells: &Cells) -> bool {
-    cells.others > 0
-        && cells.len() < scan.usual.min(scan.hint.size.cols)
-        && is_uniform(scan.marks(cells))
-        && cells.has_words()
+/// Whether the line is a rule, or a heading that its symbols only adorn.
+fn is_heading(scan: &Scan, cells: &Cells, longest: usize) -> bool {
+    let marks = scan.marks(cells);
+    let is_odd = if cells.has_words() {
+        cells.len() < scan.hint.size.cols
+    } else {
+        cells.len() > longest + 1 && is_rule(scan, marks[0])
+    };
+    is_odd && is_uniform(marks)
 }
 
-/// Among wrapped rows of digits, the headings 0, 1, 10 and 11 are lines of a rare length.
+/// Where cells are digits, a heading such as 10 is a very short line just where a board begins.
 fn remove_bare_headings(scan: &Scan, lines: &mut Vec<&Cells>) {
-    let is_number = |cells: &&Cells| {
-        scan.text.line(cells.line()).trim().len() == cells.len() && cells.len() <= 3
-    };
-    if lines.iter().filter(|cells| is_number(cells)).count() <= 8 && scan.usual > 3 {
-        lines.retain(|cells| !is_number(cells));
-    }
+    let mut count = 0;
+    lines.retain(|cells| {
+        let is_number = || scan.text.line(cells.line()).trim().parse::<u8>().is_ok();
+        let is_heading = count % scan.hint.size.area() == 0 && cells.len() <= 3 && is_number();
+        count += if is_heading { 0 } else { cells.len() };
+        !is_heading
+    });
 }

@@ -8,7 +8,8 @@ use crate::words::{count, list};
 
 const ENDLESS: &str =
     "The program may be stuck in a loop: check that the loop over generations ends.";
-const ROW_BY_ROW: &str = "Print every cell of every board, one row to a line, as in ..X.X..";
+const ROW_BY_ROW: &str =
+    "Print each board one row to a line, with X for an organism and . for an empty cell.";
 
 /// What the file looks like, and what to do about it.
 pub fn refusal(refusal: &Refusal) -> Note {
@@ -38,10 +39,14 @@ fn message(refusal: &Refusal) -> String {
             MAX_BYTES >> 20
         ),
         Refusal::TooManyLines => {
-            format!("The output is too large: it is over the limit of {MAX_LINES} lines. {ENDLESS}")
+            format!(
+                "The output is too large: it is over the limit of {} million lines. {ENDLESS}",
+                MAX_LINES as f64 / 1e6
+            )
         }
         Refusal::TooManyBoards => format!(
-            "The output is too large: it is over the limit of {MAX_BOARDS} boards or {} million cells. {ENDLESS}",
+            "The output is too large: it is over the limit of {} thousand boards or {} million cells. {ENDLESS}",
+            MAX_BOARDS / 1000,
             MAX_BYTES >> 20
         ),
         Refusal::NoBoards => format!(
@@ -99,6 +104,10 @@ fn message(refusal: &Refusal) -> String {
             symbols(others, "and"),
             symbols(usual, "and")
         ),
+        Refusal::ThirdColor { line } => format!(
+            "The cells differ only in their color, and line {line} has a third color. Print X for an \
+             organism and . for an empty cell."
+        ),
         Refusal::Overflow { line } => format!(
             "Line {line} has stars where a number should be. Fortran prints them when a value is too \
              large for its field, so that cell was probably never set. Set the whole array to 0 \
@@ -145,10 +154,10 @@ fn not_output(kind: FileKind) -> &'static str {
             "This is a PDF document. Check the plain text file that your program wrote."
         }
         FileKind::Word => {
-            "This is a Word file or a like document. Check the plain text file that your program wrote."
+            "This is a Word file or a similar document. Check the plain text file that your program wrote."
         }
         FileKind::Archive => {
-            "This is a zip file or a like archive. Unpack it, and check the output file inside."
+            "This is a zip file or a similar archive. Unpack it, and check the output file inside."
         }
         FileKind::Picture => {
             "This is a picture. Send what your program prints to a text file, as in ./a.out > life.out, and check that."
@@ -170,6 +179,7 @@ fn line(refusal: &Refusal) -> Option<usize> {
         | Refusal::UnevenRows { line, .. }
         | Refusal::UnevenCells { line, .. }
         | Refusal::ThirdSymbol { line, .. }
+        | Refusal::ThirdColor { line }
         | Refusal::Overflow { line }
         | Refusal::Garbled { line } => Some(line),
         _ => None,

@@ -1,0 +1,175 @@
+//! Files that are not read, and why.
+
+use lifeteach_reader::{FileKind, MAX_BOARDS, MAX_BYTES, MAX_LINES, Refusal, Shorthand, Symbols};
+use lifeteach_reference::Board;
+
+use crate::support::*;
+
+#[test]
+fn a_ragged_row_is_named_wherever_it_is() {
+    let text = headed(&run(), PLAIN);
+    for line in [2, 9, 16, 40, 194, 208] {
+        let short = with_line(&text, line, |row| row[1..].to_owned());
+        assert_eq!(refusal(short), Refusal::RaggedRow { line, found: 14, expected: 15 });
+        let long = with_line(&text, line, |row| format!(".{row}"));
+        assert_eq!(refusal(long), Refusal::RaggedRow { line, found: 16, expected: 15 });
+    }
+}
+
+#[test]
+fn faults_do_not_make_up_for_each_other() {
+    let text = headed(&run(), PLAIN);
+    let short = with_line(&text, 2, |row| row[1..].to_owned());
+    assert!(matches!(
+        refusal(with_line(&short, 3, |row| format!(".{row}"))),
+        Refusal::RaggedRow { line: 2 | 3, .. }
+    ));
+    let long = with_line(&text, 18, |row| row.repeat(2));
+    assert_eq!(
+        refusal(with_line(&long, 16, |_| String::new())),
+        Refusal::UnevenRows { line: 2, found: 14, expected: 15 }
+    );
+}
+
+#[test]
+fn a_damaged_row_or_board_beside_whole_ones_is_not_passed_over() {
+    let text = headed(&run(), PLAIN);
+    let extra = with_line(&text, 32, |row| format!("{row}....X.........\n"));
+    assert_eq!(refusal(extra), Refusal::RaggedRow { line: 33, found: 14, expected: 15 });
+    let narrow = lines(&run()[12], PLAIN, |_, row| row[1..].to_owned());
+    assert!(matches!(
+        refusal(format!("{text}Generation 13\n{narrow}")),
+        Refusal::RaggedRow { found: 14, .. }
+    ));
+}
+
+#[test]
+fn a_row_missing_where_nothing_divides_the_boards() {
+    let text = with_line(&each(|_, board| picture(board, PLAIN)), 40, |_| String::new());
+    assert_eq!(refusal(text), Refusal::UnevenRows { line: 1, found: 194, expected: 15 });
+}
+
+#[test]
+fn a_cell_missing_from_a_flat_board() {
+    let text = with_line(&headed(&run(), (".", "X", "\n")), 300, |_| String::new());
+    assert_eq!(refusal(text), Refusal::UnevenCells { line: 228, found: 224, expected: 225 });
+}
+
+#[test]
+fn a_third_symbol() {
+    for style in [PLAIN, BLANKS] {
+        let text = with_line(&headed(&run(), style), 21, |row| row.replacen(style.1, "o", 1));
+        let usual = vec![style.0.to_owned(), style.1.to_owned()];
+        assert_eq!(
+            refusal(text),
+            Refusal::ThirdSymbol { line: 21, usual, others: vec!["o".to_owned()] }
+        );
+    }
+    let colors = headed(&run(), ("\x1b[47m \x1b[0m", "\x1b[42m \x1b[0m", ""));
+    assert_eq!(
+        refusal(with_line(&colors, 21, |row| row.replacen("42", "41", 1))),
+        Refusal::ThirdColor { line: 21 }
+    );
+}
+
+#[test]
+fn stars_in_the_place_of_numbers() {
+    let text = each(|_, board| {
+        lines(board, (" 0", " 1", ""), |_, row| format!("**{}**", &row[2..28])) + "\n"
+    });
+    assert_eq!(refusal(text), Refusal::Overflow { line: 1 });
+}
+
+#[test]
+fn two_symbols_that_decode_alike() {
+    let old_blocks = |byte| match byte {
+        b'X' => 0xf9,
+        b'.' => 0xfa,
+        _ => byte,
+    };
+    let bytes: Vec<u8> = headed(&run(), PLAIN).bytes().map(old_blocks).collect();
+    assert_eq!(refusal(bytes), Refusal::Garbled { line: 2 });
+}
+
+#[test]
+fn blank_cells_with_no_edges() {
+    let text =
+        each(|number, board| trimmed(picture(board, BLANKS).trim_end()) + &"\n".repeat(number % 3));
+    assert_eq!(refusal(text), Refusal::NoEdges);
+}
+
+#[test]
+fn an_animation() {
+    let text = each(|_, board| {
+        board.organisms().map(|cell| format!("\x1b[{};{}HX", cell.row, cell.col)).collect()
+    });
+    assert_eq!(refusal(text), Refusal::Animation);
+}
+
+#[test]
+fn shorthands() {
+    let coordinates =
+        each(|_, board| board.organisms().map(|cell| format!("  {cell} -> 1\n")).collect());
+    let forms = [
+        (coordinates, Shorthand::Coordinates),
+        (" 15*0\n 3*0,  1,  11*0\n".repeat(20), Shorthand::RepeatCounts),
+        (
+            "[[0 0 0 ... 0 0 0]\n [0 1 0 ... 0 0 0]\n ...\n [0 0 0 ... 0 0 0]]\n".repeat(5),
+            Shorthand::Elided,
+        ),
+    ];
+    for (text, form) in forms {
+        assert_eq!(refusal(text), Refusal::Shorthand { form, line: 1 });
+    }
+}
+
+#[test]
+fn files_that_are_not_output() {
+    let files: [(&[u8], FileKind); 7] = [
+        (b"%PDF-1.7\n", FileKind::Pdf),
+        (b"PK\x03\x04\x14\0[Content_Types].xml", FileKind::Word),
+        (b"PK\x03\x04\x14\0mp3ou.out", FileKind::Archive),
+        (b"\x89PNG\r\n", FileKind::Picture),
+        (b"\x05\0\0\0..X..\x05\0\0\0", FileKind::Unformatted),
+        (b"\x01\x02\xf0\x03abc\x04\xff", FileKind::Binary),
+        (
+            b"#include <stdio.h>\nint main(void) {\n  puts(\"...\");\n  return 0;\n}\n",
+            FileKind::Source,
+        ),
+    ];
+    for (bytes, kind) in files {
+        assert_eq!(refusal(bytes), Refusal::NotOutput(kind));
+    }
+    assert_eq!(refusal(" \r\n\n"), Refusal::Empty);
+}
+
+#[test]
+fn output_past_the_limits() {
+    assert_eq!(refusal(vec![b'.'; MAX_BYTES + 1]), Refusal::TooManyBytes { is_one_line: true });
+    assert_eq!(
+        refusal("..X\n".repeat(MAX_BYTES / 4 + 1)),
+        Refusal::TooManyBytes { is_one_line: false }
+    );
+    assert_eq!(refusal("\n".repeat(MAX_LINES + 1)), Refusal::TooManyLines);
+    let text = ".X.\n".repeat(MAX_BOARDS + 1);
+    let reading =
+        lifeteach_reader::read(text.as_bytes(), &Board::from_picture(".X."), &Symbols::default());
+    assert_eq!(boards(reading), Err(Refusal::TooManyBoards));
+}
+
+#[test]
+fn naming_a_symbol_settles_two_readings() {
+    let [start, first] = ["XX.. ..XX XX.. ..XX", "XXXX .... .... XXXX"].map(Board::from_picture);
+    let text = headed(&[first.clone(), first.clone()], ("A", "B", ""));
+    let read = |alive: Option<&str>, dead: Option<&str>| {
+        let symbols = Symbols { alive: alive.map(str::to_owned), dead: dead.map(str::to_owned) };
+        boards(lifeteach_reader::read(text.as_bytes(), &start, &symbols))
+            .map(|mut boards| boards.remove(0))
+    };
+    assert!(matches!(read(None, None), Err(Refusal::EitherSymbol { .. })));
+    for (alive, dead) in [(Some("B"), None), (None, Some("A")), (Some("B"), Some("A"))] {
+        assert_eq!(read(alive, dead), Ok(first.clone()));
+    }
+    assert_eq!(read(Some("A"), None), Ok(Board::from_picture(".... XXXX XXXX ....")));
+    assert_eq!(read(Some("#"), None), Err(Refusal::NoSuchSymbols(vec!["#".to_owned()])));
+}
