@@ -75,6 +75,7 @@ pub fn outlines(right: &Method) -> Vec<Method> {
 
 fn handovers() -> Vec<(Handover, Scan)> {
     let stale_work = |stale, swapped| Handover::StaleWork { stale, swapped };
+    // The forms left out equal the right method, or a rule under which nothing survives.
     let in_any_order = [
         Handover::Copied,
         Handover::NeverCopied,
@@ -87,7 +88,6 @@ fn handovers() -> Vec<(Handover, Scan)> {
         stale_work(Stale::StaysEmptyUnwritten, true),
         stale_work(Stale::OnlyOrganismsWritten, true),
         stale_work(Stale::OwnState, true),
-        stale_work(Stale::SurvivalUnwritten, true),
         stale_work(Stale::OnlyChangesWritten, true),
     ];
     let mut handovers = in_any_order.map(|handover| (handover, Scan::default())).to_vec();
@@ -126,26 +126,28 @@ pub fn wrong_edges(right: Edges) -> Vec<Edges> {
         (visited(Beyond::Repeats), false),
     ];
     let mut all = Vec::new();
+    let mut add = |sides: &[usize], edge: Edge, other_sides: Edge, keeps_skipped| {
+        let mut edges = right;
+        edges.sides =
+            std::array::from_fn(|side| if sides.contains(&side) { edge } else { other_sides });
+        edges.keeps_skipped = keeps_skipped;
+        if edges != right && !all.contains(&edges) {
+            all.push(edges);
+        }
+    };
+    let plain = visited(Beyond::Nothing);
     for sides in SIDES {
         for (edge, keeps_skipped) in forms {
-            // Loops that run over the whole board are fertile even on the sides that they get right.
-            let fertile = right.sides[0].skipped > 0 && edge.beyond != Beyond::Nothing;
-            for other_sides in [Some(right.sides[0]), fertile.then_some(visited(Beyond::Nothing))]
-                .into_iter()
-                .flatten()
-            {
-                let mut edges = right;
-                edges.sides =
-                    std::array::from_fn(
-                        |side| if sides.contains(&side) { edge } else { other_sides },
-                    );
-                edges.keeps_skipped = keeps_skipped;
-                if edges != right && !all.contains(&edges) {
-                    all.push(edges);
-                }
+            add(sides, edge, right.sides[0], keeps_skipped);
+            // A program that reads some edges oddly may well ignore the assigned border on the rest.
+            if edge.skipped == 0 && edge != plain {
+                add(sides, edge, plain, false);
             }
         }
     }
+    // Loops of the right length that begin a line early or late, as when counting from 0.
+    add(&[1, 3], one_more_skipped, plain, false);
+    add(&[0, 2], one_more_skipped, plain, false);
     all
 }
 

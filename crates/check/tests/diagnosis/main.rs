@@ -148,3 +148,26 @@ fn a_rule_is_not_inferred_on_top_of_a_wrong_start_from_thin_evidence() {
     let boards: Vec<Board> = printed_boards(&start, &method).take(13).collect();
     assert!(check_boards(&boards, &mp3()).diagnoses.is_empty());
 }
+
+#[test]
+fn a_program_in_which_nothing_survives_has_a_wrong_rule_and_nothing_else() {
+    let mut method = right(&mp3());
+    method.table = Rule::new(&[3], &[]).into();
+    assert_eq!(named(&check_boards(&boards_of(&mp3(), &method, 13), &mp3())), ["wrong-rule"]);
+}
+
+#[test]
+fn loops_that_begin_and_end_a_line_early_are_a_wrong_border() {
+    let assignment = Assignment {
+        border: Border::Infertile,
+        ..soup(&mut Rng::with_seed(5), Size::new(12, 12), 6)
+    };
+    let mut method = right(&assignment);
+    for (side, skipped) in method.edges.sides.iter_mut().zip([0, 2, 0, 2]) {
+        side.skipped = skipped;
+    }
+    assert_eq!(
+        named(&check_boards(&boards_of(&assignment, &method, 7), &assignment)),
+        ["wrong-border"]
+    );
+}

@@ -51,10 +51,10 @@ fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
 
 fn handover(program: &mut Program, rng: &mut Rng) {
     let size = program.start.size();
-    let stale =
-        pick(rng, &[Stale::OnlyOrganismsWritten, Stale::OwnState, Stale::SurvivalUnwritten]);
+    let stale = pick(rng, &[Stale::OnlyOrganismsWritten, Stale::OwnState]);
     program.method.handover = match rng.u8(..8) {
         0 => Handover::StaleWork { stale, swapped: rng.bool() },
+        1 if rng.bool() => Handover::StaleWork { stale: Stale::SurvivalUnwritten, swapped: false },
         1 => Handover::StaleWork { stale: Stale::StaysEmptyUnwritten, swapped: true },
         2 if size.rows == size.cols => Handover::Transposed,
         3 => pick(rng, &[Handover::NeverCopied, Handover::AlwaysFromStart, Handover::Wiped]),
