@@ -55,6 +55,12 @@ pub fn distance(method: &Method, right: &Method) -> usize {
     changed_terms(method.addends) + entries.count()
 }
 
+/// Whether `method` makes its mistake in a form that learners seldom write.
+pub fn is_rare(method: &Method) -> bool {
+    let Handover::StaleWork { stale, swapped } = method.handover else { return false };
+    stale == Stale::SurvivalUnwritten || swapped && stale != Stale::StaysEmptyUnwritten
+}
+
 /// The right method, and those that differ from it in anything but addends, table and edges.
 pub fn outlines(right: &Method) -> Vec<Method> {
     let mut outlines = Vec::new();

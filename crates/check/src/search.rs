@@ -136,15 +136,21 @@ impl<'a> Suspect<'a> {
         self.printout.mistakes.len() + catalog::mistakes(&self.method, right).count()
     }
 
-    /// A start of the student's own explains any first board, so it ranks last. Then a named
-    /// mistake comes before an inferred one, and a small change before a large one.
+    /// A start of the student's own explains any first board, so it ranks last, after the rare
+    /// forms. Otherwise a named mistake comes before an inferred one, and a small change first.
     fn rank(&self, right: &Method) -> impl Ord + use<> {
         let count = |kinds: &[Mistake]| {
             self.mistakes.iter().filter(|mistake| kinds.contains(mistake)).count()
         };
         let inferred = count(&[Mistake::WrongRule, Mistake::WrongNeighbors]);
         let distance = if inferred > 0 { catalog::distance(&self.method, right) } else { 0 };
-        (count(&[Mistake::WrongStart]), inferred, distance, self.mistakes.clone())
+        (
+            count(&[Mistake::WrongStart]),
+            catalog::is_rare(&self.method),
+            inferred,
+            distance,
+            self.mistakes.clone(),
+        )
     }
 
     /// Whether listing this after `named` would tell the student nothing, or mislead them.

@@ -150,10 +150,10 @@ fn a_rule_is_not_inferred_on_top_of_a_wrong_start_from_thin_evidence() {
 }
 
 #[test]
-fn a_program_in_which_nothing_survives_has_a_wrong_rule_and_nothing_else() {
+fn a_program_in_which_nothing_survives_has_a_wrong_rule_first_of_all() {
     let mut method = right(&mp3());
     method.table = Rule::new(&[3], &[]).into();
-    assert_eq!(named(&check_boards(&boards_of(&mp3(), &method, 13), &mp3())), ["wrong-rule"]);
+    assert_eq!(named(&check_boards(&boards_of(&mp3(), &method, 13), &mp3()))[0], "wrong-rule");
 }
 
 #[test]
