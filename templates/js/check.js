@@ -70,6 +70,7 @@
   });
   picker.addEventListener("change", check);
   symbols.forEach((field) => field.addEventListener("change", check));
+  part(document, "#check-again", HTMLElement).addEventListener("click", check);
   part(document, "#check-text", HTMLElement).addEventListener("click", takeText);
 
   document.addEventListener("paste", (event) => {

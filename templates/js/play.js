@@ -39,9 +39,11 @@
     const frame = closest(event, "[data-option=zoomed]") && root.querySelector(".fitted");
     if (frame) frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
   });
-  chooser.addEventListener("change", async () => {
-    const file = chooser.files?.[0];
-    if (file) widget.act({ file: await file.slice(0, course.bytesToRead()).text() });
+  chooser.addEventListener("change", () => {
+    // Unlike `Blob.text`, a FileReader follows a byte order mark, as the command line does.
+    const [file, reader] = [chooser.files?.[0], new FileReader()];
+    reader.addEventListener("load", () => widget.act({ file: reader.result }));
+    if (file) reader.readAsText(file.slice(0, course.bytesToRead()));
     chooser.value = "";
   });
   window.addEventListener("hashchange", followLink);

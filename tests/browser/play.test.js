@@ -55,14 +55,14 @@ test("it plays at most six generations a second, and stops when nothing changes"
   assert.equal(await text(".readout"), "Generation 1, population 4");
 });
 
-test("a saved start opens again where it was", async (t) => {
+test("a saved start opens again where it was, even as UTF-16", async (t) => {
   const { page, board } = await openPlay(t, "#glider");
   await cell(board, 2, 3).click();
   const drawn = await cellsOf(board, ".alive");
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
   await button(page, "Machine Problem 3").click();
   assert.equal(await board.locator("tbody tr").count(), 15);
-  const buffer = fs.readFileSync(await download.path());
+  const buffer = Buffer.from(`\ufeff${fs.readFileSync(await download.path())}`, "utf16le");
   await page.setInputFiles("#pattern-file", { name: "start.rle", mimeType: "text/plain", buffer });
   await cell(board, 25, 40).waitFor();
   assert.deepEqual(await cellsOf(board, ".alive"), drawn);

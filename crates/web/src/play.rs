@@ -61,6 +61,7 @@ pub enum Action {
 struct View<'a> {
     sheet: Sheet,
     generation: usize,
+    last_generation: usize,
     population: usize,
     start_population: usize,
     rule: String,
@@ -185,6 +186,7 @@ impl Model for Play {
         View {
             sheet: Sheet::whole(self.board.size(), square),
             generation: self.generation,
+            last_generation: limits::GENERATIONS,
             population: self.board.population(),
             start_population: self.start.population(),
             rule: self.rule.to_string(),
