@@ -128,7 +128,7 @@ fn evidence(case: &Case, doing: &str, has_given_evidence: bool) -> String {
     };
     match case.diagnosis.mistakes.len() {
         1 => format!("{} gives {boards}.", capitalized(doing)),
-        _ if has_given_evidence => format!("The same program is {doing}."),
+        _ if has_given_evidence => format!("The replay also involves {doing}."),
         2 => format!("With the other mistake named here, {doing} gives {boards}."),
         _ => format!("With the other mistakes named here, {doing} gives {boards}."),
     }

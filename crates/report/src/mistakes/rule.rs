@@ -55,7 +55,7 @@ fn look_at(table: Table, right: Table, witness: &Witness) -> &'static str {
             && is_born(right, sum) != is_born(table, sum)
             && survives(right, sum) =>
         {
-            "with that sum an organism survives, but none is born. Does your test ask whether the cell is alive?"
+            "that sum should let an organism survive, but give no birth. Does your test ask whether the cell is alive?"
         }
         (false, true) => {
             "follow your tests by hand for an empty cell with that sum. Which one lets it be born?"
