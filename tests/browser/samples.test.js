@@ -9,7 +9,7 @@ import { build, fixtures, lifeteach, open } from "./support.js";
 const all = fs.readdirSync(fixtures, { recursive: true }).map((name) => path.join(fixtures, name));
 const samples = all.filter((file) => fs.statSync(file).isFile() && /\.out$|unreadable/.test(file));
 
-/** The assignment file of each sample for which an expected.json names one. */
+/** The assignment file of each sample for which an expected.json names one, or that has a namesake. */
 const assigned = new Map(
   all.filter((file) => file.endsWith("expected.json")).flatMap((list) => {
     const beside = (name) => path.join(path.dirname(list), name);
@@ -17,6 +17,10 @@ const assigned = new Map(
     return entries.map((entry) => [beside(entry.file), beside(entry.assignment)]);
   }),
 );
+for (const file of samples) {
+  const namesake = file.replace(/\.\w+$/, ".toml");
+  if (all.includes(namesake)) assigned.set(file, namesake);
+}
 const assignments = ["mp3", ...new Set(assigned.values())];
 
 function buildCourse() {
