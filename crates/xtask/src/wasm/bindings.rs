@@ -12,6 +12,9 @@ use anyhow::{Context, ensure};
 use clap::Parser;
 use wasm_bindgen_cli_support::Bindgen;
 
+/// More rounds of compression than this save little, and take long in a debug build.
+const ROUNDS: NonZero<u64> = NonZero::new(4).unwrap();
+
 #[derive(Parser)]
 struct Args {
     /// As the compiler left it, with the linker's map beside it
@@ -35,7 +38,8 @@ fn main() -> anyhow::Result<()> {
     let constants = data.iter().next().context("the module has no data")?.id();
     blank_legacy_encodings(&mut data.get_mut(constants).value, &map)?;
 
-    let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    let options =
+        zopfli::Options { iteration_count: ROUNDS, maximum_block_splits: 0, ..Default::default() };
     let (module, mut packed) = (output.wasm_mut().emit_wasm(), Vec::new());
     zopfli::compress(options, zopfli::Format::Gzip, &module[..], &mut packed)?;
     fs::write(out.join("module.wasm.gz"), packed)?;
