@@ -3,8 +3,11 @@
 //! Rows that follow one another form a run. A run must be a whole number of boards, give or take
 //! spare rows that recur in the same places. No other row is ever left out.
 
+mod margins;
+
 use std::ops::Range;
 
+use self::margins::MAX_GAP;
 use crate::hint::Hint;
 use crate::text::{Text, commonest};
 
@@ -34,10 +37,6 @@ pub struct Misfit {
     pub run: Range<usize>,
     pub height: usize,
 }
-
-/// The most spare rows between two boards of one run, and above a board that is a run to itself.
-const MAX_GAP: usize = 4;
-const MAX_MARGIN: usize = 64;
 
 pub struct Runs<'a> {
     text: &'a Text,
@@ -159,68 +158,6 @@ impl<'a> Runs<'a> {
             && (run.len() < height
                 || (has_stopped && (self.runs.len() == 1 || run.len() < self.usual)))
             && !(run.len() == 1 && self.rows[run.start].is_spare)
-    }
-
-    /// What recurs is a margin. What happens once, among boards that have none, is a fault.
-    fn may_have_margins(&self, height: usize) -> bool {
-        let inner = self.runs.get(1..self.runs.len() - 1).unwrap_or(&[]);
-        let is_mixed = inner.iter().any(|run| run.len() == height)
-            && inner.iter().any(|run| run.len() > height);
-        !is_mixed && self.rows.iter().any(|row| row.is_spare)
-    }
-
-    fn longest(&self) -> usize {
-        self.runs.iter().map(Range::len).max().unwrap_or(0)
-    }
-
-    fn add_cuts(&self, height: usize, gap: Option<usize>, cuts: &mut Vec<Cut>) {
-        let most = gap.map_or(MAX_MARGIN, |gap| gap + 3).min(self.longest().saturating_sub(height));
-        for (margin, is_below) in (0..=most).flat_map(|margin| [(margin, false), (margin, true)]) {
-            let cut = self.with_margin(height, gap, margin, is_below);
-            cuts.extend(cut.filter(|cut| !cuts.contains(cut)));
-        }
-    }
-
-    /// Leaves `margin` rows at one end of each run, and `gap` between its boards. With no gap, a
-    /// run holds one board.
-    fn with_margin(
-        &self,
-        height: usize,
-        gap: Option<usize>,
-        margin: usize,
-        is_below: bool,
-    ) -> Option<Cut> {
-        let mut cut = Cut { height, tops: Vec::new(), unfinished: None };
-        let are_spare = |rows: Range<usize>| self.rows[rows].iter().all(|row| row.is_spare);
-        for run in &self.runs {
-            if run.len() == height {
-                cut.tops.push(run.start);
-            } else if run.start == 0 && run.len() != self.usual && are_spare(run.clone()) {
-                // Blank lines above the first heading.
-            } else if run.len() >= height + margin {
-                let period = gap.map_or(run.len(), |gap| height + gap);
-                let further = (run.len() - margin - height) / period;
-                let left = run.len() - margin - height - further * period;
-                let is_inked = || {
-                    self.rows[run.clone()]
-                        .iter()
-                        .all(|row| !self.text.line(row.line).trim().is_empty())
-                };
-                if (gap.is_some() || is_inked()) && margin + left > gap.unwrap_or(1) + 3 {
-                    return None;
-                }
-                let first = run.start + if is_below { left } else { margin };
-                let mut done = run.start;
-                for top in (0..=further).map(|board| first + board * period) {
-                    are_spare(done..top).then(|| cut.tops.push(top))?;
-                    done = top + height;
-                }
-                are_spare(done..run.end).then_some(())?;
-            } else if run.len() > MAX_GAP || !are_spare(run.clone()) {
-                self.is_cut_short(run, height).then(|| cut.unfinished = Some(run.start))?;
-            }
-        }
-        Some(cut)
     }
 }
 

@@ -55,6 +55,11 @@ impl<'a> Hint<'a> {
         self.score(lattice).0 > 0
     }
 
+    /// Whether no other outcome could be better.
+    pub fn is_settled_by(&self, outcome: &Outcome) -> bool {
+        matches!(outcome, Some(Ok(lattice)) if lattice.size == self.size && self.is_met_by(lattice))
+    }
+
     /// The outcome with boards, or with the likelier boards. Of equals, the first.
     pub fn better(&self, first: Outcome, second: Outcome) -> Outcome {
         let score = |outcome: &Result<Lattice, _>| outcome.as_ref().ok().map(|it| self.score(it));

@@ -1,12 +1,13 @@
 //! Where the cells of a row are, when only the organisms show.
 
 use super::picture::{FIGURE, Picture};
-use super::template::{Sighting, Template};
+use super::sighting::Sighting;
+use super::template::Template;
 use crate::hint::Hint;
 use crate::visible::gcd;
 
 /// The widest cell, and the most cells of margin that are tried.
-const MAX_PITCH: usize = 16;
+pub const MAX_PITCH: usize = 16;
 const MAX_MARGIN: isize = 40;
 
 /// Evenly spaced columns, counted from the template.
@@ -79,7 +80,7 @@ impl Columns {
                 inside,
                 used,
                 is_bare: template.is_bare(),
-                may_have_margin: matches!(template, Template::Padded { .. } | Template::Trimmed),
+                may_have_margin: template.may_have_margin(),
             };
             let least = if used.is_some() && step > 0 { hint.least().cols } else { hint.size.cols };
             (used.is_none_or(|used| used.1 <= room.1) && columns.count(room) >= least)
@@ -105,7 +106,7 @@ impl Columns {
             {
                 size.rows
             }
-            1 | 2 if !self.may_have_margin || height < size.rows => {
+            1 | 2 if !self.may_have_margin || height < size.rows || used > size.cols => {
                 (size.cols + height).saturating_sub(size.rows).max(1)
             }
             _ => size.cols,

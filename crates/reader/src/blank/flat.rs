@@ -3,7 +3,7 @@
 use lifeteach_reference::Size;
 
 use super::picture::{FIGURE, Picture};
-use super::template::Sighting;
+use super::sighting::Sighting;
 use crate::Remark;
 use crate::hint::Hint;
 use crate::lattice::{Ink, Lattice, Mark};

@@ -11,40 +11,41 @@ pub const FIGURE: u8 = 1;
 pub struct Picture<'a> {
     pub text: &'a Text,
     pub figure: &'a str,
-    /// The columns of an organism, and how many more those are than its characters.
+    /// The columns of an organism.
     pub width: usize,
-    pub widening: usize,
     cols: usize,
     bytes: Vec<u8>,
     starts: Vec<u32>,
 }
 
 impl<'a> Picture<'a> {
-    /// Row numbers become blanks. Other characters become bytes that mostly keep them apart.
     pub fn new(text: &'a Text, figure: &'a str, width: usize, hint: &Hint) -> Self {
         let (mut bytes, mut starts) = (Vec::with_capacity(text.bytes()), vec![0]);
-        let byte = |c: char| match c {
-            '\t' => b' ',
-            ' '..='~' => c as u8,
-            _ => c as u8 | 0x80,
+        let mut picture = Self {
+            text,
+            figure,
+            width,
+            cols: hint.size.cols,
+            bytes: Vec::new(),
+            starts: Vec::new(),
         };
         for index in 0..text.len() {
-            let (column, body) = text.body(index);
-            bytes.resize(bytes.len() + column, b' ');
-            for (count, piece) in body.split(figure).enumerate() {
-                if count > 0 {
-                    bytes.push(FIGURE);
-                    bytes.resize(bytes.len() + width - 1, b' ');
-                }
-                bytes.extend(piece.chars().map(byte));
-            }
+            picture.draw(index, |byte, _| bytes.push(byte));
             starts.push(bytes.len() as u32);
         }
-        let widening = width.saturating_sub(figure.chars().count());
-        let mut picture =
-            Self { text, figure, width, widening, cols: hint.size.cols, bytes, starts };
+        (picture.bytes, picture.starts) = (bytes, starts);
         picture.redraw_frame();
         picture
+    }
+
+    /// The character of a line that stands in each column, unless each stands in its own.
+    pub fn characters(&self, index: usize) -> Option<Vec<usize>> {
+        let is_wide = self.width != self.figure.chars().count();
+        (is_wide || self.text.line(index).contains('\t')).then(|| {
+            let mut characters = Vec::new();
+            self.draw(index, |_, character| characters.push(character));
+            characters
+        })
     }
 
     pub fn line(&self, index: usize) -> &[u8] {
@@ -71,6 +72,34 @@ impl<'a> Picture<'a> {
         inked.trim_start_matches(self.figure).is_empty()
             && (inked.len() >= least * self.figure.len()
                 || line.chars().count() == self.cols && inked == line)
+    }
+
+    /// Gives `put` the byte for each column of a line, and the character that it stands for. Row
+    /// numbers become blanks. Other characters become bytes that mostly keep them apart.
+    fn draw(&self, index: usize, mut put: impl FnMut(u8, usize)) {
+        let (mut character, body) = self.text.body(index);
+        (0..character).for_each(|character| put(b' ', character));
+        let mut rest = body;
+        let (first, characters) = (self.figure.chars().next(), self.figure.chars().count());
+        while let Some(c) = rest.chars().next() {
+            let is_figure = Some(c) == first && (characters == 1 || rest.starts_with(self.figure));
+            let (byte, width) = match c {
+                _ if is_figure => (FIGURE, self.width),
+                // Nothing at all beside a tab is an empty cell.
+                '\t' => {
+                    let empty_cells =
+                        [rest.len() == body.len(), rest == "\t" || rest.starts_with("\t\t")];
+                    (b' ', 1 + empty_cells.into_iter().map(usize::from).sum::<usize>())
+                }
+                ' '..='~' => (c as u8, 1),
+                _ => (c as u8 | 0x80, 1),
+            };
+            put(byte, character);
+            (1..width).for_each(|_| put(b' ', character));
+
+            character += if is_figure { characters } else { 1 };
+            rest = &rest[if is_figure { self.figure.len() } else { c.len_utf8() }..];
+        }
     }
 
     /// A frame may be drawn with the organism's symbol. Its sides become bars.

@@ -64,9 +64,10 @@ pub fn beside(
         let is_ornament = repeats[text.line(line)] + 1 >= cut.tops.len().max(3);
         let has_strays =
             strays(scan, cells).iter().any(|stray| !stray.starts_with(char::is_numeric));
-        // A ruler, or a list of cells.
+        // A ruler, a list of cells, or a time.
         let is_numbers = scan.alphabet.is_digits()
-            && text.line(line).matches(|c| matches!(c, '2'..='9')).count() > 2;
+            && (text.line(line).contains('.')
+                || text.line(line).matches(|c| matches!(c, '2'..='9')).count() > 2);
         let is_in_last = is_beside && unfinished.is_some_and(|top| line + 1 >= top);
         let is_odd = (is_mixed(scan, cells) || has_strays || is_block || is_in_last) && !is_numbers;
         let is_banner = band.is_none() && !is_beside;

@@ -77,7 +77,7 @@ fn arrange_as(scan: &Scan, shape: Shape) -> Outcome {
             && scan.column(cells, row[1]) == indent
         {
             row = &row[1..];
-        } else if cells.unit as usize % period != 0
+        } else if !(cells.unit as usize).is_multiple_of(period)
             || (has_gaps && pieces(scan, cells).iter().any(|&piece| piece != period))
         {
             continue;

@@ -32,8 +32,7 @@ pub fn arrange(scan: &Scan) -> Outcome {
     sizes.dedup();
     for size in sizes.into_iter().filter(|other| *other == size || other.rows.min(other.cols) >= 3)
     {
-        if !matches!(&best, Some(Ok(lattice)) if scan.hint.is_met_by(lattice) && lattice.size == scan.hint.size)
-        {
+        if !scan.hint.is_settled_by(&best) {
             best = scan.hint.better(best, count_off(scan, &lines, size).map(Ok));
         }
     }
@@ -56,9 +55,10 @@ fn count_off(scan: &Scan, mut lines: &[&Cells], size: Size) -> Option<Lattice> {
     let are_rows = lines.iter().filter(|cells| cells.len() == size.cols).count() * 2 > lines.len();
     let is_regular =
         || [size.cols, size.area(), cells].into_iter().any(|unit| is_regular(lines, unit));
-    let is_whole = |paragraph: &[&Cells]| total(paragraph) % size.area() == 0;
-    let is_unbroken =
-        |cells: &&Cells| cells.unit as usize == cells.len() || cells.unit as usize % size.cols == 0;
+    let is_whole = |paragraph: &[&Cells]| total(paragraph).is_multiple_of(size.area());
+    let is_unbroken = |cells: &&Cells| {
+        cells.unit as usize == cells.len() || (cells.unit as usize).is_multiple_of(size.cols)
+    };
     if cells == 0
         || surplus > 0
         || are_rows
@@ -107,7 +107,11 @@ fn in_column_blocks(scan: &Scan, lines: &[&Cells]) -> Option<Lattice> {
     }
     let tops: Vec<&Cells> = blocks.iter().map(|block| block[0]).collect();
     let count = size.cols.div_ceil(tops.first()?.len());
-    if count < 2 || count == size.cols || tops.len() % count != 0 || !is_regular(&tops, size.cols) {
+    if count < 2
+        || count == size.cols
+        || !tops.len().is_multiple_of(count)
+        || !is_regular(&tops, size.cols)
+    {
         return None;
     }
     let mut marks = Vec::new();
@@ -128,7 +132,7 @@ fn miscount(scan: &Scan, lines: &[&Cells]) -> Outcome {
     let sizable = paragraphs(scan, lines).filter(|paragraph| is_sizable(paragraph));
     let rows =
         sizable.flatten().filter(|cells| cells.others == 0 || cells.len() * 2 > expected).count();
-    let odd = paragraphs(scan, lines).find(|paragraph| total(paragraph) % expected != 0);
+    let odd = paragraphs(scan, lines).find(|paragraph| !total(paragraph).is_multiple_of(expected));
     let first = lines[0];
     let refusal = match odd {
         _ if rows == 0 => return None,

@@ -6,6 +6,21 @@ use lifeteach_reference::{Board, Border, Cell, Rule, Size, generations};
 use crate::support::*;
 
 #[test]
+fn reverse_video_with_a_code_for_each_line_end() {
+    assert_right(each(|_, board| {
+        format!("\x1b[H{}\x1b[E", rows(board, ("  ", "\x1b[07m  \x1b[m", "")).join("\x1b[E"))
+    }));
+}
+
+#[test]
+fn a_blank_margin_inside_a_frame() {
+    let margin = format!("|{:17}|\n", "");
+    assert_right(each(|_, board| {
+        format!("{margin}{}{margin}\n", lines(board, BLANKS, |_, row| format!("| {row} |")))
+    }));
+}
+
+#[test]
 fn any_two_symbols() {
     let styles = [
         ("X", "O", ""),
@@ -27,8 +42,10 @@ fn any_two_symbols() {
         (". ", "[]", ""),
         ("' '", "'X'", " "),
         (" ", "X", " | "),
+        ("", "X", "\t"),
         ("|_", "|X", ""),
         (".", "X", "-"),
+        ("\t", "X\t", ""),
         ("⬜\u{fe0f}", "⬛\u{fe0f}", ""),
         ("  ", "🟩", ""),
         (" ", "🟩", ""),
@@ -58,7 +75,8 @@ fn blank_cells_with_the_trailing_blanks_gone() {
     for between in ["", "\n", "\x1b[2J\x1b[H", "Next\n\n", "\n\n\nNext\n"] {
         assert_right(trimmed(&each(|_, board| picture(board, BLANKS) + between)));
     }
-    assert_right(trimmed(&headed(&run(), BLANKS)).trim_end());
+    let banner = "**********\n*        *\n*  LIFE  *\n*        *\n**********\n";
+    assert_right(trimmed(&(banner.to_owned() + &headed(&run(), BLANKS))).trim_end());
 }
 
 #[test]

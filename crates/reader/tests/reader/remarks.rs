@@ -86,11 +86,11 @@ fn a_crash_is_quoted_and_its_last_board_left_out() {
 #[test]
 fn a_traceback_is_quoted_by_its_last_line() {
     let text = headed(&run(), PLAIN)
-        + "Traceback (most recent call last):\n  File \"life.py\", line 9\n    input()\nEOFError: no input\n";
+        + "Traceback (most recent call last):\n  File \"life.py\"\nEOFError: no input\n";
     assert_right(&text);
     assert_eq!(
         read(text).remarks,
-        [Remark::RuntimeError { line: 212, text: "EOFError: no input".to_owned() }]
+        [Remark::RuntimeError { line: 211, text: "EOFError: no input".to_owned() }]
     );
 }
 

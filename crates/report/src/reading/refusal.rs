@@ -21,9 +21,9 @@ fn message(refusal: &Refusal) -> String {
         |symbols: &[String], conjunction| list(symbols.iter().map(|it| symbol(it)), conjunction);
     match refusal {
         Refusal::Empty => {
-            "The file is empty. If the boards appeared on the screen, send them to a \
-             file, as in ./a.out > life.out. If a Fortran program wrote to a unit that it never \
-             opened, such as 9, they are in a file named fort.9."
+            "The file is empty. If the boards appeared on the screen, send them to a file, as in \
+             ./a.out > life.out. If a Fortran program wrote to a unit that it never opened, such \
+             as 9, they are in a file named fort.9."
                 .to_owned()
         }
         Refusal::NotOutput(kind) => not_output(*kind).to_owned(),
@@ -45,7 +45,8 @@ fn message(refusal: &Refusal) -> String {
             )
         }
         Refusal::TooManyBoards => format!(
-            "The output is too large: it is over the limit of {} thousand boards or {} million cells. {ENDLESS}",
+            "The output is too large: it is over the limit of {} thousand boards or {} million \
+             cells. {ENDLESS}",
             MAX_BOARDS / 1000,
             MAX_BYTES >> 20
         ),
@@ -59,8 +60,8 @@ fn message(refusal: &Refusal) -> String {
             symbols(named, "and")
         ),
         Refusal::Animation => {
-            "This is an animation: the program moves the cursor to single cells, \
-             so the file holds no whole boards. Print the boards one after another."
+            "This is an animation: the program moves the cursor to single cells, so the file \
+             holds no whole boards. Print the boards one after another."
                 .to_owned()
         }
         Refusal::Shorthand { form, line } => {
@@ -87,8 +88,8 @@ fn message(refusal: &Refusal) -> String {
              there is no telling where its cells are. Print . for an empty cell."
         ),
         Refusal::UnevenRows { line, found, expected } => format!(
-            "From line {line} there {} {}, but a board has {expected}. Check the bounds of the loop \
-             that prints the rows.",
+            "From line {line} there {} {}, but a board has {expected}. Check the bounds of the \
+             loop that prints the rows.",
             if *found == 1 { "is" } else { "are" },
             count(*found, "row")
         ),
@@ -99,19 +100,20 @@ fn message(refusal: &Refusal) -> String {
             count(*found, "cell")
         ),
         Refusal::ThirdSymbol { line, usual, others } => format!(
-            "Line {line} has {} in a board that is otherwise drawn with {}. Print one symbol for an \
-             organism and one for an empty cell, and check that every cell is set to one of them.",
+            "Line {line} has {} in a board that is otherwise drawn with {}. Print one symbol for \
+             an organism and one for an empty cell, and check that every cell is set to one of \
+             them.",
             symbols(others, "and"),
             symbols(usual, "and")
         ),
         Refusal::ThirdColor { line } => format!(
-            "The cells differ only in their color, and line {line} has a third color. Print X for an \
-             organism and . for an empty cell."
+            "The cells differ only in their color, and line {line} has a third color. Print X for \
+             an organism and . for an empty cell."
         ),
         Refusal::Overflow { line } => format!(
-            "Line {line} has stars where a number should be. Fortran prints them when a value is too \
-             large for its field, so that cell was probably never set. Set the whole array to 0 \
-             first, border included."
+            "Line {line} has stars where a number should be. Fortran prints them when a value is \
+             too large for its field, so that cell was probably never set. Set the whole array to \
+             0 first, border included."
         ),
         Refusal::Garbled { line } => format!(
             "Line {line} has bytes that are not text where cells should be. Either the array that \
@@ -133,7 +135,8 @@ fn message(refusal: &Refusal) -> String {
                 ),
             };
             format!(
-                "{reading}. Say which with --alive or --dead, or print X for an organism and . for an empty cell."
+                "{reading}. Say which with --alive or --dead, or print X for an organism and . \
+                 for an empty cell."
             )
         }
     }
@@ -142,31 +145,39 @@ fn message(refusal: &Refusal) -> String {
 fn not_output(kind: FileKind) -> &'static str {
     match kind {
         FileKind::Source => {
-            "This is a program's source code. Compile and run it, and check what it prints, as in ./a.out > life.out."
+            "This is a program's source code. Compile and run it, and check what it prints, as in \
+             ./a.out > life.out."
         }
         FileKind::Executable => {
-            "This is an executable: the compiled program itself. Run it, and check what it prints, as in ./a.out > life.out."
+            "This is an executable: the compiled program itself. Run it, and check what it \
+             prints, as in ./a.out > life.out."
         }
         FileKind::PostScript => {
-            "This is a PostScript print job, such as enscript makes. Check the output file that you printed."
+            "This is a PostScript print job, such as enscript makes. Check the output file that \
+             you printed."
         }
         FileKind::Pdf => {
             "This is a PDF document. Check the plain text file that your program wrote."
         }
         FileKind::Word => {
-            "This is a Word file or a similar document. Check the plain text file that your program wrote."
+            "This is a Word file or a similar document. Check the plain text file that your \
+             program wrote."
         }
         FileKind::Archive => {
-            "This is a zip file or a similar archive. Unpack it, and check the output file inside."
+            "This is a zip file or a similar archive. Unpack it, and check the output file \
+             inside."
         }
         FileKind::Picture => {
-            "This is a picture. Send what your program prints to a text file, as in ./a.out > life.out, and check that."
+            "This is a picture. Send what your program prints to a text file, as in ./a.out > \
+             life.out, and check that."
         }
         FileKind::Unformatted => {
-            "This file holds Fortran's unformatted records, which are not text. Open the unit without form='unformatted', and give each WRITE a format."
+            "This file holds Fortran's unformatted records, which are not text. Open the unit \
+             without form='unformatted', and give each WRITE a format."
         }
         FileKind::Binary => {
-            "This file is not plain text. Check the file that your program wrote, or save this one again as UTF-8 text."
+            "This file is not plain text. Check the file that your program wrote, or save this \
+             one again as UTF-8 text."
         }
     }
 }

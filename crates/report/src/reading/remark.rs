@@ -14,7 +14,8 @@ pub fn remark(remark: &Remark) -> Note {
         }
         Remark::CutShort { line } => (
             format!(
-                "The output stops partway through the board at line {line}, so that board was not checked."
+                "The output stops partway through the board at line {line}, so that board was not \
+                 checked."
             ),
             Some(*line),
         ),
@@ -26,15 +27,16 @@ pub fn remark(remark: &Remark) -> Note {
         Remark::Colors => ("Told organisms from empty cells by their color.".to_owned(), None),
         Remark::Margin { corner } => (
             format!(
-                "The edges of the boards do not show for certain. Took cell (1,1) to be at line {}, \
-                 column {}, which best fits the start.",
+                "The edges of the boards do not show for certain. Took cell (1,1) to be at line \
+                 {}, column {}, which best fits the start.",
                 corner.line, corner.column
             ),
             Some(corner.line),
         ),
         Remark::Rejoined { cols } => (
             format!(
-                "The lines of this file are not the rows of a board, so its cells were counted off {cols} to a row."
+                "The lines of this file are not the rows of a board, so its cells were counted \
+                 off {cols} to a row."
             ),
             None,
         ),
@@ -42,7 +44,8 @@ pub fn remark(remark: &Remark) -> Note {
             let order = if *is_down { "down each column" } else { "from left to right" };
             (
                 format!(
-                    "The boards stand side by side, and were read {order}. Number their headings to set the order."
+                    "The boards stand side by side, and were read {order}. Number their headings \
+                     to set the order."
                 ),
                 None,
             )
@@ -56,7 +59,8 @@ pub fn remark(remark: &Remark) -> Note {
         ),
         Remark::StartApart { line } => (
             format!(
-                "The board at line {line} is printed in other symbols than the rest, and was read as the first."
+                "The board at line {line} is printed in other symbols than the rest, and was read \
+                 as the first."
             ),
             Some(*line),
         ),
