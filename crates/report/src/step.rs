@@ -122,6 +122,13 @@ impl Stepper {
         Ok(Self { note, ..Self::of(assignment, cursor, Some(other)) })
     }
 
+    /// The same, worded for a lesson, where the mistaken program is not the reader's.
+    #[must_use]
+    pub fn into_example(self) -> Self {
+        let example = |other| if other == Other::Output { other } else { Other::Example };
+        Self { other: self.other.map(example), ..self }
+    }
+
     /// The size of the whole board.
     pub fn size(&self) -> Size {
         self.cursor.run().size()

@@ -49,6 +49,7 @@ impl Debugger {
             }
             None => Self { stepper: Stepper::new(&assignment), border: assignment.border },
         };
+        debugger.stepper = debugger.stepper.into_example();
         let scatters = block.counting.as_deref() == Some("scatter");
         let actions = [
             Some(Action::Generation(block.generation)),
