@@ -28,7 +28,7 @@ pub fn title(mistake: Mistake) -> &'static str {
 #[rustfmt::skip]
 fn words(mistake: Mistake) -> (&'static str, &'static str) {
     match mistake {
-        Mistake::MissingStart => ("Start not printed", "the start is not printed"),
+        Mistake::MissingStart => ("Start not printed", "the program takes a step before it prints"),
         Mistake::Transposed => ("Rows and columns exchanged", "rows and columns are exchanged"),
         Mistake::WrongSize => ("Wrong size", "the printed board is not the assigned size"),
         Mistake::UnsetPrintArray => ("Print array not set", "part of the print array is never set"),

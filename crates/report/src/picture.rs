@@ -23,15 +23,13 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Draws `grids`. With `fold`, long runs of rows that are empty in all of them are left out.
-    pub fn of(grids: &[&Grid], fold: bool) -> Self {
+    /// Draws `grids`, without the long runs of rows that are empty in all of them.
+    pub fn of(grids: &[&Grid]) -> Self {
         let first = grids[0];
         let [row, col] = first.focus.unwrap_or([0, 0]);
         let focus_row = first.rows.iter().rposition(|line| line.number == Some(row));
         let focus_col = first.cols.iter().rposition(|&number| number == Some(col));
-        // On a small board that wraps, the middle of a neighborhood may share its number.
-        let is_block = first.rows.len() == 3 && first.cols.len() == 3 && !fold;
-        let focus = if is_block { Some((1, 1)) } else { focus_row.zip(focus_col) };
+        let focus = focus_row.zip(focus_col);
 
         let is_packed = (SPACED_COLS + 1..=PACKED_COLS).contains(&first.cols.len());
         let (middle_row, middle_col) = focus.unwrap_or((0, 0));
@@ -70,7 +68,7 @@ impl Picture {
                 grid.rows.get(index).is_none_or(|row| row.marks[cols.clone()].iter().all(is_empty))
             })
         };
-        let is_folded = |index: usize| fold && (index.saturating_sub(1)..=index + 1).all(is_blank);
+        let is_folded = |index: usize| (index.saturating_sub(1)..=index + 1).all(is_blank);
         for run in
             rows.collect::<Vec<_>>().chunk_by(|&one, &next| is_folded(one) && is_folded(next))
         {
@@ -90,6 +88,24 @@ impl Picture {
         }
         Self { text, cropped }
     }
+}
+
+/// A cell's 3 by 3 neighborhood, with its middle in brackets.
+pub fn neighborhood(grid: &Grid) -> String {
+    let number =
+        |number: Option<usize>| number.map(|number| number.to_string()).unwrap_or_default();
+    let ruler: String = grid.cols.iter().map(|&col| format!("{:>3} ", number(col))).collect();
+    let mut text =
+        format!("      {BOLD}{}{BOLD:#}\n    {FAINT}{}{FAINT:#}\n", grid.caption, ruler.trim_end());
+    for (down, row) in grid.rows.iter().enumerate().filter(|(_, row)| row.number.is_some()) {
+        let cell = |(right, &mark): (usize, &Mark)| match (down, right) {
+            (1, 1) => format!(" [{}]", symbol(mark)),
+            _ => format!("  {} ", symbol(mark)),
+        };
+        let cells: String = row.marks.iter().enumerate().map(cell).collect();
+        text += &format!("{FAINT}{:>4}{FAINT:#}{}\n", number(row.number), cells.trim_end());
+    }
+    text
 }
 
 /// A mark's symbol in its color.

@@ -74,7 +74,8 @@ impl Stepper {
     }
 
     /// A mistaken `method` beside the right one, at the first cell in which they differ.
-    pub fn with_method(assignment: &Assignment, method: Method) -> Self {
+    #[cfg(test)]
+    fn with_method(assignment: &Assignment, method: Method) -> Self {
         let right = run(assignment, right_method(assignment));
         let mut cursor = Cursor::beside_run(right, run(assignment, method));
         if !cursor.go_to_difference(Direction::Forward) {

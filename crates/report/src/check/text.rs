@@ -58,7 +58,7 @@ fn heading(view: &CheckView) -> String {
 
 fn comparison(comparison: &Comparison) -> String {
     let grids: Vec<_> = [&comparison.yours].into_iter().chain(&comparison.expected).collect();
-    let picture = Picture::of(&grids, true);
+    let picture = Picture::of(&grids);
     let key = |mark, meaning, cells| {
         (cells > 0).then(|| format!("{} {meaning} ({})", symbol(mark), count(cells, "cell")))
     };

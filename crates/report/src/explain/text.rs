@@ -1,6 +1,6 @@
 //! An explanation laid out for a terminal of 80 columns.
 
-use crate::picture::{BOLD, FAINT, Picture, symbol};
+use crate::picture::{BOLD, FAINT, neighborhood, symbol};
 use crate::view::{Account, ExplainView, Mark};
 use crate::words::{WIDTH, paragraph};
 
@@ -20,7 +20,7 @@ fn account(account: &Account) -> String {
         account.heading.iter().map(|heading| format!("{BOLD}{heading}{BOLD:#}\n")).collect();
     if let Some(grid) = &account.neighborhood {
         let sum = account.sum.as_ref().map(|sum| format!("\n      {sum}\n"));
-        parts.push(Picture::of(&[grid], false).text + &sum.unwrap_or_default());
+        parts.push(neighborhood(grid) + &sum.unwrap_or_default());
     }
     parts.push(account.paragraphs.iter().map(|text| paragraph(text, "")).collect());
     parts.join("\n")

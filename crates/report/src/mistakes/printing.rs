@@ -1,6 +1,7 @@
 //! Mistakes in the start and in the printing. They leave the stepping as it is.
 
 use lifeteach_check::{Mistake, Shift};
+use lifeteach_reader::Remark;
 use lifeteach_reference::{Board, Cell, Size};
 
 use super::Case;
@@ -13,7 +14,7 @@ const MOST_NAMED: usize = 4;
 pub fn tell(case: &Case, mistake: Mistake) -> (Vec<String>, &'static str) {
     let (what, look_at, otherwise) = match mistake {
         Mistake::MissingStart => (
-            "Your first board is generation 1: the program takes a step before it prints.".to_owned(),
+            "Your first board is generation 1, not the start.".to_owned(),
             "is the board printed once before the first generation is computed?",
             "Every board that you print is right.",
         ),
@@ -39,6 +40,11 @@ pub fn tell(case: &Case, mistake: Mistake) -> (Vec<String>, &'static str) {
             wrong_start(&case.diagnosis.start, &case.findings.assignment.start, case.findings.boards[0].shift),
             "compare the cells that you place with the assigned pairs, one by one. Rows and columns count from 1.",
             "From your own start, every step is right.",
+        ),
+        _ if case.findings.remarks.iter().any(|remark| matches!(remark, Remark::RuntimeError { .. })) => (
+            wrong_board_count(case),
+            "the message quoted above. Where did the program stop, and what was it doing there?",
+            "Every board that you print is right.",
         ),
         _ => (
             wrong_board_count(case),
