@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::labels::is_generation;
 use crate::text::{Text, commonest};
 use crate::visible::{Alphabet, is_filler};
 
@@ -154,6 +155,9 @@ impl<'a> Census<'a> {
 }
 
 fn is_repetitive(line: &str) -> bool {
+    if line.len() < 40 && is_generation(line.trim_start()) {
+        return false;
+    }
     let (mut ink, mut kinds) = (0, Vec::with_capacity(16));
     for c in line.chars().filter(|&c| !is_filler(c)) {
         let kind = if c.is_ascii_digit() { '0' } else { c };

@@ -48,7 +48,7 @@ impl Guess {
 pub fn all<'a>(text: &'a Text, symbols: &'a Symbols) -> impl Iterator<Item = Guess> + 'a {
     let is_unaided = *symbols == Symbols::default();
     let guesses = (0..3).flat_map(move |round| match (round, is_unaided) {
-        (0, true) if text.contains('.') && text.contains('X') => vec![Guess::visible(".", "X")],
+        (0, true) if text.contains('.') || text.contains('X') => vec![Guess::visible(".", "X")],
         (1, true) => at_a_glance(&Census::new(text, GLANCE)),
         (2, true) => unaided(&Census::new(text, SAMPLE)),
         (0, false) => named(&Census::new(text, SAMPLE), symbols),

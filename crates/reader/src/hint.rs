@@ -80,10 +80,10 @@ impl<'a> Hint<'a> {
             return only;
         }
         let likeness = |first: Lattice| match self.likeness(&first) {
-            [figures, ground] if ground >= NEAR => figures.max(ground),
-            [figures, _] => figures,
+            [figures, ground] if ground >= NEAR => (figures.max(ground), figures),
+            [figures, _] => (figures, figures),
         };
-        let scores: Vec<usize> = choices.iter().map(|choice| likeness(build(choice, 1))).collect();
+        let scores: Vec<_> = choices.iter().map(|choice| likeness(build(choice, 1))).collect();
         let best =
             choices.iter().zip(&scores).filter(|(_, score)| Some(*score) == scores.iter().max());
         best.map(|(choice, _)| choice)

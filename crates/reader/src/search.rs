@@ -58,15 +58,18 @@ fn leaves_no_room(attempt: &Attempt, text: &Text, hint: &Hint) -> bool {
     let Ok(lattice) = &attempt.outcome else { return false };
     let line = |index: usize| line_of(&text.lines, lattice.board(0)[index].position());
     let lines = (line(lattice.size.area() - 1) - line(0) + 1) * lattice.bands.len();
-    if attempt.is_convincing(hint) {
-        return lines * 2 > text.len();
+    if attempt.is_convincing(hint) && lines * 2 > text.len() {
+        return true;
     }
-    let is_plain = lattice.size == hint.size
-        && lattice.bands[0] == 1
-        && !attempt.is_rejoined()
-        && attempt.ground != " ";
-    is_plain
-        && lines * 4 > text.len() * 3
-        && (attempt.variety > 8 || (attempt.ground == "." && !lattice.has(Ink::Figure)))
-        && !lattice.has(Ink::Unset)
+    // The assigned symbols are not met by chance, however tiny or empty the boards are.
+    let is_assigned = attempt.ground == "."
+        && attempt.figure.as_deref() == Some("X")
+        && (lattice.has(Ink::Ground) || hint.is_met_by(lattice));
+    let is_enough = if is_assigned {
+        lines * 4 >= text.len()
+    } else {
+        attempt.ground != " " && attempt.variety > 8 && lines * 4 > text.len() * 3
+    };
+    let is_plain = lattice.size == hint.size && lattice.bands[0] == 1 && !attempt.is_rejoined();
+    is_plain && is_enough && !lattice.has(Ink::Unset)
 }

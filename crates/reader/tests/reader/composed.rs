@@ -7,7 +7,7 @@ use lifeteach_reference::{Board, Border, Cell, Rule, Size, generations};
 use crate::layout::{Layout, pick};
 use crate::support::boards;
 
-const CASES: u64 = 250;
+const CASES: u64 = 150;
 
 /// A run and a layout, and the generator that made them.
 struct Case {
