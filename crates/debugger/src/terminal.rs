@@ -38,6 +38,8 @@ pub fn show(screen: &mut impl Screen, colored: bool) -> io::Result<()> {
     let _restores = RestoreOnDrop;
     // This also sets a panic hook that restores the terminal before the message is printed.
     let mut terminal = ratatui::try_init()?;
+    // crossterm hears of a resize only once it has been polled, so do that before the first draw.
+    event::poll(Duration::ZERO)?;
     let mut last_tick = Instant::now();
     loop {
         terminal.draw(|frame| {
