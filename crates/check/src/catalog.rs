@@ -22,7 +22,7 @@ pub fn mistakes(method: &Method, right: &Method) -> impl Iterator<Item = Mistake
         (method.counter != Counter::EachCell, Mistake::CounterNotReset),
         (method.restart != Restart::Never, Mistake::StartReapplied),
         (method.stale_picture, Mistake::StalePrintArray),
-        (method.edges != right.edges, Mistake::WrongBorder),
+        (method.edges.sides != right.edges.sides, Mistake::WrongBorder),
         (method.table != right.table, Mistake::WrongRule),
     ];
     let others = others.into_iter().filter_map(|(differs, mistake)| differs.then_some(mistake));

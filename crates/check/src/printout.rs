@@ -22,6 +22,8 @@ pub struct Printout<'a> {
     /// The mistakes that this account takes, sorted.
     pub mistakes: Vec<Mistake>,
     pub start: Rc<Sighting>,
+    /// Whether the start has organisms on an infertile border, as only a wrong one can.
+    pub starts_on_border: bool,
     pub sightings: &'a [Sighting],
     /// The generation of each sighting.
     pub generations: Vec<usize>,
@@ -131,6 +133,8 @@ fn numbered<'a>(
     let count_is_right = count == assigned + 1 || count + first == assigned + 1;
     let regular = ((first..first + count).collect(), count_is_right);
 
+    let starts_on_border = assignment.border == Border::Infertile
+        && start.organisms().any(|cell| start.size().is_on_border(cell));
     let start = Rc::new(Sighting::whole(start.clone(), assignment.border));
     let printout = |(generations, count_is_right): (Vec<usize>, bool)| {
         let missing = (generations[count - 1] + 1).saturating_sub(right_run.len());
@@ -153,6 +157,7 @@ fn numbered<'a>(
         Printout {
             mistakes,
             start: start.clone(),
+            starts_on_border,
             sightings,
             steps: steps(&generations),
             generations,

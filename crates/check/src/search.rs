@@ -56,11 +56,17 @@ pub fn diagnose(printouts: &[Printout], assignment: &Assignment) -> (Vec<Diagnos
         let mut suspects = Vec::new();
         for printout in printouts {
             let Some(spare) = most.checked_sub(printout.mistakes.len()) else { continue };
-            let methods = match printout.first_astray {
+            let mut methods = match printout.first_astray {
                 None => vec![right],
                 Some(_) if spare == 0 => Vec::new(),
                 Some(_) => candidates.that_agree_with(printout, spare, &mut sifting),
             };
+            if printout.starts_on_border {
+                // A right program need not touch the border, so what a wrong start put there may stay.
+                let mut leaves_border = right;
+                leaves_border.edges.keeps_skipped = true;
+                methods.push(leaves_border);
+            }
             suspects
                 .extend(methods.into_iter().map(|method| Suspect::new(printout, method, &right)));
         }

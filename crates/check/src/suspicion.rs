@@ -11,6 +11,8 @@ use crate::{ComparedBoard, Diagnosis, Mistake};
 pub enum Suspicion {
     /// There are about as many boards as if one were printed for each row or each cell.
     PrintingInsideLoop,
+    /// The first board is empty, and the second is the start.
+    PrintedBeforeStart,
     /// The first board is the start with rows and columns exchanged.
     Transposed,
     /// Under half of the start is there.
@@ -47,6 +49,7 @@ pub fn suspicions(
         Some(_) => Vec::new(),
         // Half-made boards would set off all the others.
         None if in_loop => vec![Suspicion::PrintingInsideLoop],
+        None if is_printed_before_start(boards, assignment) => vec![Suspicion::PrintedBeforeStart],
         None => {
             let stray = on_border(boards, assignment).or_else(|| from_nowhere(boards, assignment));
             about_start(&boards[0]).into_iter().chain(stray).collect()
@@ -58,6 +61,11 @@ fn is_printing_inside_loop(printed: usize, assignment: &Assignment) -> bool {
     let size = assignment.size();
     let rounds_of_inner_loop = size.rows.min(size.cols).saturating_sub(2).max(3);
     printed >= rounds_of_inner_loop * assignment.generations.max(1)
+}
+
+fn is_printed_before_start(boards: &[ComparedBoard], assignment: &Assignment) -> bool {
+    matches!(boards, [first, second, ..]
+        if first.printed.board.population() == 0 && second.printed.board == assignment.start)
 }
 
 fn about_start(first: &ComparedBoard) -> Option<Suspicion> {

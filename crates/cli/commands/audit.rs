@@ -31,14 +31,13 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         files::create_new(path, to_toml(&probe).as_bytes())?;
         written = Some((probe, path.display().to_string()));
     }
+    let audit = audit(&assignment);
     output::print(&match (args.format, written) {
-        (Format::Json, _) => report::json(&audit(&assignment)),
-        (Format::Text, Some((probe, file))) => {
-            report::probe_written(&probe, &file) + &report::text(&probe, &audit(&probe), None)
-        }
+        (Format::Json, _) => report::json(&audit),
+        (Format::Text, Some((probe, file))) => report::probe_text(&probe, &file, &audit),
         (Format::Text, None) => {
             let command = format!("lifeteach audit --probe probe.toml{}", args.assignment.flags());
-            report::text(&assignment, &audit(&assignment), Some(&printable(&command)))
+            report::text(&assignment, &audit, Some(&printable(&command)))
         }
     })?;
     Ok(Status::Done)

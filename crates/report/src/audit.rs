@@ -22,13 +22,14 @@ pub(crate) fn one_line(findings: &Findings) -> Option<String> {
         .then(|| format!("{} of the 18 cases of the laws", untested.entries.len()));
     let gaps =
         Some(list(border.into_iter().chain(cases), "and")).filter(|gaps| !gaps.is_empty())?;
-    let is_like_mp3 = (assignment.size(), assignment.rule, assignment.border)
-        == (Size::new(15, 15), Rule::CONWAY, Border::Infertile);
+    let is_like_mp3 =
+        (assignment.size(), assignment.rule, assignment.border, assignment.generations)
+            == (Size::new(15, 15), Rule::CONWAY, Border::Infertile, 12);
     let how = if is_like_mp3 {
-        "To test more, start your program from the first board of `lifeteach run --assignment \
-         mp3-probe`, and check its output with --assignment mp3-probe."
+        "To test more, run your program from the start of mp3-probe, and check it against that \
+         assignment. `lifeteach audit --probe probe.toml` writes out its cells."
     } else {
-        "To test more, `lifeteach audit --probe FILE` finds a start to try."
+        "To test more, `lifeteach audit --probe probe.toml` finds a start to try."
     };
     Some(format!("Not tested by this start: {gaps}. {how}"))
 }
@@ -53,11 +54,17 @@ pub fn text(assignment: &Assignment, audit: &Audit, probe_command: Option<&str>)
     text
 }
 
-/// What was written by `--probe`, to go above its audit.
-pub fn probe_written(probe: &Assignment, file: &str) -> String {
-    let (cells, generations) =
-        (count(probe.start.population(), "cell"), count(probe.generations, "generation"));
-    format!("Wrote {}: {cells}, {generations}.\n\n", printable(file))
+/// What `--probe` wrote, and its audit. `before` is the audit of the assignment that it came from.
+pub fn probe_text(probe: &Assignment, file: &str, before: &Audit) -> String {
+    let cells = count(probe.start.population(), "cell");
+    let generations = count(probe.generations, "generation");
+    let after = lifeteach_check::audit(probe);
+    let mut heading = format!("Wrote {}: {cells}, {generations}.\n", printable(file));
+    if !after.hidden.is_empty() && after.hidden.len() >= before.hidden.len() {
+        heading +=
+            "It hides as much as your own start, or more: the search found nothing better.\n";
+    }
+    heading + "\n" + &text(probe, &after, None)
 }
 
 /// The published JSON.
@@ -124,6 +131,11 @@ fn why_hidden(mistake: Mistake, assignment: &Assignment, audit: &Audit) -> Strin
         }
         Mistake::Transposed if assignment.start == assignment.start.transposed() => {
             "The start is the same with rows and columns exchanged.".to_owned()
+        }
+        Mistake::MissingStart => {
+            "The start never changes, so a program that steps before it prints, and \
+                                  prints as many boards, gives the same output."
+                .to_owned()
         }
         _ => format!("A program can print the same boards though {}.", mistakes::title(mistake)),
     }

@@ -69,6 +69,10 @@ impl Candidates {
         let is_start_and_end = matches!(printout.generations[..], [0, _])
             && printout.sightings[1].board.population() > 0;
         let spare = if is_blind { spare.min(usize::from(is_start_and_end)) } else { spare };
+        // Three slips together can be made to print almost any two or three boards.
+        let spare = if self.thin { spare.min(2) } else { spare };
+        // Organisms on the border are more often unset memory, or a drawn frame, than a start.
+        let spare = if printout.starts_on_border { spare.min(1) } else { spare };
         if spare == 0 {
             return Vec::new();
         }
@@ -143,7 +147,11 @@ impl Candidates {
             core.iter().filter(has_one_to_spare).copied().collect();
         let is_pair = spare == 1 && catalog::mistakes(&outline, &self.right).count() == 1;
         let borders = [Border::Infertile, Border::Dead, Border::Wrap].map(Edges::from);
-        let is_tried = |edges: &&Edges| !runs_on || is_pair || borders.contains(edges);
+        // A border that starts with organisms and keeps them is no sign of a loop that is too short.
+        let may_keep = !printout.starts_on_border;
+        let is_tried = |edges: &&Edges| {
+            (!runs_on || is_pair || borders.contains(edges)) && (may_keep || !edges.keeps_skipped)
+        };
         let wrong_edges = self
             .wrong_edges
             .iter()

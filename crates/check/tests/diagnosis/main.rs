@@ -171,3 +171,42 @@ fn loops_that_begin_and_end_a_line_early_are_a_wrong_border() {
         ["wrong-border"]
     );
 }
+
+#[test]
+fn a_start_cell_that_stays_on_the_border_is_not_a_second_mistake() {
+    let mut start = mp3().start;
+    start.set(Cell::new(1, 8), true);
+    let mut method = right(&mp3());
+    method.edges.keeps_skipped = true;
+    let boards: Vec<Board> = printed_boards(&start, &method).take(13).collect();
+    assert_eq!(named(&check_boards(&boards, &mp3())), ["wrong-start"]);
+}
+
+#[test]
+fn a_border_drawn_as_organisms_does_not_get_the_loops_blamed() {
+    let ringed = |board: Board| {
+        Board::from_fn(board.size(), |cell| board.is_alive(cell) || board.size().is_on_border(cell))
+    };
+    let findings = check_boards(&mp3().boards().map(ringed).collect::<Vec<_>>(), &mp3());
+    assert_eq!(named(&findings), [""; 0]);
+}
+
+#[test]
+fn three_mistakes_are_not_made_up_from_thin_evidence() {
+    // One slip that is in no catalog: a birth is written to the board, all else to the work array.
+    let step = |board: &Board| {
+        let (mut board, mut work) = (board.clone(), Board::empty(board.size()));
+        for cell in (2..15).flat_map(|row| (2..15).map(move |col| Cell::new(row, col))) {
+            let near =
+                |other: &Cell| other.row.abs_diff(cell.row).max(other.col.abs_diff(cell.col)) == 1;
+            match board.organisms().filter(near).count() {
+                3 => board.set(cell, true),
+                2 => work.set(cell, board.is_alive(cell)),
+                _ => {}
+            }
+        }
+        Some(work)
+    };
+    let boards: Vec<Board> = std::iter::successors(Some(mp3().start), step).take(13).collect();
+    assert_eq!(named(&check_boards(&boards, &mp3())), [""; 0]);
+}

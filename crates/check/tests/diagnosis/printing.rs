@@ -115,3 +115,10 @@ fn the_output_of_another_assignment_raises_that_question() {
     let findings = check_boards(&other.boards().collect::<Vec<_>>(), &mp3());
     assert_eq!(findings.suspicions, [Suspicion::OtherAssignment]);
 }
+
+#[test]
+fn an_empty_board_before_the_start_raises_that_question() {
+    let boards: Vec<Board> =
+        [Board::empty(mp3().size())].into_iter().chain(mp3().boards()).collect();
+    assert_eq!(check_boards(&boards, &mp3()).suspicions, [Suspicion::PrintedBeforeStart]);
+}

@@ -42,8 +42,8 @@ pub fn caveats(findings: &Findings) -> Vec<String> {
             let told = |mistakes: &[_]| list(mistakes.iter().map(|&mistake| mistakes::title(mistake)), "and");
             if !others.is_empty() {
                 let others: Vec<String> = others.iter().map(|other| told(&other.mistakes)).collect();
-                let causes = if others.len() == 1 { "Another cause fits" } else { "Other causes fit" };
-                caveats.push(format!("{causes} your boards as well: {}.", others.join("; or ")));
+                let causes = if others.len() == 1 { "another cause fits" } else { "other causes fit" };
+                caveats.push(format!("If that is not it, {causes} your boards too: {}.", others.join("; or ")));
             }
             // A wiped board has already been said to show nothing.
             if best.thin && !best.mistakes.contains(&Mistake::BoardWiped) {
@@ -116,6 +116,11 @@ fn question(suspicion: Suspicion, findings: &Findings) -> Note {
             findings.boards.len(),
             findings.assignment.generations + 1,
         )),
+        Suspicion::PrintedBeforeStart => unplaced(
+            "Your first board is empty, and your second is the start. Is the board printed once \
+             before the start cells are placed?"
+                .to_owned(),
+        ),
         Suspicion::Transposed => unplaced(
             "Your first board is the start with rows and columns exchanged. Is each pair read as (row, \
              column), and is the board printed a row at a time?"

@@ -86,8 +86,16 @@ fn cause(cause: &Cause) -> String {
 
 fn note(note: &Note, lead: &str) -> String {
     let lead = match note.line {
-        Some(line) if !note.message.contains(&format!("ine {line}")) => format!("Line {line}: "),
+        Some(line) if !names_line(&note.message, line) => format!("Line {line} of the output: "),
         _ => lead.to_owned(),
     };
     paragraph(&format!("{lead}{}", note.message), "")
+}
+
+/// Whether the message already says "line 40", and not only "line 400" or a line of the source.
+fn names_line(message: &str, line: usize) -> bool {
+    let is_whole = |rest: &str| {
+        !rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.starts_with(" of file")
+    };
+    message.to_lowercase().split(&format!("line {line}")).skip(1).any(is_whole)
 }

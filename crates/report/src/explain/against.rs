@@ -58,9 +58,9 @@ fn from_replay(account: &mut Account, findings: &Findings, run: &Run, right: &Re
     else {
         return;
     };
-    let causes =
-        list(findings.diagnoses[0].mistakes.iter().map(|&mistake| mistakes::title(mistake)), "and");
-    account.paragraphs.push(format!("This replays the likely cause: {causes}."));
+    account
+        .paragraphs
+        .extend(cause(findings).map(|cause| format!("This replays the likely cause: {cause}.")));
     if record.law == Law::Infertile {
         account.paragraphs.push(format!("Its loops never reach {cell}."));
         return;
@@ -109,6 +109,19 @@ fn from_printed_board(account: &mut Account, findings: &Findings, right: &Record
         was_and_had(&record, &caption),
         laws::outcome(&record)
     ));
+    if record.alive != right.alive {
+        let because = cause(findings).map(|cause| format!(", because {cause}")).unwrap_or_default();
+        account.paragraphs.push(format!("But that board is already wrong{because}."));
+    }
     account.neighborhood =
         Some(Grid::neighborhood(&board.placed, run.method().edges, cell, caption));
+}
+
+/// The best diagnosis as a clause, unless the assignment withholds it.
+fn cause(findings: &Findings) -> Option<String> {
+    let best = findings
+        .diagnoses
+        .first()
+        .filter(|_| findings.assignment.feedback >= Feedback::Diagnosis)?;
+    Some(list(best.mistakes.iter().map(|&mistake| mistakes::title(mistake)), "and"))
 }

@@ -41,16 +41,7 @@ pub fn tell(case: &Case, mistake: Mistake) -> (Vec<String>, &'static str) {
             "compare the cells that you place with the assigned pairs, one by one. Rows and columns count from 1.",
             "From your own start, every step is right.",
         ),
-        _ if case.findings.remarks.iter().any(|remark| matches!(remark, Remark::RuntimeError { .. })) => (
-            wrong_board_count(case),
-            "the message quoted above. Where did the program stop, and what was it doing there?",
-            "Every board that you print is right.",
-        ),
-        _ => (
-            wrong_board_count(case),
-            "how many times does the loop over the generations run, and where in it is the board printed?",
-            "Every board that you print is right.",
-        ),
+        _ => (wrong_board_count(case), where_boards_went(case), "Every board that you print is right."),
     };
     let is_alone = case.diagnosis.mistakes.len() == 1 && case.findings.boards.len() > 1;
     ([what].into_iter().chain(is_alone.then(|| otherwise.to_owned())).collect(), look_at)
@@ -115,13 +106,13 @@ fn wrong_start(theirs: &Board, assigned: &Board, shift: Shift) -> String {
         match cells.len() {
             0 => None,
             1..=MOST_NAMED => Some(list(cells, "and")),
-            many => Some(format!("{many} cells, such as {}", cells[0])),
+            many => Some(format!("{} and {} more", cells[0], many - 1)),
         }
     };
     match (only_in(assigned, &theirs), only_in(&theirs, assigned)) {
         (Some(missing), Some(extra)) => format!("Your start has {extra} in place of {missing}."),
         (Some(missing), None) => format!("Your start lacks {missing}."),
-        (None, Some(extra)) => format!("Besides the assigned cells, your start has {extra}."),
+        (None, Some(extra)) => format!("Your start has all the assigned cells, and also {extra}."),
         (None, None) => "Your start has organisms outside the assigned board.".to_owned(),
     }
 }
@@ -142,6 +133,20 @@ fn displacement(theirs: &Board, assigned: &Board) -> Option<String> {
     let ways =
         [way(down, "row", "up", "down"), way(right, "column", "to the left", "to the right")];
     Some(list(ways.into_iter().flatten(), "and")).filter(|ways| is_moved && !ways.is_empty())
+}
+
+fn where_boards_went(case: &Case) -> &'static str {
+    let has_crashed =
+        case.findings.remarks.iter().any(|remark| matches!(remark, Remark::RuntimeError { .. }));
+    let last = case.diagnosis.generations.last().copied().unwrap_or(0);
+    if has_crashed {
+        "the message quoted above. Where did the program stop, and what was it doing there?"
+    } else if last + 1 < case.findings.assignment.generations {
+        "did the program crash or hang? Its message would be on the screen, not in this file. If not, how \
+         many times does the loop over the generations run?"
+    } else {
+        "how many times does the loop over the generations run, and where in it is the board printed?"
+    }
 }
 
 fn wrong_board_count(case: &Case) -> String {

@@ -90,7 +90,7 @@ pub fn direction(offset: Offset) -> &'static str {
 pub fn no_wrong_cell(findings: &Findings) -> String {
     match findings.verdict {
         Verdict::Correct => "Your output is correct. This is how its boards come about.",
-        _ => "No cell that you printed is wrong. The check says what is amiss with the printing.",
+        _ => "No cell that you printed is wrong. The check says what is wrong with the output.",
     }
     .to_owned()
 }
