@@ -117,3 +117,23 @@ fn deep_and_huge_files_are_refused() {
     }
     assert!(refusal_of(&" ".repeat(5 << 20)).contains("at most 4 MB"));
 }
+
+#[test]
+fn cells_in_parentheses_are_told_their_notation() {
+    for cells in ["[(1,2)]", "[[1, 1],\n (1, 2), (2, 2)]", "[( 1 , 2 )]", "(1,2)", "(1, 2), (2, 2)"]
+    {
+        let error = refusal_of(&format!("cells = {cells}"));
+        assert!(error.contains("write a cell as [row, column]"), "{error}");
+    }
+}
+
+#[test]
+fn a_key_below_the_rubric_is_sent_above_it() {
+    let others = ["pattern = 'glider'", "accept_transposed = true", "feedback = 'verdict'"];
+    for line in BLINKER.lines().chain(others) {
+        for table in ["rubric", "rubric.costs"] {
+            let error = refusal_of(&format!("[{table}]\n{line}"));
+            assert!(error.contains("Move it above") && error.contains("a.toml:2"), "{error}");
+        }
+    }
+}

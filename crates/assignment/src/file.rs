@@ -11,6 +11,8 @@ use toml::Spanned;
 use crate::plan::{Sourced, Start};
 use crate::{Assignment, Error, Feedback, Pattern, Plan, ReadFile, Rubric, limits};
 
+const CELL_ADVICE: &str = "write a cell as [row, column] counted from 1, such as [5, 4]";
+
 /// Reads an assignment file. `read_beside` fetches the file that its `pattern` key may name.
 pub fn parse(bytes: &[u8], read_beside: ReadFile) -> Result<Assignment, Error> {
     Plan::parse(bytes, read_beside)?.assignment()
@@ -47,7 +49,8 @@ impl Plan {
             )));
         }
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        let keys: Keys = toml::from_str(&text).map_err(|error| reword::toml_error(&error))?;
+        let keys: Keys =
+            toml::from_str(&text).map_err(|error| reword::toml_error(&error, &text))?;
 
         let rows = required(keys.rows, "rows = 15")?;
         let cols = required(keys.cols, "cols = 15")?;
@@ -92,6 +95,10 @@ struct Keys {
     rubric: Option<Rubric>,
 }
 
+/// The fields of [`Keys`] that have to stand above the first table.
+const TOP_KEYS: &str =
+    "title rows cols border rule generations cells pattern accept_transposed feedback";
+
 /// Each is written only where it differs from its default.
 #[derive(Serialize)]
 struct GradingKeys<'a> {
@@ -130,7 +137,7 @@ fn cell(value: &Spanned<toml::Value>) -> Result<Sourced<Cell>, Error> {
     {
         return Ok((Cell::new(row, col), Some(value.span())));
     }
-    Err(Error::at(value.span(), "write a cell as [row, column] counted from 1, such as [5, 4]"))
+    Err(Error::at(value.span(), CELL_ADVICE))
 }
 
 fn required<T>(value: Option<T>, example: &str) -> Result<T, Error> {
