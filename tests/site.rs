@@ -1,5 +1,6 @@
 //! `build`, `init` and `serve`, and the built-in course.
 
+mod assignments;
 mod blocks;
 mod course;
 mod faults;

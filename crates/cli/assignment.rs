@@ -11,7 +11,7 @@ use crate::output::LocatedError;
 use crate::{embedded, files};
 
 /// Used without being named, where the current folder has it.
-const LOCAL_FILE: &str = "assignment.toml";
+pub const LOCAL_FILE: &str = "assignment.toml";
 
 #[derive(clap::Args, Default)]
 #[group(skip)]

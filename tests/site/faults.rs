@@ -26,6 +26,7 @@ fn a_bad_block() {
         ("board\nassignment = 'mp4'", 4, "Did you mean `mp3`?"),
         ("board\nid = 'main'", 4, "already has the id"),
         ("run\ngenerations = 100", 3, "from 1 to 100 boards"),
+        ("trace\ncell = (5,4)", 4, "a cell as [5, 4]"),
         ("trace\n", 3, "which cell"),
         ("trace\ncell = [16, 2]", 4, "off the 15 by 15 board"),
         ("predict\ngeneration = 0", 4, "generation 1 or later"),
@@ -44,6 +45,7 @@ fn a_bad_block() {
 fn bad_front_matter() {
     for (text, line, message) in [
         ("+++\ntitel = 'A'\n+++\n", 2, "Did you mean `title`?"),
+        ("+++\n\nassignment = 'mp4'\n+++\n", 3, "Did you mean `mp3`?"),
         ("+++\ntitle = 'A'\n", 1, "never ends"),
         ("---\ntitle: A\n---\n", 1, "not YAML"),
         ("Text\n\n+++\ntitle = 'A'\n+++\n", 3, "come first"),
@@ -82,6 +84,7 @@ fn a_bad_template() {
 fn bad_settings_or_assignments() {
     assert_refused("lessons/course.toml", "\nassignments = ['mp4']", 2, "no assignment `mp4`");
     assert_refused("lessons/assignments/lab.toml", "rows = 3\ncolls = 3", 2, "`cols`");
+    assert_refused("assignment.toml", "rows = 3\ncolls = 3", 2, "`cols`");
 }
 
 #[test]

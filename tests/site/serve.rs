@@ -75,6 +75,11 @@ fn it_rebuilds_on_save_and_outlives_an_error() {
     let page = server.get("/one.html?x=1");
     assert!(page.contains("Second words") && !page.contains("The build failed"), "{page}");
     assert!(!scratch.path("site").exists());
+
+    scratch.write("draft", "title = 'Lab'\nrows=3\ncols=3\nborder='dead'\ngenerations=1\ncells=[]");
+    std::fs::rename(scratch.path("draft"), scratch.path("assignment.toml")).unwrap();
+    server.wait_for("Rebuilt");
+    assert_has(&server.get("/check.html"), &[">Lab</option>"]);
 }
 
 #[test]

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use lifeteach_report::json;
-use lifeteach_report::words::{count, printable};
+use lifeteach_report::words::{count, list, paragraph, printable};
+use lifeteach_site::Site;
 
 use self::course::Course;
 use crate::output::{self, Format};
@@ -34,17 +35,24 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         "{} would be read as a part of the course. Choose an --out outside lessons/ and templates/.",
         out.display()
     );
-    let site = course.build()?;
+    let Site { files: site, assignments } = course.build()?;
     let files: Vec<String> = site.keys().cloned().collect();
     let pages: Vec<String> = files.iter().filter(|name| name.ends_with(".html")).cloned().collect();
     folder::replace(&out, site.into_iter().map(|(name, bytes)| Ok((name, bytes.into_owned()))))?;
 
+    let offered = list(assignments.iter().map(|name| printable(name)), "and");
+    let default = if assignments.len() > 1 { " The first is its default." } else { "" };
     output::print(&match args.format {
-        Format::Json => json::document(&BTreeMap::from([("pages", pages), ("files", files)])),
+        Format::Json => json::document(&BTreeMap::from([
+            ("pages", pages),
+            ("files", files),
+            ("assignments", assignments),
+        ])),
         Format::Text => format!(
-            "Built {} from {}.\nOpen {} in a browser.\n",
+            "Built {} from {}.\n{}Open {} in a browser.\n",
             count(pages.len(), "page"),
             printable(&course.to_string()),
+            paragraph(&format!("The checker offers {offered}.{default}"), ""),
             printable(&out.join("index.html").display().to_string()),
         ),
     })?;

@@ -3,7 +3,6 @@
 mod preview;
 
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 use std::thread;
@@ -70,9 +69,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 
 /// Builds the course, and says `done` or what went wrong on standard error.
 fn rebuild(course: &Course, preview: &mut Preview, done: &str) {
-    let built = course.build().map_err(|error| output::error_text(&error));
+    let built = course.build().map(|site| site.files).map_err(|error| output::error_text(&error));
     let news = built.as_ref().err().map_or(done, String::as_str);
-    // The page shows the same, so a closed terminal is no reason to stop.
-    let _ = anstream::stderr().write_all(news.as_bytes());
+    output::print_trouble(news);
     preview.show(built);
 }

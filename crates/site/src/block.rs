@@ -3,10 +3,10 @@
 mod figures;
 mod scene;
 
-use minijinja::context;
+use minijinja::{Value, context};
 
 use self::scene::{Keys, Scene};
-use crate::course::Course;
+use crate::course::{Course, Offered};
 use crate::source::{Error, Fault, parse_keys};
 use crate::theme::Theme;
 
@@ -32,26 +32,28 @@ pub enum Problem {
 const SHARED_KEYS: [&str; 9] =
     ["assignment", "pattern", "cells", "size", "border", "rule", "generations", "caption", "id"];
 
-/// The figure for a block with this `text`. `name_it` settles its id, given the author's if any.
+/// The figure for a block with this `text`, in a lesson whose assignment is `default`.
+/// `name_it` settles its id, given the author's if any.
 pub fn render(
     kind: Kind,
     text: &str,
     course: &Course,
+    default: &Offered,
     theme: &Theme,
     name_it: impl FnOnce(Option<String>) -> Result<String, String>,
 ) -> Result<String, Problem> {
     let keys: Keys = parse_keys(text, &[kind.own_keys(), &SHARED_KEYS].concat())?;
     let id = name_it(keys.id.as_ref().map(|id| id.get_ref().clone()))
         .map_err(|message| Fault { span: keys.id.as_ref().map(|id| id.span()), message })?;
-    let scene = Scene::new(kind, &keys, course)?;
-    let figure = match kind {
-        Kind::Board => figures::board(&scene),
-        Kind::Run => figures::run(&scene),
-        Kind::Trace => figures::trace(&scene),
-        Kind::Debugger => figures::debugger(&scene),
-        Kind::Predict => figures::predict(&scene),
-        Kind::Check => figures::check(&scene),
-    }?;
+    let offered = match &keys.assignment {
+        Some(name) => &course.assignment(name.get_ref()).map_err(|why| Fault::at(name, why))??,
+        None => default,
+    };
+    let scene = Scene::new(kind, &keys, &offered.plan, course);
+    let figure = scene.and_then(|scene| kind.figure(&scene)).map_err(|fault| {
+        let message = format!("under the assignment `{}`, {}", offered.name, fault.message);
+        Fault { message, ..fault }
+    })?;
     let variables = context! { id, caption => keys.caption.as_deref(), ..figure };
     Ok(theme.render(&format!("blocks/{}.html", kind.name()), &variables)?)
 }
@@ -79,6 +81,17 @@ impl Kind {
     /// Whether a script brings it to life.
     pub fn is_widget(self) -> bool {
         matches!(self, Self::Debugger | Self::Predict)
+    }
+
+    fn figure(self, scene: &Scene) -> Result<Value, Fault> {
+        match self {
+            Self::Board => figures::board(scene),
+            Self::Run => figures::run(scene),
+            Self::Trace => figures::trace(scene),
+            Self::Debugger => figures::debugger(scene),
+            Self::Predict => figures::predict(scene),
+            Self::Check => figures::check(scene),
+        }
     }
 
     fn own_keys(self) -> &'static [&'static str] {

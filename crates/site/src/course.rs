@@ -42,6 +42,9 @@ struct Keys {
 
 const KEYS: [&str; 5] = ["title", "summary", "footer", "language", "assignments"];
 
+/// The name of the assignment beside `lessons/`.
+const BESIDE: &str = "assignment.toml";
+
 impl<'a> Course<'a> {
     pub fn read(sources: &'a Sources) -> Result<Self, Error> {
         let bytes = sources.lessons.get("course.toml").map_or(&[][..], |bytes| bytes);
@@ -56,7 +59,13 @@ impl<'a> Course<'a> {
             sources,
         };
         let listed = keys.assignments.filter(|names| !names.is_empty());
-        for name in listed.unwrap_or_else(|| unlisted(&sources.lessons)) {
+        let mut names = listed.map_or_else(|| unlisted(sources), Ok)?;
+        if sources.assignment.is_some() && !names.iter().any(|name| name.get_ref() == BESIDE) {
+            names.insert(0, Spanned::new(0..0, BESIDE.to_owned()));
+        } else if names.is_empty() {
+            names.push(Spanned::new(0..0, "mp3".to_owned()));
+        }
+        for name in names {
             let refuse = |message| source.error(name.span(), message);
             let offered = course.assignment(name.get_ref()).map_err(refuse)??;
             if course.assignments.iter().any(|other| other.name == offered.name) {
@@ -73,7 +82,10 @@ impl<'a> Course<'a> {
         if let Some(offered) = self.assignments.iter().find(|offered| offered.name == name) {
             return Ok(Ok(offered.clone()));
         }
-        let Sources { lessons, built_in, .. } = self.sources;
+        let Sources { lessons, built_in, assignment, .. } = self.sources;
+        if let (BESIDE, Some((plan, assignment))) = (name, assignment) {
+            return Ok(Ok(Offered::new(name, plan.clone(), assignment.clone())));
+        }
         let in_folder = format!("assignments/{name}.toml");
         let places = [(lessons, &*in_folder), (lessons, name), (built_in, &*in_folder)];
         let found = places.into_iter().find(|(files, path)| files.contains_key(*path));
@@ -93,6 +105,12 @@ impl<'a> Course<'a> {
     }
 }
 
+impl Offered {
+    fn new(name: &str, plan: Plan, assignment: Assignment) -> Self {
+        Self { name: name.to_owned(), title: assignment.title.clone(), plan, assignment }
+    }
+}
+
 fn load(files: &Files, path: &str) -> Result<Offered, Error> {
     let (folder, name) = path.rsplit_once('/').unwrap_or((".", path));
     let beside = |name: &str| file(files, &format!("{folder}/{name}")).map(<[u8]>::to_vec);
@@ -104,8 +122,7 @@ fn load(files: &Files, path: &str) -> Result<Offered, Error> {
     };
     let plan = Plan::parse(&files[path], &beside).map_err(locate)?;
     let assignment = plan.clone().assignment().map_err(locate)?;
-    let name = name.trim_end_matches(".toml").to_owned();
-    Ok(Offered { name, title: assignment.title.clone(), plan, assignment })
+    Ok(Offered::new(name.trim_end_matches(".toml"), plan, assignment))
 }
 
 fn file<'a>(files: &'a Files, path: &str) -> Result<&'a [u8], String> {
@@ -119,14 +136,17 @@ fn file<'a>(files: &'a Files, path: &str) -> Result<&'a [u8], String> {
     })
 }
 
-/// What a course offers if it does not say: all of its own with `mp3` first, or else `mp3`.
-fn unlisted(lessons: &Files) -> Vec<Spanned<String>> {
-    let mut names: Vec<&str> = names(lessons).collect();
-    names.sort_by_key(|name| (*name != "mp3", *name == "comal"));
-    if names.is_empty() {
-        names.push("mp3");
+/// Those in `assignments/` that have an organism to check, with the copies of built-in ones last.
+fn unlisted(Sources { lessons, built_in, .. }: &Sources) -> Result<Vec<Spanned<String>>, Error> {
+    let mut found = Vec::new();
+    for name in names(lessons) {
+        let path = format!("assignments/{name}.toml");
+        if load(lessons, &path)?.assignment.start.population() > 0 {
+            found.push((built_in.contains_key(&path), name));
+        }
     }
-    names.into_iter().map(|name| Spanned::new(0..0, name.to_owned())).collect()
+    found.sort_unstable();
+    Ok(found.into_iter().map(|(_, name)| Spanned::new(0..0, name.to_owned())).collect())
 }
 
 fn names(files: &Files) -> impl Iterator<Item = &str> {

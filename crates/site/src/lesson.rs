@@ -6,6 +6,7 @@ use std::ops::Range;
 use serde::Deserialize;
 
 use crate::Files;
+use crate::course::{Course, Offered};
 use crate::source::{Error, Source};
 
 /// The most lessons in a course.
@@ -25,12 +26,14 @@ pub struct Lesson {
 pub struct FrontMatter {
     pub title: Option<String>,
     pub summary: Option<String>,
+    /// What its blocks start from, in the place of the checker's default.
+    assignment: Option<String>,
     order: Option<f64>,
     #[serde(default)]
     guide: bool,
 }
 
-const KEYS: [&str; 4] = ["title", "summary", "order", "guide"];
+const KEYS: [&str; 5] = ["title", "summary", "assignment", "order", "guide"];
 
 /// The home page's text, which may be empty, and the lessons in their order.
 pub fn read_all(files: &Files) -> Result<(Lesson, Vec<Lesson>), Error> {
@@ -65,7 +68,7 @@ pub fn guide(lessons: &[Lesson]) -> Result<Option<&Lesson>, Error> {
     match (guides.next(), guides.next()) {
         (Some(first), Some(second)) => {
             let message = format!("{} is the field guide already", first.source.path);
-            Err(second.source.error(second.guide_key(), message))
+            Err(second.source.error(second.key("guide"), message))
         }
         (first, _) => Ok(first),
     }
@@ -78,10 +81,17 @@ pub fn address(path: &str) -> Option<String> {
 }
 
 impl Lesson {
-    /// Where the front matter says `guide`.
-    pub fn guide_key(&self) -> Option<Range<usize>> {
-        let line_end = self.source.text[..self.body_start].find("\nguide")?;
-        Some(line_end + 1..line_end + "\nguide".len())
+    /// The assignment of the blocks that name none.
+    pub fn assignment(&self, course: &Course) -> Result<Offered, Error> {
+        let Some(name) = &self.front.assignment else { return Ok(course.assignments[0].clone()) };
+        let refuse = |message| self.source.error(self.key("assignment"), message);
+        course.assignment(name).map_err(refuse)?
+    }
+
+    /// Where the front matter has the key `name`.
+    pub fn key(&self, name: &str) -> Option<Range<usize>> {
+        let start = self.source.text[..self.body_start].find(&format!("\n{name}"))? + 1;
+        Some(start..start + name.len())
     }
 
     fn read(path: &str, address: String, bytes: &[u8]) -> Result<Self, Error> {

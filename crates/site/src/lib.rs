@@ -18,6 +18,7 @@ mod theme;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use lifeteach_assignment::{Assignment, Plan};
 pub use links::file_named;
 pub use source::Error;
 
@@ -36,10 +37,21 @@ pub struct Sources {
     pub templates: Files,
     /// The built-in `lessons/`, whose assignments every course may name.
     pub built_in: Files,
+    /// The `assignment.toml` beside `lessons/`, as it is written and as it comes out.
+    pub assignment: Option<(Plan, Assignment)>,
 }
 
-/// Every file of the site, or the first fault in the course.
-pub fn build(sources: &Sources) -> Result<Files, Error> {
+/// A course, built.
+#[derive(Debug)]
+pub struct Site {
+    /// Every file to publish.
+    pub files: Files,
+    /// The names of the assignments that the checker offers, with its default first.
+    pub assignments: Vec<String>,
+}
+
+/// The site, or the first fault in the course.
+pub fn build(sources: &Sources) -> Result<Site, Error> {
     let course = Course::read(sources)?;
     let (home, lessons) = lesson::read_all(&sources.lessons)?;
     let guide = lesson::guide(&lessons)?;
@@ -51,5 +63,6 @@ pub fn build(sources: &Sources) -> Result<Files, Error> {
     let linked = links::check(&pages, &site, &sources.lessons, &theme)?;
     site.extend(linked);
     site.extend(pages.into_iter().map(|page| (page.address, page.html.into_bytes().into())));
-    Ok(site)
+    let assignments = course.assignments.into_iter().map(|offered| offered.name).collect();
+    Ok(Site { files: site, assignments })
 }

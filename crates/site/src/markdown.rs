@@ -49,6 +49,7 @@ pub fn render(lesson: &Lesson, course: &Course, theme: &Theme) -> Result<Body, E
         .into_offset_iter()
         .map(|(event, span)| (event, body_start + span.start..body_start + span.end));
     let (mut body, mut anchors, mut events) = (Body::default(), Anchors::new(), Vec::new());
+    let assignment = lesson.assignment(course)?;
     let mut heading_start = 0;
     while let Some((mut event, span)) = input.next() {
         match &mut event {
@@ -61,7 +62,7 @@ pub fn render(lesson: &Lesson, course: &Course, theme: &Theme) -> Result<Body, E
                             body.widgets.push(kind.name());
                         }
                         let name_it = |id| anchors.for_block(kind.name(), id);
-                        block::render(kind, &fence.text, course, theme, name_it)
+                        block::render(kind, &fence.text, course, &assignment, theme, name_it)
                     }
                     None => highlight::code(&fence.name, &fence.text).map_err(Into::into),
                 };

@@ -91,7 +91,8 @@ impl Fault {
 /// Reads TOML that may have only the `known` keys.
 pub fn parse_keys<T: DeserializeOwned>(text: &str, known: &[&str]) -> Result<T, Fault> {
     let keys: BTreeMap<Spanned<String>, IgnoredAny> = toml::from_str(text).map_err(|error| {
-        let advice = "Write each line as `key = value`, with text in \"double quotes\".";
+        let advice = "Write each line as `key = value`, with text in \"double quotes\" and a cell \
+                      as [5, 4].";
         Fault { span: error.span(), message: format!("{}. {advice}", error.message()) }
     })?;
     if let Some(key) = keys.keys().find(|key| !known.contains(&key.get_ref().as_str())) {

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, anyhow, ensure};
-use lifeteach_site::{Files, Sources};
+use lifeteach_assignment::{Assignment, Plan};
+use lifeteach_site::{Files, Site, Sources};
 
-use crate::output::LocatedError;
+use crate::assignment::{AssignmentArgs, LOCAL_FILE};
+use crate::output::{self, LocatedError};
 use crate::{embedded, files};
 
 /// Limits on each of `lessons/` and `templates/`. The depth also ends a loop of links.
@@ -16,12 +18,17 @@ const MAX_FILES: usize = 10_000;
 const MAX_BYTES: u64 = 1 << 30;
 const MAX_DEPTH: usize = 16;
 
-/// A folder that may hold `lessons/` and `templates/`.
+/// A folder that may hold `lessons/`, `templates/` and `assignment.toml`.
 pub struct Course(PathBuf);
 
-/// The name, length and time of change of each of a course's files, or why they cannot be listed.
-#[derive(PartialEq, Eq)]
-pub struct Stamp(Result<Vec<(String, u64, Option<SystemTime>)>, String>);
+/// A course as it stands. An error says why a part of it cannot be read.
+#[derive(PartialEq)]
+pub struct Stamp {
+    /// The name, length and time of change of each.
+    files: Result<Vec<(String, u64, Option<SystemTime>)>, String>,
+    /// It is read whole, since its pattern file may lie anywhere.
+    assignment: Result<Option<Assignment>, String>,
+}
 
 impl Course {
     pub fn at(dir: &Path) -> anyhow::Result<Self> {
@@ -54,8 +61,7 @@ impl Course {
         ["lessons", "templates"].iter().any(|name| real(path).starts_with(real(&self.path(name))))
     }
 
-    /// Every file of the site.
-    pub fn build(&self) -> anyhow::Result<Files> {
+    pub fn build(&self) -> anyhow::Result<Site> {
         let carried = |folder| -> Files {
             embedded::files(folder).into_iter().map(|(name, bytes)| (name, bytes.into())).collect()
         };
@@ -63,7 +69,8 @@ impl Course {
         let lessons = if self.is_built_in() { built_in.clone() } else { self.read("lessons")? };
         let mut templates = carried(&embedded::TEMPLATES);
         templates.extend(self.read("templates")?);
-        lifeteach_site::build(&Sources { lessons, templates, built_in }).map_err(|error| {
+        let sources = Sources { lessons, templates, built_in, assignment: self.assignment()? };
+        lifeteach_site::build(&sources).map_err(|error| {
             let path = self.path(&error.path).display().to_string();
             match error.span {
                 Some(span) => {
@@ -80,7 +87,21 @@ impl Course {
             found.extend(self.list("templates")?);
             Ok(found.into_iter().map(|(name, about)| (name, about.len(), about.modified().ok())))
         });
-        Stamp(listed.map(Iterator::collect).map_err(|error| error.to_string()))
+        let assignment = self.assignment().map(|found| found.map(|(_, assignment)| assignment));
+        Stamp {
+            files: listed.map(Iterator::collect).map_err(|error| error.to_string()),
+            assignment: assignment.map_err(|error| output::error_text(&error)),
+        }
+    }
+
+    /// The one that the other commands use when they are run in this folder.
+    fn assignment(&self) -> anyhow::Result<Option<(Plan, Assignment)>> {
+        let path = self.path(LOCAL_FILE);
+        if !path.exists() {
+            return Ok(None);
+        }
+        let args = AssignmentArgs { assignment: Some(path), ..AssignmentArgs::default() };
+        args.load_with(LOCAL_FILE, |plan| Ok(Some((plan.clone(), plan.assignment()?))))
     }
 
     fn read(&self, folder: &str) -> anyhow::Result<Files> {

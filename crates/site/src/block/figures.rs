@@ -66,7 +66,8 @@ pub fn debugger(scene: &Scene) -> Result<Value, Fault> {
     if let Some(output) = &scene.output
         && readable(output)?.findings.replay().is_none()
     {
-        let message = "no mistake in this output can be replayed. Show it in a `check` block.";
+        let message = "no mistake in this output can be replayed. Name the `assignment` that it was \
+                       printed for, or show it in a `check` block.";
         return Err(Fault::at(output.key, message));
     }
     let (cell, generation) = subject(scene)?;
@@ -155,7 +156,8 @@ fn report(output: &Output) -> CheckView {
 
 fn readable<'a>(output: &'a Output<'a>) -> Result<&'a Output<'a>, Fault> {
     if output.findings.verdict == Verdict::Unreadable {
-        let message = "no boards can be read in this file. `lifeteach check` says why.";
+        let message = "no boards can be read in this file. Name the `assignment` that it was \
+                       printed for, or ask `lifeteach check` why.";
         return Err(Fault::at(output.key, message));
     }
     Ok(output)

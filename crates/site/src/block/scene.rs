@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use lifeteach_assignment::{Assignment, Feedback, Overrides, Pattern};
+use lifeteach_assignment::{Assignment, Feedback, Overrides, Pattern, Plan};
 use lifeteach_check::{Findings, Symbols};
 use lifeteach_reference::{Board, Cell, ParseError};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{Kind, Problem};
+use super::Kind;
 use crate::course::Course;
 use crate::picture::MAX_SIDE;
 use crate::source::Fault;
@@ -16,7 +16,7 @@ use crate::source::Fault;
 /// The keys of every kind of block.
 #[derive(Deserialize)]
 pub struct Keys {
-    assignment: Option<Spanned<String>>,
+    pub assignment: Option<Spanned<String>>,
     pattern: Option<Spanned<String>>,
     cells: Option<Vec<Spanned<toml::Value>>>,
     size: Option<Spanned<String>>,
@@ -72,8 +72,8 @@ pub struct Output<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(kind: Kind, keys: &'a Keys, course: &'a Course) -> Result<Self, Problem> {
-        let mut assignment = assignment(keys, course)?;
+    pub fn new(kind: Kind, keys: &'a Keys, plan: &Plan, course: &'a Course) -> Result<Self, Fault> {
+        let mut assignment = assignment(keys, plan, course)?;
         // Only a check is bound to say no more than the assignment tells students.
         if kind != Kind::Check {
             assignment.feedback = Feedback::Everything;
@@ -82,7 +82,7 @@ impl<'a> Scene<'a> {
         if let Some(last) = named.max().filter(|last| *last.get_ref() > assignment.generations) {
             if keys.generations.is_some() || keys.output.is_some() {
                 let message = format!("the run ends at generation {}", assignment.generations);
-                return Err(Fault::at(last, message).into());
+                return Err(Fault::at(last, message));
             }
             let longer = Overrides { generations: Some(*last.get_ref()), ..Overrides::default() };
             assignment = longer.apply(&assignment).map_err(|error| Fault::at(last, error))?;
@@ -103,11 +103,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn assignment(keys: &Keys, course: &Course) -> Result<Assignment, Problem> {
-    let plan = match &keys.assignment {
-        Some(name) => course.assignment(name.get_ref()).map_err(|why| Fault::at(name, why))??.plan,
-        None => course.assignments[0].plan.clone(),
-    };
+fn assignment(keys: &Keys, plan: &Plan, course: &Course) -> Result<Assignment, Fault> {
     let read = |path: &str| course.file(path).map(<[u8]>::to_vec);
     let pattern = match (&keys.pattern, &keys.cells) {
         (Some(name), None) => {
@@ -115,7 +111,7 @@ fn assignment(keys: &Keys, course: &Course) -> Result<Assignment, Problem> {
         }
         (Some(name), Some(_)) => {
             let message = "`cells` and `pattern` both give the start. Remove one.";
-            return Err(Fault::at(name, message).into());
+            return Err(Fault::at(name, message));
         }
         (None, cells) => cells.as_ref().map(|_| Pattern::default()),
     };
@@ -126,11 +122,11 @@ fn assignment(keys: &Keys, course: &Course) -> Result<Assignment, Problem> {
         rule: parsed(&keys.rule)?,
         generations: keys.generations,
     };
-    let mut assignment = plan.with(&overrides).assignment().map_err(Fault::new)?;
+    let mut assignment = plan.clone().with(&overrides).assignment().map_err(Fault::new)?;
     let size = assignment.size();
     if size.rows.max(size.cols) > MAX_SIDE {
         let message = format!("a block draws at most {MAX_SIDE} rows and columns, not {size}");
-        return Err(Fault { span: keys.size.as_ref().map(Spanned::span), message }.into());
+        return Err(Fault { span: keys.size.as_ref().map(Spanned::span), message });
     }
     for value in keys.cells.iter().flatten() {
         assignment.start.set(cell(value, &assignment.start)?, true);
@@ -139,7 +135,7 @@ fn assignment(keys: &Keys, course: &Course) -> Result<Assignment, Problem> {
         assignment.title = "An example".to_owned();
     }
     // Applying no change holds the listed cells to the same terms as an assignment file's.
-    Ok(Overrides::default().apply(&assignment).map_err(Fault::new)?)
+    Overrides::default().apply(&assignment).map_err(Fault::new)
 }
 
 /// A cell of `board`, written `[5, 4]` as in an assignment file or `"5,4"` as on the command line.
