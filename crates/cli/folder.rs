@@ -31,7 +31,7 @@ pub fn replace(
         let (name, contents) = file?;
         update.add(&name, &contents)?;
     }
-    update.commit()
+    update.commit().map(drop)
 }
 
 /// A replacement under way. Dropping it leaves the folder as it was.
@@ -77,7 +77,8 @@ impl Update {
     }
 
     /// Puts the staged files in place, and removes those of the last run that are not among them.
-    pub fn commit(self) -> anyhow::Result<()> {
+    /// Returns the names of the removed ones.
+    pub fn commit(self) -> anyhow::Result<Vec<String>> {
         let record_path = inside(&self.out, &format!("{STATE}/{}", self.command))?;
         let old = Record::read(&record_path)?;
         let new: Record =
@@ -95,12 +96,14 @@ impl Update {
 
         old.union(&new).write(&record_path, &self.staging())?;
         let mut swap = Swap::new(&self.out, self.staging());
+        let mut removed = Vec::new();
         for (name, print) in old.entries().filter(|(name, _)| !new.has_name(name)) {
             // One that was edited, or that now lies beyond a link, has become the user's.
             if let Ok(path) = inside(&self.out, name)
                 && Fingerprint::of_file(&path).is_ok_and(|found| found == Some(print))
             {
                 swap.remove(&path)?;
+                removed.push(name.to_owned());
             }
         }
         for (staged, path, is_unchanged) in moves {
@@ -110,7 +113,8 @@ impl Update {
             }
         }
         swap.keep();
-        new.write(&record_path, &self.staging())
+        new.write(&record_path, &self.staging())?;
+        Ok(removed)
     }
 
     fn in_the_way(&self, path: &Path, was_ours: bool) -> anyhow::Error {

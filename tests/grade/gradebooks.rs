@@ -159,3 +159,18 @@ fn what_is_no_export_is_refused_before_anything_is_written() {
         assert!(error.contains(advice) && !scratch.path("out").exists(), "{error}");
     }
 }
+
+#[test]
+fn a_run_says_what_it_removed_of_the_last_one() {
+    let scratch = canvas_class();
+    let fill =
+        || grade(scratch.write("export.csv", CANVAS), "class", &["--gradebook", "export.csv"]);
+    fill();
+    assert_eq!(grade(&scratch, "class", &[])["removed"], serde_json::json!(["gradebook.csv"]));
+    assert_eq!(fill()["removed"], serde_json::json!([]));
+    fs::remove_file(scratch.path("class/astudent_4021_1001_mp3ou.out")).unwrap();
+    let text = scratch.run(&["grade", "class", "--out", "out"]).success();
+    assert!(text.contains("gradebook.csv: its scores may be out of date"), "{text}");
+    assert!(text.contains("1 feedback page: no such student"), "{text}");
+    assert!(!scratch.path("out/gradebook.csv").exists());
+}

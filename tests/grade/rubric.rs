@@ -38,9 +38,69 @@ fn a_stray_cell_costs_little_and_noise_costs_much() {
 }
 
 #[test]
+fn one_unexplained_step_that_spoils_the_rest_costs_more_than_a_named_slip() {
+    let frozen = edited(|boards| {
+        let mut block = vec![".".repeat(15); 15];
+        block[3..5].fill("...XX..........".to_owned());
+        boards[2..].fill(block.clone());
+        (block[3], block[10]) = ("....X..........".to_owned(), "..........X....".to_owned());
+        boards[1] = block;
+    });
+    let scratch = class(&[("a.out", &frozen)]);
+    grade(&scratch, "class", &[]);
+    assert_eq!(sheet(&scratch, "score|mistakes"), ["70|"]);
+}
+
+#[test]
+fn a_doubtful_score_is_flagged() {
+    let dying = edited(|boards| {
+        boards[1..].fill(vec![".".repeat(15); 15]);
+        boards[1][4] = "..X.X..........".to_owned();
+        boards[1][12] = "...........X...".to_owned();
+    });
+    let crash = b"Fortran runtime error: Index '0' of dimension 2 of array 'a' below lower bound\n";
+    let scratch = class(&[
+        ("a.out", &[&edited(|boards| boards.truncate(1))[..], crash].concat()),
+        ("b.out", &[right(), crash].concat()),
+        ("c.out", &edited(|boards| drop(boards.drain(..12)))),
+        ("d.out", &dying),
+        ("e.out", &mistaken("in-place-and-rule")),
+        ("f.out", &mistaken("never-copied-back")),
+        ("g.out", &edited(|boards| boards.truncate(3))),
+    ]);
+    grade(&scratch, "class", &[]);
+    let looks = sheet(&scratch, "look");
+    let reasons = ["Line 17 reports a run-time", "run-time error", "left out", "Several mistakes"];
+    assert!(looks.iter().zip(reasons).all(|(look, reason)| look.contains(reason)), "{looks:?}");
+    assert_eq!(looks[4..], ["", "", ""]);
+}
+
+#[test]
+fn the_reckoning_on_a_page_adds_up() {
+    let scratch = class(&[
+        ("a.out", &edited(|boards| boards.truncate(1))),
+        ("b.out", wrong()),
+        ("c.out", &mistaken("in-place-and-rule")),
+    ]);
+    scratch.write("assignment.toml", mp3_with("[rubric.costs]\nin-place = 12.5\nwrong-rule = 90"));
+    grade(&scratch, "class", &[]);
+    let page = |name| scratch.read(&format!("out/feedback/{name}.html"));
+    let capped = page("a");
+    let cells = capped.split_once("Full marks").unwrap().1.split("<td>").skip(1);
+    let amounts: Vec<&str> = cells.filter_map(|cell| cell.lines().next()).collect();
+    assert_eq!(amounts, ["100", "−10", "−70", "20"]);
+    assert!(page("b").contains("Score, rounded down<td>87"));
+    assert!(page("c").contains("Score, which is never below 0<td>0"));
+}
+
+#[test]
 fn an_output_earns_no_more_than_it_shows() {
     assert_eq!(score(&edited(|boards| boards.truncate(1)), ""), "20");
     assert_eq!(score(&edited(|boards| boards.truncate(7)), ""), "60");
+    assert_eq!(score(&edited(|boards| boards.truncate(3)), ""), "33");
+    assert_eq!(score(&edited(|boards| drop(boards.drain(..12))), ""), "26");
+    assert_eq!(score(&edited(|boards| drop(boards.drain(1..12))), ""), "26");
+    assert_eq!(score(&edited(|boards| drop(boards.remove(0))), ""), "90");
     assert_eq!(score(&mistaken("board-wiped"), ""), "30");
     assert_eq!(score(&mistaken("never-copied-back"), ""), "30");
     let empty = edited(|boards| boards.fill(vec![".".repeat(15); 15]));

@@ -78,9 +78,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let grader =
         Grader { assignment: &assignment, symbols: &symbols, templates: &embedded::templates()? };
     let download = Download::open(path, Some(out)).with_context(cannot_grade)?;
-    let summary = grader.grade(&download, gradebook, &results).with_context(cannot_grade)?;
+    let mut summary = grader.grade(&download, gradebook, &results).with_context(cannot_grade)?;
     results.progress.finish_and_clear();
-    results.update.into_inner().expect("staging does not panic").commit()?;
+    summary.removed = results.update.into_inner().expect("staging does not panic").commit()?;
 
     output::print(&match args.format {
         Format::Text => summary.text(out),

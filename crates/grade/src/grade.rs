@@ -5,12 +5,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use lifeteach_assignment::Assignment;
 use lifeteach_check::{Findings, Mistake, Symbols, Verdict};
+use lifeteach_reader::Remark;
 use lifeteach_report::words::printable;
 
 use crate::choice::{Choice, choose};
 use crate::download::{Download, Entry, Skip};
 use crate::roster::{Student, Submission};
-use crate::score::{Score, overlap};
+use crate::score::{Ceiling, Score, overlap};
 
 /// The verdict on a student among whose files nothing could be an output.
 pub const MISSING: &str = "missing";
@@ -81,17 +82,17 @@ impl<'a> Examined<'a> {
             score: findings.and_then(Score::of).map(|score| score.percent),
             mistakes: best.map(|best| best.mistakes.clone()).unwrap_or_default(),
             late: self.choice.output.map_or_else(any_late, |file| file.late),
-            look: self.concern().iter().chain(&self.choice.doubt).map(|s| printable(s)).collect(),
+            look: self.concerns().iter().chain(&self.choice.doubt).map(|s| printable(s)).collect(),
             fingerprint: hasher.finish(),
             unused: self.choice.unused.into_iter().map(|(file, why)| (file.entry, why)).collect(),
         }
     }
 
     /// Why the score is absent, or should not be taken on trust.
-    fn concern(&self) -> Option<String> {
+    fn concerns(&self) -> Vec<String> {
         let findings = match &self.findings {
-            None => return Some("No output was found.".to_owned()),
-            Some(Err(skip)) => return Some(format!("The file was not read: {skip}.")),
+            None => return vec!["No output was found.".to_owned()],
+            Some(Err(skip)) => return vec![format!("The file was not read: {skip}.")],
             Some(Ok(findings)) => findings,
         };
         if let Some(refusal) = &findings.refusal {
@@ -99,21 +100,9 @@ impl<'a> Examined<'a> {
             let line = note.line.map(|line| format!("Line {line}: ")).unwrap_or_default();
             // The sentences after the first are advice to the student.
             let what = note.message.split_inclusive(". ").next().unwrap_or_default();
-            return Some(line + what.trim_end());
+            return vec![line + what.trim_end()];
         }
-        // A start that is only shifted overlaps little too, but it keeps its population.
-        let is_other_start = findings.board(0).is_some_and(|start| {
-            overlap(&start.placed, &start.expected) < 1.0 / 3.0
-                && start.placed.population() != start.expected.population()
-        });
-        let concern = match findings.verdict {
-            Verdict::Incorrect if findings.diagnoses.is_empty() => {
-                "No known mistake explains the boards, so the score is an estimate."
-            }
-            Verdict::Incorrect if is_other_start => "The start is far from the assigned one.",
-            _ => return None,
-        };
-        Some(concern.to_owned())
+        doubts(findings)
     }
 }
 
@@ -132,4 +121,32 @@ impl Grade<'_> {
 pub fn survive<T>(work: impl FnOnce() -> T) -> Result<T, Skip> {
     catch_unwind(AssertUnwindSafe(work))
         .map_err(|_| Skip::Broken("a fault in lifeteach".to_owned()))
+}
+
+/// Why the score of an output that was read should not be taken on trust.
+fn doubts(findings: &Findings) -> Vec<String> {
+    let crash = findings.remarks.iter().find_map(|remark| match remark {
+        Remark::RuntimeError { line, .. } => Some(format!("Line {line} reports a run-time error.")),
+        _ => None,
+    });
+    // A start that is only shifted overlaps little too, but it keeps its population.
+    let is_other_start = findings.board(0).is_some_and(|start| {
+        overlap(&start.placed, &start.expected) < 1.0 / 3.0
+            && start.placed.population() != start.expected.population()
+    });
+    let is_capped_for_gaps = findings.board(findings.assignment.generations).is_some()
+        && Score::of(findings).is_some_and(|score| score.ceiling == Some(Ceiling::FewGenerations));
+    let doubt = match findings.diagnoses.first() {
+        _ if findings.verdict == Verdict::Correct => None,
+        None => Some("No known mistake explains the boards, so the score is an estimate."),
+        Some(_) if is_other_start => Some("The start is far from the assigned one."),
+        Some(best) if best.thin && best.mistakes.len() > 1 => {
+            Some("Several mistakes are charged on the evidence of few different boards.")
+        }
+        Some(_) if is_capped_for_gaps => {
+            Some("The last generation is there, but the score is capped for those left out.")
+        }
+        Some(_) => None,
+    };
+    crash.into_iter().chain(doubt.map(str::to_owned)).collect()
 }

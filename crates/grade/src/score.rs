@@ -1,16 +1,22 @@
 //! From findings to a score. Credit follows the cause: a mistake costs once, whatever it spoils.
 
+use std::collections::BTreeSet;
+
 use lifeteach_assignment::{Assignment, Rubric};
 use lifeteach_check::{ComparedBoard, Findings, Mistake, Verdict};
 use lifeteach_reference::{Board, generations};
 use serde::Serialize;
 
-/// The most for the start alone. The ceiling rises evenly to 100 with each generation reached.
+/// The most for the start alone. The ceiling rises evenly to 100 with each generation shown.
 const START_ALONE: f64 = 20.0;
 /// The most for boards that after the first are all empty, or all the same as it.
 const NO_STEP: f64 = 30.0;
-/// The least that an unexplained difference costs, as a share of the most.
-const LEAST_UNEXPLAINED: f64 = 1.0 / 7.0;
+/// The least that an unexplained difference costs, as a share of the most. By default that is a
+/// little more than a named slip in the steps, unless nearly all of the boards are right.
+const LEAST_UNEXPLAINED: f64 = 3.0 / 7.0;
+const LEAST_IF_NEARLY_RIGHT: f64 = 1.0 / 7.0;
+/// Nearly all of the boards are right if at most one in so many is wrong.
+const BOARDS_PER_WRONG_ONE: usize = 5;
 
 /// A score, and how it came about.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -19,6 +25,8 @@ pub struct Score {
     pub percent: u8,
     /// What was taken off 100.
     pub costs: Vec<Cost>,
+    /// What the costs leave of 100. It may be a fraction, or below 0.
+    pub left: f64,
     /// Why the score is lower than the costs alone would leave it, if it is.
     pub ceiling: Option<Ceiling>,
 }
@@ -39,7 +47,7 @@ pub struct Cost {
 pub enum Ceiling {
     NoOrganisms,
     NoStep,
-    StopsEarly,
+    FewGenerations,
 }
 
 impl Score {
@@ -47,7 +55,9 @@ impl Score {
     pub fn of(findings: &Findings) -> Option<Self> {
         match findings.verdict {
             Verdict::Unreadable => return None,
-            Verdict::Correct => return Some(Self { percent: 100, costs: vec![], ceiling: None }),
+            Verdict::Correct => {
+                return Some(Self { percent: 100, costs: vec![], left: 100.0, ceiling: None });
+            }
             Verdict::Incorrect => {}
         }
         let costs = match findings.diagnoses.first() {
@@ -58,7 +68,7 @@ impl Score {
         let (ceiling, most) = ceiling(findings);
         // Rounded down, so that the smallest cost still shows.
         let percent = left.min(most).max(0.0) as u8;
-        Some(Self { percent, costs, ceiling: (most < left).then_some(ceiling) })
+        Some(Self { percent, costs, left, ceiling: (most < left).then_some(ceiling) })
     }
 }
 
@@ -88,7 +98,10 @@ fn unexplained_costs(findings: &Findings) -> Vec<Cost> {
     let steps = boards.windows(2).map(|pair| step_credit(assignment, &pair[0], &pair[1]));
     let credit = steps.sum::<f64>() / boards.len().saturating_sub(1).max(1) as f64;
     let most = assignment.rubric.cost(Rubric::UNEXPLAINED).expect("it has a default");
-    let percent = (most * (1.0 - credit).max(LEAST_UNEXPLAINED)).round();
+    let wrong = boards.iter().filter(|board| !board.wrong.is_empty()).count();
+    let is_nearly_right = wrong * BOARDS_PER_WRONG_ONE <= boards.len();
+    let least = if is_nearly_right { LEAST_IF_NEARLY_RIGHT } else { LEAST_UNEXPLAINED };
+    let percent = (most * (1.0 - credit).max(least)).round();
     costs.push(Cost { id: Rubric::UNEXPLAINED, name: None, percent });
     costs
 }
@@ -118,18 +131,18 @@ fn ceiling(findings: &Findings) -> (Ceiling, f64) {
     }
     // One board that nothing accounts for is no evidence of the generation it was taken for.
     let is_guess = |board: &&ComparedBoard| boards.len() == 1 && !board.wrong.is_empty();
-    let reached =
-        boards.iter().filter(|board| !is_guess(board)).map(|board| board.generation).max();
+    let shown = boards.iter().filter(|board| board.generation > 0 && !is_guess(board));
+    let shown: BTreeSet<usize> = shown.map(|board| board.generation).collect();
     let share = match assignment.generations {
         0 => 1.0,
-        assigned => reached.unwrap_or(0).min(assigned) as f64 / assigned as f64,
+        assigned => shown.len().min(assigned) as f64 / assigned as f64,
     };
     let most = START_ALONE + (100.0 - START_ALONE) * share;
     let expected = boards.iter().map(|board| &board.expected);
     if most > NO_STEP && !shows_a_step(printed()) && shows_a_step(expected) {
         return (Ceiling::NoStep, NO_STEP);
     }
-    (Ceiling::StopsEarly, most)
+    (Ceiling::FewGenerations, most)
 }
 
 fn shows_a_step<'a>(mut boards: impl Iterator<Item = &'a Board>) -> bool {

@@ -27,6 +27,8 @@ pub struct Summary {
     pub(crate) mistakes: Vec<Group>,
     students: Vec<Row>,
     unused: Vec<Unused>,
+    /// The files of an earlier run that the caller took out of the output folder.
+    pub removed: Vec<String>,
     pub(crate) gradebook: Option<Filled>,
 }
 
@@ -89,6 +91,7 @@ impl Summary {
             mistakes: groups(grades),
             students: grades.iter().map(row).collect(),
             unused: unused(download, grades),
+            removed: Vec::new(),
             gradebook: None,
         }
     }

@@ -26,6 +26,7 @@ impl Summary {
             section("Need a look", flagged.collect()),
             section("Files not used", unused.collect()),
             self.gradebook.as_ref().map(gradebook).unwrap_or_default(),
+            section("Removed from an earlier run", self.removals()),
             self.files_written(out),
         ];
         sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n")
@@ -52,6 +53,17 @@ impl Summary {
             verdicts.join(", "),
             averages.unwrap_or_default()
         )
+    }
+
+    fn removals(&self) -> Vec<String> {
+        let (copies, pages): (Vec<_>, Vec<_>) =
+            self.removed.iter().partition(|name| *name == "gradebook.csv");
+        let why = "its scores may be out of date. Run again with --gradebook for a new one.";
+        let mut items: Vec<String> = copies.iter().map(|name| item(name, why)).collect();
+        if !pages.is_empty() {
+            items.push(item(&count(pages.len(), "feedback page"), "no such student this time"));
+        }
+        items
     }
 
     fn files_written(&self, out: &Path) -> String {
