@@ -119,6 +119,14 @@ fn the_user_may_say_which_symbol_is_alive() {
 }
 
 #[test]
+fn reversed_symbols_are_pointed_out() {
+    let text = plain().replace('.', "_").replace('X', ".").replace('_', "X");
+    let (status, report) = check_text(text, &[]);
+    assert_eq!(status, 0);
+    assert!(notes(&report)[0].contains("the other way around"));
+}
+
+#[test]
 fn no_control_character_reaches_the_terminal() {
     let scratch = Scratch::new();
     scratch.write("life.out", plain() + "Fortran runtime error: \x1b]52;c;\x07\x08\u{9b}\n");

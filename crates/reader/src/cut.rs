@@ -88,6 +88,9 @@ impl<'a> Runs<'a> {
                 }
             }
             cuts.retain(|cut| !cut.tops.is_empty());
+            if cuts.is_empty() && height == hint.size.rows {
+                cuts.extend(self.between_rules(height));
+            }
             if !cuts.is_empty() {
                 return Ok(cuts);
             }
@@ -158,6 +161,7 @@ impl<'a> Runs<'a> {
             && (run.len() < height
                 || (has_stopped && (self.runs.len() == 1 || run.len() < self.usual)))
             && !(run.len() == 1 && self.rows[run.start].is_spare)
+            && !self.is_closing_rule(run, has_stopped)
     }
 }
 

@@ -1,6 +1,8 @@
 //! Names what a file is when it is not a program's boards.
 
-use crate::text::{Text, is_junk};
+use std::ops::Range;
+
+use crate::text::{Text, commonest, is_junk};
 use crate::{FileKind, Refusal, Shorthand, Symbols};
 
 const SIGNATURES: [(&[u8], FileKind); 13] = [
@@ -43,8 +45,8 @@ pub fn without_boards(text: &Text, symbols: &Symbols) -> Refusal {
         Refusal::Empty
     } else if text.has_listing {
         Refusal::NotOutput(FileKind::Source)
-    } else if is_binary(text) {
-        Refusal::NotOutput(FileKind::Binary)
+    } else if let Some(refusal) = binary(text).or_else(|| junk_number(text, 0..text.len())) {
+        refusal
     } else if !named.is_empty() {
         Refusal::NoSuchSymbols(named)
     } else {
@@ -87,10 +89,25 @@ fn overflow(text: &Text, cols: usize) -> Option<Refusal> {
     Some(Refusal::Overflow { line: text.number(index) })
 }
 
+/// The first row of numbers in these lines that is mostly zeros, but for what was left in memory.
+pub fn junk_number(text: &Text, lines: Range<usize>) -> Option<Refusal> {
+    lines.take(SAMPLE).find_map(|index| {
+        let (mut zeros, mut others, mut junk) = (0, 0, None);
+        for field in text.body(index).1.split_ascii_whitespace() {
+            match field.parse::<f64>().ok()?.abs() {
+                0.0 => zeros += 1,
+                0.001..1000.0 => others += 1,
+                _ => junk = junk.or(Some(field)),
+            }
+        }
+        let number = junk.filter(|junk| zeros >= others.max(4) && junk.len() <= 24)?.to_owned();
+        Some(Refusal::JunkNumber { line: text.number(index), number })
+    })
+}
+
 /// A cause that lies behind `refusal`, and tells the user more.
 pub fn plainer(text: &Text, refusal: Refusal) -> Refusal {
-    let is_junk = is_binary(text) && !matches!(refusal, Refusal::Garbled { .. });
-    if is_junk { Refusal::NotOutput(FileKind::Binary) } else { refusal }
+    binary(text).filter(|_| !matches!(refusal, Refusal::Garbled { .. })).unwrap_or(refusal)
 }
 
 /// The symbols that the user named, but that are nowhere in the text.
@@ -101,9 +118,19 @@ pub fn absent(text: &Text, symbols: &Symbols) -> Option<Refusal> {
     (!absent.is_empty()).then_some(Refusal::NoSuchSymbols(absent))
 }
 
-fn is_binary(text: &Text) -> bool {
+/// What a text is if much of it is junk. In lines of one length, junk is an array that is not set.
+fn binary(text: &Text) -> Option<Refusal> {
     let chars = || text.iter().flat_map(str::chars).take(4096);
-    chars().filter(|&c| is_junk(c)).count() * 3 > chars().count()
+    if chars().filter(|&c| is_junk(c)).count() * 3 <= chars().count() {
+        return None;
+    }
+    let mut junk = (0..text.len().min(SAMPLE)).filter(|&index| text.line(index).contains(is_junk));
+    let (_, alike) = commonest(junk.clone().map(|index| text.line(index).chars().count()))?;
+    Some(if alike >= 4 && alike * 2 > junk.clone().count() {
+        Refusal::Garbled { line: text.number(junk.next()?) }
+    } else {
+        Refusal::NotOutput(FileKind::Binary)
+    })
 }
 
 /// An unformatted record stands between two copies of its length.

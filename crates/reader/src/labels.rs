@@ -1,9 +1,7 @@
 //! Reads the numbers in the boards' headings.
 
-use std::ops::Range;
-
 use crate::lattice::Lattice;
-use crate::text::{Text, line_of};
+use crate::text::Text;
 
 /// How the words for a generation begin.
 const WORDS: [&str; 12] = [
@@ -15,16 +13,7 @@ const REACH: usize = 8;
 
 /// The number of each board, in the lattice's order.
 pub fn find(text: &Text, lattice: &Lattice) -> Vec<Option<usize>> {
-    let mut first = 0;
-    let spans: Vec<Range<usize>> = (lattice.bands.iter())
-        .map(|across| {
-            let board = lattice.board(first);
-            first += across;
-            let [top, bottom] = [board[0], board[board.len() - 1]]
-                .map(|mark| line_of(&text.lines, mark.position()));
-            top..bottom + 1
-        })
-        .collect();
+    let spans = lattice.spans(text);
     let heading = |band: usize, lines: &mut dyn Iterator<Item = usize>| {
         let headings =
             lines.take(REACH).filter_map(|line| numbers(text.line(line), lattice.bands[band]));

@@ -1,8 +1,11 @@
 //! Boards as they were found, before it is settled which symbol is alive.
 
+use std::ops::Range;
+
 use lifeteach_reference::{Cell, Size};
 
 use crate::Remark;
+use crate::text::{Text, line_of};
 
 /// The most that [`variety`] counts up to.
 pub const VARIETY_ROWS: usize = 500;
@@ -81,6 +84,19 @@ impl Lattice {
 
     pub fn mark(&self, board: usize, cell: Cell) -> Mark {
         self.board(board)[(cell.row - 1) * self.size.cols + cell.col - 1]
+    }
+
+    /// The lines of each band.
+    pub fn spans(&self, text: &Text) -> Vec<Range<usize>> {
+        let mut first = 0;
+        let span = |across: &usize| {
+            let board = self.board(first);
+            first += across;
+            let [top, bottom] = [board[0], board[board.len() - 1]]
+                .map(|mark| line_of(&text.lines, mark.position()));
+            top..bottom + 1
+        };
+        self.bands.iter().map(span).collect()
     }
 
     /// Whether its rows are not the lines of the file.

@@ -7,6 +7,7 @@
 //!    show, and `blank` finds them where one is a blank. `cut` groups the rows into boards.
 //! 3. `search` keeps the `attempt` that explains the most, even if that attempt is a refusal.
 //! 4. `polarity`, `labels` and `order` settle which symbol is alive and which board follows which.
+//! 5. `lost` makes sure that no board was passed over.
 //!
 //! The start is a `hint` that settles ties. No later generation is ever seen here, so a mistake
 //! cannot be read away.
@@ -24,6 +25,7 @@ mod guess;
 mod hint;
 mod labels;
 mod lattice;
+mod lost;
 mod order;
 mod panels;
 mod polarity;
@@ -88,6 +90,9 @@ fn find_boards(
     remarks.extend(text.crash.clone());
 
     let mut best = search::best(&text, hint, symbols);
+    if best.as_ref().is_none_or(|best| !best.fits(hint)) && text::mark_generations(&mut text) {
+        best = search::best(&text, hint, symbols);
+    }
     if text.has_color
         && best.as_ref().is_none_or(|attempt| attempt.variety == 0)
         && let Some((painted, attempt)) = by_color(&decoded, hint)
@@ -106,9 +111,21 @@ fn find_boards(
     }
 
     let attempt = best.ok_or_else(|| foreign::without_boards(&text, symbols))?;
+    let (ground, figure) = (attempt.ground.clone(), attempt.figure.clone().unwrap_or_default());
+    // Junk numbers are full of zeros and ones, in which boards may be found by chance.
+    let is_sure = attempt.is_convincing(hint) || (ground == "." && attempt.fits(hint));
+    if !is_sure && let Some(refusal) = foreign::junk_number(&text, 0..text.len()) {
+        return Err(refusal);
+    }
     let mut boards = printed::boards(&text, attempt, hint, symbols, remarks)
         .map_err(|refusal| foreign::plainer(&text, refusal))?;
-    if let Some(start) = start_in_other_symbols(&text, &boards[0], hint) {
+    let start = start_in_other_symbols(&text, &boards[0], hint);
+    if let Some(refusal) =
+        lost::find(&text, boards[0].lattice(), [&ground, &figure], start.is_some())
+    {
+        return Err(refusal);
+    }
+    if let Some(start) = start {
         remarks.push(Remark::StartApart { line: start.line });
         boards.insert(0, start);
     }

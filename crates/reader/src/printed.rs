@@ -51,6 +51,11 @@ impl PrintedBoard {
         let position = lattice.mark(self.index, cell).position();
         lines[line_of(lines, position)].place(position)
     }
+
+    /// The boards among which it was found.
+    pub(crate) fn lattice(&self) -> &Lattice {
+        &self.source.lattice
+    }
 }
 
 impl fmt::Debug for Source {
@@ -73,9 +78,9 @@ pub(crate) fn boards(
         return Err(Refusal::TooManyBoards);
     }
     // Two symbols of an old code page decode to one and the same character.
-    if text.char_at(lattice.marks[0].position()) == Some(char::REPLACEMENT_CHARACTER)
-        && is_uniform(&lattice.marks)
-    {
+    let are_alike = text.char_at(lattice.marks[0].position()) == Some(char::REPLACEMENT_CHARACTER)
+        && is_uniform(&lattice.marks);
+    if are_alike || (ground.contains(char::is_control) && !hint.recognizes(&lattice)) {
         return Err(Refusal::Garbled { line: text.place(lattice.marks[0].position()).line });
     }
     let living = polarity::living_ink((&ground, figure.as_deref()), &lattice, hint, named)?;

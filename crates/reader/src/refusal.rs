@@ -81,6 +81,18 @@ pub enum Refusal {
         /// The first row with one.
         line: usize,
     },
+    /// A row of numbers holds one that no program would mean for a cell.
+    JunkNumber {
+        /// The first row that does.
+        line: usize,
+        /// The number as printed.
+        number: String,
+    },
+    /// Text stands in the place of a board, but is not drawn as the other boards are.
+    NotARow {
+        /// The first line of it that is not.
+        line: usize,
+    },
     /// The cells are bytes that are not text, so they cannot be told apart.
     Garbled {
         /// The first row with one.

@@ -46,6 +46,8 @@ pub enum Remark {
         /// That symbol.
         symbol: char,
     },
+    /// The boards would have the assigned size if the frame around them were their outer ring.
+    Frame,
     /// The first board is printed in other symbols than the rest.
     StartApart {
         /// Its first row.

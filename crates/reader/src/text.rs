@@ -6,6 +6,7 @@ mod screen;
 
 use std::ops::Range;
 
+pub use self::numbering::mark_generations;
 pub use self::screen::{Color, is_painted};
 use crate::{MAX_LINES, Place, Refusal, Remark, crash};
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Cut, Runs};
+use super::{Cut, Runs, is_rule};
 
 /// The most spare rows between two boards of one run, and above a board that is a run to itself.
 pub const MAX_GAP: usize = 4;
@@ -27,6 +27,34 @@ impl Runs<'_> {
             let cut = self.with_margin(height, gap, margin, is_below);
             cuts.extend(cut.filter(|cut| !cuts.contains(cut)));
         }
+    }
+
+    /// Leaves out a rule that is just like an empty row. It touches every board but the last, so it
+    /// belongs to the next heading. If the first heading has one too, another may underline each.
+    pub(super) fn between_rules(&self, height: usize) -> Option<Cut> {
+        let is_opened = self.runs[0].len() == 1 && self.rows[0].is_uniform;
+        let runs = &self.runs[is_opened.into()..];
+        let (last, others) = runs.split_last().filter(|_| self.runs.len() >= 3)?;
+        let under = last.len().checked_sub(height).filter(|&under| under <= is_opened.into())?;
+        let is_ruled =
+            |run: &Range<usize>| run.len() == last.len() + 1 && self.rows[run.end - 1].is_uniform;
+        let is_underlined = |run: &Range<usize>| under == 0 || self.rows[run.start].is_uniform;
+        let tops = runs.iter().map(|run| run.start + under).collect();
+        (others.iter().all(is_ruled) && runs.iter().all(is_underlined)).then_some(Cut {
+            height,
+            tops,
+            unfinished: None,
+        })
+    }
+
+    /// Whether the last run is a rule, and not the top of a board: there are others like it, or
+    /// neither a heading nor a crash suggests a board.
+    pub(super) fn is_closing_rule(&self, last: &Range<usize>, has_stopped: bool) -> bool {
+        let is_rule = |run: &Range<usize>| is_rule(&self.rows[run.clone()]);
+        let above = self.rows[last.start.saturating_sub(1)].line + 1..self.rows[last.start].line;
+        is_rule(last)
+            && (self.runs.iter().rev().skip(1).any(is_rule)
+                || !(has_stopped || self.text.has_words(above)))
     }
 
     /// Leaves `margin` rows at one end of each run, and `gap` between its boards. With no gap, a

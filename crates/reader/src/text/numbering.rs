@@ -21,6 +21,24 @@ pub fn mark(text: &mut Text) {
     mark_side(text, on_right, |line, bytes| line.trail = bytes);
 }
 
+/// Marks the number of the generation where it stands before every row. Whether it does.
+pub fn mark_generations(text: &mut Text) -> bool {
+    let labels: Vec<Label> =
+        (0..text.len()).filter_map(|index| on_left(index, text.line(index))).collect();
+    let boards = labels.chunk_by(|above, below| above.value == below.value);
+    let boards: Vec<&[Label]> = boards.filter(|rows| rows.len() >= LEAST_CHAIN).collect();
+    // Cells may go from 0 to 1, but not on to 2.
+    if boards.len() < 3 || boards.windows(2).any(|pair| pair[1][0].value != pair[0][0].value + 1) {
+        return false;
+    }
+    let rows = boards.into_iter().flatten();
+    let numbered: Vec<_> = rows.map(|label| (label.index, label.bytes)).collect();
+    numbered.into_iter().for_each(|(index, bytes)| {
+        (text.lines[index].lead, text.lines[index].trail) = (bytes, 0);
+    });
+    true
+}
+
 fn mark_side(text: &mut Text, find: fn(usize, &str) -> Option<Label>, set: fn(&mut Line, u8)) {
     let mut numbered = Vec::new();
     let mut chain: Vec<Label> = Vec::new();

@@ -173,3 +173,55 @@ fn naming_a_symbol_settles_two_readings() {
     assert_eq!(read(Some("A"), None), Ok(Board::from_picture(".... XXXX XXXX ....")));
     assert_eq!(read(Some("#"), None), Err(Refusal::NoSuchSymbols(vec!["#".to_owned()])));
 }
+
+/// The run under its headings, with `block` in the place of one board.
+fn with_block(style: Style, replaced: usize, block: &str) -> String {
+    each(|number, board| {
+        let board = if number == replaced { block.to_owned() } else { picture(board, style) };
+        format!("Generation {number}\n{board}")
+    })
+}
+
+#[test]
+fn a_whole_board_that_cannot_be_read_is_not_passed_over() {
+    for number in [0, 5, 12] {
+        let line = 16 * number + 2;
+        let letters = with_block(PLAIN, number, &"anjfbokgcplhdqm\n".repeat(15));
+        assert_eq!(refusal(letters), Refusal::NotARow { line });
+        let junk = with_block(PLAIN, number, &"l.\0.\0./\0.\0.\0/\0\0\n".repeat(15));
+        assert_eq!(refusal(junk), Refusal::Garbled { line });
+        let numbers = with_block(DIGITS, number, &("0 -69634 0 ".repeat(5) + "\n").repeat(15));
+        assert_eq!(refusal(numbers), Refusal::JunkNumber { line, number: "-69634".to_owned() });
+    }
+}
+
+#[test]
+fn a_table_or_a_banner_is_no_lost_board() {
+    let table = "012321000123210\n".repeat(15);
+    for headed_as_a_board in [false, true] {
+        assert_right(each(|number, board| {
+            let extra = match number {
+                1.. if headed_as_a_board => format!("Generation {number}\n{table}"),
+                5 => format!("Neighbors\n{table}"),
+                _ => String::new(),
+            };
+            format!("{extra}Generation {number}\n{}", picture(board, PLAIN))
+        }));
+    }
+    assert_right("*   L I F E   *\n".repeat(15) + &each(|_, board| picture(board, PLAIN) + "\n"));
+}
+
+#[test]
+fn junk_numbers_in_every_board() {
+    let row = |index, row: &str| format!("{} {}", 1481589310 + index, &row[2..]);
+    let text = each(|_, board| lines(board, DIGITS, row) + "\n");
+    assert!(matches!(refusal(text), Refusal::JunkNumber { line: 1, .. }));
+}
+
+#[test]
+fn junk_of_several_kinds_for_the_empty_cells() {
+    let row = |_, row: &str| format!("l\x7f{}/\0", &row[2..13]);
+    let text = each(|_, board| format!("Next\n{}", lines(board, ("\0", "X", ""), row)));
+    assert_eq!(refusal(text), Refusal::Garbled { line: 2 });
+    assert_eq!(refusal(headed(&run(), ("\0\0", "\x01\0", ""))), Refusal::Garbled { line: 2 });
+}

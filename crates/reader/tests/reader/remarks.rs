@@ -152,3 +152,37 @@ fn places_do_not_count_screen_codes() {
     let boards = read(headed(&run(), ("·", "\x1b[1m■\x1b[0m", " "))).boards.unwrap();
     assert_eq!(boards[1].place(Cell::new(4, 5)), Place { line: 21, column: 9 });
 }
+
+#[test]
+fn a_border_of_blanks_is_not_unset() {
+    let text = with_ring("", |_| b' ');
+    assert_right(&text);
+    assert_eq!(read(&text).remarks, [Remark::Border { symbol: ' ' }]);
+    assert_eq!(read(text).boards.unwrap()[0].unset, []);
+}
+
+#[test]
+fn a_frame_in_the_place_of_the_border() {
+    let reading = read(with_ring("", |cell| if cell.row % 14 == 1 { b'-' } else { b'|' }));
+    assert_eq!(reading.remarks, [Remark::Frame]);
+    assert_eq!(boards(reading).unwrap()[0].size().rows, 13);
+}
+
+#[test]
+fn a_rule_of_dots_is_no_row_where_it_shows_apart() {
+    let with = |layout: &str| {
+        let layout = layout.replace('-', "...............\n");
+        each(|_, board| layout.replace('#', &picture(board, PLAIN)))
+    };
+    let between = with("-Next\n#")[16..].to_owned();
+    for text in [with("-Next\n#"), with("-Next\n-#"), with("Next\n#\n-\n"), between] {
+        assert_right(&text);
+        assert_eq!(read(text).remarks, []);
+    }
+    assert_eq!(boards(read(with("Next\n#-"))).unwrap()[0].size().rows, 16);
+}
+
+#[test]
+fn the_generation_before_every_row() {
+    assert_right(each(|number, board| lines(board, DIGITS, |_, row| format!("{number:3} {row}"))));
+}

@@ -87,11 +87,13 @@ fn message(refusal: &Refusal) -> String {
             "Line {line} does not line up with the other rows, and with blanks for empty cells \
              there is no telling where its cells are. Print . for an empty cell."
         ),
+        Refusal::UnevenRows { line, found: 1, expected } => format!(
+            "Line {line} is a row by itself, but a board has {expected} together. Check the \
+             bounds of the loop that prints the rows, and that no heading is printed inside it."
+        ),
         Refusal::UnevenRows { line, found, expected } => format!(
-            "From line {line} there {} {}, but a board has {expected}. Check the bounds of the \
-             loop that prints the rows.",
-            if *found == 1 { "is" } else { "are" },
-            count(*found, "row")
+            "From line {line} there are {found} rows, but a board has {expected}. Check the \
+             bounds of the loop that prints the rows."
         ),
         Refusal::UnevenCells { line, found, expected } => format!(
             "From line {line} there {} {}, but a board has {expected}. Check the bounds of the \
@@ -115,10 +117,19 @@ fn message(refusal: &Refusal) -> String {
              too large for its field, so that cell was probably never set. Set the whole array to \
              0 first, border included."
         ),
+        Refusal::JunkNumber { line, number } => format!(
+            "Line {line} has {number} where a cell should be, which looks like whatever was left \
+             in memory. Is every element of every array set to 0 first, border included?"
+        ),
+        Refusal::NotARow { line } => format!(
+            "Line {line} stands where a row of a board should be, but is not drawn as the other \
+             boards are. Is every cell set to one of the same two symbols before it is printed?"
+        ),
         Refusal::Garbled { line } => format!(
-            "Line {line} has bytes that are not text where cells should be. Either the array that \
-             you print was never set there, or the symbols were lost in saving the file. Set \
-             every cell to . or X before you print it."
+            "Line {line} has bytes that are not text where cells should be. Is every element of \
+             the character array set to . or X before it is printed, the empty cells too? Numbers \
+             printed with an A format look like this as well, and so do symbols that were lost in \
+             saving the file."
         ),
         Refusal::NoEdges => "Empty cells are printed as blanks, and nothing shows where a board \
              begins and ends. Print . for an empty cell."
@@ -192,6 +203,8 @@ fn line(refusal: &Refusal) -> Option<usize> {
         | Refusal::ThirdSymbol { line, .. }
         | Refusal::ThirdColor { line }
         | Refusal::Overflow { line }
+        | Refusal::JunkNumber { line, .. }
+        | Refusal::NotARow { line }
         | Refusal::Garbled { line } => Some(line),
         _ => None,
     }

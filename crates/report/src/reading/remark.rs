@@ -19,6 +19,15 @@ pub fn remark(remark: &Remark) -> Note {
             ),
             Some(*line),
         ),
+        Remark::Symbols { alive: Some(alive), dead: Some(dead) }
+            if alive == "." && dead.eq_ignore_ascii_case("X") =>
+        {
+            let message = format!(
+                "Read \".\" as an organism and \"{dead}\" as an empty cell. The assignment has \
+                 them the other way around: X for an organism and . for an empty cell."
+            );
+            (message, None)
+        }
         Remark::Symbols { alive, dead } => {
             let alive = alive.as_deref().map(|alive| format!("{} as an organism", symbol(alive)));
             let dead = dead.as_deref().map(|dead| format!("{} as an empty cell", symbol(dead)));
@@ -50,11 +59,20 @@ pub fn remark(remark: &Remark) -> Note {
                 None,
             )
         }
+        Remark::Border { symbol: ' ' } => {
+            ("Read the ring of blanks as the border, with no organisms in it.".to_owned(), None)
+        }
         Remark::Border { symbol: border } => (
             format!(
                 "Read the ring of {} as the border, with no organisms in it.",
                 symbol(&border.to_string())
             ),
+            None,
+        ),
+        Remark::Frame => (
+            "Took the lines around each board for a frame, and not for cells. If they stand for \
+             the border, print its cells as empty cells."
+                .to_owned(),
             None,
         ),
         Remark::StartApart { line } => (
