@@ -53,17 +53,13 @@ fn one_unexplained_step_that_spoils_the_rest_costs_more_than_a_named_slip() {
 
 #[test]
 fn a_doubtful_score_is_flagged() {
-    let dying = edited(|boards| {
-        boards[1..].fill(vec![".".repeat(15); 15]);
-        boards[1][4] = "..X.X..........".to_owned();
-        boards[1][12] = "...........X...".to_owned();
-    });
+    let stuck_and_short = edited(|boards| *boards = vec![boards[0].clone(); 12]);
     let crash = b"Fortran runtime error: Index '0' of dimension 2 of array 'a' below lower bound\n";
     let scratch = class(&[
         ("a.out", &[&edited(|boards| boards.truncate(1))[..], crash].concat()),
         ("b.out", &[right(), crash].concat()),
         ("c.out", &edited(|boards| drop(boards.drain(..12)))),
-        ("d.out", &dying),
+        ("d.out", &stuck_and_short),
         ("e.out", &mistaken("in-place-and-rule")),
         ("f.out", &mistaken("never-copied-back")),
         ("g.out", &edited(|boards| boards.truncate(3))),
