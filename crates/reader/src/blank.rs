@@ -13,7 +13,7 @@ mod template;
 use unicode_width::UnicodeWidthStr;
 
 use self::columns::Columns;
-use self::picture::Picture;
+use self::picture::{Picture, Tab};
 use self::sheet::Sheet;
 use self::template::Template;
 use crate::attempt::{Attempt, Outcome};
@@ -26,8 +26,10 @@ pub fn read(text: &Text, figure: &str, hint: &Hint) -> Option<Attempt> {
     let mut widths = vec![figure.chars().count(), figure.width()];
     widths.dedup();
     let mut best: Outcome = None;
-    for width in widths.into_iter().filter(|&width| width > 0) {
-        let picture = Picture::new(text, figure, width, hint);
+    widths.retain(|&width| width > 0);
+    let tabs = if text.contains('\t') { &Tab::ALL[..] } else { &Tab::ALL[..1] };
+    for (&tab, &width) in tabs.iter().flat_map(|tab| widths.iter().map(move |width| (tab, width))) {
+        let picture = Picture::new(text, figure, width, tab, hint);
         for template in Template::likely(&picture, hint) {
             let sightings = template.sightings(&picture, hint);
             if let Template::Padded { len, has_notes: false } = template

@@ -104,11 +104,22 @@ impl<'a> Census<'a> {
         self.with_wider(likely.into_iter().flatten().chain(self.brackets()))
     }
 
+    /// The only two characters in the rows, where one is a mark that mostly stands between cells.
+    pub fn punctuated_pair(&self) -> Option<[&'a str; 2]> {
+        let characters = self.rows.iter().flat_map(|row| row.split_inclusive(|_| true));
+        let [ground, figure] = top(3, characters.filter(|&c| c != " ").map(|c| (c, 1)))[..] else {
+            return None;
+        };
+        // Values with commas between them take turns with the commas.
+        let is_doubled = |row: &&str| row.replace(' ', "").contains(&ground.repeat(3));
+        let is_punctuated = is_punctuation(ground) || is_punctuation(figure);
+        (is_punctuated && self.rows.iter().any(is_doubled)).then_some([ground, figure])
+    }
+
     /// The symbols, each once. A cell is often printed two or three times over to make it square,
     /// so a symbol that is seldom seen otherwise is preceded by that.
     fn with_wider(&self, symbols: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
         let mut all = Vec::new();
-        let is_punctuation = |symbol: &str| symbol.len() == 1 && "[](){}'\",".contains(symbol);
         for symbol in symbols.filter(|symbol| !is_punctuation(symbol)) {
             for symbol in self.wider(symbol).into_iter().chain([symbol]) {
                 if !all.contains(&symbol) {
@@ -171,6 +182,10 @@ fn is_repetitive(line: &str) -> bool {
     }
     !line.trim().is_empty()
         && (kinds.len() <= 3 || ink >= 2 * kinds.len() || line.trim().len() <= 5)
+}
+
+fn is_punctuation(symbol: &str) -> bool {
+    symbol.len() == 1 && "[](){}'\",".contains(symbol)
 }
 
 fn is_long(symbol: &str) -> bool {

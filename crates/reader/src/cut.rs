@@ -11,6 +11,9 @@ use self::margins::MAX_GAP;
 use crate::hint::Hint;
 use crate::text::{Text, commonest};
 
+/// The most lines between two pages. `pr` puts five at the foot of one and five atop the next.
+const PAGE_BREAK: usize = 12;
+
 /// A line that holds a row of one board, or of several side by side.
 #[derive(Debug, Clone, Copy)]
 pub struct Row {
@@ -147,7 +150,7 @@ impl<'a> Runs<'a> {
             let (above, below) = (self.rows[run.start - 1], self.rows[run.start]);
             run.end <= end
                 && above.across == below.across
-                && below.line - above.line <= 8
+                && below.line - above.line <= PAGE_BREAK + 1
                 && (self.usual == height || !self.text.has_words(above.line + 1..below.line))
         };
         self.runs[index + 1..].iter().take_while(joins).any(|run| run.end == end)

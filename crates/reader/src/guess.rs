@@ -75,6 +75,7 @@ fn unaided(census: &Census) -> Vec<Guess> {
     let mut kinds: Vec<Vec<Guess>> = census.grounds().into_iter().map(visible).collect();
     // A frame may hold no organism at all.
     kinds.push(census.figures_on_blanks().into_iter().chain(["X"]).map(Guess::on_blanks).collect());
+    kinds.push(Vec::from_iter(census.punctuated_pair().map(|[a, b]| Guess::visible(a, b))));
     // The first guess of each kind is far likelier than the second of any.
     let mut ranked: Vec<_> =
         kinds.into_iter().flat_map(|kind| kind.into_iter().enumerate()).collect();

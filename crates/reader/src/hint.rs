@@ -42,6 +42,13 @@ impl<'a> Hint<'a> {
         size == self.size || size == self.size.transposed()
     }
 
+    /// Whether `size` is within a ring of the assigned one, either way round.
+    pub fn is_near(&self, size: Size) -> bool {
+        [size, size.transposed()].iter().any(|size| {
+            size.rows.abs_diff(self.size.rows) <= 2 && size.cols.abs_diff(self.size.cols) <= 2
+        })
+    }
+
     /// Ranks the readings of one file: by whether they begin with the start, give or take a few
     /// cells, and then by their size. A lesser likeness may be chance.
     pub fn score(&self, lattice: &Lattice) -> (usize, bool) {

@@ -6,6 +6,7 @@
 //! 2. `guess` proposes pairs of symbols. For each, `visible` finds the rows where both symbols
 //!    show, and `blank` finds them where one is a blank. `cut` groups the rows into boards.
 //! 3. `search` keeps the `attempt` that explains the most, even if that attempt is a refusal.
+//!    Where that is not much, `retry` looks at the text in other ways.
 //! 4. `polarity`, `labels` and `order` settle which symbol is alive and which board follows which.
 //! 5. `lost` makes sure that no board was passed over.
 //!
@@ -32,6 +33,7 @@ mod polarity;
 mod printed;
 mod refusal;
 mod remark;
+mod retry;
 mod search;
 mod text;
 mod visible;
@@ -86,25 +88,10 @@ fn find_boards(
     remarks: &mut Vec<Remark>,
 ) -> Result<Vec<PrintedBoard>, Refusal> {
     let decoded = decode(bytes)?;
-    let mut text = Text::new(&decoded, Color::Ignored)?;
+    let text = Text::new(&decoded, Color::Ignored)?;
     remarks.extend(text.crash.clone());
 
-    let mut best = search::best(&text, hint, symbols);
-    if best.as_ref().is_none_or(|best| !best.fits(hint)) && text::mark_generations(&mut text) {
-        best = search::best(&text, hint, symbols);
-    }
-    if text.has_color
-        && best.as_ref().is_none_or(|attempt| attempt.variety == 0)
-        && let Some((painted, attempt)) = by_color(&decoded, hint)
-    {
-        (text, best) = (painted, Some(attempt));
-    }
-    if best.as_ref().is_none_or(|best| !best.is_convincing(hint))
-        && let Some((stacked, attempt)) = panels::read(&text, hint, symbols)
-        && best.as_ref().is_none_or(|best| !best.fits(hint) || attempt.beats(best, hint))
-    {
-        (text, best) = (stacked, Some(attempt));
-    }
+    let (text, best) = retry::best(text, &decoded, hint, symbols, remarks);
     let has_whole_rows = |attempt: &Attempt| attempt.is_convincing(hint) && !attempt.is_rejoined();
     if text.is_animated && !best.as_ref().is_some_and(has_whole_rows) {
         return Err(Refusal::Animation);
@@ -146,17 +133,6 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
         return Err(Refusal::NotOutput(FileKind::Binary));
     }
     Ok(decoded)
-}
-
-/// Reads a file whose cells differ in nothing but their color.
-fn by_color(decoded: &str, hint: &Hint) -> Option<(Text, Attempt)> {
-    let painted = Text::new(decoded, Color::Kept).ok()?;
-    let mut attempt =
-        search::best(&painted, hint, &Symbols::default()).filter(|it| it.variety > 0)?;
-    if let Err(Refusal::ThirdSymbol { line, .. }) = attempt.outcome {
-        attempt.outcome = Err(Refusal::ThirdColor { line });
-    }
-    Some((painted, attempt))
 }
 
 /// The start is often printed by a statement of its own, which may use other symbols.

@@ -48,6 +48,11 @@ pub enum Remark {
     },
     /// The boards would have the assigned size if the frame around them were their outer ring.
     Frame,
+    /// Tables of numbers take turns with the boards, and were not read as boards.
+    Sums {
+        /// Where the first table begins.
+        line: usize,
+    },
     /// The first board is printed in other symbols than the rest.
     StartApart {
         /// Its first row.

@@ -3,15 +3,19 @@
 mod listing;
 mod numbering;
 mod screen;
+mod sums;
+mod tags;
 
 use std::ops::Range;
 
 pub use self::numbering::mark_generations;
 pub use self::screen::{Color, is_painted};
+pub use self::sums::without_sums;
+pub use self::tags::without_tags;
 use crate::{MAX_LINES, Place, Refusal, Remark, crash};
 
 /// The lines of a file, less screen codes and any source listing. They are indexed from 0.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Text {
     /// Every line, each followed by a line feed.
     chars: String,
@@ -35,7 +39,7 @@ pub struct Line {
     number: u32,
     /// The characters before it in its line of the file, where a screen clear has split that.
     indent: u32,
-    /// The bytes of a row number on the left.
+    /// The bytes of a row number or a tag on the left.
     lead: u8,
     /// The bytes of a row number on the right.
     trail: u8,

@@ -89,6 +89,11 @@ impl Columns {
         columns.take(4).collect()
     }
 
+    /// Whether the cells begin inside the template's ink, and not beyond it.
+    pub fn lie_in_ink(&self) -> bool {
+        self.inside.is_some()
+    }
+
     /// The most cells that a row may come to.
     pub fn most(&self) -> usize {
         self.count(self.inside.unwrap_or(self.room))

@@ -8,23 +8,38 @@ use crate::text::{Text, commonest};
 /// Stands in the first column of an organism.
 pub const FIGURE: u8 = 1;
 
+/// What a tab stands for.
+#[derive(Debug, Clone, Copy)]
+pub enum Tab {
+    /// The step from one cell to the next.
+    Separator,
+    /// The blanks up to a multiple of this many columns, as a terminal or an editor saves them.
+    Stop(usize),
+}
+
+impl Tab {
+    pub const ALL: [Self; 3] = [Self::Separator, Self::Stop(8), Self::Stop(4)];
+}
+
 pub struct Picture<'a> {
     pub text: &'a Text,
     pub figure: &'a str,
     /// The columns of an organism.
     pub width: usize,
+    tab: Tab,
     cols: usize,
     bytes: Vec<u8>,
     starts: Vec<u32>,
 }
 
 impl<'a> Picture<'a> {
-    pub fn new(text: &'a Text, figure: &'a str, width: usize, hint: &Hint) -> Self {
+    pub fn new(text: &'a Text, figure: &'a str, width: usize, tab: Tab, hint: &Hint) -> Self {
         let (mut bytes, mut starts) = (Vec::with_capacity(text.bytes()), vec![0]);
         let mut picture = Self {
             text,
             figure,
             width,
+            tab,
             cols: hint.size.cols,
             bytes: Vec::new(),
             starts: Vec::new(),
@@ -79,24 +94,26 @@ impl<'a> Picture<'a> {
     fn draw(&self, index: usize, mut put: impl FnMut(u8, usize)) {
         let (mut character, body) = self.text.body(index);
         (0..character).for_each(|character| put(b' ', character));
-        let mut rest = body;
+        let (mut rest, mut column) = (body, character);
         let (first, characters) = (self.figure.chars().next(), self.figure.chars().count());
         while let Some(c) = rest.chars().next() {
             let is_figure = Some(c) == first && (characters == 1 || rest.starts_with(self.figure));
-            let (byte, width) = match c {
+            let (byte, width) = match (c, self.tab) {
                 _ if is_figure => (FIGURE, self.width),
+                ('\t', Tab::Stop(stop)) => (b' ', stop - column % stop),
                 // Nothing at all beside a tab is an empty cell.
-                '\t' => {
+                ('\t', Tab::Separator) => {
                     let empty_cells =
                         [rest.len() == body.len(), rest == "\t" || rest.starts_with("\t\t")];
                     (b' ', 1 + empty_cells.into_iter().map(usize::from).sum::<usize>())
                 }
-                ' '..='~' => (c as u8, 1),
+                (' '..='~', _) => (c as u8, 1),
                 _ => (c as u8 | 0x80, 1),
             };
             put(byte, character);
             (1..width).for_each(|_| put(b' ', character));
 
+            column += width;
             character += if is_figure { characters } else { 1 };
             rest = &rest[if is_figure { self.figure.len() } else { c.len_utf8() }..];
         }

@@ -85,6 +85,10 @@ impl Sheet<'_> {
         {
             return self.fail(Refusal::NoEdges, &rows);
         }
+        // Uneven columns, or words beside a row, give boards of any size at all.
+        if !hint.is_near(lattice.size) && !hint.recognizes(&lattice) && !self.encloses(columns) {
+            return self.fail(Refusal::NoEdges, &rows);
+        }
         let unfinished = choice.0.unfinished.map(|top| text.number(rows[top].line));
         lattice.remarks.extend(unfinished.map(|line| Remark::CutShort { line }));
         if choices.len() > 1 {
@@ -95,6 +99,18 @@ impl Sheet<'_> {
             lattice.remarks.push(Remark::Margin { corner });
         }
         Some(Ok(lattice))
+    }
+
+    /// Whether the template's ink stands around all the organisms in the rows' lines.
+    fn encloses(&self, columns: &Columns) -> bool {
+        let figures = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == FIGURE).count();
+        let holds_all = |rows: &[Sighting]| {
+            let line = rows[0].line();
+            let held = rows.iter().map(|row| figures(self.template.reach(self.picture, row).0));
+            !self.picture.may_be_row(line)
+                || held.sum::<usize>() >= figures(self.picture.line(line))
+        };
+        columns.lie_in_ink() && self.sightings.chunk_by(|a, b| a.line == b.line).all(holds_all)
     }
 
     fn row(&self, line: &[Sighting]) -> Row {

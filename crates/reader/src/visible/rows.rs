@@ -161,7 +161,15 @@ pub fn pieces(scan: &Scan, cells: &Cells) -> Vec<usize> {
 
 /// Whether the line begins with a digit that old printers took for an order to skip.
 fn has_carriage_control(scan: &Scan, cells: &Cells) -> bool {
-    scan.alphabet.is_digits() && scan.column(cells, scan.marks(cells)[0]) == 0
+    let marks = scan.marks(cells);
+    let after =
+        |mark: &Mark| scan.text.line(cells.line()).as_bytes().get(scan.column(cells, *mark) + 1);
+    // In `0,0,1` the first digit has a separator like the next, so it is a cell.
+    let is_cell = || {
+        let first = after(&marks[0]);
+        first.is_some_and(u8::is_ascii_punctuation) && first == marks.get(1).and_then(after)
+    };
+    scan.alphabet.is_digits() && scan.column(cells, marks[0]) == 0 && !is_cell()
 }
 
 /// Whether the line is the 0s and 1s above a ruler's last digits.

@@ -1,5 +1,6 @@
 //! The reader's tests.
 
+mod clutter;
 mod composed;
 mod layout;
 mod layouts;

@@ -75,6 +75,13 @@ pub fn remark(remark: &Remark) -> Note {
                 .to_owned(),
             None,
         ),
+        Remark::Sums { line } => (
+            format!(
+                "Took the numbers from line {line}, and those after each later board, for sums \
+                 and not for boards. They were not checked."
+            ),
+            Some(*line),
+        ),
         Remark::StartApart { line } => (
             format!(
                 "The board at line {line} is printed in other symbols than the rest, and was read \
