@@ -25,9 +25,9 @@ pub fn read(text: &Text, figure: &str, hint: &Hint) -> Option<Attempt> {
     // An emoji stands for one blank or for two.
     let mut widths = vec![figure.chars().count(), figure.width()];
     widths.dedup();
-    let mut best: Outcome = None;
     widths.retain(|&width| width > 0);
-    let tabs = if text.contains('\t') { &Tab::ALL[..] } else { &Tab::ALL[..1] };
+    let tabs = Tab::likely(text);
+    let mut best: Outcome = None;
     for (&tab, &width) in tabs.iter().flat_map(|tab| widths.iter().map(move |width| (tab, width))) {
         let picture = Picture::new(text, figure, width, tab, hint);
         for template in Template::likely(&picture, hint) {

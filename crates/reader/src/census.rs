@@ -106,8 +106,7 @@ impl<'a> Census<'a> {
 
     /// The only two characters in the rows, where one is a mark that mostly stands between cells.
     pub fn punctuated_pair(&self) -> Option<[&'a str; 2]> {
-        let characters = self.rows.iter().flat_map(|row| row.split_inclusive(|_| true));
-        let [ground, figure] = top(3, characters.filter(|&c| c != " ").map(|c| (c, 1)))[..] else {
+        let [ground, figure] = top(3, self.non_blanks().map(|c| (c, 1)))[..] else {
             return None;
         };
         // Values with commas between them take turns with the commas.
@@ -148,8 +147,11 @@ impl<'a> Census<'a> {
     }
 
     fn characters(&self) -> impl Iterator<Item = &'a str> {
-        let characters = self.rows.iter().flat_map(|row| row.split_inclusive(|_| true));
-        characters.filter(|c| !" \t[](){}'\",".contains(c))
+        self.non_blanks().filter(|&c| c != "\t" && !is_punctuation(c))
+    }
+
+    fn non_blanks(&self) -> impl Iterator<Item = &'a str> {
+        self.rows.iter().flat_map(|row| row.split_inclusive(|_| true)).filter(|&c| c != " ")
     }
 
     /// What stands between the grounds of a row, and with less weight, what stands at its ends.

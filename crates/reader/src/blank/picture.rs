@@ -8,6 +8,11 @@ use crate::text::{Text, commonest};
 /// Stands in the first column of an organism.
 pub const FIGURE: u8 = 1;
 
+/// The organisms in a stretch of a drawn line.
+pub fn figures(drawn: &[u8]) -> usize {
+    drawn.iter().filter(|&&byte| byte == FIGURE).count()
+}
+
 /// What a tab stands for.
 #[derive(Debug, Clone, Copy)]
 pub enum Tab {
@@ -18,7 +23,14 @@ pub enum Tab {
 }
 
 impl Tab {
-    pub const ALL: [Self; 3] = [Self::Separator, Self::Stop(8), Self::Stop(4)];
+    /// What the tabs of this text may stand for. Without any, one reading is enough.
+    pub fn likely(text: &Text) -> &'static [Self] {
+        if text.contains('\t') {
+            &[Self::Separator, Self::Stop(8), Self::Stop(4)]
+        } else {
+            &[Self::Separator]
+        }
+    }
 }
 
 pub struct Picture<'a> {

@@ -3,7 +3,7 @@
 use lifeteach_reference::Size;
 
 use super::columns::Columns;
-use super::picture::{FIGURE, Picture};
+use super::picture::{FIGURE, Picture, figures};
 use super::sighting::Sighting;
 use super::template::Template;
 use crate::attempt::{Failure, Outcome};
@@ -103,25 +103,25 @@ impl Sheet<'_> {
 
     /// Whether the template's ink stands around all the organisms in the rows' lines.
     fn encloses(&self, columns: &Columns) -> bool {
-        let figures = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == FIGURE).count();
         let holds_all = |rows: &[Sighting]| {
             let line = rows[0].line();
-            let held = rows.iter().map(|row| figures(self.template.reach(self.picture, row).0));
+            let held = rows.iter().map(|row| self.figures_in(row));
             !self.picture.may_be_row(line)
                 || held.sum::<usize>() >= figures(self.picture.line(line))
         };
         columns.lie_in_ink() && self.sightings.chunk_by(|a, b| a.line == b.line).all(holds_all)
     }
 
+    fn figures_in(&self, row: &Sighting) -> usize {
+        figures(self.template.reach(self.picture, row).0)
+    }
+
     fn row(&self, line: &[Sighting]) -> Row {
-        let figures = |row| {
-            self.template.reach(self.picture, row).0.iter().filter(|&&byte| byte == FIGURE).count()
-        };
-        let is_empty = line.iter().all(|row| figures(row) == 0);
+        let is_empty = line.iter().all(|row| self.figures_in(row) == 0);
         let is_margin = is_empty
             && self.template.may_have_margin()
             && !self.text.has_row_number(line[0].line());
-        let is_full = figures(&line[0]) >= self.hint.size.cols.max(5);
+        let is_full = self.figures_in(&line[0]) >= self.hint.size.cols.max(5);
         let is_spare = is_margin || is_full || self.picture.is_solid(line[0].line());
         Row { line: line[0].line(), across: line.len() as u32, is_uniform: is_spare, is_spare }
     }

@@ -1,6 +1,6 @@
 //! The lines that match a template.
 
-use super::picture::{FIGURE, Picture};
+use super::picture::{FIGURE, Picture, figures};
 use super::template::{Template, are_blank, is_blank, rubbed_out};
 use crate::hint::Hint;
 
@@ -35,10 +35,7 @@ impl Template {
         for index in 0..text.len() {
             let line = picture.line(index);
             let is_open = || are_blank(line);
-            let is_rule = || {
-                picture.is_solid(index)
-                    && line.iter().filter(|&&byte| byte == FIGURE).count() > hint.size.cols
-            };
+            let is_rule = || picture.is_solid(index) && figures(line) > hint.size.cols;
             let mut add = |at: usize| {
                 sightings.push(Sighting { line: index as u32, at: at as u32, is_lost: false })
             };
