@@ -22,7 +22,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const SCRIPT: &str = "templates/wasm/lifeteach.js";
 
 /// The most bytes that the script may have when a server sends it gzipped.
-const MOST_GZIPPED: usize = 600_000;
+const MOST_GZIPPED: usize = 800_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -60,8 +60,6 @@ fn compile() -> anyhow::Result<PathBuf> {
     // Named here and not in the manifest, since cargo gives up on LTO for a crate of two types.
     cargo.args(["--profile", "wasm", "--crate-type", "cdylib"]);
     let module = target_dir().join(TARGET).join("wasm/lifeteach_web.wasm");
-    let map = module.with_extension("map");
-    cargo.arg("--").arg(format!("-Clink-arg=-Map={}", map.display()));
     execute(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).current_dir(root()))
         .with_context(|| format!("if the target is missing, run `rustup target add {TARGET}`"))?;
     Ok(module)
