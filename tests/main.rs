@@ -2,11 +2,13 @@
 
 mod assignment;
 mod audit;
+mod cases;
 mod check;
 mod debug;
 mod docs;
 mod explain;
 mod fate;
+mod format;
 mod fortran;
 mod grade;
 mod gradescope;
@@ -16,3 +18,4 @@ mod reading;
 mod run;
 mod site;
 mod support;
+mod test;

@@ -7,9 +7,12 @@
 //! This crate is a part of the `lifeteach` program and offers nothing to other programs.
 
 pub mod audit;
+pub mod cases;
 pub mod check;
 pub mod explain;
 pub mod fate;
+pub mod format;
+pub mod grading;
 mod grid;
 pub mod html;
 pub mod json;
@@ -17,8 +20,11 @@ pub mod laws;
 pub mod mistakes;
 mod note;
 mod picture;
+pub mod play;
 pub mod reading;
+pub mod start;
 pub mod step;
+pub mod test;
 pub mod view;
 pub mod words;
 

@@ -1,0 +1,1 @@
+//! Life programs as data.

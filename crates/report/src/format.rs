@@ -1,0 +1,1 @@
+//! What to mend in the layout before handing in.

@@ -1,0 +1,1 @@
+//! The editor that the terminal and the page share.

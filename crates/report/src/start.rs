@@ -1,0 +1,1 @@
+//! A start as lines to paste into a program.

@@ -1,0 +1,1 @@
+//! The report on a program that was built and run.

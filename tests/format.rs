@@ -1,0 +1,1 @@
+//! The format that an assignment asks for.

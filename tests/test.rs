@@ -1,0 +1,1 @@
+//! `lifeteach test`.
