@@ -24,8 +24,10 @@ mod cut;
 mod foreign;
 mod guess;
 mod hint;
+mod hints;
 mod labels;
 mod lattice;
+mod limits;
 mod lost;
 mod order;
 mod panels;
@@ -35,6 +37,7 @@ mod refusal;
 mod remark;
 mod retry;
 mod search;
+mod sum_table;
 mod text;
 mod visible;
 
@@ -44,32 +47,30 @@ use lifeteach_reference::Board;
 
 use crate::attempt::Attempt;
 use crate::hint::Hint;
+pub use crate::hints::{Hints, Symbols};
+pub use crate::limits::{Limits, MAX_BOARDS, MAX_BYTES, MAX_LINES};
 pub use crate::printed::{Place, PrintedBoard};
 pub use crate::refusal::{FileKind, Refusal, Shorthand};
 pub use crate::remark::Remark;
+pub use crate::sum_table::SumTable;
 use crate::text::{Color, Text};
 
-/// The most bytes that are read. A caller need pass no more than one byte beyond it.
-pub const MAX_BYTES: usize = 16 << 20;
-/// The most lines that are read.
-pub const MAX_LINES: usize = 1_200_000;
-/// The most boards that are read.
-pub const MAX_BOARDS: usize = 100_000;
+/// Finds the boards in a program's output.
+pub fn read_output(bytes: &[u8], hints: &Hints) -> Reading {
+    let empty = Board::empty(hints.size().unwrap_or(lifeteach_reference::Size::new(15, 15)));
+    read(bytes, hints.start.unwrap_or(&empty), &hints.named)
+}
+
+/// The first board of an output, for matching a file to a case. Only the top of a long file is read.
+pub fn first_board(bytes: &[u8], hints: &Hints) -> Option<Board> {
+    Some(read_output(bytes, hints).boards.ok()?.swap_remove(0).board)
+}
 
 /// Finds the boards in a program's output. `start` is all that the reader knows of the assignment.
 pub fn read(bytes: &[u8], start: &Board, symbols: &Symbols) -> Reading {
     let mut remarks = Vec::new();
     let boards = find_boards(bytes, &Hint::new(start), symbols, &mut remarks);
-    Reading { boards, remarks }
-}
-
-/// The symbols that the user has named, to settle a file that has two readings.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Symbols {
-    /// What an organism is printed as.
-    pub alive: Option<String>,
-    /// What an empty cell is printed as.
-    pub dead: Option<String>,
+    Reading { boards, remarks, sums: Vec::new() }
 }
 
 /// What was found in a file.
@@ -79,6 +80,8 @@ pub struct Reading {
     pub boards: Result<Vec<PrintedBoard>, Refusal>,
     /// What the reader assumed or noticed. A run-time error comes first.
     pub remarks: Vec<Remark>,
+    /// The student's own neighbor sums, in printed order.
+    pub sums: Vec<SumTable>,
 }
 
 fn find_boards(

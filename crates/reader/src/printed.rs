@@ -22,7 +22,7 @@ pub struct PrintedBoard {
     pub label: Option<usize>,
     /// The cells printed as neither symbol because the print array was never set there, sorted.
     pub unset: Vec<Cell>,
-    source: Arc<Source>,
+    source: Option<Arc<Source>>,
     /// Its place in the source's lattice.
     index: usize,
 }
@@ -45,7 +45,9 @@ struct Source {
 impl PrintedBoard {
     /// Where `cell` is printed. For a cell off the board, that is the nearest one on it.
     pub fn place(&self, cell: Cell) -> Place {
-        let Source { lines, lattice } = &*self.source;
+        let Some(Source { lines, lattice }) = self.source.as_deref() else {
+            return Place { line: self.line + cell.row.max(1) - 1, column: cell.col.max(1) };
+        };
         let cell =
             Cell::new(cell.row.clamp(1, lattice.size.rows), cell.col.clamp(1, lattice.size.cols));
         let position = lattice.mark(self.index, cell).position();
@@ -54,7 +56,14 @@ impl PrintedBoard {
 
     /// The boards among which it was found.
     pub(crate) fn lattice(&self) -> &Lattice {
-        &self.source.lattice
+        &self.source.as_ref().expect("it was read from a file").lattice
+    }
+}
+
+/// A board as if it were printed at the top of a file, a character to a cell.
+impl From<Board> for PrintedBoard {
+    fn from(board: Board) -> Self {
+        Self { board, line: 1, label: None, unset: Vec::new(), source: None, index: 0 }
     }
 }
 
@@ -112,7 +121,7 @@ pub(crate) fn boards(
             line: text.place(marks[0].position()).line,
             label: labels[index],
             unset: cells.filter(|(_, mark)| mark.is(Ink::Unset)).map(|(cell, _)| cell).collect(),
-            source: Arc::clone(&source),
+            source: Some(Arc::clone(&source)),
             index,
         }
     };

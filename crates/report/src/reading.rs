@@ -3,6 +3,8 @@
 mod refusal;
 mod remark;
 
+use lifeteach_reader::Refusal;
+
 pub use self::refusal::refusal;
 pub use self::remark::remark;
 use crate::words::printable;
@@ -15,4 +17,9 @@ fn symbol(symbol: &str) -> String {
         (Some(c), None) if c.is_ascii_control() => format!("the byte {}", u32::from(c)),
         _ => format!("\"{}\"", printable(symbol)),
     }
+}
+
+/// Whether naming the symbols, or no longer naming them, may get the file read.
+pub fn asks_for_symbols(refusal: &Refusal) -> bool {
+    matches!(refusal, Refusal::EitherSymbol { .. } | Refusal::NoSuchSymbols(_))
 }
