@@ -8,6 +8,7 @@ use lifeteach_reference::{Border, Rule, Size};
 use lifeteach_report::words::list;
 
 use crate::output::LocatedError;
+use crate::shell::shell_quoted;
 use crate::{embedded, files};
 
 /// Used without being named, where the current folder has it.
@@ -20,6 +21,9 @@ pub struct AssignmentArgs {
     /// [default: assignment.toml if it is here, else mp3, or comal for play]
     #[arg(long, value_name = "NAME|FILE", help_heading = HEADING)]
     pub assignment: Option<PathBuf>,
+    /// One of the assignment's cases [default: the first, where a command takes only one]
+    #[arg(long, value_name = "NAME", help_heading = HEADING)]
+    pub case: Option<String>,
     /// Start from a pattern, such as glider or i-beam:7, or an RLE, .cells or Life file
     #[arg(long, value_name = "NAME|FILE", help_heading = HEADING)]
     pub pattern: Option<String>,
@@ -41,7 +45,7 @@ pub struct AssignmentArgs {
 const HEADING: &str = "Assignment";
 
 impl AssignmentArgs {
-    /// The assignment that the flags ask for.
+    /// The assignment that the flags ask for. With `--case` it has that case alone.
     pub fn load(&self) -> anyhow::Result<Assignment> {
         self.load_or("mp3")
     }
@@ -70,6 +74,7 @@ impl AssignmentArgs {
     pub fn flags(&self) -> String {
         let given = [
             ("assignment", self.assignment.as_ref().map(|path| path.display().to_string())),
+            ("case", self.case.clone()),
             ("pattern", self.pattern.clone()),
             ("size", self.size.map(|size| format!("{}x{}", size.rows, size.cols))),
             ("border", self.border.map(|border| border.to_string())),
@@ -113,15 +118,6 @@ impl AssignmentArgs {
         let bytes = files::read_up_to(path, limits::ASSIGNMENT_BYTES)?;
         Ok(AssignmentFile { path: path.to_owned(), bytes, built_in: false })
     }
-}
-
-/// `word` as one argument of a POSIX shell.
-pub fn shell_quoted(word: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "-_./:,+@".contains(c);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        return word.to_owned();
-    }
-    format!("'{}'", word.replace('\'', r"'\''"))
 }
 
 struct AssignmentFile {

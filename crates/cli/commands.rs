@@ -12,6 +12,7 @@ mod init;
 mod play;
 mod run;
 mod serve;
+mod test;
 
 use crate::Status;
 
@@ -19,6 +20,8 @@ use crate::Status;
 pub enum Command {
     /// Compare a program's output with the right boards, and name the mistake
     Check(check::Args),
+    /// Run a program on every case, and check what it prints
+    Test(test::Args),
     /// Say why one cell lived or died
     Explain(explain::Args),
     /// Step through a generation one neighbor at a time, beside your own run
@@ -47,6 +50,7 @@ impl Command {
     pub fn run(self) -> anyhow::Result<Status> {
         match self {
             Self::Check(args) => check::run(args),
+            Self::Test(args) => test::run(args),
             Self::Explain(args) => explain::run(args),
             Self::Debug(args) => debug::run(args),
             Self::Run(args) => run::run(args),

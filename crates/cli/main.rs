@@ -6,6 +6,7 @@ mod embedded;
 mod files;
 mod folder;
 mod output;
+mod shell;
 mod submission;
 
 use std::io;

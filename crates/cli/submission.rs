@@ -4,11 +4,11 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, bail};
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::Case;
 use lifeteach_check::{Findings, MAX_BYTES, Symbols};
 
-use crate::assignment::shell_quoted;
 use crate::files;
+use crate::shell::shell_quoted;
 
 /// The flags that settle a file with two readings.
 #[derive(clap::Args, Default)]
@@ -48,7 +48,7 @@ pub fn is_standard_input(path: &Path) -> bool {
 /// The name to show for the output at `path`, and what is found in it.
 pub fn check_file(
     path: &Path,
-    assignment: &Assignment,
+    case: &Case,
     symbols: &SymbolArgs,
 ) -> anyhow::Result<(String, Findings)> {
     let symbols = symbols.symbols()?;
@@ -66,5 +66,5 @@ pub fn check_file(
         (path.display().to_string(), files::read_up_to(path, MAX_BYTES)?)
     };
 
-    Ok((name, lifeteach_check::check(&bytes, assignment, &symbols)))
+    Ok((name, lifeteach_check::check(&bytes, case, &symbols)))
 }

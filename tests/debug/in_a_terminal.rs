@@ -1,6 +1,6 @@
 //! `lifeteach debug` as a user drives it.
 
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::Case;
 use lifeteach_trace::{Handover, Method, printed_boards};
 
 use super::session::Session;
@@ -14,8 +14,11 @@ fn mp3() -> String {
 
 /// A folder with the output of a program that updates in place.
 fn with_mistake() -> Scratch {
-    let Assignment { start, rule, border, .. } =
-        lifeteach_assignment::parse(mp3().as_bytes(), &|_| Err(String::new())).unwrap();
+    let Case { start, rule, border, .. } =
+        lifeteach_assignment::parse(mp3().as_bytes(), &|_| Err(String::new()))
+            .unwrap()
+            .cases
+            .remove(0);
     let mut method = Method::right(rule, border);
     method.handover = Handover::InPlace;
     let boards = printed_boards(&start, &method).take(13).map(|board| format!("{board}\n"));

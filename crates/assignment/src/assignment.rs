@@ -1,52 +1,51 @@
 //! An assignment, ready to run.
 
-use lifeteach_reference::{Board, Border, Rule, Size, generations};
+use crate::{Case, Feedback, Input, Program, Rubric};
 
-use crate::{Feedback, Rubric};
-
-/// The boards that a student's program has to print, and how they are graded.
+/// The cases that a student's program is tried on, and how they are graded.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Assignment {
-    /// Shown in reports, such as "Machine Problem 3".
+    /// Such as "Machine Problem 3".
     pub title: String,
-    /// Generation 0.
-    pub start: Board,
-    /// The laws.
-    pub rule: Rule,
-    /// What happens at the edge.
-    pub border: Border,
-    /// How many boards are printed after the start.
-    pub generations: usize,
-    /// Whether boards with rows and columns exchanged are correct too.
-    pub accept_transposed: bool,
+    /// In the order of the file. There is at least one, and their names differ.
+    pub cases: Vec<Case>,
     /// How much a student is told.
     pub feedback: Feedback,
     /// How an output is scored.
     pub rubric: Rubric,
+    /// How the course writes a start, if the program reads its start from outside.
+    pub input: Option<Input>,
+    /// How to build and run the program, if the assignment says.
+    pub program: Option<Program>,
 }
 
 impl Assignment {
-    /// An assignment with the defaults for all that is optional.
-    pub fn new(title: &str, start: Board, rule: Rule, border: Border, generations: usize) -> Self {
+    /// The case that is meant where none is named.
+    pub fn first_case(&self) -> &Case {
+        &self.cases[0]
+    }
+
+    /// The case with this name.
+    pub fn case(&self, name: &str) -> Option<&Case> {
+        self.cases.iter().find(|case| case.name == name)
+    }
+
+    /// The cases that a student may see.
+    pub fn visible_cases(&self) -> impl Iterator<Item = &Case> {
+        self.cases.iter().filter(|case| !case.hidden)
+    }
+}
+
+/// An assignment of one case, with the defaults for all that is optional.
+impl From<Case> for Assignment {
+    fn from(case: Case) -> Self {
         Self {
-            title: title.to_owned(),
-            start,
-            rule,
-            border,
-            generations,
-            accept_transposed: false,
+            title: case.title.clone(),
+            cases: vec![case],
             feedback: Feedback::default(),
             rubric: Rubric::default(),
+            input: None,
+            program: None,
         }
-    }
-
-    /// The size of the board.
-    pub fn size(&self) -> Size {
-        self.start.size()
-    }
-
-    /// The assigned boards, from the start to the last generation.
-    pub fn boards(&self) -> impl Iterator<Item = Board> + use<> {
-        generations(&self.start, self.rule, self.border).take(self.generations + 1)
     }
 }

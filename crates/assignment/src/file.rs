@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use crate::plan::{Sourced, Start};
-use crate::{Assignment, Error, Feedback, Pattern, Plan, ReadFile, Rubric, limits};
+use crate::{Assignment, Case, Error, Feedback, Pattern, Plan, ReadFile, Rubric, limits};
 
 const CELL_ADVICE: &str = "write a cell as [row, column] counted from 1, such as [5, 4]";
 
@@ -20,7 +20,7 @@ pub fn parse(bytes: &[u8], read_beside: ReadFile) -> Result<Assignment, Error> {
 
 /// An assignment file that reads back as `assignment` and needs no file beside it.
 pub fn to_toml(assignment: &Assignment) -> String {
-    let Assignment { start, rule, border, generations, .. } = assignment;
+    let Case { start, rule, border, generations, accept_transposed, .. } = assignment.first_case();
     let Size { rows, cols } = start.size();
     let title = toml::Value::from(assignment.title.as_str());
     let mut text = format!(
@@ -32,7 +32,7 @@ pub fn to_toml(assignment: &Assignment) -> String {
     text.extend(cells.chunks(8).map(|line| format!("    {}\n", line.join(" "))));
     text += "]\n";
     let grading = GradingKeys {
-        accept_transposed: assignment.accept_transposed.then_some(true),
+        accept_transposed: accept_transposed.then_some(true),
         feedback: Some(assignment.feedback).filter(|&feedback| feedback != Feedback::default()),
         rubric: Some(&assignment.rubric).filter(|&rubric| *rubric != Rubric::default()),
     };

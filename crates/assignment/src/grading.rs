@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::costs::{self, DEFAULT_COSTS};
+
 /// How much of the findings a student sees. Each level includes those before it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,6 +29,12 @@ pub struct Rubric {
     /// What a score of 100 is worth on Gradescope, and in a gradebook that does not say.
     #[serde(deserialize_with = "points")]
     pub points: f64,
+    /// What a late mark takes off a score of 100.
+    #[serde(deserialize_with = "percent")]
+    pub late: f64,
+    /// What a shortfall of format takes off a score of 100.
+    #[serde(deserialize_with = "percent")]
+    pub format: f64,
     /// The costs that differ from the defaults.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     costs: BTreeMap<Cause, Percent>,
@@ -34,7 +42,7 @@ pub struct Rubric {
 
 impl Rubric {
     /// The key for wrong steps that no known mistake explains.
-    pub const UNEXPLAINED: &str = "unexplained";
+    pub const UNEXPLAINED: &str = costs::UNEXPLAINED;
 
     /// What a mistake takes off a score of 100, by its id. `None` is an unknown id.
     pub fn cost(&self, id: &str) -> Option<f64> {
@@ -45,35 +53,13 @@ impl Rubric {
 
 impl Default for Rubric {
     fn default() -> Self {
-        Self { points: 100.0, costs: BTreeMap::new() }
+        Self { points: 100.0, late: 0.0, format: 0.0, costs: BTreeMap::new() }
     }
 }
 
-/// Slips in printing cost least. Those that leave no step to be seen cost most.
-const DEFAULT_COSTS: [(&str, f64); 18] = [
-    ("transposed", 5.0),
-    ("missing-start", 10.0),
-    ("wrong-board-count", 10.0),
-    ("wrong-size", 10.0),
-    ("unset-print-array", 10.0),
-    ("stale-print-array", 15.0),
-    ("wrong-start", 15.0),
-    ("wrong-border", 15.0),
-    ("in-place", 25.0),
-    ("wrong-rule", 25.0),
-    ("wrong-neighbors", 25.0),
-    ("counts-itself", 25.0),
-    ("counter-not-reset", 25.0),
-    ("stale-work-array", 25.0),
-    ("start-reapplied", 25.0),
-    ("not-copied-back", 70.0),
-    ("board-wiped", 70.0),
-    (Rubric::UNEXPLAINED, 70.0),
-];
-
 /// The keys of [`DEFAULT_COSTS`], in the form that serde's message for an unknown one needs.
-static CAUSES: std::sync::LazyLock<[&str; 18]> =
-    std::sync::LazyLock::new(|| DEFAULT_COSTS.map(|(id, _)| id));
+static CAUSES: std::sync::LazyLock<Vec<&str>> =
+    std::sync::LazyLock::new(|| DEFAULT_COSTS.iter().map(|(id, _)| *id).collect());
 
 /// A place in [`DEFAULT_COSTS`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -92,7 +78,7 @@ impl<'de> Deserialize<'de> for Cause {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let id = String::deserialize(deserializer)?;
         let index = CAUSES.iter().position(|known| *known == id);
-        index.map(Self).ok_or_else(|| Error::unknown_field(&id, &*CAUSES))
+        index.map(Self).ok_or_else(|| Error::unknown_field(&id, &CAUSES))
     }
 }
 
@@ -103,6 +89,10 @@ impl<'de> Deserialize<'de> for Percent {
             Error::custom("a cost is a number from 0 to 100: the percent that a mistake takes off")
         })
     }
+}
+
+fn percent<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+    Percent::deserialize(deserializer).map(|percent| percent.0)
 }
 
 fn points<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {

@@ -6,22 +6,33 @@
 //! This crate is a part of the `lifeteach` program and offers nothing to other programs.
 
 mod assignment;
+mod case;
+mod costs;
 mod error;
 mod file;
+mod format;
 mod grading;
+mod input;
 pub mod limits;
 mod overrides;
 mod pattern;
 mod plan;
+mod printed;
+mod program;
 mod suggest;
 
 pub use assignment::Assignment;
+pub use case::Case;
 pub use error::Error;
 pub use file::{parse, to_toml};
+pub use format::Format;
 pub use grading::*;
+pub use input::{Field, Input, Layout, Piece};
 pub use overrides::Overrides;
 pub use pattern::Pattern;
 pub use plan::Plan;
+pub use printed::Printed;
+pub use program::Program;
 pub use suggest::nearest;
 
 /// Gives the bytes of the file with this name, or a message that says why it cannot.

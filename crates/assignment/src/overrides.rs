@@ -2,7 +2,7 @@
 
 use lifeteach_reference::{Border, Rule, Size};
 
-use crate::{Assignment, Error, Pattern, Plan};
+use crate::{Case, Error, Pattern, Plan};
 
 /// What to use in place of an assignment's own values.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -20,8 +20,8 @@ pub struct Overrides {
 }
 
 impl Overrides {
-    /// `assignment` with these changes. Its own start counts as listed cells.
-    pub fn apply(&self, assignment: &Assignment) -> Result<Assignment, Error> {
-        Plan::from(assignment).with(self).assignment()
+    /// `case` with these changes. Its own start counts as listed cells.
+    pub fn apply(&self, case: &Case) -> Result<Case, Error> {
+        Plan::from(case).with(self).case()
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use lifeteach_reference::{Board, Border, Cell, Rule, Size};
 
-use crate::{Assignment, Error, Feedback, Overrides, Pattern, Rubric, limits};
+use crate::{Assignment, Case, Error, Feedback, Overrides, Pattern, Rubric, limits};
 
 /// What a file and its overrides ask for. It may be too large, and its start may not fit.
 #[derive(Debug, Clone)]
@@ -49,8 +49,14 @@ impl Plan {
         self
     }
 
-    /// The assignment, if its start fits and all its boards can be kept at once.
+    /// The assignment, if its case can be made.
     pub fn assignment(self) -> Result<Assignment, Error> {
+        let (feedback, rubric) = (self.feedback, self.rubric.clone());
+        Ok(Assignment { feedback, rubric, ..self.case()?.into() })
+    }
+
+    /// The case, if its start fits and all its boards can be kept at once.
+    pub fn case(self) -> Result<Case, Error> {
         let start = self.start()?;
         let generations = self.generations(limits::GENERATIONS)?;
         let most = limits::CELLS_IN_ALL / start.size().area();
@@ -62,17 +68,8 @@ impl Plan {
             );
             return Err(Error::at(self.generations.1, message));
         }
-        let Self { title, rule, border, accept_transposed, feedback, rubric, .. } = self;
-        Ok(Assignment {
-            title,
-            start,
-            rule,
-            border,
-            generations,
-            accept_transposed,
-            feedback,
-            rubric,
-        })
+        let case = Case::new(&self.title, start, self.rule, self.border, generations);
+        Ok(Case { accept_transposed: self.accept_transposed, ..case })
     }
 
     /// Generation 0, if it fits. No organism is dropped to make it fit.
@@ -125,18 +122,18 @@ impl Plan {
     }
 }
 
-impl From<&Assignment> for Plan {
-    fn from(assignment: &Assignment) -> Self {
+impl From<&Case> for Plan {
+    fn from(case: &Case) -> Self {
         Self {
-            title: assignment.title.clone(),
-            rule: assignment.rule,
-            border: assignment.border,
-            size: (assignment.size(), None),
-            generations: (assignment.generations, None),
-            start: Start::Cells(assignment.start.organisms().map(|cell| (cell, None)).collect()),
-            accept_transposed: assignment.accept_transposed,
-            feedback: assignment.feedback,
-            rubric: assignment.rubric.clone(),
+            title: case.title.clone(),
+            rule: case.rule,
+            border: case.border,
+            size: (case.size(), None),
+            generations: (case.generations, None),
+            start: Start::Cells(case.start.organisms().map(|cell| (cell, None)).collect()),
+            accept_transposed: case.accept_transposed,
+            feedback: Feedback::default(),
+            rubric: Rubric::default(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Pattern files as people save them, and files that lifeteach writes.
 
-use lifeteach_assignment::{Assignment, Overrides, Pattern, parse, to_toml};
+use lifeteach_assignment::{Assignment, Case, Overrides, Pattern, parse, to_toml};
 use lifeteach_reference::{Board, Border, Rule, Size};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -105,16 +105,16 @@ fn the_grading_keys_are_written_too() {
     assert_eq!(parse(to_toml(&assignment).as_bytes(), &no_file), Ok(assignment));
 }
 
-fn assignment() -> impl Strategy<Value = Assignment> {
+fn case() -> impl Strategy<Value = Case> {
     let cells = prop::collection::vec(prop::bool::weighted(0.3), 9 * 90);
     let board = (1..9usize, 1..90usize, cells).prop_map(|(rows, cols, alive)| {
         Board::from_fn(Size::new(rows, cols), |cell| alive[cell.row * 90 + cell.col])
     });
     let rule = select(vec![Rule::CONWAY, Rule::new(&[0, 2], &[])]);
     (".*", board, rule, select(&[Border::Dead, Border::Wrap]), any::<bool>()).prop_map(
-        |(title, start, rule, border, accept_transposed)| Assignment {
+        |(title, start, rule, border, accept_transposed)| Case {
             accept_transposed,
-            ..Assignment::new(&title, start, rule, border, 3)
+            ..Case::new(&title, start, rule, border, 3)
         },
     )
 }
@@ -136,17 +136,18 @@ proptest! {
     })]
 
     #[test]
-    fn a_written_assignment_reads_back(assignment in assignment()) {
+    fn a_written_assignment_reads_back(case in case()) {
+        let assignment = Assignment::from(case);
         prop_assert_eq!(parse(to_toml(&assignment).as_bytes(), &no_file), Ok(assignment));
     }
 
     #[test]
-    fn a_saved_start_reads_back_in_its_place(saved in assignment()) {
+    fn a_saved_start_reads_back_in_its_place(saved in case()) {
         let file = Pattern::of_start(&saved.start, saved.rule, saved.border).to_rle();
         prop_assert!(file.lines().all(|line| line.len() <= 70));
         let pattern = Some(Pattern::parse(file.as_bytes()).unwrap());
         let (start, border) = (Board::empty(Size::new(3, 3)), Border::Infertile);
-        let other = Assignment { start, border, rule: Rule::new(&[], &[]), ..saved.clone() };
+        let other = Case { start, border, rule: Rule::new(&[], &[]), ..saved.clone() };
         prop_assert_eq!(Overrides { pattern, ..Overrides::default() }.apply(&other), Ok(saved));
     }
 

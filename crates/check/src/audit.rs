@@ -1,6 +1,6 @@
 //! What an assignment cannot reveal: a right output does not prove a right program.
 
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::Case;
 use lifeteach_reference::{Board, Border, step};
 use lifeteach_trace::scatter::Counts;
 use lifeteach_trace::{Edges, Entry, Method, printed_boards};
@@ -26,13 +26,13 @@ pub struct Audit {
 }
 
 /// What a right run of `assignment` leaves untested, given its `boards`.
-pub fn untested(assignment: &Assignment, boards: &[&Board]) -> Untested {
+pub fn untested(case: &Case, boards: &[&Board]) -> Untested {
     let gives_same_boards = |border: &Border| {
-        *border != assignment.border
-            && boards.windows(2).all(|pair| step(pair[0], assignment.rule, *border) == *pair[1])
+        *border != case.border
+            && boards.windows(2).all(|pair| step(pair[0], case.rule, *border) == *pair[1])
     };
     Untested {
-        entries: unused_entries(boards, assignment.border.into()),
+        entries: unused_entries(boards, case.border.into()),
         borders: [Border::Infertile, Border::Dead, Border::Wrap]
             .into_iter()
             .filter(gives_same_boards)
@@ -41,17 +41,16 @@ pub fn untested(assignment: &Assignment, boards: &[&Board]) -> Untested {
 }
 
 /// Runs each single mistake of the catalog, and lists those that print the right boards.
-pub fn audit(assignment: &Assignment) -> Audit {
-    let boards: Vec<Board> = assignment.boards().collect();
-    let untested = untested(assignment, &boards.iter().collect::<Vec<_>>());
-    let right = Method::right(assignment.rule, assignment.border);
+pub fn audit(case: &Case) -> Audit {
+    let boards: Vec<Board> = case.boards().collect();
+    let untested = untested(case, &boards.iter().collect::<Vec<_>>());
+    let right = Method::right(case.rule, case.border);
 
     let mut hidden = Vec::new();
     hidden.extend((!untested.entries.is_empty()).then_some(Mistake::WrongRule));
-    hidden
-        .extend((assignment.start.transposed() == assignment.start).then_some(Mistake::Transposed));
-    let first_step = step(&assignment.start, assignment.rule, assignment.border);
-    hidden.extend((first_step == assignment.start).then_some(Mistake::MissingStart));
+    hidden.extend((case.start.transposed() == case.start).then_some(Mistake::Transposed));
+    let first_step = step(&case.start, case.rule, case.border);
+    hidden.extend((first_step == case.start).then_some(Mistake::MissingStart));
     for method in single_slips(&right) {
         let [mistake] = catalog::mistakes(&method, &right).collect::<Vec<_>>()[..] else {
             continue;
@@ -59,7 +58,7 @@ pub fn audit(assignment: &Assignment) -> Audit {
         let passes = || {
             boards
                 .iter()
-                .zip(printed_boards(&assignment.start, &method))
+                .zip(printed_boards(&case.start, &method))
                 .all(|(right, its)| *right == its)
         };
         if !hidden.contains(&mistake) && passes() {

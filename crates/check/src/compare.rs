@@ -1,6 +1,6 @@
 //! Printed boards beside the reference, cell for cell.
 
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::Case;
 use lifeteach_reader::PrintedBoard;
 use lifeteach_reference::{Board, generations};
 
@@ -8,11 +8,12 @@ use crate::printout::Printout;
 use crate::{ComparedBoard, Mistake, Shift};
 
 /// Whether these are exactly the assigned boards.
-pub fn is_exact(printed: &[PrintedBoard], assignment: &Assignment) -> bool {
+pub fn is_exact(printed: &[PrintedBoard], case: &Case) -> bool {
     let same = |(printed, expected): (&PrintedBoard, Board)| {
         printed.unset.is_empty() && printed.board == expected
     };
-    printed.len() == assignment.generations + 1 && printed.iter().zip(assignment.boards()).all(same)
+    let expected = case.expected().map(|(_, board)| board);
+    printed.len() == case.printed_generations().len() && printed.iter().zip(expected).all(same)
 }
 
 /// The comparison of boards that are known to be exact, without running the reference again.
@@ -33,11 +34,11 @@ pub fn compare(
     printed: Vec<PrintedBoard>,
     numbers: &[usize],
     shift: Shift,
-    assignment: &Assignment,
+    case: &Case,
 ) -> Vec<ComparedBoard> {
     let last = numbers.last().copied().unwrap_or(0);
     let reference: Vec<Board> =
-        generations(&assignment.start, assignment.rule, assignment.border).take(last + 1).collect();
+        generations(&case.start, case.rule, case.border).take(last + 1).collect();
     let compared = |(printed, &generation): (PrintedBoard, &usize)| {
         let expected = reference[generation].clone();
         let placed = Board::from_fn(expected.size(), |cell| match shift.shown_as(cell, &printed) {
@@ -67,11 +68,11 @@ pub fn likeliest_generations(printouts: &[Printout], boards: usize) -> Vec<usize
 }
 
 /// Whether the output begins nearer to the transposed assignment than to the assignment.
-pub fn fits_transposed(printed: &[PrintedBoard], assignment: &Assignment) -> bool {
+pub fn fits_transposed(printed: &[PrintedBoard], case: &Case) -> bool {
     let first = &printed[0].board;
     let distance = |start: &Board| {
         let shaped_otherwise = start.size() != first.size();
-        let opening = generations(start, assignment.rule, assignment.border).take(2);
+        let opening = generations(start, case.rule, case.border).take(2);
         let shift = Shift::centered(first.size(), start.size());
         (shaped_otherwise, opening.map(|board| shift.distance(first, &board)).collect::<Vec<_>>())
     };
@@ -79,5 +80,5 @@ pub fn fits_transposed(printed: &[PrintedBoard], assignment: &Assignment) -> boo
     let rank = |(shaped_otherwise, distances): (bool, Vec<usize>)| {
         (shaped_otherwise, distances[0].min(distances[1]), distances[0])
     };
-    rank(distance(&assignment.start.transposed())) < rank(distance(&assignment.start))
+    rank(distance(&case.start.transposed())) < rank(distance(&case.start))
 }

@@ -1,6 +1,6 @@
 //! What a check finds, as data.
 
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::Case;
 use lifeteach_reader::{Place, PrintedBoard, Refusal, Remark};
 use lifeteach_reference::{Board, Cell};
 use lifeteach_trace::{Method, Run};
@@ -11,7 +11,7 @@ use crate::{Mistake, Shift, Suspicion};
 #[derive(Debug, Clone)]
 pub struct Findings {
     /// What the output was held to.
-    pub assignment: Assignment,
+    pub case: Case,
     /// Whether that is the transposed assignment, because it is accepted and fits better.
     pub taken_transposed: bool,
     /// The answer in one word.
@@ -99,9 +99,9 @@ impl Verdict {
 }
 
 impl Findings {
-    pub(crate) fn new(assignment: &Assignment, verdict: Verdict) -> Self {
+    pub(crate) fn new(case: &Case, verdict: Verdict) -> Self {
         Self {
-            assignment: assignment.clone(),
+            case: case.clone(),
             taken_transposed: false,
             verdict,
             refusal: None,
@@ -125,25 +125,21 @@ impl Findings {
 
     /// The right program, run for the assigned generations and any further ones that were printed.
     pub fn reference(&self) -> Run {
-        Run::new(&self.assignment.start, self.right_method(), self.last_generation())
+        Run::new(&self.case.start, self.right_method(), self.last_generation())
     }
 
     /// How the right program computes.
     pub fn right_method(&self) -> Method {
-        Method::right(self.assignment.rule, self.assignment.border)
+        Method::right(self.case.rule, self.case.border)
     }
 
     /// The best diagnosis run for as long as the reference, if there is one at the assigned size.
     pub fn replay(&self) -> Option<Run> {
-        let best =
-            self.diagnoses.first().filter(|best| best.start.size() == self.assignment.size())?;
+        let best = self.diagnoses.first().filter(|best| best.start.size() == self.case.size())?;
         Some(Run::new(&best.start, best.method, self.last_generation()))
     }
 
     fn last_generation(&self) -> usize {
-        self.boards
-            .iter()
-            .map(|board| board.generation)
-            .fold(self.assignment.generations, usize::max)
+        self.boards.iter().map(|board| board.generation).fold(self.case.generations, usize::max)
     }
 }

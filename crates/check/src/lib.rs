@@ -22,7 +22,7 @@ mod sighting;
 mod step;
 mod suspicion;
 
-use lifeteach_assignment::{Assignment, limits};
+use lifeteach_assignment::{Case, limits};
 use lifeteach_reader::{PrintedBoard, Refusal};
 
 pub use audit::{Audit, Untested, audit, untested};
@@ -34,45 +34,45 @@ pub use sighting::Shift;
 pub use suspicion::Suspicion;
 
 /// Checks a program's output against an assignment.
-pub fn check(bytes: &[u8], assignment: &Assignment, symbols: &Symbols) -> Findings {
-    let reading = lifeteach_reader::read(bytes, &assignment.start, symbols);
+pub fn check(bytes: &[u8], case: &Case, symbols: &Symbols) -> Findings {
+    let reading = lifeteach_reader::read(bytes, &case.start, symbols);
     // Each board is compared at the assigned size, however small it is printed.
     let is_too_many =
-        |boards: usize| boards.saturating_mul(assignment.size().area()) > 2 * limits::CELLS_IN_ALL;
+        |boards: usize| boards.saturating_mul(case.size().area()) > 2 * limits::CELLS_IN_ALL;
     let boards = match reading.boards {
         Ok(printed) if is_too_many(printed.len()) => Err(Refusal::TooManyBoards),
         other => other,
     };
     let findings = match boards {
-        Ok(printed) => judge(printed, assignment),
+        Ok(printed) => judge(printed, case),
         Err(refusal) => {
-            Findings { refusal: Some(refusal), ..Findings::new(assignment, Verdict::Unreadable) }
+            Findings { refusal: Some(refusal), ..Findings::new(case, Verdict::Unreadable) }
         }
     };
     Findings { remarks: reading.remarks, ..findings }
 }
 
-fn judge(printed: Vec<PrintedBoard>, assigned: &Assignment) -> Findings {
+fn judge(printed: Vec<PrintedBoard>, assigned: &Case) -> Findings {
     let taken_transposed =
         assigned.accept_transposed && compare::fits_transposed(&printed, assigned);
-    let mut assignment = assigned.clone();
+    let mut case = assigned.clone();
     if taken_transposed {
-        assignment.start = assigned.start.transposed();
+        case.start = assigned.start.transposed();
     }
-    let findings = Findings { taken_transposed, ..Findings::new(&assignment, Verdict::Correct) };
-    if compare::is_exact(&printed, &assignment) {
+    let findings = Findings { taken_transposed, ..Findings::new(&case, Verdict::Correct) };
+    if compare::is_exact(&printed, &case) {
         return Findings { boards: compare::exact(printed), ..findings };
     }
 
-    let shift = Shift::that_fits(&printed[0].board, &assignment);
-    let framings = printout::framings(&printed, shift, &assignment);
-    let printouts = printout::printouts(&printed, &framings, &assignment);
-    let (diagnoses, cut_short) = search::diagnose(&printouts, &assignment);
+    let shift = Shift::that_fits(&printed[0].board, &case);
+    let framings = printout::framings(&printed, shift, &case);
+    let printouts = printout::printouts(&printed, &framings, &case);
+    let (diagnoses, cut_short) = search::diagnose(&printouts, &case);
     let generations = match diagnoses.first() {
         Some(best) => best.generations.clone(),
         None => compare::likeliest_generations(&printouts, printed.len()),
     };
-    let boards = compare::compare(printed, &generations, shift, &assignment);
-    let suspicions = suspicion::suspicions(&boards, diagnoses.first(), &assignment);
+    let boards = compare::compare(printed, &generations, shift, &case);
+    let suspicions = suspicion::suspicions(&boards, diagnoses.first(), &case);
     Findings { verdict: Verdict::Incorrect, boards, diagnoses, suspicions, cut_short, ..findings }
 }

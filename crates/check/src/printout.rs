@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::Case;
 use lifeteach_reader::PrintedBoard;
 use lifeteach_reference::{Board, Border, generations};
 
@@ -36,8 +36,8 @@ pub struct Printout<'a> {
 }
 
 /// The sizes that the program may be running on, given the size that it prints.
-pub fn framings(printed: &[PrintedBoard], shift: Shift, assignment: &Assignment) -> Vec<Framing> {
-    let (size, assigned, start) = (printed[0].board.size(), assignment.size(), &assignment.start);
+pub fn framings(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Framing> {
+    let (size, assigned, start) = (printed[0].board.size(), case.size(), &case.start);
     let unset =
         printed.iter().any(|board| !board.unset.is_empty()).then_some(Mistake::UnsetPrintArray);
     let framing = |mistake: Option<Mistake>, program_size, shift, starts| Framing {
@@ -45,7 +45,7 @@ pub fn framings(printed: &[PrintedBoard], shift: Shift, assignment: &Assignment)
         starts,
         sightings: printed
             .iter()
-            .map(|board| Sighting::of(board, program_size, shift, assignment.border))
+            .map(|board| Sighting::of(board, program_size, shift, case.border))
             .collect(),
     };
     let both_ways = |size, shift: Shift| {
@@ -79,7 +79,7 @@ pub fn framings(printed: &[PrintedBoard], shift: Shift, assignment: &Assignment)
         .iter()
         .zip(&window.sightings)
         .all(|(all, seen)| all.board.population() == seen.board.population());
-    if ring_is_empty || assignment.border == Border::Wrap {
+    if ring_is_empty || case.border == Border::Wrap {
         framings.push(window);
     }
     framings.push(framing(Some(Mistake::WrongSize), size, unmoved, both_ways(size, shift)));
@@ -90,20 +90,13 @@ pub fn framings(printed: &[PrintedBoard], shift: Shift, assignment: &Assignment)
 pub fn printouts<'a>(
     printed: &[PrintedBoard],
     framings: &'a [Framing],
-    assignment: &Assignment,
+    case: &Case,
 ) -> Vec<Printout<'a>> {
     let mut printouts = Vec::new();
     for framing in framings {
         let first = &framing.sightings[0];
         let mut add = |start: &Board, mistake, first_generation| {
-            printouts.extend(numbered(
-                printed,
-                framing,
-                start,
-                mistake,
-                first_generation,
-                assignment,
-            ));
+            printouts.extend(numbered(printed, framing, start, mistake, first_generation, case));
         };
         if let Some((start, mistake)) = framing.starts.iter().find(|(start, _)| first.fits(start)) {
             add(start, *mistake, 0);
@@ -122,20 +115,19 @@ fn numbered<'a>(
     start: &Board,
     start_mistake: Option<Mistake>,
     first: usize,
-    assignment: &Assignment,
+    case: &Case,
 ) -> Vec<Printout<'a>> {
-    let (count, assigned, sightings) =
-        (printed.len(), assignment.generations, &framing.sightings[..]);
-    let mut boards = generations(start, assignment.rule, assignment.border);
+    let (count, assigned, sightings) = (printed.len(), case.generations, &framing.sightings[..]);
+    let mut boards = generations(start, case.rule, case.border);
     let mut right_run: Vec<Board> = boards.by_ref().take(assigned + 2).collect();
     let irregular = numbering::irregular(printed, sightings, &right_run, first, assigned);
     // A program that steps before it prints may run its loop as often as it should, or once more.
     let count_is_right = count == assigned + 1 || count + first == assigned + 1;
     let regular = ((first..first + count).collect(), count_is_right);
 
-    let starts_on_border = assignment.border == Border::Infertile
+    let starts_on_border = case.border == Border::Infertile
         && start.organisms().any(|cell| start.size().is_on_border(cell));
-    let start = Rc::new(Sighting::whole(start.clone(), assignment.border));
+    let start = Rc::new(Sighting::whole(start.clone(), case.border));
     let printout = |(generations, count_is_right): (Vec<usize>, bool)| {
         let missing = (generations[count - 1] + 1).saturating_sub(right_run.len());
         right_run.extend(boards.by_ref().take(missing));

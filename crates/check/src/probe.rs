@@ -1,7 +1,7 @@
 //! The search for a start that leaves no mistake hidden.
 
 use fastrand::Rng;
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::Case;
 use lifeteach_reference::{Board, Border, Cell, Size};
 use lifeteach_trace::scatter::Counts;
 
@@ -20,16 +20,16 @@ const MOST_TRIES: usize = 20_000;
 /// An assignment with the same size, rule and border whose start tests as much as could be found.
 ///
 /// It is a hill climb from a fixed seed: move one organism, and keep the move unless less is tested.
-pub fn probe(assignment: &Assignment) -> Assignment {
-    let size = assignment.size();
+pub fn probe(case: &Case) -> Case {
+    let size = case.size();
     let mut rng = Rng::with_seed(SEED);
-    let with_cells = |cells: &[Cell]| Assignment {
-        title: format!("Probe for {}", assignment.title),
+    let with_cells = |cells: &[Cell]| Case {
+        title: format!("Probe for {}", case.title),
         start: Board::with_organisms(size, cells.iter().copied()),
         generations: GENERATIONS,
-        ..assignment.clone()
+        ..case.clone()
     };
-    let area = Area { size, margin: usize::from(assignment.border == Border::Infertile) };
+    let area = Area { size, margin: usize::from(case.border == Border::Infertile) };
     let mut cells = area.first_cells(&mut rng);
     let mut best = gaps(&with_cells(&cells));
     for _ in 0..(WORK / (size.area() * GENERATIONS).max(1)).min(MOST_TRIES) {
@@ -48,23 +48,22 @@ pub fn probe(assignment: &Assignment) -> Assignment {
 }
 
 /// The unused cases and quiet sides; and once there are none, the mistakes that still pass.
-fn gaps(assignment: &Assignment) -> (usize, usize) {
-    let boards: Vec<Board> = assignment.boards().collect();
-    let unused = unused_entries(&boards.iter().collect::<Vec<_>>(), assignment.border.into());
-    match unused.len() + quiet_sides(&boards[..GENERATIONS], assignment) {
-        0 => (0, audit(assignment).hidden.len()),
+fn gaps(case: &Case) -> (usize, usize) {
+    let boards: Vec<Board> = case.boards().collect();
+    let unused = unused_entries(&boards.iter().collect::<Vec<_>>(), case.border.into());
+    match unused.len() + quiet_sides(&boards[..GENERATIONS], case) {
+        0 => (0, audit(case).hidden.len()),
         gaps => (gaps, 0),
     }
 }
 
 /// The number of sides on which no empty cell ever has the neighbors for a birth.
-fn quiet_sides(boards: &[Board], assignment: &Assignment) -> usize {
-    let Size { rows, cols } = assignment.size();
+fn quiet_sides(boards: &[Board], case: &Case) -> usize {
+    let Size { rows, cols } = case.size();
     let mut quiet = [true; 4];
     for board in boards {
-        let counts = Counts::of(board, assignment.border.into());
-        let provokes =
-            |cell| !board.is_alive(cell) && assignment.rule.lives(false, counts.at(cell));
+        let counts = Counts::of(board, case.border.into());
+        let provokes = |cell| !board.is_alive(cell) && case.rule.lives(false, counts.at(cell));
         let in_row = |row| (2..cols).any(|col| provokes(Cell { row, col }));
         let in_col = |col| (2..rows).any(|row| provokes(Cell { row, col }));
         for (quiet, provoked) in

@@ -6,7 +6,7 @@ mod shape;
 use std::cell::LazyCell;
 use std::collections::HashSet;
 
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::Case;
 use lifeteach_trace::{Method, printed_boards};
 
 use self::candidates::Candidates;
@@ -38,11 +38,11 @@ struct Suspect<'a> {
 }
 
 /// The best explanations, and whether the search was cut short.
-pub fn diagnose(printouts: &[Printout], assignment: &Assignment) -> (Vec<Diagnosis>, bool) {
+pub fn diagnose(printouts: &[Printout], case: &Case) -> (Vec<Diagnosis>, bool) {
     let Some(sightings) = printouts.first().map(|printout| printout.sightings) else {
         return (Vec::new(), false);
     };
-    let right = Method::right(assignment.rule, assignment.border);
+    let right = Method::right(case.rule, case.border);
     let mut different = HashSet::new();
     let thin = !sightings
         .iter()

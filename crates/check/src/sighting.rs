@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::Case;
 use lifeteach_reader::PrintedBoard;
 use lifeteach_reference::{Board, Border, Cell, Size};
 
@@ -17,8 +17,8 @@ pub struct Shift {
 
 impl Shift {
     /// The shift under which the first printed board is nearest to how the assignment begins.
-    pub(crate) fn that_fits(first: &Board, assignment: &Assignment) -> Self {
-        let (printed, assigned) = (first.size(), assignment.size());
+    pub(crate) fn that_fits(first: &Board, case: &Case) -> Self {
+        let (printed, assigned) = (first.size(), case.size());
         if printed == assigned {
             return Self::default();
         }
@@ -32,7 +32,7 @@ impl Shift {
                     .map(|right| Self { down, right })
             });
         let openings: Vec<Board> =
-            assignment.boards().take(2).flat_map(|board| [board.transposed(), board]).collect();
+            case.boards().take(2).flat_map(|board| [board.transposed(), board]).collect();
         let distance =
             |shift: &Self| openings.iter().map(|board| shift.distance(first, board)).min();
         shifts.min_by_key(distance).unwrap_or(centered)

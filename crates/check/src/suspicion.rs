@@ -1,6 +1,6 @@
 //! Signs of the slips that cannot be replayed, most of which read memory that was never set.
 
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::Case;
 use lifeteach_reference::{Board, Border, Cell};
 use lifeteach_trace::scatter::Counts;
 
@@ -39,9 +39,9 @@ pub enum Suspicion {
 pub fn suspicions(
     boards: &[ComparedBoard],
     diagnosis: Option<&Diagnosis>,
-    assignment: &Assignment,
+    case: &Case,
 ) -> Vec<Suspicion> {
-    let in_loop = is_printing_inside_loop(boards.len(), assignment);
+    let in_loop = is_printing_inside_loop(boards.len(), case);
     match diagnosis {
         Some(best) if best.mistakes.contains(&Mistake::WrongStart) => {
             about_start(&boards[0]).into_iter().collect()
@@ -49,23 +49,23 @@ pub fn suspicions(
         Some(_) => Vec::new(),
         // Half-made boards would set off all the others.
         None if in_loop => vec![Suspicion::PrintingInsideLoop],
-        None if is_printed_before_start(boards, assignment) => vec![Suspicion::PrintedBeforeStart],
+        None if is_printed_before_start(boards, case) => vec![Suspicion::PrintedBeforeStart],
         None => {
-            let stray = on_border(boards, assignment).or_else(|| from_nowhere(boards, assignment));
+            let stray = on_border(boards, case).or_else(|| from_nowhere(boards, case));
             about_start(&boards[0]).into_iter().chain(stray).collect()
         }
     }
 }
 
-fn is_printing_inside_loop(printed: usize, assignment: &Assignment) -> bool {
-    let size = assignment.size();
+fn is_printing_inside_loop(printed: usize, case: &Case) -> bool {
+    let size = case.size();
     let rounds_of_inner_loop = size.rows.min(size.cols).saturating_sub(2).max(3);
-    printed >= rounds_of_inner_loop * assignment.generations.max(1)
+    printed >= rounds_of_inner_loop * case.generations.max(1)
 }
 
-fn is_printed_before_start(boards: &[ComparedBoard], assignment: &Assignment) -> bool {
+fn is_printed_before_start(boards: &[ComparedBoard], case: &Case) -> bool {
     matches!(boards, [first, second, ..]
-        if first.printed.board.population() == 0 && second.printed.board == assignment.start)
+        if first.printed.board.population() == 0 && second.printed.board == case.start)
 }
 
 fn about_start(first: &ComparedBoard) -> Option<Suspicion> {
@@ -84,13 +84,11 @@ fn about_start(first: &ComparedBoard) -> Option<Suspicion> {
     }
 }
 
-fn on_border(boards: &[ComparedBoard], assignment: &Assignment) -> Option<Suspicion> {
-    let is_stray = |board: &ComparedBoard, cell| {
-        assignment.size().is_on_border(cell) && board.placed.is_alive(cell)
-    };
-    let mut later = boards
-        .iter()
-        .filter(|board| assignment.border == Border::Infertile && board.generation > 0);
+fn on_border(boards: &[ComparedBoard], case: &Case) -> Option<Suspicion> {
+    let is_stray =
+        |board: &ComparedBoard, cell| case.size().is_on_border(cell) && board.placed.is_alive(cell);
+    let mut later =
+        boards.iter().filter(|board| case.border == Border::Infertile && board.generation > 0);
     later.find_map(|board| {
         let &cell = board.wrong.iter().find(|&&cell| is_stray(board, cell))?;
         Some(Suspicion::OnBorder { cell, generation: board.generation })
@@ -98,10 +96,10 @@ fn on_border(boards: &[ComparedBoard], assignment: &Assignment) -> Option<Suspic
 }
 
 /// Only the first step that goes wrong counts: later ones may follow from any mistake.
-fn from_nowhere(boards: &[ComparedBoard], assignment: &Assignment) -> Option<Suspicion> {
+fn from_nowhere(boards: &[ComparedBoard], case: &Case) -> Option<Suspicion> {
     let mut steps = boards.windows(2).filter(|pair| pair[1].generation == pair[0].generation + 1);
     let [before, after] = steps.find(|pair| !pair[1].wrong.is_empty())? else { return None };
-    let counts = Counts::of(&before.placed, assignment.border.into());
+    let counts = Counts::of(&before.placed, case.border.into());
     let is_far = |old: &Board, cell| !old.is_alive(cell) && counts.at(cell) == 0;
     let &cell = after
         .wrong

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use lifeteach_assignment::to_toml;
+use lifeteach_assignment::{Assignment, to_toml};
 use lifeteach_check::{audit, probe};
 use lifeteach_report::audit as report;
 use lifeteach_report::words::printable;
@@ -25,19 +25,24 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let assignment = args.assignment.load()?;
+    let case = assignment.first_case();
     let mut written = None;
     if let Some(path) = &args.probe {
-        let probe = probe(&assignment);
-        files::create_new(path, to_toml(&probe).as_bytes())?;
+        let probe = probe(case);
+        let (title, cases) = (probe.title.clone(), vec![probe.clone()]);
+        files::create_new(
+            path,
+            to_toml(&Assignment { title, cases, ..assignment.clone() }).as_bytes(),
+        )?;
         written = Some((probe, path.display().to_string()));
     }
-    let audit = audit(&assignment);
+    let audit = audit(case);
     output::print(&match (args.format, written) {
         (Format::Json, _) => report::json(&audit),
         (Format::Text, Some((probe, file))) => report::probe_text(&probe, &file, &audit),
         (Format::Text, None) => {
             let command = format!("lifeteach audit --probe probe.toml{}", args.assignment.flags());
-            report::text(&assignment, &audit, Some(&printable(&command)))
+            report::text(case, &audit, Some(&printable(&command)))
         }
     })?;
     Ok(Status::Done)

@@ -6,7 +6,8 @@ use lifeteach_check::Verdict;
 use lifeteach_report::check as report;
 use lifeteach_report::words::printable;
 
-use crate::assignment::{AssignmentArgs, shell_quoted};
+use crate::assignment::AssignmentArgs;
+use crate::shell::shell_quoted;
 use crate::submission::{SymbolArgs, check_file, is_standard_input};
 use crate::{Status, embedded, output};
 
@@ -36,8 +37,9 @@ enum Format {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let (name, findings) = check_file(&args.file, &args.assignment.load()?, &args.symbols)?;
-    let view = || report::view(&findings, &name, args.all);
+    let assignment = args.assignment.load()?;
+    let (name, findings) = check_file(&args.file, assignment.first_case(), &args.symbols)?;
+    let view = || report::view(&findings, assignment.feedback, &name, args.all);
     let is_unreadable = findings.verdict == Verdict::Unreadable;
     let text = match args.format {
         // A diff has no place for the reason, and for a person a refusal is trouble, not a result.
@@ -49,7 +51,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Format::Json => report::json(&findings),
         Format::Html => embedded::templates()?.check_page(&view())?,
         Format::Diff => report::diff(&findings, &name),
-        Format::Gradescope => lifeteach_grade::gradescope::results(&findings, &name),
+        Format::Gradescope => lifeteach_grade::gradescope::results(&findings, &assignment, &name),
     };
     output::print_unless_closed(&text)?;
     Ok(match findings.verdict {

@@ -8,7 +8,8 @@ use lifeteach_debugger::{Debugger, Screen};
 use lifeteach_report::step::Stepper;
 
 use crate::Status;
-use crate::assignment::{AssignmentArgs, shell_quoted};
+use crate::assignment::AssignmentArgs;
+use crate::shell::shell_quoted;
 use crate::submission::{SymbolArgs, check_file, is_standard_input};
 
 #[derive(clap::Args)]
@@ -36,10 +37,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         );
     }
     let Some(file) = &args.file else {
-        return show(&mut Debugger::new(Stepper::new(&assignment), None));
+        return show(&mut Debugger::new(Stepper::new(assignment.first_case()), None));
     };
-    let (name, findings) = check_file(file, &assignment, &args.symbols)?;
-    let stepper = Stepper::with_findings(&findings).map_err(|reason| {
+    let (name, findings) = check_file(file, assignment.first_case(), &args.symbols)?;
+    let stepper = Stepper::with_findings(&findings, assignment.feedback).map_err(|reason| {
         let file = shell_quoted(&file.to_string_lossy());
         anyhow!("{name}: {reason}.\nThe check says more:\n  lifeteach check {file}{flags}")
     })?;

@@ -33,20 +33,20 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let assignment = args.assignment.load()?;
-    let checked =
-        args.against.map(|path| check_file(&path, &assignment, &args.symbols)).transpose()?;
+    let (case, feedback) = (assignment.first_case(), assignment.feedback);
+    let checked = args.against.map(|path| check_file(&path, case, &args.symbols)).transpose()?;
     if let Some((name, findings)) =
         checked.as_ref().filter(|(_, findings)| findings.verdict == Verdict::Unreadable)
     {
-        output::print_trouble(&check::text(&check::view(findings, name, false), None));
+        output::print_trouble(&check::text(&check::view(findings, feedback, name, false), None));
         return Ok(Status::Unable);
     }
     let against = checked.as_ref().map(|(_, findings)| findings);
     output::print(&match args.format {
         Format::Text => {
-            explain::text(&explain::view(&assignment, args.cell, args.generation, against)?)
+            explain::text(&explain::view(case, args.cell, args.generation, against, feedback)?)
         }
-        Format::Json => explain::json(&assignment, args.cell, args.generation, against)?,
+        Format::Json => explain::json(case, args.cell, args.generation, against)?,
     })?;
     Ok(Status::Done)
 }

@@ -8,8 +8,8 @@ use anyhow::Context;
 use lifeteach_report::json;
 use lifeteach_report::words::{count, printable};
 
-use crate::assignment::shell_quoted;
 use crate::output::{self, Format};
+use crate::shell::shell_quoted;
 use crate::{Status, embedded, files};
 
 #[derive(clap::Args)]

@@ -9,7 +9,8 @@ use lifeteach_reference::Board;
 use lifeteach_report::step::terminal;
 
 use super::debug::{has_terminal, show};
-use crate::assignment::{AssignmentArgs, shell_quoted};
+use crate::assignment::AssignmentArgs;
+use crate::shell::shell_quoted;
 use crate::{Status, files};
 
 #[derive(clap::Args)]

@@ -77,6 +77,6 @@ impl Grader<'_> {
             page_of(&examined)
         });
         output.write(&submission.student.page, page?.as_bytes())?;
-        Ok(Some(examined.grade(submission)))
+        Ok(Some(examined.grade(submission, &self.assignment.rubric)))
     }
 }

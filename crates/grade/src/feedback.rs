@@ -33,8 +33,9 @@ pub fn page(
     let file = examined.choice.output.map(|file| printable(&file.name));
     let findings = examined.findings();
     let report = findings.zip(file.as_ref());
-    let report =
-        report.map(|(findings, file)| lifeteach_report::check::view(findings, file, false));
+    let report = report.map(|(findings, file)| {
+        lifeteach_report::check::view(findings, grader.assignment.feedback, file, false)
+    });
     // A score tells which mistake was made to anyone who knows the rubric.
     let shows_score = grader.assignment.feedback >= Feedback::Diagnosis;
     let can_replay = report.as_ref().is_some_and(|report| report.can_replay);
@@ -45,7 +46,9 @@ pub fn page(
         file,
         trouble: examined.findings.as_ref().and_then(|read| Some(read.as_ref().err()?.to_string())),
         report,
-        score: findings.filter(|_| shows_score).and_then(Score::of),
+        score: findings
+            .filter(|_| shows_score)
+            .and_then(|findings| Score::of(findings, &grader.assignment.rubric)),
         replay: findings.filter(|_| can_replay).and_then(|findings| Replay::of(findings, "yours")),
     };
     grader.templates.render("grade/feedback.html", &page)

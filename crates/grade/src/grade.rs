@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::{Assignment, Rubric};
 use lifeteach_check::{Findings, Mistake, Symbols, Verdict};
 use lifeteach_reader::Remark;
 use lifeteach_report::words::printable;
@@ -47,10 +47,10 @@ impl<'a> Examined<'a> {
         assignment: &Assignment,
         symbols: &Symbols,
     ) -> Self {
-        let choice = choose(download, submission, &assignment.start, symbols);
+        let choice = choose(download, submission, &assignment.first_case().start, symbols);
         let findings = choice.output.map(|file| {
             let bytes = download.read(file.entry)?;
-            survive(|| lifeteach_check::check(&bytes, assignment, symbols))
+            survive(|| lifeteach_check::check(&bytes, assignment.first_case(), symbols))
         });
         Self { choice, findings }
     }
@@ -67,7 +67,7 @@ impl<'a> Examined<'a> {
         }
     }
 
-    pub fn grade(self, submission: &Submission) -> Grade<'a> {
+    pub fn grade(self, submission: &Submission, rubric: &Rubric) -> Grade<'a> {
         let findings = self.findings();
         let mut hasher = DefaultHasher::new();
         for board in findings.iter().flat_map(|findings| &findings.boards) {
@@ -79,17 +79,24 @@ impl<'a> Examined<'a> {
             student: submission.student.clone(),
             output: self.choice.output.map(|file| file.entry),
             verdict: self.verdict(),
-            score: findings.and_then(Score::of).map(|score| score.percent),
+            score: findings
+                .and_then(|findings| Score::of(findings, rubric))
+                .map(|score| score.percent),
             mistakes: best.map(|best| best.mistakes.clone()).unwrap_or_default(),
             late: self.choice.output.map_or_else(any_late, |file| file.late),
-            look: self.concerns().iter().chain(&self.choice.doubt).map(|s| printable(s)).collect(),
+            look: self
+                .concerns(rubric)
+                .iter()
+                .chain(&self.choice.doubt)
+                .map(|s| printable(s))
+                .collect(),
             fingerprint: hasher.finish(),
             unused: self.choice.unused.into_iter().map(|(file, why)| (file.entry, why)).collect(),
         }
     }
 
     /// Why the score is absent, or should not be taken on trust.
-    fn concerns(&self) -> Vec<String> {
+    fn concerns(&self, rubric: &Rubric) -> Vec<String> {
         let findings = match &self.findings {
             None => return vec!["No output was found.".to_owned()],
             Some(Err(skip)) => return vec![format!("The file was not read: {skip}.")],
@@ -102,7 +109,7 @@ impl<'a> Examined<'a> {
             let what = note.message.split_inclusive(". ").next().unwrap_or_default();
             return vec![line + what.trim_end()];
         }
-        doubts(findings)
+        doubts(findings, rubric)
     }
 }
 
@@ -124,7 +131,7 @@ pub fn survive<T>(work: impl FnOnce() -> T) -> Result<T, Skip> {
 }
 
 /// Why the score of an output that was read should not be taken on trust.
-fn doubts(findings: &Findings) -> Vec<String> {
+fn doubts(findings: &Findings, rubric: &Rubric) -> Vec<String> {
     let crash = findings.remarks.iter().find_map(|remark| match remark {
         Remark::RuntimeError { line, .. } => Some(format!("Line {line} reports a run-time error.")),
         _ => None,
@@ -134,8 +141,9 @@ fn doubts(findings: &Findings) -> Vec<String> {
         overlap(&start.placed, &start.expected) < 1.0 / 3.0
             && start.placed.population() != start.expected.population()
     });
-    let is_capped_for_gaps = findings.board(findings.assignment.generations).is_some()
-        && Score::of(findings).is_some_and(|score| score.ceiling == Some(Ceiling::FewGenerations));
+    let is_capped_for_gaps = findings.board(findings.case.generations).is_some()
+        && Score::of(findings, rubric)
+            .is_some_and(|score| score.ceiling == Some(Ceiling::FewGenerations));
     let doubt = match findings.diagnoses.first() {
         _ if findings.verdict == Verdict::Correct => None,
         None => Some("No known mistake explains the boards, so the score is an estimate."),

@@ -13,22 +13,23 @@ use crate::{Download, roster};
 pub fn of_upload(upload: &Download, assignment: &Assignment, symbols: &Symbols) -> Option<String> {
     let submission = roster::single(upload);
     let examined = Examined::of(upload, &submission, assignment, symbols);
-    Some(results(examined.findings()?, &examined.choice.output?.entry.path))
+    Some(results(examined.findings()?, assignment, &examined.choice.output?.entry.path))
 }
 
 /// The report on `file` as Gradescope's JSON, with the score in the rubric's points.
 ///
 /// Gradescope demands a score, so an unreadable output gets 0. Its report says what to upload.
-pub fn results(findings: &Findings, file: &str) -> String {
-    let view = lifeteach_report::check::view(findings, file, false);
+pub fn results(findings: &Findings, assignment: &Assignment, file: &str) -> String {
+    let view = lifeteach_report::check::view(findings, assignment.feedback, file, false);
     let report =
         anstream::adapter::strip_str(&lifeteach_report::check::text(&view, None)).to_string();
-    let points = findings.assignment.rubric.points;
-    let score = Score::of(findings).map_or(0.0, |score| in_points(score.percent, points));
+    let points = assignment.rubric.points;
+    let score = Score::of(findings, &assignment.rubric)
+        .map_or(0.0, |score| in_points(score.percent, points));
     let status = if findings.verdict == Verdict::Correct { "passed" } else { "failed" };
     // A score tells which mistake was made to anyone who knows the rubric. A test that is held
     // back holds the total back with it.
-    let visibility = match findings.assignment.feedback {
+    let visibility = match assignment.feedback {
         Feedback::Verdict | Feedback::FirstWrongCell => "after_published",
         Feedback::Diagnosis | Feedback::Everything => "visible",
     };

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use lifeteach_assignment::{Assignment, Feedback};
+use lifeteach_assignment::Feedback;
 use lifeteach_check::Mistake;
 use lifeteach_report::html::TemplateError;
 use lifeteach_report::mistakes;
@@ -59,10 +59,7 @@ pub fn page(
         let is_within = |grade: &&Grade| grade.score.is_some_and(|s| (low..=high).contains(&s));
         Bar { low, high, students: grades.iter().filter(is_within).count() }
     };
-    // The instructor sees everything, whatever the students are told.
-    let assignment = Assignment { feedback: Feedback::Everything, ..grader.assignment.clone() };
-    let lesson =
-        |group| lesson(&Grader { assignment: &assignment, ..*grader }, download, grades, group);
+    let lesson = |group| lesson(grader, download, grades, group);
     let page = Page {
         summary,
         bars: (0..=100).step_by(10).map(bar).collect(),
@@ -89,10 +86,15 @@ fn lesson<'a>(
     let example = *group.members.iter().min_by_key(fitness).expect("a group has a member");
     // Findings are not kept for a whole class, so this one is checked again.
     let bytes = grades[example].output.and_then(|entry| download.read(entry).ok());
-    let findings =
-        lifeteach_check::check(&bytes.unwrap_or_default(), grader.assignment, grader.symbols);
+    let findings = lifeteach_check::check(
+        &bytes.unwrap_or_default(),
+        grader.assignment.first_case(),
+        grader.symbols,
+    );
     let file = printable(grades[example].file().unwrap_or_default());
-    let causes = lifeteach_report::check::view(&findings, &file, false).causes;
+    // The instructor sees everything, whatever the students are told.
+    let causes =
+        lifeteach_report::check::view(&findings, Feedback::Everything, &file, false).causes;
     Lesson {
         id: group.id,
         title: mistakes::title(group.mistake),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lifeteach_assignment::{Assignment, Rubric};
+use lifeteach_assignment::{Case, Rubric};
 use lifeteach_check::{ComparedBoard, Findings, Mistake, Verdict};
 use lifeteach_reference::{Board, generations};
 use serde::Serialize;
@@ -52,7 +52,7 @@ pub enum Ceiling {
 
 impl Score {
     /// `None` for an unreadable output, which is not known to be wrong.
-    pub fn of(findings: &Findings) -> Option<Self> {
+    pub fn of(findings: &Findings, rubric: &Rubric) -> Option<Self> {
         match findings.verdict {
             Verdict::Unreadable => return None,
             Verdict::Correct => {
@@ -61,8 +61,8 @@ impl Score {
             Verdict::Incorrect => {}
         }
         let costs = match findings.diagnoses.first() {
-            Some(best) => best.mistakes.iter().map(|&mistake| cost(findings, mistake)).collect(),
-            None => unexplained_costs(findings),
+            Some(best) => best.mistakes.iter().map(|&mistake| cost(rubric, mistake)).collect(),
+            None => unexplained_costs(findings, rubric),
         };
         let left = 100.0 - costs.iter().map(|cost| cost.percent).sum::<f64>();
         let (ceiling, most) = ceiling(findings);
@@ -77,27 +77,27 @@ pub fn in_points(percent: u8, points: f64) -> f64 {
     (f64::from(percent) * points).round() / 100.0
 }
 
-fn cost(findings: &Findings, mistake: Mistake) -> Cost {
+fn cost(rubric: &Rubric, mistake: Mistake) -> Cost {
     Cost {
         id: mistake.id(),
         name: Some(lifeteach_report::mistakes::name(mistake)),
-        percent: findings.assignment.rubric.cost(mistake.id()).expect("each mistake has a cost"),
+        percent: rubric.cost(mistake.id()).expect("each mistake has a cost"),
     }
 }
 
 /// With no diagnosis, the start is judged by itself and each step from the student's own board.
-fn unexplained_costs(findings: &Findings) -> Vec<Cost> {
-    let Findings { assignment, boards, .. } = findings;
+fn unexplained_costs(findings: &Findings, rubric: &Rubric) -> Vec<Cost> {
+    let Findings { case, boards, .. } = findings;
     let mut costs = Vec::new();
     if boards.first().is_some_and(|first| first.generation == 0 && !first.wrong.is_empty()) {
-        costs.push(cost(findings, Mistake::WrongStart));
+        costs.push(cost(rubric, Mistake::WrongStart));
     }
-    if boards.len() != assignment.generations + 1 {
-        costs.push(cost(findings, Mistake::WrongBoardCount));
+    if boards.len() != case.printed_generations().len() {
+        costs.push(cost(rubric, Mistake::WrongBoardCount));
     }
-    let steps = boards.windows(2).map(|pair| step_credit(assignment, &pair[0], &pair[1]));
+    let steps = boards.windows(2).map(|pair| step_credit(case, &pair[0], &pair[1]));
     let credit = steps.sum::<f64>() / boards.len().saturating_sub(1).max(1) as f64;
-    let most = assignment.rubric.cost(Rubric::UNEXPLAINED).expect("it has a default");
+    let most = rubric.cost(Rubric::UNEXPLAINED).expect("it has a default");
     let wrong = boards.iter().filter(|board| !board.wrong.is_empty()).count();
     let is_nearly_right = wrong * BOARDS_PER_WRONG_ONE <= boards.len();
     let least = if is_nearly_right { LEAST_IF_NEARLY_RIGHT } else { LEAST_UNEXPLAINED };
@@ -107,12 +107,12 @@ fn unexplained_costs(findings: &Findings) -> Vec<Cost> {
 }
 
 /// From 0 to 1: how nearly `after` follows from `before`.
-fn step_credit(assignment: &Assignment, before: &ComparedBoard, after: &ComparedBoard) -> f64 {
+fn step_credit(case: &Case, before: &ComparedBoard, after: &ComparedBoard) -> f64 {
     // The board after a misprinted one is right, although it does not follow from it.
     if after.wrong.is_empty() {
         return 1.0;
     }
-    let mut run = generations(&before.placed, assignment.rule, assignment.border);
+    let mut run = generations(&before.placed, case.rule, case.border);
     let due = run.nth(after.generation.saturating_sub(before.generation));
     due.map_or(0.0, |due| overlap(&due, &after.placed))
 }
@@ -124,7 +124,7 @@ pub fn overlap(one: &Board, other: &Board) -> f64 {
 }
 
 fn ceiling(findings: &Findings) -> (Ceiling, f64) {
-    let Findings { assignment, boards, .. } = findings;
+    let Findings { case, boards, .. } = findings;
     let printed = || boards.iter().map(|board| &board.printed.board);
     if printed().all(|board| board.population() == 0) {
         return (Ceiling::NoOrganisms, 0.0);
@@ -133,7 +133,7 @@ fn ceiling(findings: &Findings) -> (Ceiling, f64) {
     let is_guess = |board: &&ComparedBoard| boards.len() == 1 && !board.wrong.is_empty();
     let shown = boards.iter().filter(|board| board.generation > 0 && !is_guess(board));
     let shown: BTreeSet<usize> = shown.map(|board| board.generation).collect();
-    let share = match assignment.generations {
+    let share = match case.generations {
         0 => 1.0,
         assigned => shown.len().min(assigned) as f64 / assigned as f64,
     };

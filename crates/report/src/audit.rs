@@ -1,6 +1,6 @@
 //! What an assignment cannot reveal: one line for a student, and the whole account for an instructor.
 
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::Case;
 use lifeteach_check::{Audit, Findings, Mistake, untested};
 use lifeteach_reference::{Border, Rule, Size};
 use lifeteach_trace::Entry;
@@ -12,19 +12,16 @@ use crate::{json, laws, mistakes};
 
 /// What a correct output did not test and how to test it, unless it tested everything.
 pub(crate) fn one_line(findings: &Findings) -> Option<String> {
-    let assignment = &findings.assignment;
-    let untested = untested(
-        assignment,
-        &findings.boards.iter().map(|board| &board.expected).collect::<Vec<_>>(),
-    );
+    let case = &findings.case;
+    let untested =
+        untested(case, &findings.boards.iter().map(|board| &board.expected).collect::<Vec<_>>());
     let border = (!untested.borders.is_empty()).then(|| "the border".to_owned());
     let cases = (!untested.entries.is_empty())
         .then(|| format!("{} of the 18 cases of the laws", untested.entries.len()));
     let gaps =
         Some(list(border.into_iter().chain(cases), "and")).filter(|gaps| !gaps.is_empty())?;
-    let is_like_mp3 =
-        (assignment.size(), assignment.rule, assignment.border, assignment.generations)
-            == (Size::new(15, 15), Rule::CONWAY, Border::Infertile, 12);
+    let is_like_mp3 = (case.size(), case.rule, case.border, case.generations)
+        == (Size::new(15, 15), Rule::CONWAY, Border::Infertile, 12);
     let how = if is_like_mp3 {
         "To test more, run your program from the start of mp3-probe, and check it against that \
          assignment. `lifeteach audit --probe probe.toml` writes out its cells."
@@ -35,18 +32,18 @@ pub(crate) fn one_line(findings: &Findings) -> Option<String> {
 }
 
 /// The audit for a terminal. `probe_command` is offered where something is hidden.
-pub fn text(assignment: &Assignment, audit: &Audit, probe_command: Option<&str>) -> String {
+pub fn text(case: &Case, audit: &Audit, probe_command: Option<&str>) -> String {
     let unused = &audit.untested.entries;
     let verdict = match audit.hidden.len() {
         0 => "every mistake that lifeteach knows would show".to_owned(),
         kinds => format!("{} of mistake would pass unseen", count(kinds, "kind")),
     };
-    let mut text = format!("{}: {BOLD}{verdict}{BOLD:#}\n\n", printable(&assignment.title));
+    let mut text = format!("{}: {BOLD}{verdict}{BOLD:#}\n\n", printable(&case.title));
     text += &format!("The run uses {} of the 18 cases of the laws.\n\n", 18 - unused.len());
     text += &cases(unused);
     for &mistake in &audit.hidden {
         text += &format!("\n{BOLD}{}{BOLD:#} ({})\n", mistakes::name(mistake), mistake.id());
-        text += &paragraph(&why_hidden(mistake, assignment, audit), "  ");
+        text += &paragraph(&why_hidden(mistake, case, audit), "  ");
     }
     if let Some(command) = probe_command.filter(|_| !audit.hidden.is_empty()) {
         text += &format!("\nFind a start that shows them: {BOLD}{command}{BOLD:#}\n");
@@ -55,7 +52,7 @@ pub fn text(assignment: &Assignment, audit: &Audit, probe_command: Option<&str>)
 }
 
 /// What `--probe` wrote, and its audit. `before` is the audit of the assignment that it came from.
-pub fn probe_text(probe: &Assignment, file: &str, before: &Audit) -> String {
+pub fn probe_text(probe: &Case, file: &str, before: &Audit) -> String {
     let cells = count(probe.start.population(), "cell");
     let generations = count(probe.generations, "generation");
     let after = lifeteach_check::audit(probe);
@@ -106,7 +103,7 @@ fn cases(unused: &[Entry]) -> String {
         + &row("alive", &|sum| mark(true, sum))
 }
 
-fn why_hidden(mistake: Mistake, assignment: &Assignment, audit: &Audit) -> String {
+fn why_hidden(mistake: Mistake, case: &Case, audit: &Audit) -> String {
     match mistake {
         Mistake::WrongRule => {
             let case = |alive, noun: &str| {
@@ -129,7 +126,7 @@ fn why_hidden(mistake: Mistake, assignment: &Assignment, audit: &Audit) -> Strin
                 borders => format!("A program with {} prints the same boards.", list(borders.iter().map(other), "or")),
             }
         }
-        Mistake::Transposed if assignment.start == assignment.start.transposed() => {
+        Mistake::Transposed if case.start == case.start.transposed() => {
             "The start is the same with rows and columns exchanged.".to_owned()
         }
         Mistake::MissingStart => {

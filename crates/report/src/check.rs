@@ -25,15 +25,15 @@ const MOST_SHOWN: Size = Size::new(40, 50);
 const MOST_LATER: usize = 200;
 
 /// The report, without what the assignment withholds. With `all`, it has every wrong generation.
-pub fn view(findings: &Findings, file: &str, all: bool) -> CheckView {
-    let reveals = |level| findings.assignment.feedback >= level;
+pub fn view(findings: &Findings, feedback: Feedback, file: &str, all: bool) -> CheckView {
+    let reveals = |level| feedback >= level;
     let first_wrong = findings.first_wrong().filter(|_| reveals(Feedback::FirstWrongCell));
     let focus = first_wrong.map(|board| (board, worked_cell(findings, board)));
     let mut view = CheckView {
         file: printable(file),
-        assignment: printable(&findings.assignment.title),
+        assignment: printable(&findings.case.title),
         verdict: findings.verdict.id(),
-        headline: headline(findings),
+        headline: headline(findings, feedback),
         alerts: notes::alerts(findings),
         first_wrong: focus
             .map(|(board, cell)| comparison(board, cell, reveals(Feedback::Everything))),
@@ -67,13 +67,13 @@ pub fn view(findings: &Findings, file: &str, all: bool) -> CheckView {
     view
 }
 
-fn headline(findings: &Findings) -> String {
-    let (printed, assigned) = (findings.boards.len(), findings.assignment.generations + 1);
+fn headline(findings: &Findings, feedback: Feedback) -> String {
+    let (printed, assigned) = (findings.boards.len(), findings.case.printed_generations().len());
     match findings.verdict {
         Verdict::Unreadable => return "the boards could not be read".to_owned(),
         Verdict::Correct if printed == 1 => return "the board is right".to_owned(),
         Verdict::Correct => return format!("all {printed} boards are right"),
-        Verdict::Incorrect if findings.assignment.feedback == Feedback::Verdict => {
+        Verdict::Incorrect if feedback == Feedback::Verdict => {
             return "these are not the assigned boards".to_owned();
         }
         Verdict::Incorrect => {}
@@ -82,8 +82,8 @@ fn headline(findings: &Findings) -> String {
     match findings.first_wrong().map(|board| board.generation) {
         Some(0) => "the start, generation 0, differs".to_owned(),
         Some(generation) => format!("generation {generation} is the first that differs"),
-        None if size != findings.assignment.size() => {
-            format!("the boards are {size}, not {}", findings.assignment.size())
+        None if size != findings.case.size() => {
+            format!("the boards are {size}, not {}", findings.case.size())
         }
         None if findings.board(0).is_none() => "the start, generation 0, is not printed".to_owned(),
         None if printed != assigned => {
@@ -107,7 +107,7 @@ fn worked_cell(findings: &Findings, board: &ComparedBoard) -> Cell {
 }
 
 fn what_it_should_be(findings: &Findings, cell: Cell, generation: usize) -> String {
-    let run = Run::new(&findings.assignment.start, findings.right_method(), generation);
+    let run = Run::new(&findings.case.start, findings.right_method(), generation);
     let record = run.record(cell, generation).expect("a wrong cell is on the board");
     let should_have = match record.law {
         Law::Start if record.alive => {

@@ -3,7 +3,7 @@
 mod against;
 mod text;
 
-use lifeteach_assignment::{Assignment, limits};
+use lifeteach_assignment::{Case, Feedback, limits};
 use lifeteach_check::Findings;
 use lifeteach_reference::{Cell, Size};
 use lifeteach_trace::{Law, Method, Record, Run};
@@ -28,17 +28,18 @@ pub enum OutOfRange {
 
 /// The explanation of `cell` in `generation`, which may lie past the assigned ones.
 pub fn view(
-    assignment: &Assignment,
+    case: &Case,
     cell: Cell,
     generation: usize,
     against: Option<&Findings>,
+    feedback: Feedback,
 ) -> Result<ExplainView, OutOfRange> {
-    let assignment = against.map_or(assignment, |findings| &findings.assignment);
-    let (run, record) = trace(assignment, cell, generation, assignment.generations)?;
+    let case = against.map_or(case, |findings| &findings.case);
+    let (run, record) = trace(case, cell, generation, case.generations)?;
     let mut accounts = vec![right_account(&run, &record)];
     if let Some(findings) = against {
         accounts[0].heading = Some("What should happen".to_owned());
-        accounts.push(against::account(findings, &record));
+        accounts.push(against::account(findings, feedback, &record));
     }
     let printed_life = |findings| {
         (0..=run.generations())
@@ -48,7 +49,7 @@ pub fn view(
     Ok(ExplainView {
         cell: [cell.row, cell.col],
         generation,
-        assignment: printable(&assignment.title),
+        assignment: printable(&case.title),
         headline: headline(&record),
         accounts,
         life: run.boards().map(|board| board.is_alive(cell)).collect(),
@@ -58,7 +59,7 @@ pub fn view(
 
 /// The same as published JSON.
 pub fn json(
-    assignment: &Assignment,
+    case: &Case,
     cell: Cell,
     generation: usize,
     against: Option<&Findings>,
@@ -92,8 +93,8 @@ pub fn json(
         neighbors: pairs(&record.neighbors()),
         law: record.law.to_string(),
     };
-    let assignment = against.map_or(assignment, |findings| &findings.assignment);
-    let (_, record) = trace(assignment, cell, generation, 0)?;
+    let case = against.map_or(case, |findings| &findings.case);
+    let (_, record) = trace(case, cell, generation, 0)?;
     let against = against.map(|findings| Against {
         printed_alive: against::printed(findings, cell, generation),
         replay: findings.replay().and_then(|run| run.record(cell, generation)).map(decision),
@@ -108,26 +109,23 @@ pub fn json(
 
 /// The right run, for `at_least` so many generations, and the cell's record in it.
 fn trace(
-    assignment: &Assignment,
+    case: &Case,
     cell: Cell,
     generation: usize,
     at_least: usize,
 ) -> Result<(Run, Record), OutOfRange> {
-    let size = assignment.size();
+    let size = case.size();
     let last = limits::GENERATIONS
         .min(limits::CELLS_IN_ALL / size.area().max(1) - 1)
-        .max(assignment.generations);
+        .max(case.generations);
     if !size.contains(cell) {
         return Err(OutOfRange::Cell(cell, size));
     }
     if generation > last {
         return Err(OutOfRange::Generation(generation, last));
     }
-    let run = Run::new(
-        &assignment.start,
-        Method::right(assignment.rule, assignment.border),
-        generation.max(at_least),
-    );
+    let run =
+        Run::new(&case.start, Method::right(case.rule, case.border), generation.max(at_least));
     let record = run.record(cell, generation).expect("the cell and the generation are in the run");
     Ok((run, record))
 }

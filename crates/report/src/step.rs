@@ -16,7 +16,7 @@ mod tests;
 mod view;
 mod window;
 
-use lifeteach_assignment::{Assignment, Feedback};
+use lifeteach_assignment::{Case, Feedback};
 use lifeteach_check::{Diagnosis, Findings, Verdict};
 use lifeteach_reference::{Board, Cell, Size};
 use lifeteach_trace::cursor::{Counting, Cursor, Direction};
@@ -64,39 +64,39 @@ enum Other {
 
 impl Stepper {
     /// The right program alone, about to count the first cell that changes.
-    pub fn new(assignment: &Assignment) -> Self {
-        let mut cursor = Cursor::new(run(assignment, right_method(assignment)));
+    pub fn new(case: &Case) -> Self {
+        let mut cursor = Cursor::new(run(case, right_method(case)));
         if !cursor.go_to_change(Direction::Forward) {
             cursor.go_to([1, 0, 0].into());
         }
         cursor.rewind_cell();
-        Self::of(assignment, cursor, None)
+        Self::of(case, cursor, None)
     }
 
     /// A mistaken `method` beside the right one, at the first cell in which they differ.
     #[cfg(test)]
-    fn with_method(assignment: &Assignment, method: Method) -> Self {
-        let right = run(assignment, right_method(assignment));
-        let mut cursor = Cursor::beside_run(right, run(assignment, method));
+    fn with_method(case: &Case, method: Method) -> Self {
+        let right = run(case, right_method(case));
+        let mut cursor = Cursor::beside_run(right, run(case, method));
         if !cursor.go_to_difference(Direction::Forward) {
-            cursor.go_to(Self::new(assignment).cursor.position());
+            cursor.go_to(Self::new(case).cursor.position());
         }
-        Self::of(assignment, cursor, Some(Other::Example))
+        Self::of(case, cursor, Some(Other::Example))
     }
 
     /// A student's run beside the right one, at the first wrong cell. Where no cell is wrong, it is
     /// the right program alone, with a notice that says so.
-    pub fn with_findings(findings: &Findings) -> Result<Self, NoReplay> {
-        let assignment = &findings.assignment;
+    pub fn with_findings(findings: &Findings, feedback: Feedback) -> Result<Self, NoReplay> {
+        let case = &findings.case;
         if findings.verdict == Verdict::Unreadable {
             return Err(NoReplay::Unreadable);
         }
-        if assignment.feedback < Feedback::Everything {
+        if feedback < Feedback::Everything {
             return Err(NoReplay::Withheld);
         }
         let Some(first_wrong) = findings.first_wrong() else {
             let notice = Some(narration::no_wrong_cell(findings));
-            return Ok(Self { notice, ..Self::new(assignment) });
+            return Ok(Self { notice, ..Self::new(case) });
         };
         let (mut cursor, other) = match findings.replay() {
             Some(replay) => {
@@ -120,7 +120,7 @@ impl Stepper {
             cursor.go_to_cell(cell, first_wrong.generation);
         }
         let note = Some(narration::what_is_beside(findings, other));
-        Ok(Self { note, ..Self::of(assignment, cursor, Some(other)) })
+        Ok(Self { note, ..Self::of(case, cursor, Some(other)) })
     }
 
     /// The same, worded for a lesson, where the mistaken program is not the reader's.
@@ -169,8 +169,8 @@ impl Stepper {
         }
     }
 
-    fn of(assignment: &Assignment, cursor: Cursor, other: Option<Other>) -> Self {
-        Self { title: printable(&assignment.title), cursor, other, note: None, notice: None }
+    fn of(case: &Case, cursor: Cursor, other: Option<Other>) -> Self {
+        Self { title: printable(&case.title), cursor, other, note: None, notice: None }
     }
 
     /// Of a whole generation, the first wrong cell or else the first organism.
@@ -188,11 +188,11 @@ impl Stepper {
     }
 }
 
-fn right_method(assignment: &Assignment) -> Method {
-    Method::right(assignment.rule, assignment.border)
+fn right_method(case: &Case) -> Method {
+    Method::right(case.rule, case.border)
 }
 
 /// An assignment that asks only for the start still has a generation to step through.
-fn run(assignment: &Assignment, method: Method) -> Run {
-    Run::new(&assignment.start, method, assignment.generations.max(1))
+fn run(case: &Case, method: Method) -> Run {
+    Run::new(&case.start, method, case.generations.max(1))
 }

@@ -49,7 +49,7 @@ pub fn render(
         Some(name) => &course.assignment(name.get_ref()).map_err(|why| Fault::at(name, why))??,
         None => default,
     };
-    let scene = Scene::new(kind, &keys, &offered.plan, course);
+    let scene = Scene::new(kind, &keys, offered, course);
     let figure = scene.and_then(|scene| kind.figure(&scene)).map_err(|fault| {
         let message = format!("under the assignment `{}`, {}", offered.name, fault.message);
         Fault { message, ..fault }

@@ -141,7 +141,7 @@ fn unlisted(Sources { lessons, built_in, .. }: &Sources) -> Result<Vec<Spanned<S
     let mut found = Vec::new();
     for name in names(lessons) {
         let path = format!("assignments/{name}.toml");
-        if load(lessons, &path)?.assignment.start.population() > 0 {
+        if load(lessons, &path)?.assignment.first_case().start.population() > 0 {
             found.push((built_in.contains_key(&path), name));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use lifeteach_assignment::{Assignment, Feedback};
+use lifeteach_assignment::{Assignment, Case, Feedback};
 use lifeteach_reference::{Board, Border, Cell};
 use lifeteach_report::words::{count, list};
 use serde::Serialize;
@@ -56,13 +56,13 @@ impl Picture {
 
     /// An assignment's start and, unless it withholds its boards, where its organisms go next.
     pub fn cover(assignment: &Assignment) -> Option<Self> {
-        let Assignment { start, border, feedback, .. } = assignment;
+        let case @ Case { start, border, .. } = assignment.first_case();
         let size = start.size();
         if size.rows.max(size.cols) > MAX_SIDE || start.population() == 0 {
             return None;
         }
-        let shown = if *feedback == Feedback::Everything { TRAIL + 1 } else { 0 };
-        let boards: Vec<Board> = assignment.boards().take(shown).collect();
+        let shown = if assignment.feedback == Feedback::Everything { TRAIL + 1 } else { 0 };
+        let boards: Vec<Board> = case.boards().take(shown).collect();
         let visited = |&cell: &Cell| boards.iter().any(|board| board.is_alive(cell));
         Some(Self { trail: dots(size.cells().filter(visited)), ..Self::new(start, start, *border) })
     }

@@ -22,6 +22,7 @@ const MOST_CELLS_DRAWN: usize = 40_000;
 pub struct Checked {
     templates: Rc<Templates>,
     findings: Findings,
+    feedback: Feedback,
 }
 
 #[wasm_bindgen]
@@ -35,9 +36,9 @@ impl Checked {
             rows: usize,
             cols: usize,
         }
-        let size = self.findings.assignment.size();
+        let size = self.findings.case.size();
         let all = self.findings.boards.len().saturating_mul(size.area()) <= MOST_CELLS_DRAWN;
-        let report = check::view(&self.findings, file, all);
+        let report = check::view(&self.findings, self.feedback, file, all);
         let context = Context { report, can_ask: self.can_ask(), rows: size.rows, cols: size.cols };
         self.templates.render("widgets/checked.html", &context).map_err(message)
     }
@@ -45,26 +46,26 @@ impl Checked {
     /// Why a cell is what it is in a generation, and what the student's program did there.
     pub fn explain(&self, row: usize, col: usize, generation: usize) -> Result<String, String> {
         let (findings, cell) = (&self.findings, Cell { row, col });
-        let view = explain::view(&findings.assignment, cell, generation, Some(findings));
+        let view = explain::view(&findings.case, cell, generation, Some(findings), self.feedback);
         self.templates.explain_fragment(&view.map_err(message)?).map_err(message)
     }
 
     /// The debugger, at the first wrong cell.
     pub fn replay(&self) -> Result<Widget, String> {
-        Ok(Widget::new(&self.templates, Debugger::of_findings(&self.findings)?))
+        Ok(Widget::new(&self.templates, Debugger::of_findings(&self.findings, self.feedback)?))
     }
 }
 
 impl Checked {
-    pub(crate) fn new(templates: &Rc<Templates>, findings: Findings) -> Self {
-        Self { templates: Rc::clone(templates), findings }
+    pub(crate) fn new(templates: &Rc<Templates>, findings: Findings, feedback: Feedback) -> Self {
+        Self { templates: Rc::clone(templates), findings, feedback }
     }
 
     /// Cell by cell, the answers would give away boards that the assignment withholds.
     fn can_ask(&self) -> bool {
         match self.findings.verdict {
             Verdict::Correct => true,
-            Verdict::Incorrect => self.findings.assignment.feedback == Feedback::Everything,
+            Verdict::Incorrect => self.feedback == Feedback::Everything,
             Verdict::Unreadable => false,
         }
     }

@@ -1,5 +1,6 @@
 //! The step debugger: `report`'s stepper, with its boards made ready to draw.
 
+use lifeteach_assignment::Feedback;
 use lifeteach_check::{Findings, Symbols};
 use lifeteach_reference::{Border, Cell, Size};
 use lifeteach_report::step::{Action, COLORS, Lit, Panel, StepView, Stepper, Window};
@@ -8,7 +9,7 @@ use serde_json::Value;
 
 use crate::sheet::{Sheet, Square, is_infertile};
 use crate::widget::Model;
-use crate::{Block, message, parse_assignment};
+use crate::{Block, message, parse_case};
 
 /// The most rows, and the most columns, that are ever drawn.
 const MOST_ROOM: u64 = 50;
@@ -27,27 +28,23 @@ struct View {
 }
 
 impl Debugger {
-    pub fn of_findings(findings: &Findings) -> Result<Self, String> {
-        let stepper = Stepper::with_findings(findings).map_err(message)?;
-        Ok(Self { stepper, border: findings.assignment.border })
+    pub fn of_findings(findings: &Findings, feedback: Feedback) -> Result<Self, String> {
+        let stepper = Stepper::with_findings(findings, feedback).map_err(message)?;
+        Ok(Self { stepper, border: findings.case.border })
     }
 
     /// A replay opens on the wrong decision, and the right program just before it counts.
     pub fn of_block(block: &Block) -> Result<Self, String> {
-        let mut assignment = parse_assignment(&block.assignment)?;
-        // A lesson shows what its author put in it, whatever is withheld about students' outputs.
-        assignment.feedback = Default::default();
-        assignment.generations = assignment.generations.max(block.generation);
+        let mut case = parse_case(&block.assignment)?;
+        case.generations = case.generations.max(block.generation);
         let mut debugger = match &block.output {
             Some(output) => {
-                let symbols = Symbols::default();
-                Self::of_findings(&lifeteach_check::check(
-                    output.as_bytes(),
-                    &assignment,
-                    &symbols,
-                ))?
+                let findings =
+                    lifeteach_check::check(output.as_bytes(), &case, &Symbols::default());
+                // A lesson shows what its author put in it, whatever is withheld from students.
+                Self::of_findings(&findings, Feedback::Everything)?
             }
-            None => Self { stepper: Stepper::new(&assignment), border: assignment.border },
+            None => Self { stepper: Stepper::new(&case), border: case.border },
         };
         debugger.stepper = debugger.stepper.into_example();
         let scatters = block.counting.as_deref() == Some("scatter");

@@ -16,7 +16,7 @@ mod widget;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::{Assignment, Case};
 use lifeteach_check::{MAX_BYTES, Symbols};
 use lifeteach_report::html::Templates;
 use serde::Deserialize;
@@ -74,8 +74,9 @@ impl Course {
     ) -> Result<Checked, String> {
         let named = |symbol: &str| (!symbol.is_empty()).then(|| symbol.to_owned());
         let symbols = Symbols { alive: named(alive), dead: named(dead) };
-        let findings = lifeteach_check::check(output, &parse_assignment(assignment)?, &symbols);
-        Ok(Checked::new(&self.0, findings))
+        let assignment = parse_assignment(assignment)?;
+        let findings = lifeteach_check::check(output, assignment.first_case(), &symbols);
+        Ok(Checked::new(&self.0, findings, assignment.feedback))
     }
 
     /// The debugger for a lesson's block.
@@ -87,7 +88,7 @@ impl Course {
     /// The prediction for a lesson's block.
     pub fn predict(&self, config: &str) -> Result<Widget, String> {
         let block: Block = serde_json::from_str(config).map_err(message)?;
-        let prediction = Prediction::new(parse_assignment(&block.assignment)?, block.generation);
+        let prediction = Prediction::new(parse_case(&block.assignment)?, block.generation);
         Ok(Widget::new(&self.0, prediction))
     }
 
@@ -100,6 +101,11 @@ impl Course {
 fn parse_assignment(text: &str) -> Result<Assignment, String> {
     let no_files = |name: &str| Err(format!("a page cannot read {name}"));
     lifeteach_assignment::parse(text.as_bytes(), &no_files).map_err(message)
+}
+
+/// The first case of an assignment file.
+fn parse_case(text: &str) -> Result<Case, String> {
+    Ok(parse_assignment(text)?.first_case().clone())
 }
 
 fn message(error: impl ToString) -> String {

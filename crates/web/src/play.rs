@@ -2,7 +2,7 @@
 
 mod plot;
 
-use lifeteach_assignment::{Assignment, Overrides, Pattern, limits};
+use lifeteach_assignment::{Case, Overrides, Pattern, limits};
 use lifeteach_reference::{Board, Border, Cell, Rule, Size, step};
 use lifeteach_report::fate::{self, Colony, FateView};
 use lifeteach_report::step::COLORS;
@@ -13,7 +13,7 @@ use serde_json::Value;
 use self::plot::Plot;
 use crate::sheet::{Sheet, Square, is_infertile};
 use crate::widget::Model;
-use crate::{message, parse_assignment};
+use crate::{message, parse_case};
 
 /// The text screen of a Commodore 64.
 const SCREEN: Size = Size::new(25, 40);
@@ -99,7 +99,7 @@ impl Play {
             Action::Clear => self.begin(Board::empty(self.start.size())),
             Action::Pattern(name) => self.load(Pattern::named(&name).map_err(message)?)?,
             Action::File(text) => self.load(Pattern::parse(text.as_bytes()).map_err(message)?)?,
-            Action::Assignment(text) => self.take_over(parse_assignment(&text)?)?,
+            Action::Assignment(text) => self.take_over(parse_case(&text)?)?,
             Action::Border(text) => {
                 self.border = text.parse().map_err(message)?;
                 self.begin(self.start.clone());
@@ -123,18 +123,18 @@ impl Play {
 
     /// The rule and the board that a file names come with it.
     fn load(&mut self, pattern: Pattern) -> Result<(), String> {
-        let screen = Assignment::new("", Board::empty(SCREEN), self.rule, self.border, 0);
+        let screen = Case::new("", Board::empty(SCREEN), self.rule, self.border, 0);
         let overrides = Overrides { pattern: Some(pattern), ..Overrides::default() };
         self.take_over(overrides.apply(&screen).map_err(message)?)
     }
 
-    fn take_over(&mut self, assignment: Assignment) -> Result<(), String> {
-        let size = assignment.size();
+    fn take_over(&mut self, case: Case) -> Result<(), String> {
+        let size = case.size();
         if size.rows > LARGEST.rows || size.cols > LARGEST.cols {
             return Err(format!("this board is {size}, and the page shows at most {LARGEST}"));
         }
-        (self.rule, self.border) = (assignment.rule, assignment.border);
-        self.begin(assignment.start);
+        (self.rule, self.border) = (case.rule, case.border);
+        self.begin(case.start);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Predict, then reveal: the student marks a generation, and the trace explains each miss.
 
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::{Case, Feedback};
 use lifeteach_reference::{Board, Cell, step};
 use lifeteach_report::explain;
 use lifeteach_report::step::Mark;
@@ -15,7 +15,7 @@ use crate::widget::Model;
 const MOST_EXPLAINED: usize = 30;
 
 pub struct Prediction {
-    assignment: Assignment,
+    case: Case,
     generation: usize,
     before: Board,
     guess: Board,
@@ -61,16 +61,16 @@ struct Answer {
 }
 
 impl Prediction {
-    pub fn new(mut assignment: Assignment, generation: usize) -> Self {
+    pub fn new(mut case: Case, generation: usize) -> Self {
         let generation = generation.max(1);
-        assignment.generations = assignment.generations.max(generation);
-        let before = assignment.boards().nth(generation - 1).expect("the run is long enough");
-        let guess = Board::empty(assignment.size());
-        Self { assignment, generation, before, guess, brush: true, revealed: false, asked: None }
+        case.generations = case.generations.max(generation);
+        let before = case.boards().nth(generation - 1).expect("the run is long enough");
+        let guess = Board::empty(case.size());
+        Self { case, generation, before, guess, brush: true, revealed: false, asked: None }
     }
 
     fn has_next(&self) -> bool {
-        self.generation < self.assignment.generations && self.before.population() > 0
+        self.generation < self.case.generations && self.before.population() > 0
     }
 
     fn mark(&self, cell: Cell, right: &Board) -> Mark {
@@ -92,7 +92,7 @@ impl Model for Prediction {
             Action::Cell([row, col]) if self.revealed => self.asked = Some(Cell { row, col }),
             Action::Retry => (self.revealed, self.asked) = (false, None),
             Action::NextGeneration if self.has_next() => {
-                *self = Self::new(self.assignment.clone(), self.generation + 1);
+                *self = Self::new(self.case.clone(), self.generation + 1);
             }
             Action::NextGeneration => return false,
             _ if self.revealed => return false,
@@ -109,12 +109,13 @@ impl Model for Prediction {
     }
 
     fn view(&self, _options: &Value) -> impl Serialize {
-        let Assignment { rule, border, .. } = self.assignment;
+        let Case { rule, border, .. } = self.case;
         let (size, right) = (self.before.size(), step(&self.before, rule, border));
         // An explanation runs the whole assignment, but here no later generation matters.
-        let so_far = Assignment { generations: self.generation, ..self.assignment.clone() };
+        let so_far = Case { generations: self.generation, ..self.case.clone() };
         let answer = |cell| {
-            let explanation = explain::view(&so_far, cell, self.generation, None).ok()?;
+            let explanation =
+                explain::view(&so_far, cell, self.generation, None, Feedback::Everything).ok()?;
             Some(Answer { mark: self.mark(cell, &right), explanation })
         };
         let count = |mark| size.cells().filter(|&cell| self.mark(cell, &right) == mark).count();

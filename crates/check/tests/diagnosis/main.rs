@@ -4,47 +4,47 @@ mod planted;
 mod printing;
 
 use fastrand::Rng;
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::Case;
 use lifeteach_check::{Findings, Symbols, Verdict, check};
 use lifeteach_reference::{Board, Border, Cell, Rule, Size};
 use lifeteach_trace::{Addends, Handover, Method, Offset, printed_boards};
 
 use crate::planted::Program;
 
-fn mp3() -> Assignment {
+fn mp3() -> Case {
     let cells =
         [(3, 4), (4, 5), (5, 3), (5, 4), (5, 5), (11, 11), (11, 12), (11, 13), (12, 11), (13, 12)];
     let start =
         Board::with_organisms(Size::new(15, 15), cells.map(|(row, col)| Cell::new(row, col)));
-    Assignment::new("Machine Problem 3", start, Rule::CONWAY, Border::Infertile, 12)
+    Case::new("Machine Problem 3", start, Rule::CONWAY, Border::Infertile, 12)
 }
 
 /// A crowded start, of any border, and now and then not square or under another rule.
-fn soup(rng: &mut Rng, size: Size, generations: usize) -> Assignment {
+fn soup(rng: &mut Rng, size: Size, generations: usize) -> Case {
     let border = [Border::Infertile, Border::Dead, Border::Wrap][rng.usize(..3)];
     let rule = if rng.u8(..4) == 0 { Rule::new(&[3, 6], &[2, 3]) } else { Rule::CONWAY };
     let start = Board::from_fn(size, |cell| {
         rng.u8(..3) == 0 && !(border == Border::Infertile && size.is_on_border(cell))
     });
-    Assignment::new("Soup", start, rule, border, generations)
+    Case::new("Soup", start, rule, border, generations)
 }
 
-fn any_assignment(rng: &mut Rng) -> Assignment {
+fn any_assignment(rng: &mut Rng) -> Case {
     let size = Size::new(12, if rng.bool() { 12 } else { 17 });
     if rng.bool() { mp3() } else { soup(rng, size, 6) }
 }
 
-fn right(assignment: &Assignment) -> Method {
-    Method::right(assignment.rule, assignment.border)
+fn right(case: &Case) -> Method {
+    Method::right(case.rule, case.border)
 }
 
-fn boards_of(assignment: &Assignment, method: &Method, count: usize) -> Vec<Board> {
-    printed_boards(&assignment.start, method).take(count).collect()
+fn boards_of(case: &Case, method: &Method, count: usize) -> Vec<Board> {
+    printed_boards(&case.start, method).take(count).collect()
 }
 
-fn check_boards(boards: &[Board], assignment: &Assignment) -> Findings {
+fn check_boards(boards: &[Board], case: &Case) -> Findings {
     let output: String = boards.iter().map(|board| format!("Board\n{board}\n")).collect();
-    check(output.as_bytes(), assignment, &Symbols::default())
+    check(output.as_bytes(), case, &Symbols::default())
 }
 
 /// The ids of each diagnosis, such as `["in-place wrong-rule"]`.
@@ -60,10 +60,10 @@ fn a_random_mistaken_program_is_reproduced_with_no_more_mistakes_than_it_has() {
     let mut diagnosed = 0;
     for seed in 0..300 {
         let rng = &mut Rng::with_seed(seed);
-        let assignment = any_assignment(rng);
-        let program = Program::mistaken(&assignment, rng);
+        let case = any_assignment(rng);
+        let program = Program::mistaken(&case, rng);
         let boards = program.output();
-        let findings = check_boards(&boards, &assignment);
+        let findings = check_boards(&boards, &case);
         // A stale picture hides so much that the last rivals may go unreplayed.
         assert!(!findings.cut_short || program.method.stale_picture, "seed {seed}");
         for diagnosis in &findings.diagnoses {
@@ -91,16 +91,14 @@ fn a_random_mistaken_program_is_reproduced_with_no_more_mistakes_than_it_has() {
 fn a_stray_cell_midway_is_blamed_on_nothing() {
     for seed in 0..100 {
         let rng = &mut Rng::with_seed(seed);
-        let assignment = any_assignment(rng);
-        let mut boards: Vec<Board> = assignment.boards().collect();
-        let Size { rows, cols } = assignment.size();
-        let (generation, cell) = (
-            rng.usize(1..assignment.generations),
-            Cell::new(rng.usize(1..=rows), rng.usize(1..=cols)),
-        );
+        let case = any_assignment(rng);
+        let mut boards: Vec<Board> = case.boards().collect();
+        let Size { rows, cols } = case.size();
+        let (generation, cell) =
+            (rng.usize(1..case.generations), Cell::new(rng.usize(1..=rows), rng.usize(1..=cols)));
         let flipped = !boards[generation].is_alive(cell);
         boards[generation].set(cell, flipped);
-        let findings = check_boards(&boards, &assignment);
+        let findings = check_boards(&boards, &case);
         let first = findings.first_wrong().unwrap();
         assert_eq!((first.generation, &first.wrong[..]), (generation, &[cell][..]), "seed {seed}");
         assert_eq!((named(&findings), findings.cut_short), (vec![], false), "seed {seed}");
@@ -109,12 +107,12 @@ fn a_stray_cell_midway_is_blamed_on_nothing() {
 
 #[test]
 fn three_mistakes_are_named_on_a_large_board() {
-    let assignment = soup(&mut Rng::with_seed(1), Size::new(60, 60), 30);
-    let mut method = right(&assignment);
+    let case = soup(&mut Rng::with_seed(1), Size::new(60, 60), 30);
+    let mut method = right(&case);
     method.handover = Handover::InPlace;
     method.addends = Addends::NEIGHBORS.with(Offset { down: 1, right: -1 }, 0);
     method.table = Rule::new(&[3], &[2, 3, 4]).into();
-    let findings = check_boards(&boards_of(&assignment, &method, 31), &assignment);
+    let findings = check_boards(&boards_of(&case, &method, 31), &case);
     assert_eq!(named(&findings), ["in-place wrong-rule wrong-neighbors"]);
     assert_eq!(findings.diagnoses[0].method, method);
 }
@@ -129,13 +127,13 @@ fn the_cell_itself_in_place_of_a_neighbor_is_one_typo() {
 
 #[test]
 fn a_whole_row_typed_for_another_is_found() {
-    let assignment = soup(&mut Rng::with_seed(2), Size::new(12, 12), 6);
-    let mut method = right(&assignment);
+    let case = soup(&mut Rng::with_seed(2), Size::new(12, 12), 6);
+    let mut method = right(&case);
     for right in -1..=1 {
         method.addends =
             method.addends.with(Offset { down: -1, right }, 2).with(Offset { down: 1, right }, 0);
     }
-    let findings = check_boards(&boards_of(&assignment, &method, 7), &assignment);
+    let findings = check_boards(&boards_of(&case, &method, 7), &case);
     assert_eq!(findings.diagnoses[0].method, method);
 }
 
@@ -158,18 +156,13 @@ fn a_program_in_which_nothing_survives_has_a_wrong_rule_first_of_all() {
 
 #[test]
 fn loops_that_begin_and_end_a_line_early_are_a_wrong_border() {
-    let assignment = Assignment {
-        border: Border::Infertile,
-        ..soup(&mut Rng::with_seed(5), Size::new(12, 12), 6)
-    };
-    let mut method = right(&assignment);
+    let case =
+        Case { border: Border::Infertile, ..soup(&mut Rng::with_seed(5), Size::new(12, 12), 6) };
+    let mut method = right(&case);
     for (side, skipped) in method.edges.sides.iter_mut().zip([0, 2, 0, 2]) {
         side.skipped = skipped;
     }
-    assert_eq!(
-        named(&check_boards(&boards_of(&assignment, &method, 7), &assignment)),
-        ["wrong-border"]
-    );
+    assert_eq!(named(&check_boards(&boards_of(&case, &method, 7), &case)), ["wrong-border"]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Random programs with one to three mistakes, made without the checker's own catalog.
 
 use fastrand::Rng;
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::Case;
 use lifeteach_reference::{Board, Border, Cell};
 use lifeteach_trace::{
     Counter, Entry, Handover, Method, Offset, Restart, Scan, Stale, printed_boards,
@@ -21,13 +21,13 @@ const SLIPS: [fn(&mut Program, &mut Rng); 10] =
     [handover, neighbors, itself, rule, border, counter, restart, picture, start, count];
 
 impl Program {
-    pub fn mistaken(assignment: &Assignment, rng: &mut Rng) -> Self {
+    pub fn mistaken(case: &Case, rng: &mut Rng) -> Self {
         let mut program = Self {
             mistakes: rng.usize(1..=3),
-            start: assignment.start.clone(),
-            method: crate::right(assignment),
+            start: case.start.clone(),
+            method: crate::right(case),
             first_printed: 0,
-            last_printed: assignment.generations,
+            last_printed: case.generations,
         };
         let mut slips = SLIPS;
         rng.shuffle(&mut slips);

@@ -1,7 +1,7 @@
 //! Boards that are repeated, left out, transposed or of another size.
 
 use fastrand::Rng;
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::Case;
 use lifeteach_check::{Suspicion, Verdict};
 use lifeteach_reference::{Board, Cell, Size};
 use lifeteach_trace::{Handover, Method};
@@ -93,11 +93,11 @@ fn a_board_of_another_size_is_compared_where_it_overlaps() {
 
 #[test]
 fn transposed_boards_are_right_only_where_the_assignment_accepts_them() {
-    for assignment in [mp3(), soup(&mut Rng::with_seed(3), Size::new(8, 13), 5)] {
-        let mut boards: Vec<Board> = assignment.boards().map(|board| board.transposed()).collect();
-        assert_eq!(named(&check_boards(&boards, &assignment)), ["transposed"]);
+    for case in [mp3(), soup(&mut Rng::with_seed(3), Size::new(8, 13), 5)] {
+        let mut boards: Vec<Board> = case.boards().map(|board| board.transposed()).collect();
+        assert_eq!(named(&check_boards(&boards, &case)), ["transposed"]);
 
-        let lenient = Assignment { accept_transposed: true, ..assignment };
+        let lenient = Case { accept_transposed: true, ..case };
         assert_eq!(check_boards(&boards, &lenient).verdict, Verdict::Correct);
         assert_eq!(
             check_boards(&lenient.boards().collect::<Vec<_>>(), &lenient).verdict,
@@ -110,8 +110,7 @@ fn transposed_boards_are_right_only_where_the_assignment_accepts_them() {
 
 #[test]
 fn the_output_of_another_assignment_raises_that_question() {
-    let other =
-        Assignment { start: soup(&mut Rng::with_seed(4), Size::new(15, 15), 12).start, ..mp3() };
+    let other = Case { start: soup(&mut Rng::with_seed(4), Size::new(15, 15), 12).start, ..mp3() };
     let findings = check_boards(&other.boards().collect::<Vec<_>>(), &mp3());
     assert_eq!(findings.suspicions, [Suspicion::OtherAssignment]);
 }

@@ -1,5 +1,5 @@
 use insta::assert_snapshot;
-use lifeteach_assignment::Assignment;
+use lifeteach_assignment::Case;
 use lifeteach_reference::{Board, Border, Cell, Rule, Size};
 use lifeteach_report::step::Stepper;
 use lifeteach_trace::{Handover, Method, printed_boards};
@@ -7,11 +7,11 @@ use lifeteach_trace::{Handover, Method, printed_boards};
 use super::{after, assert_fits_any_size, drawn, press};
 use crate::Debugger;
 
-fn gliders(size: Size) -> Assignment {
+fn gliders(size: Size) -> Case {
     let cells =
         [(3, 4), (4, 5), (5, 3), (5, 4), (5, 5), (11, 11), (11, 12), (11, 13), (12, 11), (13, 12)];
     let start = Board::with_organisms(size, cells.map(|(row, col)| Cell { row, col }));
-    Assignment::new("Two gliders", start, Rule::CONWAY, Border::Infertile, 12)
+    Case::new("Two gliders", start, Rule::CONWAY, Border::Infertile, 12)
 }
 
 fn alone() -> Debugger {
@@ -20,14 +20,14 @@ fn alone() -> Debugger {
 
 /// The debugger on the output of a program with this handover, after `change` to its boards.
 fn output(handover: Handover, change: fn(&mut Vec<Board>)) -> Debugger {
-    let assignment = gliders(Size::new(15, 15));
-    let mut method = Method::right(assignment.rule, assignment.border);
+    let case = gliders(Size::new(15, 15));
+    let mut method = Method::right(case.rule, case.border);
     method.handover = handover;
-    let mut boards = printed_boards(&assignment.start, &method).take(13).collect();
+    let mut boards = printed_boards(&case.start, &method).take(13).collect();
     change(&mut boards);
     let text: String = boards.iter().map(|board| format!("{board}\n")).collect();
-    let findings = lifeteach_check::check(text.as_bytes(), &assignment, &Default::default());
-    Debugger::new(Stepper::with_findings(&findings).unwrap(), Some("mp3ou.out"))
+    let findings = lifeteach_check::check(text.as_bytes(), &case, &Default::default());
+    Debugger::new(Stepper::with_findings(&findings, Default::default()).unwrap(), Some("mp3ou.out"))
 }
 
 fn in_place() -> Debugger {
@@ -105,8 +105,8 @@ fn a_cell_that_is_not_there_is_refused() {
 
 #[test]
 fn a_title_and_a_file_name_stay_text() {
-    let assignment = Assignment { title: "a\x1b[2J".to_owned(), ..gliders(Size::new(15, 15)) };
-    let screen = after(&mut Debugger::new(Stepper::new(&assignment), Some("b\x07")), "");
+    let case = Case { title: "a\x1b[2J".to_owned(), ..gliders(Size::new(15, 15)) };
+    let screen = after(&mut Debugger::new(Stepper::new(&case), Some("b\x07")), "");
     assert!(screen.contains("b\u{fffd} │ a\u{fffd}[2J"), "{screen}");
 }
 

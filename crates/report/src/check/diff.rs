@@ -9,9 +9,8 @@ use crate::words::printable;
 /// From the assigned boards to the printed ones. It is empty where they are the same.
 pub fn diff(findings: &Findings, file: &str) -> String {
     let expected: String = findings
-        .assignment
-        .boards()
-        .enumerate()
+        .case
+        .expected()
         .map(|(generation, board)| listing(generation, &board, &[]))
         .collect();
     let printed = findings

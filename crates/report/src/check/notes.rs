@@ -72,15 +72,12 @@ pub fn questions(findings: &Findings) -> Vec<Note> {
 }
 
 fn printing_facts(findings: &Findings) -> Vec<Note> {
-    let (first, assignment) = (&findings.boards[0], &findings.assignment);
+    let (first, case) = (&findings.boards[0], &findings.case);
     let (size, printed, assigned) =
-        (first.printed.board.size(), findings.boards.len(), assignment.generations + 1);
+        (first.printed.board.size(), findings.boards.len(), case.printed_generations().len());
     let mut facts = Vec::new();
-    if size != assignment.size() {
-        facts.push(format!(
-            "Your boards are {size}. The assignment asks for {}.",
-            assignment.size()
-        ));
+    if size != case.size() {
+        facts.push(format!("Your boards are {size}. The assignment asks for {}.", case.size()));
     }
     if first.generation > 0 {
         facts.push(format!(
@@ -114,7 +111,7 @@ fn question(suspicion: Suspicion, findings: &Findings) -> Note {
             "The file has {} boards where {} are assigned, as if one were printed for each row or each \
              cell. Does the printing sit inside the wrong loop?",
             findings.boards.len(),
-            findings.assignment.generations + 1,
+            findings.case.printed_generations().len(),
         )),
         Suspicion::PrintedBeforeStart => unplaced(
             "Your first board is empty, and your second is the start. Is the board printed once \

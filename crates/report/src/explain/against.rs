@@ -19,7 +19,7 @@ pub fn printed(findings: &Findings, cell: Cell, generation: usize) -> Option<boo
 }
 
 /// The student's side, beside the `right` record.
-pub fn account(findings: &Findings, right: &Record) -> Account {
+pub fn account(findings: &Findings, feedback: Feedback, right: &Record) -> Account {
     let (cell, generation) = (right.cell, right.generation);
     let mut account = Account {
         heading: Some("What your program did".to_owned()),
@@ -35,10 +35,10 @@ pub fn account(findings: &Findings, right: &Record) -> Account {
         return account;
     };
     let replay = findings.replay().filter(|run| *run.method() != findings.right_method());
-    match replay.filter(|_| findings.assignment.feedback >= Feedback::Diagnosis) {
+    match replay.filter(|_| feedback >= Feedback::Diagnosis) {
         _ if generation == 0 => {}
-        Some(run) => from_replay(&mut account, findings, &run, right),
-        None => from_printed_board(&mut account, findings, right),
+        Some(run) => from_replay(&mut account, findings, feedback, &run, right),
+        None => from_printed_board(&mut account, findings, feedback, right),
     }
     let place = findings.board(generation).and_then(|board| board.place(cell));
     account.paragraphs.push(format!(
@@ -52,15 +52,21 @@ pub fn account(findings: &Findings, right: &Record) -> Account {
     account
 }
 
-fn from_replay(account: &mut Account, findings: &Findings, run: &Run, right: &Record) {
+fn from_replay(
+    account: &mut Account,
+    findings: &Findings,
+    feedback: Feedback,
+    run: &Run,
+    right: &Record,
+) {
     let (cell, generation) = (right.cell, right.generation);
     let Some((record, frame)) = run.record(cell, generation).zip(run.frame(cell, generation))
     else {
         return;
     };
-    account
-        .paragraphs
-        .extend(cause(findings).map(|cause| format!("This replays the likely cause: {cause}.")));
+    account.paragraphs.extend(
+        cause(findings, feedback).map(|cause| format!("This replays the likely cause: {cause}.")),
+    );
     if record.law == Law::Infertile {
         account.paragraphs.push(format!("Its loops never reach {cell}."));
         return;
@@ -97,7 +103,12 @@ fn from_replay(account: &mut Account, findings: &Findings, run: &Run, right: &Re
 }
 
 /// With no method to replay, the right laws are applied to the student's own board before.
-fn from_printed_board(account: &mut Account, findings: &Findings, right: &Record) {
+fn from_printed_board(
+    account: &mut Account,
+    findings: &Findings,
+    feedback: Feedback,
+    right: &Record,
+) {
     let (cell, before) = (right.cell, right.generation - 1);
     let Some(board) = findings.board(before) else { return };
     let run = Run::new(&board.placed, findings.right_method(), 1);
@@ -110,7 +121,8 @@ fn from_printed_board(account: &mut Account, findings: &Findings, right: &Record
         laws::outcome(&record)
     ));
     if record.alive != right.alive {
-        let because = cause(findings).map(|cause| format!(", because {cause}")).unwrap_or_default();
+        let because =
+            cause(findings, feedback).map(|cause| format!(", because {cause}")).unwrap_or_default();
         account.paragraphs.push(format!("But that board is already wrong{because}."));
     }
     account.neighborhood =
@@ -118,10 +130,7 @@ fn from_printed_board(account: &mut Account, findings: &Findings, right: &Record
 }
 
 /// The best diagnosis as a clause, unless the assignment withholds it.
-fn cause(findings: &Findings) -> Option<String> {
-    let best = findings
-        .diagnoses
-        .first()
-        .filter(|_| findings.assignment.feedback >= Feedback::Diagnosis)?;
+fn cause(findings: &Findings, feedback: Feedback) -> Option<String> {
+    let best = findings.diagnoses.first().filter(|_| feedback >= Feedback::Diagnosis)?;
     Some(list(best.mistakes.iter().map(|&mistake| mistakes::title(mistake)), "and"))
 }

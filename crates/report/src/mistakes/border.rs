@@ -31,7 +31,7 @@ pub fn wrong_border(case: &Case, witness: &Witness) -> Telling {
                 witness.count_and_outcome(),
                 mended.sum
             ),
-            match case.findings.assignment.border {
+            match case.findings.case.border {
                 Border::Wrap => {
                     "for a cell on the edge, does your sum find the neighbors on the opposite edge?"
                 }

@@ -37,7 +37,7 @@ pub fn tell(case: &Case, mistake: Mistake) -> (Vec<String>, &'static str) {
             "All the other cells are right.",
         ),
         Mistake::WrongStart => (
-            wrong_start(&case.diagnosis.start, &case.findings.assignment.start, case.findings.boards[0].shift),
+            wrong_start(&case.diagnosis.start, &case.findings.case.start, case.findings.boards[0].shift),
             "compare the cells that you place with the assigned pairs, one by one. Rows and columns count from 1.",
             "From your own start, every step is right.",
         ),
@@ -49,7 +49,7 @@ pub fn tell(case: &Case, mistake: Mistake) -> (Vec<String>, &'static str) {
 
 fn wrong_size(case: &Case) -> String {
     let first = &case.findings.boards[0];
-    let (printed, assigned) = (first.printed.board.size(), case.findings.assignment.size());
+    let (printed, assigned) = (first.printed.board.size(), case.findings.case.size());
     let grown = |size: Size| Size::new(size.rows + 2, size.cols + 2);
     let how = match first.shift {
         Shift { down: -1, right: -1 } if grown(printed) == assigned => " The border is left out.",
@@ -141,7 +141,7 @@ fn where_boards_went(case: &Case) -> &'static str {
     let last = case.diagnosis.generations.last().copied().unwrap_or(0);
     if has_crashed {
         "the message quoted above. Where did the program stop, and what was it doing there?"
-    } else if last + 1 < case.findings.assignment.generations {
+    } else if last + 1 < case.findings.case.generations {
         "did the program crash or hang? Its message would be on the screen, not in this file. If not, how \
          many times does the loop over the generations run?"
     } else {
@@ -150,7 +150,7 @@ fn where_boards_went(case: &Case) -> &'static str {
 }
 
 fn wrong_board_count(case: &Case) -> String {
-    let (numbers, last) = (&case.diagnosis.generations, case.findings.assignment.generations);
+    let (numbers, last) = (&case.diagnosis.generations, case.findings.case.generations);
     let runs = || numbers.chunk_by(|one, next| one == next);
     let mut extra: Vec<usize> = numbers.iter().copied().filter(|&number| number > last).collect();
     extra.dedup();

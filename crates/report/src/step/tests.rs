@@ -12,11 +12,11 @@ use super::*;
 
 const ROOM: Size = Size::new(99, 99);
 
-fn assignment() -> impl Strategy<Value = Assignment> {
+fn case() -> impl Strategy<Value = Case> {
     let border = select(&[Border::Infertile, Border::Dead, Border::Wrap]);
     (1..6usize, 1..6usize, any::<[bool; 25]>(), border).prop_map(|(rows, cols, alive, border)| {
         let alive = |cell: Cell| alive[(cell.row - 1) * 5 + cell.col - 1];
-        Assignment::new("", Board::from_fn(Size::new(rows, cols), alive), Rule::CONWAY, border, 3)
+        Case::new("", Board::from_fn(Size::new(rows, cols), alive), Rule::CONWAY, border, 3)
     })
 }
 
@@ -76,9 +76,9 @@ proptest! {
     })]
 
     #[test]
-    fn each_step_shows_what_the_engine_does(assignment in assignment(), method in method(), generation in 1..4usize) {
-        let runs = [right_method(&assignment), method].map(|method| run(&assignment, method));
-        let mut stepper = Stepper::with_method(&assignment, method);
+    fn each_step_shows_what_the_engine_does(case in case(), method in method(), generation in 1..4usize) {
+        let runs = [right_method(&case), method].map(|method| run(&case, method));
+        let mut stepper = Stepper::with_method(&case, method);
         stepper.act(Action::Position([generation, 0, 0]));
         let mut views = Vec::new();
         for _ in 0..=stepper.view(ROOM).last_step {
@@ -114,12 +114,12 @@ let added: usize = side.lit.iter().map(|lit| lit.value).sum();
 
     #[test]
     fn a_step_forward_and_back_shows_the_same(
-        assignment in assignment(),
+        case in case(),
         method in method(),
         position in [0..3usize, 0..200, 0..2],
     ) {
         use Action::*;
-        let mut stepper = Stepper::with_method(&assignment, method);
+        let mut stepper = Stepper::with_method(&case, method);
         stepper.act(Position(position));
         let before = stepper.view(ROOM);
         for (forward, back) in [(NextAddend, PreviousAddend), (NextCell, PreviousCell), (NextGeneration, PreviousGeneration), (SwitchCounting, SwitchCounting)] {
@@ -130,10 +130,10 @@ let added: usize = side.lit.iter().map(|lit| lit.value).sum();
     }
 
     #[test]
-    fn scattering_ends_with_each_cell_s_sum(assignment in assignment()) {
-        let mut stepper = Stepper::new(&assignment);
+    fn scattering_ends_with_each_cell_s_sum(case in case()) {
+        let mut stepper = Stepper::new(&case);
         stepper.act(Action::Position([1, 0, 1]));
-        let mut counts = vec![vec![0; assignment.size().cols]; assignment.size().rows];
+        let mut counts = vec![vec![0; case.size().cols]; case.size().rows];
         while let Some(shown) = &stepper.view(ROOM).sides[0].counts {
             let side = stepper.view(ROOM).sides.remove(0);
             if let Some([row, col]) = side.lit.last().and_then(|lit| lit.cell) {
@@ -142,8 +142,8 @@ let added: usize = side.lit.iter().map(|lit| lit.value).sum();
             prop_assert_eq!(shown, &counts);
             stepper.act(Action::NextAddend);
         }
-        let right = run(&assignment, right_method(&assignment));
-        let sums = assignment.size().cells().map(|cell| right.record(cell, 1).unwrap().sum);
+        let right = run(&case, right_method(&case));
+        let sums = case.size().cells().map(|cell| right.record(cell, 1).unwrap().sum);
         prop_assert_eq!(counts.concat(), sums.collect::<Vec<_>>());
     }
 

@@ -33,7 +33,7 @@ pub fn run(scene: &Scene) -> Result<Value, Fault> {
         scene.keys.show.as_ref().is_none_or(|show| show.iter().any(|n| n.get_ref() == generation))
     };
     let frame = |generation: usize, board: &Board, expected: &Board| {
-        let picture = Picture::new(board, expected, scene.assignment.border);
+        let picture = Picture::new(board, expected, scene.case.border);
         context! { generation, picture => Serde(picture) }
     };
     let frames: Vec<Value> = match &scene.output {
@@ -42,7 +42,7 @@ pub fn run(scene: &Scene) -> Result<Value, Fault> {
             .take(MAX_FRAMES + 1)
             .map(|board| frame(board.generation, &board.placed, &board.expected))
             .collect(),
-        None => ((0..).zip(scene.assignment.boards()))
+        None => ((0..).zip(scene.case.boards()))
             .filter(|(generation, _)| is_shown(generation))
             .take(MAX_FRAMES + 1)
             .map(|(generation, board)| frame(generation, &board, &board))
@@ -77,7 +77,7 @@ pub fn debugger(scene: &Scene) -> Result<Value, Fault> {
     };
     let traced = cell.or_else(first_to_change);
     Ok(context! {
-        report => Serde(scene.output.as_ref().map(report)),
+        report => Serde(scene.output.as_ref().map(|output| report(scene, output))),
         explanation => traced.map(|cell| explanation(scene, cell, generation)).transpose()?,
         ..widget(scene, cell, generation)?
     })
@@ -90,14 +90,14 @@ pub fn predict(scene: &Scene) -> Result<Value, Fault> {
 
 pub fn check(scene: &Scene) -> Result<Value, Fault> {
     let missing = || Fault::new("say which file to check, as in `output = \"examples/one.out\"`");
-    Ok(context! { report => Serde(report(scene.output.as_ref().ok_or_else(missing)?)) })
+    Ok(context! { report => Serde(report(scene, scene.output.as_ref().ok_or_else(missing)?)) })
 }
 
 /// The cell and the generation that the keys name, or else an output's first wrong ones.
 fn subject(scene: &Scene) -> Result<(Option<Cell>, usize), Fault> {
     let boards = scene.output.as_ref().map(readable).transpose()?.map(|out| &out.findings.boards);
     let named = scene.keys.generation.as_ref().map(|key| *key.get_ref());
-    let last = scene.assignment.generations;
+    let last = scene.case.generations;
     let wrong = boards.into_iter().flatten().find(|board| {
         let is_wanted =
             named.map_or((1..=last).contains(&board.generation), |n| n == board.generation);
@@ -109,7 +109,7 @@ fn subject(scene: &Scene) -> Result<(Option<Cell>, usize), Fault> {
 
 /// What the script is told, and the step from one board to the next that shows without it.
 fn widget(scene: &Scene, cell: Option<Cell>, generation: usize) -> Result<Value, Fault> {
-    let Scene { keys, assignment, output, .. } = scene;
+    let Scene { keys, case, output, .. } = scene;
     if generation == 0 {
         let message = "generation 0 is given, not computed. Ask for generation 1 or later.";
         let span = keys.generation.as_ref().map(|key| key.span());
@@ -117,7 +117,7 @@ fn widget(scene: &Scene, cell: Option<Cell>, generation: usize) -> Result<Value,
     }
     Ok(context! {
         config => context! {
-            assignment => to_toml(assignment),
+            assignment => to_toml(&case.clone().into()),
             cell => Serde(cell.map(|cell| [cell.row, cell.col])),
             generation,
             counting => Serde(keys.counting),
@@ -130,7 +130,7 @@ fn widget(scene: &Scene, cell: Option<Cell>, generation: usize) -> Result<Value,
 
 /// A right board with rulers, and with each cell's sum if `with_counts`.
 fn drawn(scene: &Scene, generation: usize, focus: Option<Cell>, with_counts: bool) -> Value {
-    let (board, border) = (scene.board(generation), scene.assignment.border);
+    let (board, border) = (scene.board(generation), scene.case.border);
     let mut grid = Grid::of(&board, format!("generation {generation}"));
     grid.focus = focus.map(|cell| [cell.row, cell.col]);
     let infertile = border == Border::Infertile;
@@ -145,13 +145,16 @@ fn drawn(scene: &Scene, generation: usize, focus: Option<Cell>, with_counts: boo
 
 fn explanation(scene: &Scene, cell: Cell, generation: usize) -> Result<Value, Fault> {
     let against = scene.output.as_ref().map(|output| &output.findings);
-    Ok(Serde(explain::view(&scene.assignment, cell, generation, against).map_err(Fault::new)?)
-        .into())
+    Ok(Serde(
+        explain::view(&scene.case, cell, generation, against, scene.feedback)
+            .map_err(Fault::new)?,
+    )
+    .into())
 }
 
-fn report(output: &Output) -> CheckView {
+fn report(scene: &Scene, output: &Output) -> CheckView {
     let name = output.key.get_ref().rsplit(['/', '\\']).next().unwrap_or_default();
-    check::view(&output.findings, name, false)
+    check::view(&output.findings, scene.feedback, name, false)
 }
 
 fn readable<'a>(output: &'a Output<'a>) -> Result<&'a Output<'a>, Fault> {

@@ -2,14 +2,14 @@
 
 use std::str::FromStr;
 
-use lifeteach_assignment::{Assignment, Feedback, Overrides, Pattern, Plan};
+use lifeteach_assignment::{Case, Feedback, Overrides, Pattern, Plan};
 use lifeteach_check::{Findings, Symbols};
 use lifeteach_reference::{Board, Cell, ParseError};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::Kind;
-use crate::course::Course;
+use crate::course::{Course, Offered};
 use crate::picture::MAX_SIDE;
 use crate::source::Fault;
 
@@ -58,7 +58,9 @@ pub enum Counting {
 pub struct Scene<'a> {
     pub keys: &'a Keys,
     /// It runs at least as far as any generation that the keys name.
-    pub assignment: Assignment,
+    pub case: Case,
+    /// How much is told about the output.
+    pub feedback: Feedback,
     /// On the board.
     pub cell: Option<Cell>,
     pub output: Option<Output<'a>>,
@@ -72,38 +74,42 @@ pub struct Output<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(kind: Kind, keys: &'a Keys, plan: &Plan, course: &'a Course) -> Result<Self, Fault> {
-        let mut assignment = assignment(keys, plan, course)?;
+    pub fn new(
+        kind: Kind,
+        keys: &'a Keys,
+        offered: &Offered,
+        course: &'a Course,
+    ) -> Result<Self, Fault> {
+        let mut case = case(keys, &offered.plan, course)?;
         // Only a check is bound to say no more than the assignment tells students.
-        if kind != Kind::Check {
-            assignment.feedback = Feedback::Everything;
-        }
+        let feedback =
+            if kind == Kind::Check { offered.assignment.feedback } else { Feedback::Everything };
         let named = keys.generation.iter().chain(keys.show.iter().flatten());
-        if let Some(last) = named.max().filter(|last| *last.get_ref() > assignment.generations) {
+        if let Some(last) = named.max().filter(|last| *last.get_ref() > case.generations) {
             if keys.generations.is_some() || keys.output.is_some() {
-                let message = format!("the run ends at generation {}", assignment.generations);
+                let message = format!("the run ends at generation {}", case.generations);
                 return Err(Fault::at(last, message));
             }
             let longer = Overrides { generations: Some(*last.get_ref()), ..Overrides::default() };
-            assignment = longer.apply(&assignment).map_err(|error| Fault::at(last, error))?;
+            case = longer.apply(&case).map_err(|error| Fault::at(last, error))?;
         }
-        let cell = keys.cell.as_ref().map(|value| cell(value, &assignment.start)).transpose()?;
+        let cell = keys.cell.as_ref().map(|value| cell(value, &case.start)).transpose()?;
         let check = |key: &'a Spanned<String>| -> Result<Output, Fault> {
             let bytes = course.file(key.get_ref()).map_err(|message| Fault::at(key, message))?;
-            let findings = lifeteach_check::check(bytes, &assignment, &Symbols::default());
+            let findings = lifeteach_check::check(bytes, &case, &Symbols::default());
             Ok(Output { key, bytes, findings })
         };
         let output = keys.output.as_ref().map(check).transpose()?;
-        Ok(Self { keys, assignment, cell, output })
+        Ok(Self { keys, case, feedback, cell, output })
     }
 
     /// The right board of a generation within the run.
     pub fn board(&self, generation: usize) -> Board {
-        self.assignment.boards().nth(generation).expect("the run reaches every generation named")
+        self.case.boards().nth(generation).expect("the run reaches every generation named")
     }
 }
 
-fn assignment(keys: &Keys, plan: &Plan, course: &Course) -> Result<Assignment, Fault> {
+fn case(keys: &Keys, plan: &Plan, course: &Course) -> Result<Case, Fault> {
     let read = |path: &str| course.file(path).map(<[u8]>::to_vec);
     let pattern = match (&keys.pattern, &keys.cells) {
         (Some(name), None) => {
@@ -122,20 +128,20 @@ fn assignment(keys: &Keys, plan: &Plan, course: &Course) -> Result<Assignment, F
         rule: parsed(&keys.rule)?,
         generations: keys.generations,
     };
-    let mut assignment = plan.clone().with(&overrides).assignment().map_err(Fault::new)?;
-    let size = assignment.size();
+    let mut case = plan.clone().with(&overrides).case().map_err(Fault::new)?;
+    let size = case.size();
     if size.rows.max(size.cols) > MAX_SIDE {
         let message = format!("a block draws at most {MAX_SIDE} rows and columns, not {size}");
         return Err(Fault { span: keys.size.as_ref().map(Spanned::span), message });
     }
     for value in keys.cells.iter().flatten() {
-        assignment.start.set(cell(value, &assignment.start)?, true);
+        case.start.set(cell(value, &case.start)?, true);
     }
     if overrides.pattern.is_some() {
-        assignment.title = "An example".to_owned();
+        case.title = "An example".to_owned();
     }
     // Applying no change holds the listed cells to the same terms as an assignment file's.
-    Overrides::default().apply(&assignment).map_err(Fault::new)
+    Overrides::default().apply(&case).map_err(Fault::new)
 }
 
 /// A cell of `board`, written `[5, 4]` as in an assignment file or `"5,4"` as on the command line.

@@ -40,12 +40,12 @@ const SLIPS: [(&str, Slip); 18] = [
 #[test]
 fn each_mistake_is_told() {
     let start = Board::from_picture("....... ..XXX.. ..XX... ....X.. .X..... ....... .......");
-    let assignment = Assignment::new("", start, Rule::CONWAY, Border::Infertile, 3);
+    let case = Case::new("", start, Rule::CONWAY, Border::Infertile, 3);
     let mut told = String::new();
     for (name, slip) in SLIPS {
-        let mut method = right_method(&assignment);
+        let mut method = right_method(&case);
         slip(&mut method);
-        let mut stepper = Stepper::with_method(&assignment, method);
+        let mut stepper = Stepper::with_method(&case, method);
         let decided = stepper.view(ROOM);
         told += &format!("== {name}: {}\n", decided.heading);
         for line in &decided.sides[1].code {

@@ -1,0 +1,33 @@
+//! The `[input]` table: how a course writes a start in a file.
+
+mod layout;
+mod write;
+
+pub use layout::{Field, Layout, Piece};
+
+/// How a course writes a start. It is used both to read such files and to write them.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Input {
+    /// The fields of the file, in order.
+    pub layout: Layout,
+    /// An organism in a `{grid}`.
+    pub alive: String,
+    /// An empty cell in a `{grid}`.
+    pub dead: String,
+    /// What stands between the cells of a row in a `{grid}`.
+    pub between: String,
+    /// The number of the first row and the first column in `{cells}`.
+    pub origin: usize,
+}
+
+impl Default for Input {
+    fn default() -> Self {
+        Self {
+            layout: Layout::default(),
+            alive: "X".to_owned(),
+            dead: ".".to_owned(),
+            between: String::new(),
+            origin: 1,
+        }
+    }
+}
