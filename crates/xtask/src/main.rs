@@ -1,9 +1,11 @@
-//! Developer chores: `cargo xtask bench`, `dist` and `wasm`. Nothing here is offered to outsiders.
+//! Developer chores: `cargo xtask bench`, `dist`, `slips` and `wasm`.
+//! Nothing here is offered to outsiders.
 
 #![expect(clippy::print_stdout, reason = "chores report on the terminal and are never piped")]
 
 mod bench;
 mod dist;
+mod slips;
 mod wasm;
 
 use std::path::{Path, PathBuf};
@@ -19,6 +21,8 @@ enum Chore {
     Bench(bench::Args),
     /// Build the archives to hand out
     Dist(dist::Args),
+    /// Measure the diagnoses on mutated programs
+    Slips(slips::Args),
     /// Rebuild the WebAssembly module that pages load
     Wasm(wasm::Args),
 }
@@ -27,6 +31,7 @@ fn main() -> anyhow::Result<()> {
     match Chore::parse() {
         Chore::Bench(args) => bench::run(args),
         Chore::Dist(args) => dist::run(args),
+        Chore::Slips(args) => slips::run(args),
         Chore::Wasm(args) => wasm::run(args),
     }
 }
