@@ -52,7 +52,7 @@ struct WrittenFault {
 struct Subject<'a> {
     program: Program,
     assignment: &'a Assignment,
-    right_cells: String,
+    right_cells: Vec<Option<usize>>,
 }
 
 pub fn build() -> anyhow::Result<Vec<Sample>> {
@@ -89,10 +89,12 @@ fn files_in(folder: PathBuf) -> anyhow::Result<BTreeSet<PathBuf>> {
     fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
 }
 
-/// The symbols of the boards alone, so that a change of labels or spacing is no wrong output.
-fn cells(output: &str) -> String {
+/// For each cell printed, where its symbol first occurs. Other labels, spacing or symbols leave
+/// this as it is, and they make no output wrong.
+fn cells(output: &str) -> Vec<Option<usize>> {
     let rows = output.lines().filter(|line| !line.contains("Generation"));
-    rows.flat_map(str::split_whitespace).collect()
+    let symbols: String = rows.flat_map(str::chars).filter(char::is_ascii_graphic).collect();
+    symbols.chars().map(|symbol| symbols.find(symbol)).collect()
 }
 
 impl<'a> Subject<'a> {
