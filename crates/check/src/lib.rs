@@ -13,7 +13,6 @@ mod compare;
 mod evidence;
 mod findings;
 mod guess;
-mod mistake;
 mod numbering;
 mod printout;
 mod probe;
@@ -27,8 +26,8 @@ use lifeteach_reader::{PrintedBoard, Refusal};
 
 pub use audit::{Audit, Untested, audit, untested};
 pub use findings::{ComparedBoard, Diagnosis, Findings, Verdict};
+pub use lifeteach_model::{Mistake, Part};
 pub use lifeteach_reader::{MAX_BYTES, Symbols};
-pub use mistake::Mistake;
 pub use probe::probe;
 pub use sighting::Shift;
 pub use suspicion::Suspicion;

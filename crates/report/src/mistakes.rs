@@ -45,6 +45,14 @@ fn words(mistake: Mistake) -> (&'static str, &'static str) {
         Mistake::WrongBorder => ("Wrong border", "the edge of the board is not treated as assigned"),
         Mistake::WrongRule => ("Wrong laws", "the laws decide some cases wrongly"),
         Mistake::WrongNeighbors => ("Wrong neighbors", "the sum does not add each neighbor once"),
+        Mistake::WrongArithmetic => ("Wrong arithmetic", "the sum is not a plain count of the neighbors"),
+        Mistake::ShortLoops => ("Loops too short", "the loops leave out a part of the board"),
+        Mistake::WrongTest => ("Wrong test", "a test in the laws does not ask about the cell in hand"),
+        Mistake::WrongResult => ("Result written wrongly", "a result is not written as it was decided"),
+        Mistake::WrongCopy => ("Wrong copy", "the copy back to the board changes the results"),
+        Mistake::WrongPicture => ("Wrong picture", "what is printed is not the board"),
+        Mistake::MisplacedStatement => ("Statement in the wrong loop", "a statement stands in the wrong loop"),
+        Mistake::SharedRows => ("Rows shared", "all the rows of an array are one and the same row"),
     }
 }
 

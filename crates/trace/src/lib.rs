@@ -23,14 +23,11 @@ mod method;
 mod pass;
 mod record;
 mod run;
-mod scan;
 pub mod scatter;
-mod table;
 
 pub use addends::{Addends, Offset};
 pub use edges::{Beyond, Edge, Edges};
+pub use lifeteach_model::{Entry, Law, Scan, Table};
 pub use method::{Counter, Handover, Method, Restart, Stale};
-pub use record::{Addend, Law, Record};
+pub use record::{Addend, Record};
 pub use run::{Frame, Run, printed_boards};
-pub use scan::Scan;
-pub use table::{Entry, Table};

@@ -1,10 +1,8 @@
 //! What happened at one cell in one generation.
 
-use std::fmt;
-
 use lifeteach_reference::Cell;
 
-use crate::Offset;
+use crate::{Law, Offset};
 
 /// Why a cell is what it is in a generation.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -56,37 +54,4 @@ pub struct Addend {
     pub alive: bool,
     /// Whether the program had already changed that cell in this generation.
     pub changed_early: bool,
-}
-
-/// The reason for a cell's state. It prints as in the JSON: `birth`, `stays-empty` and so on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Law {
-    /// An organism is born.
-    Birth,
-    /// An organism survives.
-    Survival,
-    /// An organism dies with too few neighbors.
-    Loneliness,
-    /// An organism dies with too many neighbors.
-    Overcrowding,
-    /// An empty cell stays empty.
-    StaysEmpty,
-    /// The loops leave the cell out, as they do an infertile border.
-    Infertile,
-    /// Generation 0 is given, not computed.
-    Start,
-}
-
-impl fmt::Display for Law {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Birth => "birth",
-            Self::Survival => "survival",
-            Self::Loneliness => "loneliness",
-            Self::Overcrowding => "overcrowding",
-            Self::StaysEmpty => "stays-empty",
-            Self::Infertile => "infertile",
-            Self::Start => "start",
-        })
-    }
 }

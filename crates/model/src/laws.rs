@@ -1,8 +1,8 @@
 //! A rule as a table from (alive, sum) to the outcome.
 
-use lifeteach_reference::Rule;
+use std::fmt;
 
-use crate::Law;
+use lifeteach_reference::Rule;
 
 /// One case that a program has to decide.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -77,5 +77,38 @@ impl From<Rule> for Table {
         let births = rule.birth().into_iter().map(|sum| Entry::new(false, sum));
         let survivals = rule.survival().into_iter().map(|sum| Entry::new(true, sum));
         births.chain(survivals).fold(Self::default(), |table, entry| table.with(entry, true))
+    }
+}
+
+/// The reason for a cell's state. It prints as in the JSON: `birth`, `stays-empty` and so on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Law {
+    /// An organism is born.
+    Birth,
+    /// An organism survives.
+    Survival,
+    /// An organism dies with too few neighbors.
+    Loneliness,
+    /// An organism dies with too many neighbors.
+    Overcrowding,
+    /// An empty cell stays empty.
+    StaysEmpty,
+    /// The loops leave the cell out, as they do an infertile border.
+    Infertile,
+    /// Generation 0 is given, not computed.
+    Start,
+}
+
+impl fmt::Display for Law {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Birth => "birth",
+            Self::Survival => "survival",
+            Self::Loneliness => "loneliness",
+            Self::Overcrowding => "overcrowding",
+            Self::StaysEmpty => "stays-empty",
+            Self::Infertile => "infertile",
+            Self::Start => "start",
+        })
     }
 }

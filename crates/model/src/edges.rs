@@ -1,0 +1,103 @@
+//! What a subscript finds when it leaves the array.
+
+use lifeteach_reference::{Border, Cell, Size};
+
+/// What lies past one side of the array.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Beyond {
+    /// Empty cells, because the program tests for the edge or has a ring around its board.
+    Nothing,
+    /// The opposite side.
+    Wraps,
+    /// The line next to the opposite side, because the wrapping is off by one.
+    WrapsShort,
+    /// The edge itself, again.
+    Repeats,
+    /// Nothing, and the test for the edge is off by one, so a sum never counts the outermost line.
+    Blind,
+    /// An error that stops the program.
+    Stops,
+}
+
+/// What lies past the four sides.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Edges {
+    /// Top, bottom, left and right.
+    Sides([Beyond; 4]),
+    /// The array lies in memory row after row, as in C, so a column too far is in another row.
+    RowAfterRow,
+    /// It lies column after column, as in Fortran, so a row too far is in another column.
+    ColumnAfterColumn,
+}
+
+/// Where a pair of subscripts lands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Landing {
+    /// On this cell.
+    Cell(Cell),
+    /// On no cell. It reads as 0.
+    Nothing,
+    /// Past the whole array, in memory that could hold anything.
+    Unknown,
+    /// The program stops.
+    Stops,
+}
+
+impl Edges {
+    /// Python counts a negative index from the end, and stops at one that is too large.
+    pub const PYTHON: Self =
+        Self::Sides([Beyond::Wraps, Beyond::Stops, Beyond::Wraps, Beyond::Stops]);
+
+    /// What the languages of first courses do with a subscript that nobody has tested.
+    pub const UNTESTED: [Self; 3] = [Self::ColumnAfterColumn, Self::RowAfterRow, Self::PYTHON];
+
+    /// Where `[row,col]` lands in an array of this `size`.
+    pub fn landing(self, size: Size, row: i32, col: i32) -> Landing {
+        let (rows, cols) = (size.rows as i32, size.cols as i32);
+        let cell = |row: i32, col: i32| Landing::Cell(Cell::new(row as usize, col as usize));
+        let within = |index: i32| Some(index).filter(|index| (0..rows * cols).contains(index));
+        match self {
+            Self::RowAfterRow => within((row - 1) * cols + col - 1)
+                .map_or(Landing::Unknown, |index| cell(index / cols + 1, index % cols + 1)),
+            Self::ColumnAfterColumn => within((col - 1) * rows + row - 1)
+                .map_or(Landing::Unknown, |index| cell(index % rows + 1, index / rows + 1)),
+            Self::Sides([top, bottom, left, right]) => {
+                match (line_read(row, rows, top, bottom), line_read(col, cols, left, right)) {
+                    (Ok(row), Ok(col)) => cell(row, col),
+                    (Err(Landing::Stops), _) | (_, Err(Landing::Stops)) => Landing::Stops,
+                    _ => Landing::Nothing,
+                }
+            }
+        }
+    }
+
+    /// For the top, bottom, left and right, whether a sum never counts the outermost line.
+    pub(crate) fn blind_sides(self) -> [bool; 4] {
+        match self {
+            Self::Sides(sides) => sides.map(|side| side == Beyond::Blind),
+            Self::RowAfterRow | Self::ColumnAfterColumn => [false; 4],
+        }
+    }
+}
+
+impl From<Border> for Edges {
+    fn from(border: Border) -> Self {
+        Self::Sides([if border == Border::Wrap { Beyond::Wraps } else { Beyond::Nothing }; 4])
+    }
+}
+
+/// The row or column that `line` stands for, among those from 1 to `last`.
+fn line_read(line: i32, last: i32, before: Beyond, after: Beyond) -> Result<i32, Landing> {
+    if (1..=last).contains(&line) {
+        return Ok(line);
+    }
+    let wrapped = |line: i32| (line - 1).rem_euclid(last.max(1)) + 1;
+    match if line < 1 { before } else { after } {
+        _ if last == 0 => Err(Landing::Nothing),
+        Beyond::Nothing | Beyond::Blind => Err(Landing::Nothing),
+        Beyond::Wraps => Ok(wrapped(line)),
+        Beyond::WrapsShort => Ok(wrapped(if line < 1 { line - 1 } else { line + 1 })),
+        Beyond::Repeats => Ok(line.clamp(1, last)),
+        Beyond::Stops => Err(Landing::Stops),
+    }
+}

@@ -1,0 +1,68 @@
+//! Every slip that the general edits can make in the styles.
+//!
+//! Each submodule has the edits of one kind. An edit gives the changed statement and its cost in
+//! bits: 3 for a slip that learners make all the time, and up to 10 for one that is hardly seen.
+
+mod conditions;
+mod elements;
+mod kinds;
+mod laws;
+mod loops;
+mod statements;
+
+use std::sync::LazyLock;
+
+use lifeteach_reference::Border;
+
+pub use self::laws::{nearby_laws, other_laws};
+use crate::slip::{Change, Edit, Slip};
+use crate::statement::Statement;
+use crate::style::Style;
+
+/// One statement, changed.
+struct Typo {
+    edit: Edit,
+    statement: Statement,
+    cost: u32,
+}
+
+/// The slips that a program for this `border` can have, style by style. Other laws are not among
+/// them, since those are read off an output.
+pub fn slips(border: Border) -> impl Iterator<Item = &'static Slip> + Clone {
+    static IN_STYLES: LazyLock<Vec<Slip>> =
+        LazyLock::new(|| Style::all().iter().flat_map(slips_in).collect());
+    static INFERTILE: LazyLock<Vec<Slip>> = LazyLock::new(|| loops::over_cells(Border::Infertile));
+    static DEAD: LazyLock<Vec<Slip>> = LazyLock::new(|| loops::over_cells(Border::Dead));
+    static WRAP: LazyLock<Vec<Slip>> = LazyLock::new(|| loops::over_cells(Border::Wrap));
+    let at_edges: &'static [Slip] = match border {
+        Border::Infertile => &INFERTILE,
+        Border::Dead => &DEAD,
+        Border::Wrap => &WRAP,
+    };
+    at_edges.iter().chain(IN_STYLES.iter())
+}
+
+fn slips_in(style: &'static Style) -> Vec<Slip> {
+    let mut slips = Vec::new();
+    for (index, line) in style.lines.iter().enumerate() {
+        let mut typos = Vec::new();
+        elements::mistype(line.statement, &mut typos);
+        conditions::mistype(line.statement, &mut typos);
+        loops::mistype(line, &mut typos);
+        statements::mistype(style, index, &mut typos);
+        // Two edits may give one statement, and then the likelier stands for both.
+        typos.sort_by_key(|typo| typo.cost);
+        for (nth, &Typo { edit, statement, cost }) in typos.iter().enumerate() {
+            if statement != line.statement
+                && typos[..nth].iter().all(|typo| typo.statement != statement)
+            {
+                slips.push(kinds::slip(style, edit, cost, vec![Change::Replace(index, statement)]));
+            }
+        }
+    }
+    slips.extend(statements::moves(style));
+    slips.extend(statements::several_left_out(style));
+    slips.extend(statements::shared_arrays(style));
+    slips.extend(loops::both_offsets(style));
+    slips
+}

@@ -1,0 +1,165 @@
+//! Which kind of mistake an edit is, by what it does and the line that it does it to.
+
+use crate::mistake::{Mistake, Part};
+use crate::slip::{Change, Edit, Slip};
+use crate::statement::{Array, Condition, Element, Statement, Value, Variable};
+use crate::style::{Place, Style, StyleLine};
+
+/// The slip that these `changes` make in `style`.
+pub(super) fn slip(style: &'static Style, edit: Edit, cost: u32, changes: Vec<Change>) -> Slip {
+    let mut slip = Slip {
+        edit,
+        mistake: Mistake::SharedRows,
+        parts: vec![Part::Start, Part::Copy],
+        cost,
+        style,
+        changes,
+        is_local: false,
+    };
+    let Some(line) = slip.lines().next().map(|index| &style.lines[index]) else {
+        if edit == Edit::OneArray {
+            (slip.mistake, slip.parts) = (Mistake::InPlace, vec![Part::Laws, Part::Copy]);
+        }
+        return slip;
+    };
+    slip.mistake = match line.part {
+        Part::Start => Mistake::StartReapplied,
+        Part::Loops => Mistake::WrongBorder,
+        Part::Sum => in_sum(&slip, line),
+        Part::Laws => in_laws(&slip),
+        Part::Copy => in_copy(&slip, line),
+        Part::Print => in_print(&slip, line),
+    };
+    slip.parts = vec![line.part];
+    // A statement gets into another loop when that loop ends in the wrong place.
+    let is_nested_wrongly = slip.mistake == Mistake::MisplacedStatement
+        || slip.destination().is_some() && slip.mistake == Mistake::InPlace;
+    slip.parts.extend(is_nested_wrongly.then_some(Part::Loops));
+    slip.is_local = is_local(&slip, line);
+    slip
+}
+
+fn in_sum(slip: &Slip, line: &StyleLine) -> Mistake {
+    let is_reset =
+        matches!(line.statement, Statement::SetSum(Value::Formula(_)) | Statement::Fill(..));
+    let wrong = slip.statements().map_or(Statement::Nothing, |(_, wrong)| wrong);
+    match slip.edit {
+        Edit::Moved if slip.destination() > Some(line.place) => Mistake::MisplacedStatement,
+        Edit::LeftOut | Edit::Moved if is_reset => Mistake::CounterNotReset,
+        Edit::Moved => Mistake::MisplacedStatement,
+        Edit::LeftOut if skips_the_cell_itself(line.statement) => Mistake::CountsItself,
+        Edit::OtherOperator if matches!(wrong, Statement::Add(_, 2)) => Mistake::WrongNeighbors,
+        Edit::OtherOperator | Edit::OtherNumber => Mistake::WrongArithmetic,
+        Edit::LeftOut | Edit::OtherTest | Edit::OtherBounds
+            if is_about_the_edge(line.statement) =>
+        {
+            Mistake::WrongBorder
+        }
+        _ => Mistake::WrongNeighbors,
+    }
+}
+
+fn in_laws(slip: &Slip) -> Mistake {
+    match slip.edit {
+        Edit::Moved => Mistake::MisplacedStatement,
+        Edit::ReadsOtherArray => Mistake::StaleWorkArray,
+        Edit::LeftOut if slip.statements().is_some_and(|(right, _)| right.target().is_some()) => {
+            Mistake::StaleWorkArray
+        }
+        Edit::WritesElsewhere if slip.style == Style::plain() && exchanges_subscripts(slip) => {
+            Mistake::Transposed
+        }
+        Edit::WritesElsewhere | Edit::WritesOtherArray | Edit::OtherNumber => Mistake::WrongResult,
+        _ => Mistake::WrongTest,
+    }
+}
+
+fn in_copy(slip: &Slip, line: &StyleLine) -> Mistake {
+    let hands_over = line.place == Place::After;
+    let is_fresh = matches!(line.statement, Statement::Fresh(_));
+    let starts_as_board =
+        slip.style.lines.iter().any(|line| line.place == Place::Once && line.part == Part::Copy);
+    match slip.edit {
+        Edit::SecondName => Mistake::InPlace,
+        // With no fresh array, the two names mean one array after the first generation.
+        Edit::LeftOut if is_fresh => Mistake::InPlace,
+        Edit::Moved if slip.destination() == Some(Place::Once) => {
+            if is_fresh {
+                Mistake::InPlace
+            } else {
+                Mistake::StaleWorkArray
+            }
+        }
+        Edit::Moved if hands_over && starts_as_board && slip.destination() > Some(Place::Loops) => {
+            Mistake::InPlace
+        }
+        Edit::Moved => Mistake::MisplacedStatement,
+        Edit::LeftOut | Edit::OtherWholeArray | Edit::ReadsOtherArray | Edit::WritesOtherArray
+            if hands_over =>
+        {
+            Mistake::NotCopiedBack
+        }
+        Edit::LeftOut => Mistake::StaleWorkArray,
+        _ if exchanges_subscripts(slip) => Mistake::Transposed,
+        _ => Mistake::WrongCopy,
+    }
+}
+
+fn in_print(slip: &Slip, line: &StyleLine) -> Mistake {
+    let clears = match line.statement {
+        Statement::Write(_, Value::Formula(value)) => value.constant == 0,
+        other => matches!(other, Statement::Fill(Array::Picture, _)),
+    };
+    match slip.edit {
+        Edit::LeftOut | Edit::Moved if clears => Mistake::StalePrintArray,
+        Edit::Moved => Mistake::MisplacedStatement,
+        Edit::ReadsElsewhere if exchanges_subscripts(slip) => Mistake::Transposed,
+        _ => Mistake::WrongPicture,
+    }
+}
+
+fn exchanges_subscripts(slip: &Slip) -> bool {
+    let is_exchanged = |element: Option<Element>| {
+        element
+            .is_some_and(|it| Element { row: it.col, col: it.row, ..it }.offset() == Some((0, 0)))
+    };
+    slip.statements()
+        .is_some_and(|(_, wrong)| is_exchanged(wrong.source()) || is_exchanged(wrong.target()))
+}
+
+/// Whether this is the line that keeps a cell out of its own sum.
+fn skips_the_cell_itself(statement: Statement) -> bool {
+    matches!(statement, Statement::Add(_, -1))
+        || compared_variable(statement) == Some(Variable::Down)
+}
+
+/// Whether this line keeps a subscript on the board.
+fn is_about_the_edge(statement: Statement) -> bool {
+    let variable = match statement {
+        Statement::Loop { variable, .. } => Some(variable),
+        other => compared_variable(other),
+    };
+    matches!(variable, Some(Variable::Row | Variable::Col))
+}
+
+fn compared_variable(mut statement: Statement) -> Option<Variable> {
+    match statement.test_mut()?.conditions_mut().next()? {
+        Condition::Compare(Value::Formula(formula), ..) => Some(formula.base),
+        _ => None,
+    }
+}
+
+/// See [`Slip::is_local`]. What the work array holds depends on how the copy is written, so a slip
+/// that reads it or leaves it unwritten is not local.
+fn is_local(slip: &Slip, line: &StyleLine) -> bool {
+    let stands_alone =
+        slip.style == Style::plain() || slip.style.lines.iter().all(|line| line.place.is_in_cell());
+    let changes_only_a_reading = match slip.edit {
+        Edit::ReadsElsewhere | Edit::OtherBounds | Edit::OtherOperator => true,
+        Edit::OtherTest | Edit::OtherNumber | Edit::LeftOut => {
+            line.part == Part::Sum && slip.mistake != Mistake::CounterNotReset
+        }
+        _ => false,
+    };
+    stands_alone && line.place.is_in_cell() && changes_only_a_reading
+}

@@ -1,0 +1,54 @@
+//! Slips in the laws. Any wrong test of the sum comes to another table, so the table is the slip.
+
+use crate::laws::{Entry, Table};
+use crate::mistake::{Mistake, Part};
+use crate::slip::{Change, Edit, Slip};
+use crate::style::Style;
+
+/// The slip that makes `table` of the `right` laws. Only the entries in `met` have come up.
+///
+/// One wrong comparison changes a run of sums, so each run costs the same however long it is.
+pub fn other_laws(table: Table, right: Table, met: Table) -> Slip {
+    let (mut runs, mut previous) = (0, None);
+    for entry in Entry::all().filter(|&entry| met.lives(entry)) {
+        let change = (table.lives(entry) != right.lives(entry)).then_some(entry.alive);
+        runs += u32::from(change.is_some() && change != previous);
+        previous = change;
+    }
+    Slip {
+        edit: Edit::OtherLaws,
+        mistake: Mistake::WrongRule,
+        parts: vec![Part::Laws],
+        cost: 2 + 3 * runs,
+        style: Style::plain(),
+        changes: vec![Change::Table(table)],
+        is_local: false,
+    }
+}
+
+/// The laws that one wrong comparison gives, for an output that they cannot be read off.
+pub fn nearby_laws(right: Table) -> Vec<Slip> {
+    let changed = |alive, sums: std::ops::RangeInclusive<usize>, lives| {
+        sums.fold(right, |table, sum| table.with(Entry::new(alive, sum), lives))
+    };
+    let mut tables = Vec::new();
+    for alive in [false, true] {
+        for sum in 0..=5 {
+            for sums in [sum..=sum, 0..=sum, sum..=Entry::OVER_EIGHT] {
+                tables.extend([false, true].map(|lives| changed(alive, sums.clone(), lives)));
+            }
+        }
+        // The cell's own state is ignored.
+        let ignoring =
+            |table: Table, entry: Entry| table.with(entry, right.lives(Entry { alive, ..entry }));
+        tables.push(Entry::all().fold(right, ignoring));
+    }
+    let mut slips: Vec<Slip> = Vec::new();
+    for table in tables.into_iter().filter(|&table| table != right) {
+        let slip = other_laws(table, right, Table::FULL);
+        if !slips.contains(&slip) {
+            slips.push(slip);
+        }
+    }
+    slips
+}

@@ -1,0 +1,154 @@
+//! Slips in the bounds of loops, and at the edges of the board.
+
+use lifeteach_reference::Border;
+
+use super::elements::partner_of;
+use super::{Typo, kinds};
+use crate::edges::{Beyond, Edges};
+use crate::mistake::{Mistake, Part};
+use crate::slip::{Change, Edit, Slip};
+use crate::statement::{Formula, Statement, Variable};
+use crate::style::{Place, Style, StyleLine};
+
+/// The sets of sides that one slip gets wrong together: top, bottom, left and right by number.
+const SIDES: [&[usize]; 9] =
+    [&[0, 1, 2, 3], &[0, 2], &[1, 3], &[0, 1], &[2, 3], &[0], &[1], &[2], &[3]];
+
+/// The most lines by which the loops over the cells are tried short.
+const MOST_LINES_SHORT: i16 = 6;
+
+/// Slips in any loop but the two over the cells.
+pub(super) fn mistype(line: &StyleLine, typos: &mut Vec<Typo>) {
+    let Statement::Loop { variable, from, to, backward } = line.statement else { return };
+    if line.place == Place::Loops {
+        return;
+    }
+    let mut add = |variable, from, to, cost| {
+        let statement = Statement::Loop { variable, from, to, backward };
+        typos.push(Typo { edit: Edit::OtherBounds, statement, cost });
+    };
+    add(variable, from.plus(1), to, 6);
+    add(variable, from, to.plus(-1), 5);
+    if is_offset(variable) {
+        add(variable, from.plus(-1), to, 7);
+        add(variable, from, to.plus(1), 7);
+        add(variable, from.plus(2), to, 7);
+        add(variable, from, to.plus(-2), 7);
+        add(partner_of(variable), from, to, 7);
+    } else {
+        add(variable, from, to.plus(-2), 8);
+        add(variable, from, Formula { base: partner_of(to.base), ..to }, 7);
+    }
+}
+
+/// The same slip in both loops over the offsets, such as `range(-1, 1)` twice.
+pub(super) fn both_offsets(style: &'static Style) -> Vec<Slip> {
+    let with_bounds = |(lower, upper): (i16, i16)| -> Vec<Change> {
+        let changed = |(index, line): (usize, &StyleLine)| match line.statement {
+            Statement::Loop { variable, backward, .. } if is_offset(variable) => {
+                let (from, to) = (Formula::number(lower), Formula::number(upper));
+                Some(Change::Replace(index, Statement::Loop { variable, from, to, backward }))
+            }
+            _ => None,
+        };
+        style.lines.iter().enumerate().filter_map(changed).collect()
+    };
+    [((-1, 0), 4), ((0, 1), 6), ((0, 2), 6), ((-1, 2), 6), ((-2, 2), 8)]
+        .into_iter()
+        .map(|(bounds, cost)| (with_bounds(bounds), cost))
+        .filter(|(changes, _)| changes.len() == 2)
+        .map(|(changes, cost)| kinds::slip(style, Edit::OtherBounds, cost, changes))
+        .collect()
+}
+
+fn is_offset(variable: Variable) -> bool {
+    matches!(variable, Variable::Down | Variable::Right)
+}
+
+/// The ways to get the cells that the loops reach, or what lies past them, wrong for a `border`.
+pub(super) fn over_cells(border: Border) -> Vec<Slip> {
+    let margin = i16::from(border == Border::Infertile);
+    let right = if border == Border::Wrap { Beyond::Wraps } else { Beyond::Nothing };
+    let mut slips: Vec<Slip> = Vec::new();
+    let mut add = |shorter: [i16; 4], edges: Option<Edges>, cost| {
+        let slip = at_edges(shorter, edges.filter(|&edges| edges != border.into()), cost);
+        if !slip.changes.is_empty() && slips.iter().all(|known| known.changes != slip.changes) {
+            slips.push(slip);
+        }
+    };
+    for sides in SIDES {
+        let cost = if sides.len() == 4 { 4 } else { 6 };
+        let on_sides =
+            |lines: i16| std::array::from_fn(|side| if sides.contains(&side) { lines } else { 0 });
+        add(on_sides(1), None, cost);
+        add(on_sides(-1), None, cost);
+        for lines in (2..=MOST_LINES_SHORT).filter(|_| sides.len() == 1 || sides == [1, 3]) {
+            add(on_sides(lines), None, cost + lines.min(3) as u32);
+        }
+        let forms = [
+            (Beyond::Nothing, 0),
+            (Beyond::Wraps, 0),
+            (Beyond::Blind, 1),
+            (Beyond::Repeats, 2),
+            (Beyond::WrapsShort, 3),
+        ];
+        for (beyond, rarity) in forms {
+            let edges = |others| {
+                Edges::Sides(std::array::from_fn(|side| {
+                    if sides.contains(&side) { beyond } else { others }
+                }))
+            };
+            add(on_sides(-margin), Some(edges(right)), cost + rarity);
+            // A program that reads some edges oddly may well ignore the assigned border on the rest.
+            add([-margin; 4], Some(edges(Beyond::Nothing)), cost + rarity + 1);
+        }
+    }
+    for flat in [Edges::RowAfterRow, Edges::ColumnAfterColumn] {
+        add([-margin; 4], Some(flat), 6);
+    }
+    // Loops of the right length that begin a line early or late, as when counting from 0.
+    add([-1, 1, -1, 1], None, 6);
+    add([1, -1, 1, -1], None, 6);
+    slips.extend(other_side_as_bound());
+    slips
+}
+
+/// Loops that are so many lines `shorter` at the top, bottom, left and right, with these `edges`.
+fn at_edges(shorter: [i16; 4], edges: Option<Edges>, cost: u32) -> Slip {
+    let shortened = |((index, line), lines): ((usize, Statement), &[i16])| match line {
+        Statement::Loop { variable, from, to, backward } if lines != [0, 0] => {
+            let (from, to) = (from.plus(lines[0]), to.plus(-lines[1]));
+            Some(Change::Replace(index, Statement::Loop { variable, from, to, backward }))
+        }
+        _ => None,
+    };
+    let mut changes: Vec<Change> =
+        cell_loops().zip(shorter.chunks(2)).filter_map(shortened).collect();
+    let (edit, parts) = match (edges, changes.is_empty()) {
+        (None, _) => (Edit::OtherBounds, vec![Part::Loops]),
+        (Some(_), true) => (Edit::OtherEdges, vec![Part::Sum]),
+        (Some(_), false) => (Edit::OtherEdges, vec![Part::Loops, Part::Sum]),
+    };
+    changes.extend(edges.map(Change::Edges));
+    let is_far_short = shorter.iter().any(|&lines| lines > 1);
+    let mistake = if is_far_short { Mistake::ShortLoops } else { Mistake::WrongBorder };
+    Slip { edit, mistake, parts, cost, style: Style::plain(), changes, is_local: false }
+}
+
+/// The number of columns where that of rows is meant, and the other way round.
+fn other_side_as_bound() -> impl Iterator<Item = Slip> {
+    cell_loops().map(|(index, mut statement)| {
+        if let Statement::Loop { to, .. } = &mut statement {
+            to.base = partner_of(to.base);
+        }
+        let changes = vec![Change::Replace(index, statement)];
+        Slip { mistake: Mistake::ShortLoops, changes, ..at_edges([0; 4], None, 6) }
+    })
+}
+
+fn cell_loops() -> impl Iterator<Item = (usize, Statement)> {
+    let lines = Style::plain().lines.iter().enumerate();
+    lines
+        .filter(|(_, line)| line.place == Place::Loops)
+        .map(|(index, line)| (index, line.statement))
+}

@@ -1,0 +1,139 @@
+//! Slips in a statement as a whole: another operator or number, left out, or in the wrong place.
+
+use super::elements::other_of;
+use super::{Typo, kinds};
+use crate::mistake::Part;
+use crate::slip::{Change, Edit, Slip};
+use crate::statement::{Array, Formula, Statement, Value};
+use crate::style::{Place, Style, StyleLine};
+
+pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
+    let right = style.lines[index].statement;
+    let mut add = |edit, statement, cost| typos.push(Typo { edit, statement, cost });
+    let number = |constant| Value::Formula(Formula::number(constant));
+    match right {
+        Statement::SetSum(Value::Formula(_)) => {
+            add(Edit::OtherNumber, Statement::SetSum(number(1)), 6);
+            add(Edit::OtherNumber, Statement::SetSum(number(-1)), 8);
+        }
+        Statement::Add(term, times) => {
+            add(Edit::OtherOperator, Statement::Add(term, -times), 7);
+            add(Edit::OtherOperator, Statement::Add(term, 2 * times), 7);
+            // `=+` for `+=`, and a test for an organism that always holds.
+            add(Edit::OtherOperator, Statement::SetSum(term), 7);
+            add(Edit::OtherNumber, Statement::Add(number(1), times), 8);
+        }
+        Statement::Write(target, Value::Formula(_)) => {
+            for (wrong, cost) in [(0, 7), (1, 7), (2, 8), (-1, 10)] {
+                add(Edit::OtherNumber, Statement::Write(target, number(wrong)), cost);
+            }
+        }
+        Statement::Increase(target, _) => {
+            add(Edit::OtherNumber, Statement::Increase(target, 2), 8);
+            add(Edit::OtherOperator, Statement::Write(target, number(1)), 7);
+        }
+        Statement::Fill(array, _) => add(Edit::OtherNumber, Statement::Fill(array, 1), 8),
+        Statement::Fresh(_) => add(Edit::OtherNumber, Statement::Fresh(1), 8),
+        Statement::Copy(Array::New, Array::Board) => {
+            add(Edit::OtherWholeArray, Statement::Copy(Array::Board, Array::New), 5);
+            add(Edit::SecondName, Statement::Rebind, 3);
+        }
+        Statement::Copy(from, to) => add(Edit::OtherWholeArray, Statement::Copy(to, from), 7),
+        Statement::Print(array) => {
+            other_of(array)
+                .into_iter()
+                .for_each(|other| add(Edit::OtherWholeArray, Statement::Print(other), 6));
+        }
+        _ => {}
+    }
+    let in_chain = style.lines[index + 1..]
+        .iter()
+        .find(|line| line.depth <= style.lines[index].depth)
+        .is_some_and(|line| {
+            line.depth == style.lines[index].depth && line.statement.continues_chain()
+        });
+    match right {
+        // An output shows that the start was set and that something was printed.
+        Statement::Start | Statement::Print(_) | Statement::PrintNonzero(_) => {}
+        Statement::Loop { .. } | Statement::ElseIf(_) | Statement::Else | Statement::Nothing => {}
+        Statement::If(_) if in_chain => {}
+        Statement::If(_) | Statement::Add(_, -1) => add(Edit::LeftOut, Statement::Nothing, 3),
+        _ => add(Edit::LeftOut, Statement::Nothing, 4),
+    }
+}
+
+/// Each statement of the outermost level in each other place where a beginner might put it.
+pub(super) fn moves(style: &'static Style) -> Vec<Slip> {
+    let offsets = Style::all()
+        .iter()
+        .find(|style| style.lines.iter().any(|line| line.place == Place::Count && line.depth >= 2));
+    let mut slips = Vec::new();
+    for (index, line) in style.lines.iter().enumerate() {
+        if line.depth > 0 || line.statement.continues_chain() {
+            continue;
+        }
+        for &place in destinations(line) {
+            let mut changes = vec![Change::Move(index, place)];
+            if matches!(place, Place::InnerOffset | Place::OuterOffset) {
+                changes.extend(offsets.map(Change::Needs));
+            }
+            let is_test = line.place == Place::Decide;
+            slips.push(kinds::slip(style, Edit::Moved, if is_test { 7 } else { 5 }, changes));
+        }
+    }
+    slips
+}
+
+fn destinations(line: &StyleLine) -> &'static [Place] {
+    match (line.place, line.statement) {
+        (_, Statement::Nothing | Statement::Print(_) | Statement::PrintNonzero(_)) => &[],
+        (_, Statement::Start) => &[Place::First, Place::Before],
+        (Place::Begin, _) => &[Place::LineBegin, Place::Before],
+        (Place::Before, Statement::Loop { .. }) => &[Place::Once],
+        (Place::Before, _) => &[Place::Once, Place::LineBegin, Place::Begin],
+        (Place::Print, _) => &[Place::Once],
+        (Place::Decide, _) => {
+            &[Place::Begin, Place::InnerOffset, Place::OuterOffset, Place::LineEnd]
+        }
+        (Place::After, Statement::Loop { .. }) => &[],
+        (Place::After, _) => &[Place::Before, Place::End, Place::LineEnd],
+        _ => &[],
+    }
+}
+
+/// In a sum that is only a list of terms, any two or more of them left out.
+pub(super) fn several_left_out(style: &'static Style) -> Vec<Slip> {
+    let is_term =
+        |line: &StyleLine| line.depth == 0 && matches!(line.statement, Statement::Add(..));
+    let terms = if style.lines.iter().all(is_term) { style.lines.len() } else { 0 };
+    let slip = |chosen: u32| {
+        let lines = (0..terms).filter(|line| chosen >> line & 1 == 1);
+        let changes = lines.map(|line| Change::Replace(line, Statement::Nothing)).collect();
+        kinds::slip(style, Edit::LeftOut, 7 + chosen.count_ones(), changes)
+    };
+    (0..(1_u32 << terms) - 1).filter(|chosen| chosen.count_ones() > 1).map(slip).collect()
+}
+
+/// Two names for one array, or many for one row.
+pub(super) fn shared_arrays(style: &'static Style) -> Vec<Slip> {
+    let has = |is_it: fn(&StyleLine) -> bool| style.lines.iter().any(is_it);
+    let shared = |arrays: &[Array], cost| {
+        let changes = arrays.iter().map(|&array| Change::Prepend(Statement::ShareRows(array)));
+        kinds::slip(style, Edit::SharedRows, cost, changes.collect())
+    };
+    let mut slips = Vec::new();
+    if style == Style::plain() {
+        slips.push(kinds::slip(style, Edit::OneArray, 2, vec![Change::OneArray]));
+    }
+    if has(|line| line.part == Part::Copy && line.place == Place::After && line.depth == 0) {
+        slips.extend([
+            shared(&[Array::Board, Array::New], 5),
+            shared(&[Array::New], 6),
+            shared(&[Array::Board], 7),
+        ]);
+    }
+    if has(|line| matches!(line.statement, Statement::Fill(Array::Counts, _))) {
+        slips.push(shared(&[Array::Counts], 6));
+    }
+    slips
+}

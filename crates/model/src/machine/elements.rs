@@ -1,0 +1,150 @@
+//! How the machine reads and writes elements, on the array and off it.
+//!
+//! Nearly every access is on the array and unwatched, so each function deals with that case first.
+
+use lifeteach_reference::Cell;
+
+use super::Machine;
+use crate::edges::Landing;
+use crate::event::{Access, Action, Event};
+use crate::program::Program;
+use crate::statement::{Array, Element, Value};
+
+/// What an access off the array costs, in lines run.
+const WORK_OFF_ARRAY: usize = 2;
+
+impl Machine {
+    #[inline(always)]
+    pub(super) fn read(&mut self, element: &Element, program: &Program) -> i32 {
+        let subscripts = self.subscripts(element);
+        match self.inside(subscripts, 0) {
+            Some(cell) => self.memory.get(element.array, cell).into(),
+            None => self.read_anywhere(element.array, subscripts, 1, Action::Read, program),
+        }
+    }
+
+    /// A value that goes into the sum, so many `times`.
+    #[inline(always)]
+    pub(super) fn term(
+        &mut self,
+        value: &Value,
+        times: i32,
+        action: Action,
+        program: &Program,
+    ) -> i32 {
+        let Value::Element(element) = value else {
+            let term = times * self.value(value, program);
+            self.record(action, None, term);
+            return term;
+        };
+        let subscripts = self.subscripts(element);
+        match self.inside(subscripts, is_blind(program).into()) {
+            Some(cell) => times * i32::from(self.memory.get(element.array, cell)),
+            None => self.read_anywhere(element.array, subscripts, times, action, program),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn neighbors(&mut self, middle: &Element, program: &Program) -> i32 {
+        let subscripts = self.subscripts(middle);
+        match self.inside(subscripts, 1 + usize::from(is_blind(program))) {
+            Some(cell) => self.memory.around(middle.array, cell),
+            None => self.neighbors_anywhere(middle.array, subscripts, program),
+        }
+    }
+
+    /// Gives `target` the value that `change` makes of what it holds.
+    #[inline(always)]
+    pub(super) fn write(&mut self, target: &Element, program: &Program, change: impl Fn(i8) -> i8) {
+        let (array, subscripts) = (target.array, self.subscripts(target));
+        let landing = match self.inside(subscripts, 0) {
+            Some(cell) => Landing::Cell(cell),
+            None => self.land(subscripts, program),
+        };
+        let mut value = 0;
+        if let Landing::Cell(cell) = landing {
+            value = change(self.memory.get(array, cell));
+            self.memory.set(array, cell, value);
+        }
+        self.record(Action::Write, Some(Access { array, subscripts, landing }), value.into());
+    }
+
+    #[inline(always)]
+    fn subscripts(&self, element: &Element) -> (i32, i32) {
+        (self.formula(element.row), self.formula(element.col))
+    }
+
+    /// The cell, if it is at least `margin` lines in from every edge and nobody is watching.
+    #[inline(always)]
+    fn inside(&self, (row, col): (i32, i32), margin: usize) -> Option<Cell> {
+        let (size, cell) = (self.memory.size(), Cell::new(row as usize, col as usize));
+        let is_within = |line: usize, lines: usize| {
+            line.wrapping_sub(1 + margin) < lines.saturating_sub(2 * margin)
+        };
+        (is_within(cell.row, size.rows) & is_within(cell.col, size.cols) & self.events.is_none())
+            .then_some(cell)
+    }
+
+    fn neighbors_anywhere(
+        &mut self,
+        array: Array,
+        (row, col): (i32, i32),
+        program: &Program,
+    ) -> i32 {
+        let mut sum = 0;
+        for (down, right) in [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
+        {
+            let subscripts = (row + down, col + right);
+            sum += match self.inside(subscripts, is_blind(program).into()) {
+                Some(cell) => self.memory.get(array, cell).into(),
+                None => self.read_anywhere(array, subscripts, 1, Action::Add, program),
+            };
+        }
+        sum
+    }
+
+    fn read_anywhere(
+        &mut self,
+        array: Array,
+        subscripts: (i32, i32),
+        times: i32,
+        action: Action,
+        program: &Program,
+    ) -> i32 {
+        let ((row, col), size) = (subscripts, self.memory.size());
+        let is_at = [row == 1, row == size.rows as i32, col == 1, col == size.cols as i32];
+        let is_unseen = action == Action::Add
+            && program.edges.blind_sides().iter().zip(is_at).any(|(&blind, at)| blind && at);
+        let landing = if is_unseen { Landing::Nothing } else { self.land(subscripts, program) };
+        if landing == Landing::Unknown && self.unsure.last() != Some(&self.cell()) {
+            self.unsure.push(self.cell());
+        }
+        let value = match landing {
+            Landing::Cell(cell) => times * i32::from(self.memory.get(array, cell)),
+            Landing::Nothing | Landing::Unknown | Landing::Stops => 0,
+        };
+        self.record(action, Some(Access { array, subscripts, landing }), value);
+        value
+    }
+
+    fn land(&mut self, (row, col): (i32, i32), program: &Program) -> Landing {
+        let size = self.memory.size();
+        let landing = program.edges.landing(size, row, col);
+        self.has_left_array |= !size.contains(Cell::new(row as usize, col as usize));
+        self.has_failed |= landing == Landing::Stops;
+        self.allowance = self.allowance.saturating_sub(WORK_OFF_ARRAY);
+        landing
+    }
+
+    #[inline(always)]
+    fn record(&mut self, action: Action, access: Option<Access>, value: i32) {
+        if let Some(events) = &mut self.events {
+            events.push(Event { line: self.at.line.into(), action, access, value });
+        }
+    }
+}
+
+#[inline(always)]
+fn is_blind(program: &Program) -> bool {
+    program.edges.blind_sides() != [false; 4]
+}

@@ -1,0 +1,126 @@
+//! The arrays of a running program, and the names that it has for them.
+
+use lifeteach_reference::{Board, Cell, Size};
+
+use crate::statement::Array;
+
+/// Four arrays of small integers. All start at 0.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Memory {
+    size: Size,
+    /// The arrays one after another, each row by row.
+    values: Vec<i8>,
+    /// For each [`Array`], what that name means now.
+    names: [Name; 4],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Name {
+    /// Where the array begins in `values`.
+    first: usize,
+    /// How far one row lies from the next. It is 0 where all rows are one.
+    pitch: usize,
+}
+
+impl Memory {
+    pub(crate) fn new(size: Size) -> Self {
+        Self { size, values: vec![0; 4 * size.area()], names: first_names(size) }
+    }
+
+    pub(crate) fn reset(&mut self) {
+        self.values.fill(0);
+        self.names = first_names(self.size);
+    }
+
+    /// The size of each array.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// What `array` holds at `cell`, which must be on the board.
+    #[inline]
+    pub fn get(&self, array: Array, cell: Cell) -> i8 {
+        self.values[self.index(array, cell)]
+    }
+
+    /// Writes to `cell`, which must be on the board.
+    #[inline]
+    pub fn set(&mut self, array: Array, cell: Cell, value: i8) {
+        let index = self.index(array, cell);
+        self.values[index] = value;
+    }
+
+    /// One row of `array`, counted from 1.
+    #[inline]
+    pub fn row(&self, array: Array, row: usize) -> &[i8] {
+        &self.values[self.index(array, Cell::new(row, 1))..][..self.size.cols]
+    }
+
+    /// The cells of `array` that hold anything but 0.
+    pub fn board(&self, array: Array) -> Board {
+        Board::from_fn(self.size, |cell| self.get(array, cell) != 0)
+    }
+
+    /// Whether two names mean one array.
+    pub fn is_one_array(&self, one: Array, other: Array) -> bool {
+        self.names[one as usize].first == self.names[other as usize].first
+    }
+
+    /// The sum of the eight cells around `cell`, which must not be on the border.
+    #[inline]
+    pub(crate) fn around(&self, array: Array, cell: Cell) -> i32 {
+        let (middle, pitch) = (self.index(array, cell), self.names[array as usize].pitch);
+        let three = |middle: usize| {
+            self.values[middle - 1..middle + 2].iter().map(|&v| i32::from(v)).sum::<i32>()
+        };
+        three(middle - pitch) + three(middle) + three(middle + pitch)
+            - i32::from(self.values[middle])
+    }
+
+    pub(crate) fn fill(&mut self, array: Array, value: i8) {
+        self.values[self.names[array as usize].first..][..self.size.area()].fill(value);
+    }
+
+    pub(crate) fn copy(&mut self, from: Array, to: Array) {
+        let (source, target) = (self.names[from as usize], self.names[to as usize]);
+        if source.pitch == target.pitch {
+            self.values.copy_within(source.first..source.first + self.size.area(), target.first);
+            return;
+        }
+        for row in 0..self.size.rows {
+            let first = source.first + row * source.pitch;
+            self.values
+                .copy_within(first..first + self.size.cols, target.first + row * target.pitch);
+        }
+    }
+
+    pub(crate) fn swap(&mut self) {
+        self.names.swap(Array::Board as usize, Array::New as usize);
+    }
+
+    pub(crate) fn rebind(&mut self) {
+        self.names[Array::Board as usize] = self.names[Array::New as usize];
+    }
+
+    /// `board` and `new` take turns in the first two arrays, so the fresh one is the other of those.
+    pub(crate) fn make_fresh(&mut self, value: i8) {
+        let is_board_first = self.names[Array::Board as usize].first == 0;
+        self.names[Array::New as usize].first = if is_board_first { self.size.area() } else { 0 };
+        self.fill(Array::New, value);
+    }
+
+    pub(crate) fn share_rows(&mut self, array: Array) {
+        self.names[array as usize].pitch = 0;
+    }
+
+    #[inline]
+    fn index(&self, array: Array, cell: Cell) -> usize {
+        let Name { first, pitch } = self.names[array as usize];
+        first + (cell.row - 1) * pitch + cell.col - 1
+    }
+}
+
+fn first_names(size: Size) -> [Name; 4] {
+    std::array::from_fn(|index| Name { first: index * size.area(), pitch: size.cols })
+}

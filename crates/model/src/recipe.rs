@@ -1,0 +1,258 @@
+//! A recipe says how a program is written: in which styles, and with which slips.
+
+use std::borrow::Cow;
+
+use lifeteach_reference::{Border, Rule};
+
+use crate::edges::Edges;
+use crate::mistake::Part;
+use crate::program::{Line, Program};
+use crate::scan::Scan;
+use crate::slip::{Change, Slip};
+use crate::statement::{Statement, Variable};
+use crate::style::{Place, Style};
+
+/// What each choice about the order of the cells adds to the cost, in bits.
+const BY_COLUMN_COST: u32 = 1;
+const BACKWARD_COST: u32 = 3;
+
+/// All that it takes to write out a [`Program`].
+#[derive(Debug, Clone, PartialEq)]
+pub struct Recipe {
+    /// The assigned laws.
+    pub rule: Rule,
+    /// The assigned border.
+    pub border: Border,
+    /// The order of the cells. It changes nothing in a right program.
+    pub scan: Scan,
+    /// What the language does with a subscript off the array, where a right program never has one.
+    pub language: Option<Edges>,
+    /// The styles besides the plain one. No two write the same part.
+    styles: Vec<&'static Style>,
+    slips: Vec<Cow<'static, Slip>>,
+}
+
+/// A line on its way into a program.
+struct Placed {
+    place: Place,
+    line: Line,
+    /// The style that it comes from, and its line there.
+    origin: (usize, usize),
+}
+
+impl Recipe {
+    /// The plain right program.
+    pub fn right(rule: Rule, border: Border) -> Self {
+        Self {
+            rule,
+            border,
+            scan: Scan::default(),
+            language: None,
+            styles: Vec::new(),
+            slips: Vec::new(),
+        }
+    }
+
+    /// The slips, in the order in which they were made.
+    pub fn slips(&self) -> impl ExactSizeIterator<Item = &Slip> + Clone {
+        self.slips.iter().map(|slip| &**slip)
+    }
+
+    /// In bits: each one halves how often a program is written so.
+    pub fn cost(&self) -> u32 {
+        let Scan { by_column, upward, leftward } = self.scan;
+        self.styles.iter().map(|style| style.rarity).sum::<u32>()
+            + self.slips().map(|slip| slip.cost).sum::<u32>()
+            + BY_COLUMN_COST * u32::from(by_column)
+            + BACKWARD_COST * (u32::from(upward) + u32::from(leftward))
+    }
+
+    /// Whether the program would be right but for its slips, whatever lies past the edge.
+    pub fn may_have_any_language(&self) -> bool {
+        let sets_edges = |change: &Change| matches!(change, Change::Edges(_));
+        (self.border == Border::Infertile || self.styles.iter().any(|style| style.is_guarded))
+            && !self.slips().any(|slip| slip.changes.iter().any(sets_edges))
+    }
+
+    /// The same program with a part written in `style`, unless that would undo a slip.
+    pub fn in_style(&self, style: &'static Style) -> Option<Self> {
+        let mut recipe = self.clone();
+        recipe.add_style(style).then_some(recipe)
+    }
+
+    /// The same program with one more slip, if it can have that too.
+    pub fn with(&self, slip: Cow<'static, Slip>) -> Option<Self> {
+        let is_replaced =
+            |line: usize| self.styles.iter().any(|style| style.replaces(&slip.style.lines[line]));
+        if slip.style == Style::plain() && slip.lines().any(is_replaced)
+            || self.slips().any(|made| made.clashes_with(&slip))
+        {
+            return None;
+        }
+        let mut recipe = self.in_style(slip.style)?;
+        let has_all_it_needs = slip.changes.iter().all(|change| match change {
+            Change::Needs(style) => recipe.add_style(style),
+            _ => true,
+        });
+        recipe.slips.push(slip);
+        has_all_it_needs.then_some(recipe)
+    }
+
+    /// The same program with the slip at `index` mended.
+    #[must_use]
+    pub fn without(&self, index: usize) -> Self {
+        let mut recipe = self.clone();
+        recipe.slips.remove(index);
+        recipe
+    }
+
+    /// The program, written out.
+    pub fn program(&self) -> Program {
+        self.program_and_origins().0
+    }
+
+    /// The program, and for each line of `style` the line of the program that it has become.
+    pub fn program_with_lines_of(&self, style: &Style) -> (Program, Vec<Option<usize>>) {
+        let (program, origins) = self.program_and_origins();
+        let position = |line| origins.iter().position(|&origin| origin == (style.index, line));
+        (program, (0..style.lines.len()).map(position).collect())
+    }
+
+    fn add_style(&mut self, style: &'static Style) -> bool {
+        if style == Style::plain() || self.styles.contains(&style) {
+            return true;
+        }
+        let would_be_undone = |slip: &Slip| {
+            slip.style == Style::plain()
+                && slip.lines().any(|line| style.replaces(&slip.style.lines[line]))
+        };
+        let is_possible = style.suits(self.rule, self.border)
+            && !self.styles.iter().any(|chosen| chosen.overlaps(style))
+            && !self.slips().any(would_be_undone);
+        self.styles.extend(is_possible.then_some(style));
+        is_possible
+    }
+
+    fn program_and_origins(&self) -> (Program, Vec<(usize, usize)>) {
+        let mut lines = self.right_lines();
+        let (mut table, mut edges) =
+            (self.rule.into(), self.language.unwrap_or(self.border.into()));
+        for (slip, index) in self.slips().zip(0..) {
+            for change in &slip.changes {
+                match *change {
+                    Change::Edges(changed) => edges = changed,
+                    Change::Table(changed) => table = changed,
+                    _ => apply(change, slip, index, &mut lines),
+                }
+            }
+        }
+        // This comes last, since it also renames what the other slips have written.
+        if let Some(index) = self.slips().position(|slip| slip.changes.contains(&Change::OneArray))
+        {
+            for Placed { line, .. } in &mut lines {
+                set_statement(line, line.statement.with_one_array(), index as u8);
+            }
+        }
+        put_in_order(&mut lines, self.scan);
+        let origins = lines.iter().map(|placed| placed.origin).collect();
+        let lines = lines.into_iter().map(|placed| placed.line).collect();
+        (Program::new(lines, table, edges, (self.border == Border::Infertile).into()), origins)
+    }
+
+    fn right_lines(&self) -> Vec<Placed> {
+        let mut lines = Vec::with_capacity(32);
+        for style in [Style::plain()].into_iter().chain(self.styles.iter().copied()) {
+            for (index, line) in style.lines.iter().enumerate() {
+                let is_replaced =
+                    style == Style::plain() && self.styles.iter().any(|other| other.replaces(line));
+                if !is_replaced && line.statement != Statement::Nothing {
+                    let (place, origin) = (line.place, (style.index, index));
+                    lines.push(Placed {
+                        place,
+                        origin,
+                        line: Line::new(line.depth, line.part, line.statement),
+                    });
+                }
+            }
+        }
+        lines
+    }
+}
+
+/// Makes one change to the lines, on behalf of the slip with this `index`.
+fn apply(change: &Change, slip: &Slip, index: u8, lines: &mut Vec<Placed>) {
+    let position = |line| lines.iter().position(|placed| placed.origin == (slip.style.index, line));
+    let added = |place, line: Line| Placed {
+        place,
+        line: Line { right: Statement::Nothing, slip: Some(index), ..line },
+        origin: NO_ORIGIN,
+    };
+    match *change {
+        Change::Replace(line, statement) => {
+            let Some(at) = position(line) else { return };
+            set_statement(&mut lines[at].line, statement, index);
+        }
+        Change::Move(line, place) => {
+            let Some(first) = position(line) else { return };
+            let is_within =
+                |placed: &&Placed| placed.line.depth > 0 || placed.line.right.continues_chain();
+            for at in first..=first + lines[first + 1..].iter().take_while(is_within).count() {
+                lines.push(added(place, lines[at].line));
+                set_statement(&mut lines[at].line, Statement::Nothing, index);
+            }
+        }
+        Change::Prepend(statement) => {
+            lines.insert(0, added(Place::Once, Line::new(0, Part::Start, statement)));
+        }
+        Change::OneArray | Change::Edges(_) | Change::Table(_) | Change::Needs(_) => {}
+    }
+}
+
+const NO_ORIGIN: (usize, usize) = (usize::MAX, 0);
+
+fn set_statement(line: &mut Line, statement: Statement, slip: u8) {
+    if line.statement != statement {
+        (line.statement, line.slip) = (statement, line.slip.or(Some(slip)));
+    }
+}
+
+/// Sorts the lines by their places, nests them, and turns the loops to the order of the `scan`.
+fn put_in_order(lines: &mut Vec<Placed>, scan: Scan) {
+    let first_loop =
+        lines.iter().position(|placed| placed.place == Place::Loops).expect("two loops");
+    if scan.by_column {
+        lines.swap(first_loop, first_loop + 1);
+    }
+    for Placed { line, .. } in &mut lines[first_loop..first_loop + 2] {
+        line.depth = 0;
+        for statement in [&mut line.statement, &mut line.right] {
+            if let Statement::Loop { variable, backward, .. } = statement {
+                *backward = if *variable == Variable::Row { scan.upward } else { scan.leftward };
+            }
+        }
+    }
+    // The inner loop comes after whatever else stands at the beginning of the outer one.
+    let mut inner = lines.remove(first_loop + 1);
+    inner.place = Place::LineBegin;
+    lines.push(inner);
+    for Placed { place, line, .. } in lines.iter_mut() {
+        line.depth += depth_of(*place);
+    }
+    let repeat = Line::new(0, Part::Print, Statement::Repeat);
+    lines.push(Placed { place: Place::Once, line: repeat, origin: NO_ORIGIN });
+    lines.sort_by_key(|placed| placed.place);
+}
+
+/// How many loops a place lies in.
+fn depth_of(place: Place) -> u8 {
+    match place {
+        Place::Once => 0,
+        Place::First | Place::Print | Place::Before | Place::Loops | Place::After | Place::Last => {
+            1
+        }
+        Place::LineBegin | Place::LineEnd => 2,
+        Place::Begin | Place::Count | Place::Decide | Place::End => 3,
+        Place::OuterOffset => 4,
+        Place::InnerOffset => 5,
+    }
+}

@@ -1,0 +1,128 @@
+//! A slip: one change to a right program.
+
+use crate::edges::Edges;
+use crate::laws::Table;
+use crate::mistake::{Mistake, Part};
+use crate::statement::Statement;
+use crate::style::{Place, Style};
+
+/// One change to a right program.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Slip {
+    /// What was done to the program.
+    pub edit: Edit,
+    /// The kind that it belongs to.
+    pub mistake: Mistake,
+    /// Where a student would find it. The first is the likeliest.
+    pub parts: Vec<Part>,
+    /// In bits: each one halves how often learners make it.
+    pub cost: u32,
+    /// The style that it is made in.
+    pub style: &'static Style,
+    /// What it changes.
+    pub changes: Vec<Change>,
+    /// Whether it changes only how a cell is worked out, and nothing that the next cell finds.
+    /// Such a slip can be tried on one cell alone.
+    pub is_local: bool,
+}
+
+/// The general edits. None knows of a style.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edit {
+    /// An element that is read has other subscripts.
+    ReadsElsewhere,
+    /// An element is read from the other array.
+    ReadsOtherArray,
+    /// An element that is written has other subscripts.
+    WritesElsewhere,
+    /// An element is written to the other array.
+    WritesOtherArray,
+    /// Another number is written, added or begun with.
+    OtherNumber,
+    /// A term is taken off, added twice, or put in the place of the sum so far.
+    OtherOperator,
+    /// A test asks something else.
+    OtherTest,
+    /// `=` for `==`.
+    SetsInTest,
+    /// A loop has other bounds, or counts with another variable.
+    OtherBounds,
+    /// One or more statements are left out.
+    LeftOut,
+    /// A statement stands in another place.
+    Moved,
+    /// A statement on whole arrays names the other array, or copies the other way.
+    OtherWholeArray,
+    /// The board serves as the work array too.
+    OneArray,
+    /// The copy gives one array a second name.
+    SecondName,
+    /// All the rows of an array are one row.
+    SharedRows,
+    /// Something else lies past the edge.
+    OtherEdges,
+    /// The laws decide otherwise.
+    OtherLaws,
+}
+
+/// What a slip changes. A number is a line of the slip's style.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Change {
+    /// The line has this statement.
+    Replace(usize, Statement),
+    /// The line, with all that belongs to it, stands in this place.
+    Move(usize, Place),
+    /// The program begins with this statement.
+    Prepend(Statement),
+    /// Every use of the work array is one of the board.
+    OneArray,
+    /// This lies past the edges.
+    Edges(Edges),
+    /// The laws are these.
+    Table(Table),
+    /// The slip is possible only where another part is written in this style.
+    Needs(&'static Style),
+}
+
+impl Slip {
+    /// The first statement that it changes: as it should be, and as it is.
+    pub fn statements(&self) -> Option<(Statement, Statement)> {
+        self.changes.iter().find_map(|change| match *change {
+            Change::Replace(line, wrong) => Some((self.style.lines[line].statement, wrong)),
+            Change::Move(line, _) => Some((self.style.lines[line].statement, Statement::Nothing)),
+            Change::Prepend(wrong) => Some((Statement::Nothing, wrong)),
+            _ => None,
+        })
+    }
+
+    /// The place that it moves a statement to.
+    pub fn destination(&self) -> Option<Place> {
+        self.changes.iter().find_map(|change| match *change {
+            Change::Move(_, place) => Some(place),
+            _ => None,
+        })
+    }
+
+    /// The lines of its style that it changes.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = usize> {
+        self.changes.iter().filter_map(|change| match *change {
+            Change::Replace(line, _) | Change::Move(line, _) => Some(line),
+            _ => None,
+        })
+    }
+
+    /// Whether one program cannot have both slips, since they change the same thing.
+    pub(crate) fn clashes_with(&self, other: &Self) -> bool {
+        let is_global =
+            |change: &&Change| !matches!(change, Change::Replace(..) | Change::Move(..));
+        let has_same_kind = |change: &Change| {
+            other
+                .changes
+                .iter()
+                .any(|its| std::mem::discriminant(its) == std::mem::discriminant(change))
+        };
+        self.changes.iter().filter(is_global).any(has_same_kind)
+            || self.style == other.style
+                && self.lines().any(|line| other.lines().any(|its| its == line))
+    }
+}

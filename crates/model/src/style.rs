@@ -1,0 +1,174 @@
+//! The right programs, read from `styles.txt`.
+
+use std::sync::LazyLock;
+
+use lifeteach_reference::{Border, Rule};
+
+use crate::mistake::Part;
+use crate::parse;
+use crate::statement::Statement;
+
+static STYLES: LazyLock<Vec<Style>> = LazyLock::new(|| read(include_str!("styles.txt")));
+
+/// Where a statement stands in a program. The places are in the order in which they are run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Place {
+    /// Before the loop over the generations.
+    Once,
+    /// At the top of that loop.
+    First,
+    /// Where the board is printed.
+    Print,
+    /// Before the loops over the cells.
+    Before,
+    /// Those two loops.
+    Loops,
+    /// In the outer of them, before the inner.
+    LineBegin,
+    /// At the top of the inner loop.
+    Begin,
+    /// Where the neighbors are counted.
+    Count,
+    /// In the inner loop over the offsets.
+    InnerOffset,
+    /// In the outer loop over the offsets.
+    OuterOffset,
+    /// Where the cell is decided.
+    Decide,
+    /// At the end of the inner loop over the cells.
+    End,
+    /// In the outer loop, after the inner.
+    LineEnd,
+    /// After both loops.
+    After,
+    /// At the end of the loop over the generations.
+    Last,
+}
+
+/// The places that a style can name.
+const PLACES: [(Place, &str); 9] = [
+    (Place::Once, "once"),
+    (Place::Print, "print"),
+    (Place::Before, "before"),
+    (Place::Loops, "loops"),
+    (Place::Begin, "begin"),
+    (Place::Count, "count"),
+    (Place::Decide, "decide"),
+    (Place::After, "after"),
+    (Place::Last, "last"),
+];
+
+/// One right way to write some part of the program.
+#[derive(Debug)]
+pub struct Style {
+    /// Its place among [`Style::all`].
+    pub index: usize,
+    /// What it is known by.
+    pub name: &'static str,
+    /// In bits: each one halves how often it is met.
+    pub rarity: u32,
+    /// Whether it tests its subscripts, so that it is right whatever lies past the edge.
+    pub is_guarded: bool,
+    /// Whether slips in other parts are tried with it too.
+    pub is_usual: bool,
+    needs: Option<&'static str>,
+    pub(crate) lines: Vec<StyleLine>,
+}
+
+/// One statement of a style.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct StyleLine {
+    pub part: Part,
+    pub place: Place,
+    /// The indent within its place.
+    pub depth: u8,
+    pub statement: Statement,
+}
+
+impl Style {
+    /// Every style. The first is the plain one, which is a whole program.
+    pub fn all() -> &'static [Self] {
+        &STYLES
+    }
+
+    /// The style that the others vary.
+    pub fn plain() -> &'static Self {
+        &STYLES[0]
+    }
+
+    /// Whether it is a right program under this rule and border.
+    pub fn suits(&self, rule: Rule, border: Border) -> bool {
+        match self.needs {
+            None => true,
+            Some("no-wrapping") => border != Border::Wrap,
+            Some("dead-border") => border == Border::Dead,
+            Some("births-survive") => {
+                (0..=8).all(|sum| !rule.lives(false, sum) || rule.lives(true, sum))
+            }
+            Some(other) => unreachable!("styles.txt has the unknown need `{other}`"),
+        }
+    }
+
+    /// Whether it has its own lines in the place of the plain style's `line`.
+    pub(crate) fn replaces(&self, line: &StyleLine) -> bool {
+        self.lines.iter().any(|own| (own.part, own.place) == (line.part, line.place))
+    }
+
+    /// Whether both styles write one part, so that a program can have only one of them.
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+        self.lines.iter().any(|own| other.lines.iter().any(|line| line.part == own.part))
+    }
+}
+
+impl PartialEq for Style {
+    fn eq(&self, other: &Self) -> bool {
+        self.index == other.index
+    }
+}
+
+impl Place {
+    /// Whether it is run once for each cell.
+    pub fn is_in_cell(self) -> bool {
+        (Self::Begin..=Self::End).contains(&self)
+    }
+}
+
+/// The text is ours, and a test reads it, so a fault in it is a panic.
+fn read(text: &'static str) -> Vec<Style> {
+    let mut styles: Vec<Style> = Vec::new();
+    for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        if let Some(heading) = line.strip_prefix("= ") {
+            styles.push(read_heading(heading, styles.len()));
+        } else {
+            let read =
+                read_line(line).unwrap_or_else(|| panic!("styles.txt: cannot read `{line}`"));
+            styles.last_mut().expect("styles.txt begins with a style").lines.push(read);
+        }
+    }
+    styles
+}
+
+fn read_heading(heading: &'static str, index: usize) -> Style {
+    let value_of = |key: &str| heading.split("; ").skip(1).find_map(|word| word.strip_prefix(key));
+    Style {
+        index,
+        name: heading.split("; ").next().unwrap_or_default(),
+        rarity: value_of("rarity ").and_then(|bits| bits.parse().ok()).expect("a rarity"),
+        is_guarded: value_of("guarded").is_some(),
+        is_usual: value_of("usual").is_some(),
+        needs: value_of("needs "),
+        lines: Vec::new(),
+    }
+}
+
+fn read_line(line: &str) -> Option<StyleLine> {
+    let (labels, code) = line.split_once('|')?;
+    let (part, place) = labels.split_once(' ')?;
+    let text = code.trim_start();
+    Some(StyleLine {
+        part: Part::ALL.into_iter().find(|named| named.id() == part)?,
+        place: PLACES.iter().find(|(_, name)| *name == place.trim())?.0,
+        depth: u8::try_from((code.len() - text.len()) / 2).ok()?,
+        statement: if text.is_empty() { Statement::Nothing } else { parse::statement(text)? },
+    })
+}

@@ -1,0 +1,138 @@
+//! Statements as pseudocode. `parse` reads the same text back.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::statement::{
+    Array, Condition, Element, Formula, Relation, Statement, Test, Value, Variable,
+};
+
+pub(crate) const VARIABLES: [(Variable, &str); 8] = [
+    (Variable::Row, "i"),
+    (Variable::Col, "j"),
+    (Variable::Down, "di"),
+    (Variable::Right, "dj"),
+    (Variable::Rows, "rows"),
+    (Variable::Cols, "cols"),
+    (Variable::Margin, "margin"),
+    (Variable::Sum, "sum"),
+];
+
+pub(crate) const ARRAYS: [(Array, &str); 4] = [
+    (Array::Board, "board"),
+    (Array::New, "new"),
+    (Array::Counts, "counts"),
+    (Array::Picture, "picture"),
+];
+
+pub(crate) const RELATIONS: [(Relation, &str); 6] = [
+    (Relation::Equal, "is"),
+    (Relation::Unequal, "isn't"),
+    (Relation::Less, "<"),
+    (Relation::AtMost, "<="),
+    (Relation::Greater, ">"),
+    (Relation::AtLeast, ">="),
+];
+
+fn name_of<T: PartialEq>(item: T, names: &[(T, &'static str)]) -> &'static str {
+    names.iter().find(|(named, _)| *named == item).map_or("", |(_, name)| name)
+}
+
+impl Display for Variable {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(name_of(*self, &VARIABLES))
+    }
+}
+
+impl Display for Array {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(name_of(*self, &ARRAYS))
+    }
+}
+
+impl Display for Formula {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut text = self.base.to_string();
+        if self.step != Variable::Zero {
+            text += &format!("{}{}", if self.sign < 0 { '-' } else { '+' }, self.step);
+        }
+        if text.is_empty() || self.constant != 0 && !self.counts_from_zero() {
+            text += &format!("{:+}", self.constant);
+        }
+        f.write_str(text.trim_start_matches('+'))
+    }
+}
+
+impl Display for Element {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}[{},{}]", self.array, self.row, self.col)
+    }
+}
+
+impl Display for Value {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Formula(formula) => formula.fmt(f),
+            Self::Element(element) => element.fmt(f),
+            Self::Laws(element) => write!(f, "laws({element}, sum)"),
+        }
+    }
+}
+
+impl Display for Condition {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Compare(value, relation, formula) => {
+                write!(f, "{value} {} {formula}", name_of(*relation, &RELATIONS))
+            }
+            Self::Sets(element, formula) => write!(f, "(set {element} to {formula})"),
+            Self::GivesBirth => f.write_str("sum gives birth"),
+            Self::KeepsAlive => f.write_str("sum keeps alive"),
+            Self::Kills => f.write_str("sum kills"),
+        }
+    }
+}
+
+impl Display for Test {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::One(only) => only.fmt(f),
+            Self::Both(first, second) => write!(f, "{first} and {second}"),
+            Self::Either(first, second) => write!(f, "{first} or {second}"),
+        }
+    }
+}
+
+impl Display for Statement {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Nothing => Ok(()),
+            Self::Repeat => f.write_str("repeat:"),
+            Self::Loop { variable, from, to, backward: false } => {
+                write!(f, "for {variable} = {from} to {to}:")
+            }
+            Self::Loop { variable, from, to, backward: true } => {
+                write!(f, "for {variable} = {to} down to {from}:")
+            }
+            Self::If(test) => write!(f, "if {test}:"),
+            Self::ElseIf(test) => write!(f, "else if {test}:"),
+            Self::Else => f.write_str("else:"),
+            Self::SetSum(value) => write!(f, "sum = {value}"),
+            Self::Add(value, 1) => write!(f, "add {value} to sum"),
+            Self::Add(value, -1) => write!(f, "take {value} from sum"),
+            Self::Add(value, 2) => write!(f, "add {value} to sum twice"),
+            Self::Add(value, times) => write!(f, "add {value} to sum {times} times"),
+            Self::AddNeighbors(element) => write!(f, "add neighbors of {element}"),
+            Self::Write(element, value) => write!(f, "{element} = {value}"),
+            Self::Increase(element, amount) => write!(f, "add {amount} to {element}"),
+            Self::Start => f.write_str("set the start cells on board"),
+            Self::Fill(array, value) => write!(f, "fill {array} with {value}"),
+            Self::Copy(from, to) => write!(f, "copy {from} to {to}"),
+            Self::Swap => f.write_str("swap new and board"),
+            Self::Rebind => f.write_str("make board a name for new"),
+            Self::Fresh(value) => write!(f, "make new a fresh array of {value}"),
+            Self::ShareRows(array) => write!(f, "make all rows of {array} one row"),
+            Self::Print(array) => write!(f, "print {array}"),
+            Self::PrintNonzero(array) => write!(f, "print where {array} isn't 0"),
+        }
+    }
+}
