@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Lines, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, ChildStderr, Stdio};
+use std::time::Duration;
 
 use super::{assert_has, course_of};
 use crate::support::Scratch;
@@ -102,4 +103,18 @@ fn it_serves_the_site_and_nothing_else() {
 
     let port = server.address.split(':').next_back().unwrap();
     assert_has(&scratch.run(&["serve", "--port", port]).refusal(), &["--port"]);
+}
+
+/// A browser opens six connections at once, and keeps each open after its answer.
+#[test]
+fn connections_that_stay_open_hold_up_no_other() {
+    let scratch = course_of("One");
+    let server = Server::start(&scratch);
+    let streams: Vec<_> = (0..24).map(|_| TcpStream::connect(&server.address).unwrap()).collect();
+    for mut stream in streams.iter().rev() {
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        write!(stream, "HEAD /one.html HTTP/1.1\r\nHost: {}\r\n\r\n", server.address).unwrap();
+        let status = BufReader::new(stream).lines().next().unwrap().unwrap();
+        assert_eq!(status, "HTTP/1.1 200 OK");
+    }
 }

@@ -1,17 +1,18 @@
 //! `lifeteach serve`. The site is served from memory, so no address can reach a file on disk.
 
 mod preview;
+mod server;
 
 use std::collections::BTreeMap;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use lifeteach_report::json;
 use lifeteach_report::words::printable;
-use tiny_http::Server;
 
 use self::preview::Preview;
 use super::build::course::Course;
@@ -39,11 +40,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, args.port))
         .with_context(|| format!("cannot use port {}. Choose another with --port", args.port))?;
     let address = format!("http://{}/", listener.local_addr()?);
-    let server = Server::from_listener(listener, None).map_err(|error| anyhow!(error))?;
 
-    let mut preview = Preview::new()?;
+    let preview = Arc::new(Preview::new()?);
     let mut stamp = course.stamp();
-    rebuild(&course, &mut preview, "");
+    rebuild(&course, &preview, "");
+    server::start(listener, Arc::clone(&preview)).context("cannot start the server")?;
     output::print(&match args.format {
         Format::Json => json::document(&BTreeMap::from([("address", &address)])),
         Format::Text => {
@@ -51,26 +52,18 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         }
     })?;
 
-    let mut last_glance = Instant::now();
     loop {
-        if let Some(request) = server.recv_timeout(GLANCE)? {
-            let response = preview.answer(&request)?;
-            // A browser that is slow to read must not hold up the next request.
-            thread::spawn(move || request.respond(response));
-        }
-        if last_glance.elapsed() >= GLANCE {
-            if std::mem::replace(&mut stamp, course.stamp()) != stamp {
-                rebuild(&course, &mut preview, "Rebuilt.\n");
-            }
-            last_glance = Instant::now();
+        thread::sleep(GLANCE);
+        if std::mem::replace(&mut stamp, course.stamp()) != stamp {
+            rebuild(&course, &preview, "Rebuilt.\n");
         }
     }
 }
 
 /// Builds the course, and says `done` or what went wrong on standard error.
-fn rebuild(course: &Course, preview: &mut Preview, done: &str) {
+fn rebuild(course: &Course, preview: &Preview, done: &str) {
     let built = course.build().map(|site| site.files).map_err(|error| output::error_text(&error));
-    let news = built.as_ref().err().map_or(done, String::as_str);
-    output::print_trouble(news);
+    let news = built.as_ref().err().map_or(done, String::as_str).to_owned();
     preview.show(built);
+    output::print_trouble(&news);
 }
