@@ -34,3 +34,19 @@ fn saving_replaces_no_file() {
     session.press("sno/folder\r").expect("cannot write no/folder.rle");
     assert_eq!(scratch.read("mine.rle"), "dear to me");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_start_inside_an_infertile_border_comes_back_whole() {
+    let scratch = Scratch::new();
+    let mut session = Session::start(&scratch, &["play", "--assignment", "mp3"], &[]);
+    session.expect("q quit").press("\x7faaaaaa<<< < < ").expect("3 organisms, cursor at (2,3)");
+    session.press("s\r").expect("--pattern start.rle").press("q");
+    assert!(session.end().success());
+
+    let args = ["run", "--assignment", "comal", "--pattern", "start.rle", "--gens", "1"];
+    let run = scratch.run(&[&args[..], &["--format", "json"]].concat()).json();
+    assert_eq!(run["boards"][0]["rows"].as_array().unwrap().len(), 15);
+    assert_eq!(run["boards"][0]["rows"][1], "..XXX..........");
+    assert_eq!(run["boards"][1]["rows"][0], "...............");
+}

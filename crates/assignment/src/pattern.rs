@@ -71,13 +71,10 @@ impl Pattern {
     }
 
     /// A start with its rule and board, so that a file made of it runs the same way again.
-    ///
-    /// No pattern format knows an infertile border. Such a start comes back centered.
     pub fn of_start(board: &Board, rule: Rule, border: Border) -> Self {
         let organisms: Vec<Cell> = board.organisms().collect();
         let home = Home { size: board.size(), border, margins: Some(margins(&organisms)) };
-        let home = (border != Border::Infertile).then_some(home);
-        Self { rule: Some(rule), home, ..Self::cropped(organisms) }
+        Self { rule: Some(rule), home: Some(home), ..Self::cropped(organisms) }
     }
 
     /// The organisms, row by row. The first row and the first column are 1.

@@ -6,6 +6,10 @@ use super::text::{Found, Line, Lines, pair};
 use super::{Home, rule_line};
 use crate::{Error, Pattern};
 
+/// No format knows an infertile border, but the cells inside one live as on a dead board of their
+/// own. So a file names that board, which any program runs alike, and this remark adds the ring.
+pub(super) const INFERTILE: &str = "#C An infertile border lies around this board.";
+
 /// `None` where the file is not RLE.
 pub(super) fn read<'a>(lines: impl Lines<'a>) -> Option<Result<Pattern, Error>> {
     let first = lines.clone().position(|line| is_header(line) || is_runs(line))?;
@@ -121,6 +125,14 @@ fn home<'a>(
     corner: (i64, i64),
     own: Size,
 ) -> Result<Home, Error> {
+    let has_ring = comments.clone().any(|line| line.after(INFERTILE).is_some());
+    let (size, border) = match border {
+        Border::Dead if has_ring => {
+            (Size::new(size.rows.saturating_add(2), size.cols.saturating_add(2)), Border::Infertile)
+        }
+        _ => (size, border),
+    };
+    let ring = usize::from(border == Border::Infertile);
     let position = comments.find_map(|line| {
         let mut words = line.after("#CXRLE")?.split_whitespace();
         Some((words.find_map(|word| word.strip_prefix("Pos="))?, line))
@@ -129,7 +141,9 @@ fn home<'a>(
     let (x, y) = pair(position).ok_or_else(|| line.error("write a position as `Pos=-1,4`"))?;
     let margin = |from_middle: i64, own: usize, side: usize| {
         let margin = usize::try_from(from_middle.checked_add((side / 2) as i64)?).ok()?;
-        (margin.checked_add(own)? <= side).then_some(margin)
+        // An empty pattern has no place of its own, and may be said to lie in the corner.
+        let ring = if own == 0 { 0 } else { ring };
+        (margin >= ring && margin.checked_add(own + ring)? <= side).then_some(margin)
     };
     let above = margin(y + corner.1, own.rows, size.rows);
     let margins = above.zip(margin(x + corner.0, own.cols, size.cols)).ok_or_else(|| {

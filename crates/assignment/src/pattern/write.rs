@@ -2,7 +2,7 @@
 
 use lifeteach_reference::{Border, Cell, Size};
 
-use super::Home;
+use super::{Home, rle};
 use crate::Pattern;
 
 /// The format asks writers to keep lines to this length.
@@ -17,13 +17,22 @@ impl Pattern {
             let (x, y) = (from_middle(left, size.cols), from_middle(above, size.rows));
             text += &format!("#CXRLE Pos={x},{y}\n");
         }
+        let board = self.board().and_then(|(size, border)| match border {
+            Border::Wrap => Some(('T', size)),
+            Border::Dead => Some(('P', size)),
+            // A side of 0 would mean a board without end.
+            Border::Infertile if size.rows.min(size.cols) <= 2 => None,
+            Border::Infertile => {
+                text += &format!("{}\n", rle::INFERTILE);
+                Some(('P', Size::new(size.rows - 2, size.cols - 2)))
+            }
+        });
         let Size { rows, cols } = self.size();
         text += &format!("x = {cols}, y = {rows}");
         if let Some(rule) = self.rule {
             text += &format!(", rule = {rule}");
         }
-        if let Some((size, border)) = self.board() {
-            let kind = if border == Border::Wrap { 'T' } else { 'P' };
+        if let Some((kind, size)) = board {
             text += &format!(":{kind}{},{}", size.cols, size.rows);
         }
         let mut room = 0;
@@ -36,6 +45,11 @@ impl Pattern {
             text += &item;
         }
         text + "\n"
+    }
+
+    /// The runs alone, on one line and without the closing `!`.
+    pub fn to_runs(&self) -> String {
+        self.items().filter(|item| item != "!").collect()
     }
 
     /// Each run with its count, and the closing `!`.
