@@ -3,10 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::bail;
-use lifeteach_assignment::Pattern;
 use lifeteach_debugger::Player;
-use lifeteach_reference::Board;
-use lifeteach_report::step::terminal;
+use lifeteach_report::play::{Setup, words};
 
 use super::debug::{has_terminal, show};
 use crate::assignment::AssignmentArgs;
@@ -25,15 +23,15 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     if !has_terminal() {
         bail!("play needs a terminal. Without one, `lifeteach run` prints the boards.");
     }
-    let save = |name: &str, start: &Board| {
+    let save = |name: &str, setup: &Setup| {
         let path = pattern_path(name);
-        let text = Pattern::of_start(start, plan.rule, plan.border).to_rle();
-        match files::create_new(&path, text.as_bytes()) {
-            Ok(()) => terminal::saved(&shell_quoted(&path.to_string_lossy())),
-            Err(error) => terminal::not_saved(&format!("{error:#}")),
+        match files::create_new(&path, setup.to_rle().as_bytes()) {
+            Ok(()) => words::saved(&shell_quoted(&path.to_string_lossy())),
+            Err(error) => words::not_saved(&format!("{error:#}")),
         }
     };
-    show(&mut Player::new(&plan.title, start, plan.rule, plan.border, Box::new(save)))
+    let setup = Setup { drawing: start, rule: plan.rule, border: plan.border };
+    show(&mut Player::new(&plan.title, setup, Box::new(save)))
 }
 
 /// The file for a name as it was typed. No shell has seen it, so `~` is still to be expanded.

@@ -1,6 +1,6 @@
 //! The fate of a colony on a board, where every run dies or cycles in the end.
 
-use lifeteach_reference::{Board, Border, Rule};
+use lifeteach_reference::{Board, Border, Cell, Rule};
 
 use crate::field::{Bounds, Field, Point, first_point, word_of};
 use crate::history::{History, World};
@@ -11,8 +11,7 @@ use crate::{Fate, Limit, Outcome, Shift, Ship};
 /// The fate of `start`, as far as `generations` generations tell it.
 pub fn on_board(start: &Board, rule: Rule, border: Border, generations: usize) -> Fate {
     let (world, work) = (Bounded::new(start, rule, border), Work::default());
-    let points = start.organisms().map(|cell| (cell.row as i64 - 1, cell.col as i64 - 1));
-    let mut history = History::new(points.collect(), &world, &work);
+    let mut history = History::new(field_of(start), &world, &work);
     let limit = loop {
         let now = history.generation();
         if history.field.is_empty() && world.step(&history.field).is_empty() {
@@ -34,6 +33,19 @@ pub fn on_board(start: &Board, rule: Rule, border: Border, generations: usize) -
     };
     let now = history.generation();
     history.conclude(Outcome::Unknown(limit), now)
+}
+
+/// The board that `start` has become after `generations`. It steps 64 cells at a time, so that a
+/// leap of thousands of generations takes no time that shows.
+pub fn board_after(start: &Board, rule: Rule, border: Border, generations: usize) -> Board {
+    let world = Bounded::new(start, rule, border);
+    let field = (0..generations).fold(field_of(start), |field, _| world.step(&field));
+    let cells = field.points().map(|(row, col)| Cell::new(row as usize + 1, col as usize + 1));
+    Board::with_organisms(start.size(), cells)
+}
+
+fn field_of(board: &Board) -> Field {
+    board.organisms().map(|cell| (cell.row as i64 - 1, cell.col as i64 - 1)).collect()
 }
 
 /// A board whose first cell is the point (0, 0).

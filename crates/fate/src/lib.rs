@@ -19,7 +19,7 @@ mod ships;
 mod symmetry;
 mod work;
 
-pub use board::on_board;
+pub use board::{board_after, on_board};
 pub use fate::{Fate, Limit, Outcome, Shift, Ship};
 pub use plane::{FillsThePlane, on_plane};
 pub use symmetry::{Motion, Symmetry};

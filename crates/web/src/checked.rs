@@ -7,7 +7,7 @@ use lifeteach_check::{Findings, Verdict};
 use lifeteach_reference::Cell;
 use lifeteach_report::html::Templates;
 use lifeteach_report::view::CheckView;
-use lifeteach_report::{check, explain};
+use lifeteach_report::{check, explain, reading};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -25,22 +25,22 @@ pub struct Checked {
     feedback: Feedback,
 }
 
+/// The variables of `widgets/checked.html`.
+#[derive(Serialize)]
+pub(crate) struct Context {
+    report: CheckView,
+    can_ask: bool,
+    /// Whether naming the symbols might get the file read.
+    asks_for_symbols: bool,
+    rows: usize,
+    cols: usize,
+}
+
 #[wasm_bindgen]
 impl Checked {
     /// The report on the output, which is called `file`.
     pub fn report(&self, file: &str) -> Result<String, String> {
-        #[derive(Serialize)]
-        struct Context {
-            report: CheckView,
-            can_ask: bool,
-            rows: usize,
-            cols: usize,
-        }
-        let size = self.findings.case.size();
-        let all = self.findings.boards.len().saturating_mul(size.area()) <= MOST_CELLS_DRAWN;
-        let report = check::view(&self.findings, self.feedback, file, all);
-        let context = Context { report, can_ask: self.can_ask(), rows: size.rows, cols: size.cols };
-        self.templates.render("widgets/checked.html", &context).map_err(message)
+        self.templates.render("widgets/checked.html", &self.context(file)).map_err(message)
     }
 
     /// Why a cell is what it is in a generation, and what the student's program did there.
@@ -59,6 +59,18 @@ impl Checked {
 impl Checked {
     pub(crate) fn new(templates: &Rc<Templates>, findings: Findings, feedback: Feedback) -> Self {
         Self { templates: Rc::clone(templates), findings, feedback }
+    }
+
+    pub(crate) fn context(&self, file: &str) -> Context {
+        let size = self.findings.case.size();
+        let all = self.findings.boards.len().saturating_mul(size.area()) <= MOST_CELLS_DRAWN;
+        Context {
+            report: check::view(&self.findings, self.feedback, file, all),
+            can_ask: self.can_ask(),
+            asks_for_symbols: self.findings.refusal.as_ref().is_some_and(reading::asks_for_symbols),
+            rows: size.rows,
+            cols: size.cols,
+        }
     }
 
     /// Cell by cell, the answers would give away boards that the assignment withholds.

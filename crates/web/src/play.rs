@@ -1,17 +1,19 @@
-//! Draw a start and watch it, as the article's program did.
+//! Draw a start and watch it, as the article's program did: `report`'s playground, on a page.
 
+mod address;
 mod plot;
 
 use lifeteach_assignment::{Case, Overrides, Pattern, limits};
-use lifeteach_reference::{Board, Border, Cell, Rule, Size, step};
-use lifeteach_report::fate::{self, Colony, FateView};
+use lifeteach_reference::{Board, Border, Cell, Rule, Size};
+use lifeteach_report::fate::{self, Colony};
+use lifeteach_report::play::{Playground, Setup, words};
 use lifeteach_report::step::COLORS;
-use lifeteach_trace::scatter::Counts;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use self::address::Address;
 use self::plot::Plot;
-use crate::sheet::{Sheet, Square, is_infertile};
+use crate::sheet::{Sheet, Square};
 use crate::widget::Model;
 use crate::{message, parse_case};
 
@@ -22,17 +24,12 @@ const SCREEN: Size = Size::new(25, 40);
 const LARGEST: Size = Size::new(60, 80);
 
 pub struct Play {
-    start: Board,
-    rule: Rule,
-    border: Border,
-    generation: usize,
-    board: Board,
-    /// Whether the last cell that was clicked came alive. A drag paints the same.
-    brush: bool,
-    /// Whether `fate` is that of the start with no border.
+    playground: Playground,
+    /// Whether the fate that is wanted is that with no border.
     unbounded: bool,
-    fate: Result<FateView, String>,
-    /// Why the last action could not be done.
+    /// The last that the page has sent of what [`fate_at`] gives.
+    fate: Value,
+    /// Why the last change could not be made. It stays while the old start runs on.
     trouble: Option<String>,
 }
 
@@ -43,18 +40,26 @@ pub enum Action {
     Cell([usize; 2]),
     Paint([usize; 2]),
     Clear,
+    Undo,
+    Redo,
     /// A named pattern, in the middle of the article's screen.
     Pattern(String),
     /// The text of a pattern file.
     File(String),
     /// The text of an assignment file, for its start, rule and border.
     Assignment(String),
+    /// What follows `#` in an address.
+    Link(String),
+    /// The address that the page was opened with, which may be empty. Undo goes back no further.
+    Begin(String),
     Border(String),
     Rule(String),
     NextGeneration,
     PreviousGeneration,
     Generation(usize),
     Unbounded(bool),
+    /// What [`fate_at`] gave in a worker.
+    Fate(Value),
 }
 
 #[derive(Serialize)]
@@ -67,102 +72,59 @@ struct View<'a> {
     rule: String,
     border: String,
     trouble: Option<&'a String>,
+    notice: Option<&'a str>,
+    can_undo: bool,
+    can_redo: bool,
+    address: String,
     patterns: Vec<&'static str>,
     colors: [&'static str; 9],
     rle: String,
     unbounded: bool,
-    fate: Option<&'a FateView>,
-    no_fate: Option<&'a String>,
-    plot: Option<Plot>,
+    fate: Value,
+    no_fate: Value,
+    plot: Value,
 }
 
 impl Play {
     pub fn new() -> Self {
-        let (start, rule, border) = (Board::empty(SCREEN), Rule::CONWAY, Border::Dead);
-        let fate = fate_of(Colony::OnBoard(&start, border), rule);
-        let (board, brush, unbounded) = (start.clone(), true, false);
-        Self { start, rule, border, generation: 0, board, brush, unbounded, fate, trouble: None }
+        let playground = Playground::new(empty_screen());
+        Self { playground, unbounded: false, fate: Value::Null, trouble: None }
     }
 
-    /// `Ok(false)` where there is nothing to go to.
-    fn attempt(&mut self, action: Action) -> Result<bool, String> {
-        match action {
-            Action::Cell([row, col]) => {
-                self.brush = !self.board.is_alive(Cell { row, col });
-                return self.attempt(Action::Paint([row, col]));
-            }
-            Action::Paint([row, col]) => {
-                let mut drawn = self.board.clone();
-                drawn.set(Cell { row, col }, self.brush);
-                self.begin(drawn);
-            }
-            Action::Clear => self.begin(Board::empty(self.start.size())),
-            Action::Pattern(name) => self.load(Pattern::named(&name).map_err(message)?)?,
-            Action::File(text) => self.load(Pattern::parse(text.as_bytes()).map_err(message)?)?,
-            Action::Assignment(text) => self.take_over(parse_case(&text)?)?,
-            Action::Border(text) => {
-                self.border = text.parse().map_err(message)?;
-                self.begin(self.start.clone());
-            }
-            Action::Rule(text) => {
-                self.rule = text.parse().map_err(message)?;
-                self.begin(self.start.clone());
-            }
-            Action::NextGeneration => {
-                let before = self.board.clone();
-                self.go_to(self.generation + 1);
-                return Ok(self.board != before);
-            }
-            Action::PreviousGeneration if self.generation == 0 => return Ok(false),
-            Action::PreviousGeneration => self.go_to(self.generation - 1),
-            Action::Generation(generation) => self.go_to(generation),
-            Action::Unbounded(unbounded) => self.find_fate(unbounded),
-        }
-        Ok(true)
+    /// Says whether it could be done.
+    fn change(&mut self, change: impl FnOnce(&mut Playground) -> Result<(), String>) -> bool {
+        self.trouble = change(&mut self.playground).err();
+        self.unbounded &= self.trouble.is_some();
+        self.trouble.is_none()
     }
 
-    /// The rule and the board that a file names come with it.
-    fn load(&mut self, pattern: Pattern) -> Result<(), String> {
-        let screen = Case::new("", Board::empty(SCREEN), self.rule, self.border, 0);
-        let overrides = Overrides { pattern: Some(pattern), ..Overrides::default() };
-        self.take_over(overrides.apply(&screen).map_err(message)?)
+    fn edit(&mut self, edit: impl FnOnce(&mut Playground)) -> bool {
+        self.change(|playground| {
+            edit(playground);
+            Ok(())
+        })
     }
 
-    fn take_over(&mut self, case: Case) -> Result<(), String> {
-        let size = case.size();
-        if size.rows > LARGEST.rows || size.cols > LARGEST.cols {
-            return Err(format!("this board is {size}, and the page shows at most {LARGEST}"));
-        }
-        (self.rule, self.border) = (case.rule, case.border);
-        self.begin(case.start);
-        Ok(())
+    fn load(&mut self, setup: Result<Setup, String>) -> bool {
+        self.change(|playground| setup.map(|setup| playground.change(setup)))
     }
 
-    /// An infertile border stays empty, in a start too.
-    fn begin(&mut self, start: Board) {
-        let is_fertile = |&cell: &Cell| !is_infertile(start.size(), self.border, cell);
-        self.start = Board::with_organisms(start.size(), start.organisms().filter(is_fertile));
-        (self.generation, self.board) = (0, self.start.clone());
-        self.find_fate(false);
+    fn follow(&mut self, link: &str) -> bool {
+        let address = address::read(link, self.playground.setup());
+        let unbounded = address.as_ref().is_ok_and(|address| address.unbounded);
+        let is_loaded = self.load(address.map(|address| address.setup));
+        self.unbounded |= unbounded;
+        is_loaded
     }
 
-    fn go_to(&mut self, generation: usize) {
-        if generation < self.generation {
-            (self.generation, self.board) = (0, self.start.clone());
-        }
-        while self.generation < generation.min(limits::GENERATIONS) {
-            self.board = step(&self.board, self.rule, self.border);
-            self.generation += 1;
-        }
+    fn go_to(&mut self, generation: usize) -> bool {
+        let before = self.playground.board().clone();
+        self.playground.go_to(generation.min(limits::GENERATIONS));
+        *self.playground.board() != before
     }
 
-    fn find_fate(&mut self, unbounded: bool) {
-        let organisms: Vec<Cell> = self.start.organisms().collect();
-        let colony = match unbounded {
-            true => Colony::Unbounded(&organisms),
-            false => Colony::OnBoard(&self.start, self.border),
-        };
-        (self.unbounded, self.fate) = (unbounded, fate_of(colony, self.rule));
+    fn link(&self) -> String {
+        address::write(self.playground.setup(), self.unbounded)
     }
 }
 
@@ -171,38 +133,128 @@ impl Model for Play {
     type Action = Action;
 
     fn act(&mut self, action: Action) -> bool {
-        let outcome = self.attempt(action);
-        self.trouble = outcome.clone().err();
-        outcome == Ok(true)
+        let (setup, generation) = (self.playground.setup().clone(), self.playground.generation());
+        match action {
+            Action::Cell([row, col]) => self.edit(|drawn| drawn.toggle(Cell { row, col })),
+            Action::Paint([row, col]) => self.edit(|drawn| drawn.paint(Cell { row, col })),
+            Action::Clear => self.edit(Playground::clear),
+            Action::Undo => self.edit(Playground::undo),
+            Action::Redo => self.edit(Playground::redo),
+            Action::Pattern(name) => {
+                let pattern = Pattern::named(&name).map_err(message);
+                self.load(pattern.and_then(|pattern| with_pattern(pattern, &setup)))
+            }
+            Action::File(text) => {
+                let pattern = Pattern::parse(text.as_bytes()).map_err(message);
+                self.load(pattern.and_then(|pattern| with_pattern(pattern, &setup)))
+            }
+            Action::Assignment(text) => self.load(parse_case(&text).and_then(setup_of)),
+            Action::Link(link) => self.follow(&link),
+            Action::Begin(link) => {
+                let is_followed = link.is_empty() || self.follow(&link);
+                self.playground = Playground::new(self.playground.setup().clone());
+                is_followed
+            }
+            Action::Border(text) => {
+                self.load(text.parse().map(|border| Setup { border, ..setup }).map_err(message))
+            }
+            Action::Rule(text) => {
+                let kept = setup.rule;
+                let refuse = |error| words::refused_rule(&text, &message(error), kept);
+                self.load(text.parse().map(|rule| Setup { rule, ..setup }).map_err(refuse))
+            }
+            Action::NextGeneration => self.go_to(generation + 1),
+            Action::PreviousGeneration => self.go_to(generation.saturating_sub(1)),
+            Action::Generation(generation) => self.go_to(generation),
+            Action::Unbounded(unbounded) => {
+                self.unbounded = unbounded;
+                true
+            }
+            Action::Fate(fate) => {
+                self.fate = fate;
+                true
+            }
+        }
     }
 
-    fn view(&self, _options: &Value) -> impl Serialize {
-        let counts = Counts::of(&self.board, self.border.into());
-        let square = |cell| Square {
-            count: Some(counts.at(cell)),
-            ..Square::on(&self.board, self.border, cell)
+    fn address(&self) -> Option<String> {
+        Some(self.link())
+    }
+
+    fn view(&self, options: &Value) -> impl Serialize {
+        let (playground, setup) = (&self.playground, self.playground.setup());
+        let (board, counts) = (playground.board(), playground.counts());
+        let square =
+            |cell| Square { count: Some(counts.at(cell)), ..Square::on(board, setup.border, cell) };
+        let mut fate = match options["fate"].as_str() {
+            // The scripts of the first release have no worker, and leave the fate to us.
+            None => fate_of(setup, self.unbounded),
+            Some("stopped") => json!({"no_fate": words::FATE_STOPPED}),
+            Some("known" | "awaited") if !self.fate.is_null() => self.fate.clone(),
+            Some(_) => json!({"no_fate": words::FATE_AWAITED}),
         };
-        let fate = self.fate.as_ref().ok();
+        let mut take = |key| fate.get_mut(key).map(Value::take).unwrap_or_default();
         View {
-            sheet: Sheet::whole(self.board.size(), square),
-            generation: self.generation,
+            sheet: Sheet::whole(board.size(), square),
+            generation: playground.generation(),
             last_generation: limits::GENERATIONS,
-            population: self.board.population(),
-            start_population: self.start.population(),
-            rule: self.rule.to_string(),
-            border: self.border.to_string(),
+            population: board.population(),
+            start_population: playground.start().population(),
+            rule: setup.rule.to_string(),
+            border: setup.border.to_string(),
             trouble: self.trouble.as_ref(),
+            notice: playground.notice(),
+            can_undo: playground.can_undo(),
+            can_redo: playground.can_redo(),
+            address: self.link(),
             patterns: Pattern::names(),
             colors: COLORS,
-            rle: Pattern::of_start(&self.start, self.rule, self.border).to_rle(),
+            rle: setup.to_rle(),
             unbounded: self.unbounded,
-            fate,
-            no_fate: self.fate.as_ref().err(),
-            plot: fate.and_then(|fate| Plot::of(&fate.populations)),
+            fate: take("fate"),
+            no_fate: take("no_fate"),
+            plot: take("plot"),
         }
     }
 }
 
-fn fate_of(colony: Colony, rule: Rule) -> Result<FateView, String> {
-    fate::view("", colony, rule, None).map_err(message)
+/// The fate of the setup at an address, for [`Action::Fate`]. It may take seconds.
+pub fn fate_at(link: &str) -> Result<Value, String> {
+    let Address { setup, unbounded } = address::read(link, &empty_screen())?;
+    Ok(fate_of(&setup, unbounded))
+}
+
+fn fate_of(setup: &Setup, unbounded: bool) -> Value {
+    let start = setup.start();
+    let organisms: Vec<Cell> = start.organisms().collect();
+    let colony = match unbounded {
+        true => Colony::Unbounded(&organisms),
+        false => Colony::OnBoard(&start, setup.border),
+    };
+    match fate::view("", colony, setup.rule, None) {
+        Ok(fate) => json!({"plot": Plot::of(&fate.populations), "fate": fate}),
+        Err(refusal) => json!({"no_fate": message(refusal)}),
+    }
+}
+
+fn empty_screen() -> Setup {
+    Setup { drawing: Board::empty(SCREEN), rule: Rule::CONWAY, border: Border::Dead }
+}
+
+/// The rule and the board that a file names come with it. The rest is as `before`.
+fn with_pattern(pattern: Pattern, before: &Setup) -> Result<Setup, String> {
+    let screen = Case::new("", Board::empty(SCREEN), before.rule, before.border, 0);
+    let overrides = Overrides { pattern: Some(pattern), ..Overrides::default() };
+    setup_of(overrides.apply(&screen).map_err(message)?)
+}
+
+fn setup_of(case: Case) -> Result<Setup, String> {
+    fitting(case.size())?;
+    Ok(Setup { drawing: case.start, rule: case.rule, border: case.border })
+}
+
+fn fitting(size: Size) -> Result<Size, String> {
+    let fits = (1..=LARGEST.rows).contains(&size.rows) && (1..=LARGEST.cols).contains(&size.cols);
+    let refusal = || format!("this board is {size}, and the page shows at most {LARGEST}");
+    fits.then_some(size).ok_or_else(refusal)
 }

@@ -27,6 +27,11 @@ pub(crate) trait Model {
     /// Does `action`, and says whether it could.
     fn act(&mut self, action: Self::Action) -> bool;
 
+    /// What follows `#` in an address that brings its state back, if it has one.
+    fn address(&self) -> Option<String> {
+        None
+    }
+
     /// The template's `view`.
     fn view(&self, options: &Value) -> impl Serialize;
 }
@@ -36,6 +41,11 @@ impl Widget {
     /// Does an action such as `"next-cell"` or `{"cell": [4, 3]}`, and says whether it could.
     pub fn act(&mut self, action: &str) -> Result<bool, String> {
         self.model.act_on(action)
+    }
+
+    /// What follows `#` in an address that brings its state back, if it has one.
+    pub fn address(&self) -> Option<String> {
+        self.model.address()
     }
 
     /// Its HTML. `options` is a JSON object of what only the page knows, such as how much room
@@ -53,11 +63,16 @@ impl Widget {
 
 /// A [`Model`] without its types.
 trait AnyModel {
+    fn address(&self) -> Option<String>;
     fn act_on(&mut self, action: &str) -> Result<bool, String>;
     fn draw(&self, templates: &Templates, options: &Value) -> Result<String, String>;
 }
 
 impl<M: Model> AnyModel for M {
+    fn address(&self) -> Option<String> {
+        Model::address(self)
+    }
+
     fn act_on(&mut self, action: &str) -> Result<bool, String> {
         Ok(self.act(serde_json::from_str(action).map_err(message)?))
     }

@@ -61,6 +61,34 @@ fn nothing_can_be_drawn_on_an_infertile_border() {
 }
 
 #[test]
+fn an_address_brings_back_the_drawing_with_its_board() {
+    let mut play = course().play();
+    act(&mut play, [json!({"assignment": BLINKER}), json!({"cell": [1, 5]})]);
+    act(&mut play, [json!({"border": "infertile"}), json!({"rule": "b2/s"})]);
+    let address = play.address().unwrap();
+    assert_eq!(address, "size=5x5&border=infertile&rule=B2/S&at=1,2&rle=3bo2$3o");
+    let mut other = course().play();
+    act(&mut other, [json!({"begin": address})]);
+    assert_eq!((other.address(), &view(&other)["can_undo"]), (play.address(), &json!(false)));
+}
+
+#[test]
+fn a_damaged_address_is_refused_with_its_reason() {
+    let whole = "size=5x5&border=dead&rule=B3/S23&at=3,2&rle=3o";
+    let damages = [
+        ("3o", "9o", "off its board"),
+        ("5x5", "99999x99999", "at most 60"),
+        ("&rle=3o", "", "no rle"),
+        ("dead", "dad", "infertile, dead or wrap"),
+    ];
+    for (right, wrong, reason) in damages {
+        let mut play = course().play();
+        act(&mut play, [json!({"link": whole.replace(right, wrong)})]);
+        assert!(view(&play)["trouble"].as_str().unwrap().contains(reason), "{wrong}");
+    }
+}
+
+#[test]
 fn a_board_too_large_for_the_page_is_refused() {
     let mut play = course().play();
     let large = json!({"assignment": BLINKER.replace("rows = 5", "rows = 500")});

@@ -43,7 +43,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let (bindings, module) = bind(compile()?)?;
     // Base64 compresses badly, which is why the module is gzipped already.
     let packed = BASE64_STANDARD.encode(module);
-    let script = format!("{header}\n{bindings}\nconst lifeteachModule = \"{packed}\";\n");
+    // A page on disk can start a worker only from source text, which a function can give.
+    let script = format!(
+        "{header}\nfunction lifeteachBindings() {{\n{bindings}\nreturn wasm_bindgen;\n}}\n\
+         const wasm_bindgen = lifeteachBindings();\nconst lifeteachModule = \"{packed}\";\n"
+    );
     let size = gzip(script.as_bytes())?.len();
     ensure!(size <= MOST_GZIPPED, "the script has {size} bytes gzipped, above {MOST_GZIPPED}");
     fs::write(&path, script).with_context(|| format!("cannot write {SCRIPT}"))?;

@@ -1,8 +1,8 @@
 //! Draws the editor's screen.
 
 use lifeteach_reference::Cell;
+use lifeteach_report::play::words;
 use lifeteach_report::step::{Window, terminal};
-use lifeteach_trace::scatter::Counts;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Color;
@@ -24,11 +24,11 @@ impl Player<'_> {
         let [title, middle, keys] = Layout::vertical(rows).areas(frame.area());
         let window = self.scroll_to_fit(middle);
 
-        let population = self.colony.board().population();
+        let population = self.playground.board().population();
         let (heading, pace) = match self.is_editing() {
-            true => (terminal::drawing(self.cursor, population), None),
+            true => (words::drawing(self.cursor, population), None),
             false => {
-                (terminal::watching(self.colony.generation(), population), Some(self.pace.text()))
+                (words::watching(self.playground.generation(), population), Some(self.pace.text()))
             }
         };
         let details = [pace, terminal::part_shown(window), Some(self.title.clone())];
@@ -40,13 +40,13 @@ impl Player<'_> {
         let [width, height] = [field.width(), field.height()].map(|n| Constraint::Length(n as u16));
         frame.render_widget(field, middle.centered(width, height));
 
-        let hints = terminal::play_hints(self.is_editing(), self.pace.running);
-        self.overlay.draw(frame, keys, hints, (terminal::PLAY_KEYS, terminal::PLAY_GUIDE));
+        let hints = words::hints(self.is_editing(), self.pace.running);
+        self.overlay.draw(frame, keys, hints, (words::KEYS, words::GUIDE));
     }
 
     /// Scrolls no further than it takes to stay on the board and to show the cursor.
     fn scroll_to_fit(&mut self, area: Rect) -> Window {
-        let size = self.colony.board().size();
+        let size = self.playground.board().size();
         let lines = |axis: usize, all: usize, room: u16, cursor: usize| {
             let shown = all.min(room.into());
             let mut hidden = self.scrolled.map_or((all - shown) / 2, |scrolled| scrolled[axis]);
@@ -63,7 +63,7 @@ impl Player<'_> {
     }
 
     fn field(&self, window: Window) -> Text<'static> {
-        let counts = Counts::of(self.colony.board(), self.colony.border().into());
+        let counts = self.playground.counts();
         let row = |row| -> Line {
             let cells = window.col_numbers().map(|col| Cell { row, col });
             cells.map(|cell| self.cell(cell, counts.at(cell))).collect()
@@ -73,7 +73,7 @@ impl Player<'_> {
 
     /// Two columns: the organism or the cursor, and then the count if it is shown.
     fn cell(&self, cell: Cell, count: usize) -> Span<'static> {
-        let alive = self.colony.board().is_alive(cell);
+        let alive = self.playground.board().is_alive(cell);
         let has_cursor = self.is_editing() && cell == self.cursor;
         let digit = match count {
             _ if !self.shows_counts => ' ',

@@ -1,18 +1,14 @@
 use insta::assert_snapshot;
 use lifeteach_reference::{Board, Border, Rule, Size};
+use lifeteach_report::play::Setup;
 
 use super::{after, assert_fits_any_size, drawn};
 use crate::{Player, Screen};
 
 fn player(rows: usize, cols: usize, border: Border) -> Player<'static> {
-    let save = |name: &str, start: &Board| format!("{name} gets {}", start.population());
-    Player::new(
-        "A field",
-        Board::empty(Size::new(rows, cols)),
-        Rule::CONWAY,
-        border,
-        Box::new(save),
-    )
+    let save = |name: &str, setup: &Setup| format!("{name} gets {}", setup.start().population());
+    let setup = Setup { drawing: Board::empty(Size::new(rows, cols)), rule: Rule::CONWAY, border };
+    Player::new("A field", setup, Box::new(save))
 }
 
 fn screen() -> Player<'static> {
@@ -70,6 +66,14 @@ fn a_cleared_start_comes_back() {
     let start = after(&mut player, R_PENTOMINO);
     assert!(after(&mut player, "⌫").contains("0 organisms"));
     assert_eq!(after(&mut player, "⌫"), start);
+}
+
+#[test]
+fn a_change_is_undone_and_redone() {
+    let mut player = screen();
+    let start = after(&mut player, R_PENTOMINO);
+    assert!(after(&mut player, "uu").contains("3 organisms"));
+    assert_eq!(after(&mut player, "rrr"), start);
 }
 
 #[test]

@@ -1,9 +1,6 @@
 //! The words that only the terminal has: its keys, prompts and status lines.
 
-use lifeteach_reference::Cell;
-
 use super::Window;
-use crate::words::count;
 
 /// A key, and what it does.
 pub type Key = (&'static str, &'static str);
@@ -30,36 +27,10 @@ pub const DEBUG_GUIDE: &str = "The program reads the board on the left and write
     right. The cell in hand is in [brackets], and its neighbors light up as they are added. In \
     the pseudocode, ► is the current line and ! a mistaken one.";
 
-/// The help of `play`.
-pub const PLAY_KEYS: &[Key] = &[
-    ("arrows  or A Z < >", "move the cursor; once started, scroll"),
-    ("space", "place or remove an organism; once started, pause"),
-    ("return", "start, pause or go on"),
-    ("] [  or n b", "one generation forward, or back"),
-    ("+ -", "faster, or slower"),
-    ("c", "show each cell's count of neighbors, and its color"),
-    ("e", "go back to the start and edit it"),
-    ("delete", "clear the start; press again to bring it back"),
-    ("s", "save the start as a pattern file"),
-    ("q", "quit"),
-];
-
-/// What the help of `play` says below the keys.
-pub const PLAY_GUIDE: &str = "As on the Commodore 64, a color is a number of neighbors: 0 black, \
-    1 white, 2 red, 3 cyan, 4 purple, 5 green, 6 blue, 7 yellow, 8 orange.";
-
 /// The title of the help.
 pub const HELP: &str = "Keys (press any to go back)";
 /// Asks for a cell.
 pub const GO_TO: &str = "Go to row,column or row,column,generation";
-/// Asks for a file name.
-pub const SAVE_AS: &str = "Save the start as (return for start.rle, esc to cancel)";
-/// Why the start was not saved, or not run.
-pub const NOTHING_PLACED: &str = "The start is empty. Place some organisms with space first.";
-/// Why an organism was not placed.
-pub const INFERTILE: &str = "Nothing can live on the infertile border.";
-/// After the start is cleared.
-pub const CLEARED: &str = "The start is cleared. Press the same key to bring it back.";
 /// Stands in for a screen that does not fit.
 pub const TOO_SMALL: &str = "Too small. Enlarge the window, or press q.";
 
@@ -72,17 +43,6 @@ pub fn debug_hints(scatters: bool, compares: bool) -> Vec<Key> {
         (false, false) => [("b", "birth/death"), ("c", "colors")],
     };
     steps.into_iter().chain(more).chain([("?", "keys"), ("q", "quit")]).collect()
-}
-
-/// The keys that `play` always shows.
-pub fn play_hints(editing: bool, running: bool) -> Vec<Key> {
-    let first: &[Key] = if editing {
-        &[("arrows", "move"), ("space", "place or remove"), ("return", "start"), ("s", "save")]
-    } else {
-        let pause = ("return", if running { "pause" } else { "go on" });
-        &[pause, ("[]", "step"), ("+-", "speed"), ("c", "counts"), ("e", "edit")]
-    };
-    first.iter().copied().chain([("?", "keys"), ("q", "quit")]).collect()
 }
 
 /// What is shown of a board that does not fit, such as "rows 3-8 of 15".
@@ -108,16 +68,6 @@ pub fn no_such_cell(window: Window, last_generation: usize) -> String {
     )
 }
 
-/// The status of `play` while the start is drawn.
-pub fn drawing(cursor: Cell, population: usize) -> String {
-    format!("Draw a start: {}, cursor at {cursor}", count(population, "organism"))
-}
-
-/// The status of `play` once it has started.
-pub fn watching(generation: usize, population: usize) -> String {
-    format!("Generation {generation}: {}", count(population, "organism"))
-}
-
 /// Such as "8 a second".
 pub fn pace(running: bool, per_second: u32) -> String {
     if running {
@@ -125,22 +75,4 @@ pub fn pace(running: bool, per_second: u32) -> String {
     } else {
         format!("paused, {per_second} a second")
     }
-}
-
-/// Why `play` has paused by itself.
-pub fn settled(population: usize) -> &'static str {
-    match population {
-        0 => "The colony has died out. Press e to edit the start.",
-        _ => "The colony no longer changes. Press e to edit the start.",
-    }
-}
-
-/// After the start is saved. `argument` is the file's name as a shell takes it.
-pub fn saved(argument: &str) -> String {
-    format!("Saved. Load it with --pattern {argument}")
-}
-
-/// Why the start was not saved.
-pub fn not_saved(reason: &str) -> String {
-    format!("Not saved: {reason}")
 }
