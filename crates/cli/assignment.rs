@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
-use lifeteach_assignment::{Assignment, Error, Overrides, Pattern, Plan, limits, nearest};
+use lifeteach_assignment::{
+    Assignment, AssignmentPlan, Error, Overrides, Pattern, Plan, limits, nearest,
+};
 use lifeteach_reference::{Border, Rule, Size};
 use lifeteach_report::words::list;
 
-use crate::output::LocatedError;
+use crate::output::{self, LocatedError};
 use crate::shell::shell_quoted;
 use crate::{embedded, files};
 
@@ -47,27 +49,43 @@ const HEADING: &str = "Assignment";
 impl AssignmentArgs {
     /// The assignment that the flags ask for. With `--case` it has that case alone.
     pub fn load(&self) -> anyhow::Result<Assignment> {
-        self.load_or("mp3")
+        let (file, plan) = self.plan("mp3", self.pattern.is_some())?;
+        plan.assignment().map_err(|error| file.locate(error))
     }
 
-    /// The same, with another built-in assignment as the last resort.
-    pub fn load_or(&self, fallback: &str) -> anyhow::Result<Assignment> {
-        self.load_with(fallback, Plan::assignment)
-    }
-
-    /// What `finish` makes of the plan, for a command that needs less than a whole assignment.
+    /// What `finish` makes of one case's plan, for a command that needs less than an assignment.
     pub fn load_with<T>(
         &self,
         fallback: &str,
         finish: impl FnOnce(Plan) -> Result<T, Error>,
     ) -> anyhow::Result<T> {
+        let (file, plan) = self.plan(fallback, true)?;
+        finish(plan.first_case().clone()).map_err(|error| file.locate(error))
+    }
+
+    fn plan(
+        &self,
+        fallback: &str,
+        wants_one: bool,
+    ) -> anyhow::Result<(AssignmentFile, AssignmentPlan)> {
         let file = self.file(fallback)?;
         let beside = |name: &str| read_pattern(&file.path.with_file_name(name));
-        let plan = Plan::parse(&file.bytes, &beside).map_err(|error| match error.span {
-            Some(_) => file.locate(error),
-            None => anyhow!("{}: {error}", file.path.display()),
-        })?;
-        finish(plan.with(&self.overrides()?)).map_err(|error| file.locate(error))
+        let plan =
+            AssignmentPlan::parse(&file.bytes, &beside).map_err(|error| match error.span {
+                Some(_) => file.locate(error),
+                None => anyhow!("{}: {error}", file.path.display()),
+            })?;
+        let plan = match &self.case {
+            Some(name) => plan.only(name)?,
+            None if wants_one => plan.only_first(),
+            None => plan,
+        };
+        let plan = plan.with_probes(lifeteach_check::probe).map_err(|error| file.locate(error))?;
+        let plan = plan.with(&self.overrides()?);
+        for warning in plan.warnings() {
+            output::print_trouble(&output::warning_text(&file.locate(warning)));
+        }
+        Ok((file, plan))
     }
 
     /// The flags that were given, as a shell takes them, each with a blank before it.

@@ -72,10 +72,24 @@ impl std::error::Error for LocatedError {}
 
 /// An error as it is shown on standard error: styled, and with no control character of a user's.
 pub fn error_text(error: &anyhow::Error) -> String {
+    trouble_text(error, Level::ERROR, "error", anstyle::AnsiColor::BrightRed)
+}
+
+/// The same for something that stops nothing.
+pub fn warning_text(warning: &anyhow::Error) -> String {
+    trouble_text(warning, Level::WARNING, "warning", anstyle::AnsiColor::Yellow)
+}
+
+fn trouble_text(
+    error: &anyhow::Error,
+    level: Level,
+    word: &str,
+    color: anstyle::AnsiColor,
+) -> String {
     let clean = |text: &str| text.lines().map(printable).collect::<Vec<_>>().join("\n");
     let Some(located) = error.downcast_ref::<LocatedError>() else {
-        let style = anstyle::AnsiColor::BrightRed.on_default().bold();
-        return format!("{style}error{style:#}: {}\n", clean(&format!("{error:#}")));
+        let style = color.on_default().bold();
+        return format!("{style}{word}{style:#}: {}\n", clean(&format!("{error:#}")));
     };
     let source = &located.source;
     let span = source.floor_char_boundary(located.span.start)
@@ -83,7 +97,7 @@ pub fn error_text(error: &anyhow::Error) -> String {
     let snippet = Snippet::source(source)
         .path(printable(&located.path))
         .annotation(AnnotationKind::Primary.span(span));
-    let report = [Level::ERROR.primary_title(clean(&located.message)).element(snippet)];
+    let report = [level.primary_title(clean(&located.message)).element(snippet)];
     // annotate-snippets replaces the ASCII control characters, but not those above them.
     let is_high_control = |c: char| c.is_control() && !c.is_ascii();
     Renderer::styled().term_width(100).render(&report).replace(is_high_control, "\u{fffd}") + "\n"

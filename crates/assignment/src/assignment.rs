@@ -34,6 +34,21 @@ impl Assignment {
     pub fn visible_cases(&self) -> impl Iterator<Item = &Case> {
         self.cases.iter().filter(|case| !case.hidden)
     }
+
+    /// All of it that a student may see, unless every case is hidden.
+    pub fn without_hidden(&self) -> Option<Self> {
+        let cases: Vec<Case> = self.visible_cases().cloned().collect();
+        (!cases.is_empty()).then(|| Self { cases, ..self.clone() })
+    }
+
+    /// Whether `bytes` are the input file of one of the cases, handed back in place of an output.
+    pub fn is_input_file(&self, bytes: &[u8]) -> bool {
+        let Some(input) = &self.input else { return false };
+        // A bare grid may as well be the output of a case that prints one board of a still life.
+        let could_be_output =
+            |case: &Case| case.expected().map(|(_, board)| board).eq([case.start.clone()]);
+        self.cases.iter().any(|case| input.is_file_of(bytes, case) && !could_be_output(case))
+    }
 }
 
 /// An assignment of one case, with the defaults for all that is optional.
@@ -41,7 +56,7 @@ impl From<Case> for Assignment {
     fn from(case: Case) -> Self {
         Self {
             title: case.title.clone(),
-            cases: vec![case],
+            cases: vec![Case { name: Case::ONLY.to_owned(), weight: 1.0, ..case }],
             feedback: Feedback::default(),
             rubric: Rubric::default(),
             input: None,

@@ -30,10 +30,10 @@ pub struct Rubric {
     #[serde(deserialize_with = "points")]
     pub points: f64,
     /// What a late mark takes off a score of 100.
-    #[serde(deserialize_with = "percent")]
+    #[serde(deserialize_with = "percent", skip_serializing_if = "is_zero")]
     pub late: f64,
     /// What a shortfall of format takes off a score of 100.
-    #[serde(deserialize_with = "percent")]
+    #[serde(deserialize_with = "percent", skip_serializing_if = "is_zero")]
     pub format: f64,
     /// The costs that differ from the defaults.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -89,6 +89,10 @@ impl<'de> Deserialize<'de> for Percent {
             Error::custom("a cost is a number from 0 to 100: the percent that a mistake takes off")
         })
     }
+}
+
+fn is_zero(percent: &f64) -> bool {
+    *percent == 0.0
 }
 
 fn percent<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {

@@ -1,9 +1,16 @@
 //! The `[input]` table: how a course writes a start in a file.
 
+mod board;
+mod grid;
 mod layout;
+mod read;
+mod symbols;
+mod text;
 mod write;
 
+pub(crate) use board::KnownSize;
 pub use layout::{Field, Layout, Piece};
+pub(crate) use read::read_start;
 
 /// How a course writes a start. It is used both to read such files and to write them.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -14,7 +21,7 @@ pub struct Input {
     pub alive: String,
     /// An empty cell in a `{grid}`.
     pub dead: String,
-    /// What stands between the cells of a row in a `{grid}`.
+    /// What stands between the cells of a row in a `{grid}`, or within a pair of `{cells}`.
     pub between: String,
     /// The number of the first row and the first column in `{cells}`.
     pub origin: usize,

@@ -1,11 +1,13 @@
 //! What to run: assignment files, named patterns and pattern files.
 //!
-//! An assignment file is read into a [`Plan`]. [`Overrides`] may change the plan, and only then is
-//! it held to the limits and made an [`Assignment`]. [`parse`] does it all where nothing is changed.
+//! An assignment file is read into an [`AssignmentPlan`], which has a [`Plan`] for each case.
+//! [`Overrides`] may change the plans, and only then are they held to the limits and made an
+//! [`Assignment`] of [`Case`]s. [`parse`] does it all where nothing is changed.
 //!
 //! This crate is a part of the `lifeteach` program and offers nothing to other programs.
 
 mod assignment;
+mod assignment_plan;
 mod case;
 mod costs;
 mod error;
@@ -22,6 +24,7 @@ mod program;
 mod suggest;
 
 pub use assignment::Assignment;
+pub use assignment_plan::AssignmentPlan;
 pub use case::Case;
 pub use error::Error;
 pub use file::{parse, to_toml};

@@ -1,5 +1,7 @@
 //! How large an assignment and a pattern may be.
 
+use lifeteach_reference::Size;
+
 /// The most rows, and the most columns, of a board.
 pub const SIDE: usize = 1000;
 
@@ -23,3 +25,26 @@ pub const PATTERN_ORGANISMS: usize = SIDE * SIDE;
 
 /// The most rows, and the most columns, of a pattern. Only its organisms take up memory.
 pub const PATTERN_SIDE: usize = 1_000_000_000;
+
+/// The most cases of an assignment.
+pub const CASES: usize = 200;
+
+/// The most cells in all the boards of all the cases, since one report may keep them all.
+pub const CELLS_IN_ALL_CASES: usize = 2 * CELLS_IN_ALL;
+
+/// The most characters in the name of a case, which becomes a part of files' names.
+pub const CASE_NAME: usize = 60;
+
+/// The most bytes of a file that `start` or `exact` names. A board of PPM pixels needs 14 MB.
+pub const START_BYTES: usize = PATTERN_BYTES;
+
+/// The most seconds that `[program]` may allow for one case.
+pub const TIMEOUT_SECONDS: f64 = 3600.0;
+
+/// `size` if a board may have it, or else why not.
+pub(crate) fn allowed_size(size: Size) -> Result<Size, String> {
+    if [size.rows, size.cols].iter().all(|side| (1..=SIDE).contains(side)) {
+        return Ok(size);
+    }
+    Err(format!("a board cannot be {size}. It has from 1 to {SIDE} rows, and as many columns."))
+}

@@ -1,5 +1,6 @@
 //! A colony apart from any board.
 
+mod doubt;
 mod life;
 mod named;
 mod picture;
@@ -10,7 +11,11 @@ mod write;
 
 use lifeteach_reference::{Board, Border, Cell, Rule, Size};
 
+use self::doubt::{Doubt, USE_START};
 use crate::{Error, ReadFile, limits};
+
+/// A file with one of these was meant as a pattern, so a fault in it is no sign of another format.
+const PATTERN_EXTENSIONS: [&str; 6] = ["rle", "cells", "lif", "life", "mc", "mcl"];
 
 /// Organisms in the smallest box that holds them, and what their file said of rule and board.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -19,6 +24,7 @@ pub struct Pattern {
     organisms: Vec<Cell>,
     rule: Option<Rule>,
     home: Option<Home>,
+    doubt: Option<Doubt>,
 }
 
 /// The board that a pattern's file names.
@@ -41,10 +47,16 @@ impl Pattern {
             Err(_) if !name_or_file.contains(['.', '/', '\\']) => return Self::named(name_or_file),
             Err(message) => return Err(Error::new(message)),
         };
-        Self::parse(&bytes).map_err(|error| {
+        let pattern = Self::parse(&bytes).map_err(|error| {
             let line = error.line(&bytes).map(|line| format!(", line {line}")).unwrap_or_default();
-            Error::new(format!("{name_or_file}{line}: {error}"))
-        })
+            let message = format!("{name_or_file}{line}: {error}");
+            let extension = name_or_file.rsplit('.').next().unwrap_or_default().to_lowercase();
+            if PATTERN_EXTENSIONS.contains(&&*extension) || line.is_empty() {
+                return Error::new(message);
+            }
+            Error::new(format!("{}. {USE_START}", message.trim_end_matches('.')))
+        })?;
+        Ok(Self { doubt: Doubt::about(name_or_file, &bytes, pattern.size()), ..pattern })
     }
 
     /// Reads an RLE, `.cells`, Life 1.05 or Life 1.06 file. Its contents tell which it is.
@@ -58,6 +70,12 @@ impl Pattern {
             return Err(Error::new(
                 "this is not a text file. If it is compressed, unpack it first.",
             ));
+        }
+        if let Some(format) = unsupported_format(&text) {
+            return Err(Error::new(format!(
+                "this is {format} file, which lifeteach does not read. Open it in Golly, and save \
+                 it as RLE."
+            )));
         }
         let lines = text::lines(&text);
         life::read(lines.clone())
@@ -119,6 +137,11 @@ impl Pattern {
         }
     }
 
+    /// How its file may have been misread, given the board that it was put on, if it fits one.
+    pub(crate) fn warning(&self, placed: Option<&Board>) -> Option<String> {
+        self.doubt.as_ref()?.warning(placed)
+    }
+
     fn on_board(&self, size: Size, (above, left): (usize, usize)) -> Board {
         let moved = |cell: &Cell| Cell::new(cell.row + above, cell.col + left);
         Board::with_organisms(size, self.organisms.iter().map(moved))
@@ -129,8 +152,15 @@ impl Pattern {
         organisms.dedup();
         let (above, left) = margins(&organisms);
         organisms.iter_mut().for_each(|cell| *cell = Cell::new(cell.row - above, cell.col - left));
-        Self { organisms, rule: None, home: None }
+        Self { organisms, rule: None, home: None, doubt: None }
     }
+}
+
+/// The formats of other Life programs that announce themselves in their first line.
+fn unsupported_format(text: &str) -> Option<&'static str> {
+    let first = text::lines(text).find(|line| !line.text.is_empty())?;
+    let headings = [("[M2]", "a Macrocell"), ("#MCell", "an MCell")];
+    headings.iter().find(|(heading, _)| first.after(heading).is_some()).map(|(_, name)| *name)
 }
 
 /// How many empty rows lie above the organisms, and how many empty columns to their left.

@@ -1,12 +1,12 @@
-//! An assignment as it was asked for, before its start is put on the board.
+//! A case as it was asked for, before its start is put on the board.
 
 use std::ops::Range;
 
 use lifeteach_reference::{Board, Border, Cell, Rule, Size};
 
-use crate::{Assignment, Case, Error, Feedback, Overrides, Pattern, Rubric, limits};
+use crate::{Case, Error, Overrides, Pattern, Printed, limits};
 
-/// What a file and its overrides ask for. It may be too large, and its start may not fit.
+/// What a file and its overrides ask of one case. It may be too large, and its start may not fit.
 #[derive(Debug, Clone)]
 pub struct Plan {
     /// Shown in reports.
@@ -18,15 +18,18 @@ pub struct Plan {
     pub(crate) size: Sourced<Size>,
     pub(crate) generations: Sourced<usize>,
     pub(crate) start: Start,
-    pub(crate) accept_transposed: bool,
-    pub(crate) feedback: Feedback,
-    pub(crate) rubric: Rubric,
+    /// The case's other fields. Those that this plan has too are not read from it.
+    pub(crate) rest: Case,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) enum Start {
     Cells(Vec<Sourced<Cell>>),
     Pattern(Sourced<Pattern>),
+    /// A whole board, and what may have been misread in its file.
+    Board(Sourced<Board>, Option<String>),
+    /// Still to be searched for.
+    Probe(Range<usize>),
 }
 
 /// A value, and its place in the assignment file unless it came from elsewhere.
@@ -35,6 +38,7 @@ pub(crate) type Sourced<T> = (T, Option<Range<usize>>);
 impl Plan {
     /// The plan with these changes.
     pub fn with(mut self, overrides: &Overrides) -> Self {
+        let before = (self.size.0, self.border, self.rule, self.generations.0);
         if let Some(pattern) = &overrides.pattern {
             self.rule = pattern.rule().unwrap_or(self.rule);
             if let Some((size, border)) = pattern.board() {
@@ -46,13 +50,12 @@ impl Plan {
         self.generations = overrides.generations.map_or(self.generations, |last| (last, None));
         self.border = overrides.border.unwrap_or(self.border);
         self.rule = overrides.rule.unwrap_or(self.rule);
-        self
-    }
 
-    /// The assignment, if its case can be made.
-    pub fn assignment(self) -> Result<Assignment, Error> {
-        let (feedback, rubric) = (self.feedback, self.rubric.clone());
-        Ok(Assignment { feedback, rubric, ..self.case()?.into() })
+        // The probe was made for the file's board, and the exact text for its start as well.
+        let is_same_board = before == (self.size.0, self.border, self.rule, self.generations.0);
+        self.rest.probe.take_if(|_| !is_same_board);
+        self.rest.exact.take_if(|_| !is_same_board || overrides.pattern.is_some());
+        self
     }
 
     /// The case, if its start fits and all its boards can be kept at once.
@@ -68,24 +71,43 @@ impl Plan {
             );
             return Err(Error::at(self.generations.1, message));
         }
-        let case = Case::new(&self.title, start, self.rule, self.border, generations);
-        Ok(Case { accept_transposed: self.accept_transposed, ..case })
+        Ok(self.into_case(start, generations))
+    }
+
+    /// The case for a run that keeps no boards, and so may be far longer.
+    pub fn unkept_case(self) -> Result<Case, Error> {
+        let generations = self.generations(limits::GENERATIONS_UNKEPT)?;
+        let start = self.start()?;
+        Ok(self.into_case(start, generations))
+    }
+
+    /// The plan with every generation printed, for a figure that is about the boards themselves.
+    pub fn with_all_printed(mut self) -> Self {
+        (self.rest.printed, self.rest.stop_when_stable) = (Printed::All, false);
+        self
     }
 
     /// Generation 0, if it fits. No organism is dropped to make it fit.
     pub fn start(&self) -> Result<Board, Error> {
         let size = self.size()?;
+        let refuse_misplaced = |cell, span: &Option<Range<usize>>| {
+            misplaced(cell, size, self.border)
+                .map_or(Ok(()), |why| Err(Error::at(span.clone(), why)))
+        };
         match &self.start {
             Start::Pattern((pattern, span)) => pattern
                 .placed(size, self.border)
                 .map_err(|error| Error::at(span.clone(), error.message)),
             Start::Cells(cells) => {
-                for (cell, span) in cells {
-                    if let Some(message) = misplaced(*cell, size, self.border) {
-                        return Err(Error::at(span.clone(), message));
-                    }
-                }
+                cells.iter().try_for_each(|(cell, span)| refuse_misplaced(*cell, span))?;
                 Ok(Board::with_organisms(size, cells.iter().map(|(cell, _)| *cell)))
+            }
+            Start::Board((board, span), _) => {
+                board.organisms().try_for_each(|cell| refuse_misplaced(cell, span))?;
+                Ok(Board::with_organisms(size, board.organisms()))
+            }
+            Start::Probe(span) => {
+                Err(Error::at(span.clone(), "a probe cannot be searched for here. List its cells."))
             }
         }
     }
@@ -95,11 +117,43 @@ impl Plan {
         match &self.start {
             Start::Pattern((pattern, _)) => pattern.organisms().to_vec(),
             Start::Cells(cells) => cells.iter().map(|(cell, _)| *cell).collect(),
+            Start::Board((board, _), _) => board.organisms().collect(),
+            Start::Probe(_) => Vec::new(),
         }
     }
 
+    pub(crate) fn name(&self) -> &str {
+        &self.rest.name
+    }
+
+    pub(crate) fn is_hidden(&self) -> bool {
+        self.rest.hidden
+    }
+
+    pub(crate) fn find_probe(&mut self, search: fn(&Case) -> Case) -> Result<(), Error> {
+        if let Start::Probe(span) = self.start.clone() {
+            let empty = Self { start: Start::Cells(Vec::new()), ..self.clone() }.case()?;
+            self.start = Start::Board((search(&empty).start, Some(span)), None);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn warnings(&self) -> Option<Error> {
+        let (message, span) = match &self.start {
+            Start::Pattern((pattern, span)) => (pattern.warning(self.start().ok().as_ref())?, span),
+            Start::Board((_, span), warning) => (warning.clone()?, span),
+            Start::Cells(_) | Start::Probe(_) => return None,
+        };
+        Some(Error::at(span.clone(), message))
+    }
+
+    fn into_case(self, start: Board, generations: usize) -> Case {
+        let Self { title, rule, border, rest, .. } = self;
+        Case { title, start, rule, border, generations, ..rest }
+    }
+
     /// The number of generations after the start, if it is at most `limit`.
-    pub fn generations(&self, limit: usize) -> Result<usize, Error> {
+    fn generations(&self, limit: usize) -> Result<usize, Error> {
         let (generations, span) = self.generations.clone();
         if generations > limit {
             let message = format!("{generations} generations are too many. The limit is {limit}.");
@@ -110,15 +164,7 @@ impl Plan {
 
     fn size(&self) -> Result<Size, Error> {
         let (size, span) = self.size.clone();
-        let allowed = 1..=limits::SIDE;
-        if !allowed.contains(&size.rows) || !allowed.contains(&size.cols) {
-            let message = format!(
-                "a board cannot be {size}. It has from 1 to {} rows, and as many columns.",
-                limits::SIDE
-            );
-            return Err(Error::at(span, message));
-        }
-        Ok(size)
+        limits::allowed_size(size).map_err(|message| Error::at(span, message))
     }
 }
 
@@ -130,10 +176,8 @@ impl From<&Case> for Plan {
             border: case.border,
             size: (case.size(), None),
             generations: (case.generations, None),
-            start: Start::Cells(case.start.organisms().map(|cell| (cell, None)).collect()),
-            accept_transposed: case.accept_transposed,
-            feedback: Feedback::default(),
-            rubric: Rubric::default(),
+            start: Start::Board((case.start.clone(), None), None),
+            rest: case.clone(),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The `printed` key: which generations a program prints.
 
+use toml::Value;
+
 /// Which generations a program prints.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub enum Printed {
@@ -24,5 +26,37 @@ impl Printed {
             Self::Listed(listed) => listed.iter().copied().filter(|&one| one <= last).collect(),
         };
         if generations.is_empty() { vec![last] } else { generations }
+    }
+
+    pub(crate) fn from_value(value: &Value) -> Result<Self, &'static str> {
+        const ADVICE: &str = "`printed` is \"all\", \"after-start\", \"last\", or a list of generations such as [0, 5, 10]";
+        match value {
+            Value::String(word) => match &*word.trim().to_lowercase().replace(['_', ' '], "-") {
+                "all" => Ok(Self::All),
+                "after-start" => Ok(Self::AfterStart),
+                "last" => Ok(Self::Last),
+                _ => Err(ADVICE),
+            },
+            Value::Array(values) if !values.is_empty() => {
+                let generation = |value: &Value| usize::try_from(value.as_integer()?).ok();
+                let mut listed: Vec<usize> =
+                    values.iter().map(generation).collect::<Option<_>>().ok_or(ADVICE)?;
+                listed.sort_unstable();
+                listed.dedup();
+                Ok(Self::Listed(listed))
+            }
+            _ => Err(ADVICE),
+        }
+    }
+
+    pub(crate) fn to_value(&self) -> Value {
+        match self {
+            Self::All => "all".into(),
+            Self::AfterStart => "after-start".into(),
+            Self::Last => "last".into(),
+            Self::Listed(listed) => {
+                Value::Array(listed.iter().map(|&one| Value::Integer(one as i64)).collect())
+            }
+        }
     }
 }

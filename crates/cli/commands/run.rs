@@ -2,8 +2,8 @@
 
 use std::io;
 
-use lifeteach_assignment::limits;
-use lifeteach_reference::{Board, generations};
+use lifeteach_assignment::Plan;
+use lifeteach_reference::Board;
 
 use crate::Status;
 use crate::assignment::AssignmentArgs;
@@ -27,33 +27,34 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let boards = args.assignment.load_with("mp3", |plan| {
-        let last = plan.generations(limits::GENERATIONS_UNKEPT)?;
-        Ok(generations(&plan.start()?, plan.rule, plan.border).take(last + 1).enumerate())
-    })?;
+    let boards = args.assignment.load_with("mp3", Plan::unkept_case)?.expected().enumerate();
     match args.format {
-        Format::Text => stream(boards.map(|(number, board)| text(number, &board, args.pages)))?,
+        Format::Text => stream(
+            boards.map(|(index, (generation, board))| text(index, generation, &board, args.pages)),
+        )?,
         Format::Json => {
             // Written by hand so that it streams. Rows hold only `.` and `X`, which need no escape.
             output::print(r#"{"schema":1,"boards":["#)?;
-            stream(boards.map(|(number, board)| json_item(number, &board)))?;
+            stream(
+                boards.map(|(index, (generation, board))| json_item(index, generation, &board)),
+            )?;
             output::print("]}\n")?;
         }
     }
     Ok(Status::Done)
 }
 
-fn text(generation: usize, board: &Board, pages: bool) -> String {
-    let before = match generation {
+fn text(index: usize, generation: usize, board: &Board, pages: bool) -> String {
+    let before = match index {
         0 => "",
-        _ if pages && generation.is_multiple_of(BOARDS_TO_A_PAGE) => "\u{c}\n",
+        _ if pages && index.is_multiple_of(BOARDS_TO_A_PAGE) => "\u{c}\n",
         _ => "\n",
     };
     format!("{before}Generation {generation}\n{board}")
 }
 
-fn json_item(generation: usize, board: &Board) -> String {
-    let before = if generation == 0 { "" } else { "," };
+fn json_item(index: usize, generation: usize, board: &Board) -> String {
+    let before = if index == 0 { "" } else { "," };
     let rows = board.rows().collect::<Vec<_>>().join(r#"",""#);
     format!(r#"{before}{{"generation":{generation},"rows":["{rows}"]}}"#)
 }

@@ -1,6 +1,6 @@
 //! `course.toml`, and the assignments that a course can name.
 
-use lifeteach_assignment::{Assignment, Plan, nearest};
+use lifeteach_assignment::{Assignment, AssignmentPlan, Plan, nearest};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
@@ -120,9 +120,11 @@ fn load(files: &Files, path: &str) -> Result<Offered, Error> {
         span: error.span,
         message: error.message,
     };
-    let plan = Plan::parse(&files[path], &beside).map_err(locate)?;
+    let plan = AssignmentPlan::parse(&files[path], &beside)
+        .and_then(|plan| plan.with_probes(lifeteach_check::probe))
+        .map_err(locate)?;
     let assignment = plan.clone().assignment().map_err(locate)?;
-    Ok(Offered::new(name.trim_end_matches(".toml"), plan, assignment))
+    Ok(Offered::new(name.trim_end_matches(".toml"), plan.first_case().clone(), assignment))
 }
 
 fn file<'a>(files: &'a Files, path: &str) -> Result<&'a [u8], String> {

@@ -37,8 +37,9 @@ impl Input {
             Field::Grid => rows(start, &self.alive, &self.dead, &self.between).join("\n"),
             Field::Json => format!("[[{}]]", rows(start, "1", "0", ",").join("],[")),
             Field::Cells => {
+                let between = if self.between.is_empty() { " " } else { &self.between };
                 let pair = |Cell { row, col }| {
-                    format!("{} {}", row - 1 + self.origin, col - 1 + self.origin)
+                    format!("{}{between}{}", row - 1 + self.origin, col - 1 + self.origin)
                 };
                 start.organisms().map(pair).collect::<Vec<_>>().join("\n")
             }

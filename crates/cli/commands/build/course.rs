@@ -101,7 +101,7 @@ impl Course {
             return Ok(None);
         }
         let args = AssignmentArgs { assignment: Some(path), ..AssignmentArgs::default() };
-        args.load_with(LOCAL_FILE, |plan| Ok(Some((plan.clone(), plan.assignment()?))))
+        Ok(Some((args.load_with(LOCAL_FILE, Ok)?, args.load()?)))
     }
 
     fn read(&self, folder: &str) -> anyhow::Result<Files> {
