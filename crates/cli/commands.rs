@@ -12,6 +12,7 @@ mod init;
 mod play;
 mod run;
 mod serve;
+mod start;
 mod test;
 
 use crate::Status;
@@ -28,6 +29,8 @@ pub enum Command {
     Debug(debug::Args),
     /// Print the right boards
     Run(run::Args),
+    /// Print a start, as an input file or as lines to paste into a program
+    Start(start::Args),
     /// Draw a start and watch it live
     Play(play::Args),
     /// Find out how a pattern ends
@@ -54,6 +57,7 @@ impl Command {
             Self::Explain(args) => explain::run(args),
             Self::Debug(args) => debug::run(args),
             Self::Run(args) => run::run(args),
+            Self::Start(args) => start::run(args),
             Self::Play(args) => play::run(args),
             Self::Fate(args) => fate::run(args),
             Self::Build(args) => build::run(args),

@@ -7,13 +7,17 @@
 //!
 //! This crate is a part of the `lifeteach` program and offers nothing to other programs.
 
+mod any_start;
 mod audit;
 mod catalog;
 mod compare;
 mod evidence;
 mod findings;
 mod guess;
+mod matching;
 mod numbering;
+mod other_start;
+mod outputs;
 mod printout;
 mod probe;
 mod search;
@@ -24,10 +28,14 @@ mod suspicion;
 use lifeteach_assignment::{Case, limits};
 use lifeteach_reader::{PrintedBoard, Refusal};
 
+pub use any_start::{AnyStart, check_any_start};
 pub use audit::{Audit, Untested, audit, untested};
 pub use findings::{ComparedBoard, Diagnosis, Findings, Verdict};
 pub use lifeteach_model::{Mistake, Part};
 pub use lifeteach_reader::{MAX_BYTES, Symbols};
+pub use matching::{Match, MatchedBy, match_case};
+pub use other_start::{OtherStart, is_far_from_start, other_start};
+pub use outputs::{Output, Unmatched, check_outputs, joint_verdict};
 pub use probe::probe;
 pub use sighting::Shift;
 pub use suspicion::Suspicion;

@@ -1,0 +1,113 @@
+//! A student's outputs for one assignment, each matched to its case and all diagnosed together.
+
+use lifeteach_assignment::{Assignment, Case};
+use lifeteach_reader::Symbols;
+
+use crate::matching::{match_case, prints_start};
+use crate::other_start::{OtherStart, other_start};
+use crate::{Findings, Verdict, check};
+
+/// One file, checked.
+#[derive(Debug, Clone)]
+pub struct Output {
+    /// Its name.
+    pub file: String,
+    /// What was found, or why it was held to no case.
+    pub findings: Result<Findings, Unmatched>,
+    /// The other assignment whose start it begins with, if there is one.
+    pub other_start: Option<OtherStart>,
+}
+
+/// Why a file was held to no case.
+#[derive(Debug, Clone)]
+pub enum Unmatched {
+    /// It is a case's input.
+    InputFile,
+    /// It has boards, but neither the first nor the file's name tells the case.
+    UnknownCase,
+    /// It has no boards that can be read. These are the findings for the first case.
+    Unreadable(Box<Findings>),
+}
+
+/// Checks `files`, each a name and its bytes.
+///
+/// `offered` gives the other assignments of the course by name. It is called at most once, and only
+/// if an output does not begin with an assigned start.
+pub fn check_outputs(
+    files: &[(String, Vec<u8>)],
+    assignment: &Assignment,
+    symbols: &Symbols,
+    offered: &dyn Fn() -> Vec<(String, Assignment)>,
+) -> Vec<Output> {
+    let offered = std::cell::LazyCell::new(offered);
+    let check_one = |(file, bytes): &(String, Vec<u8>)| {
+        let findings = match files.len() > 1 && assignment.is_input_file(bytes) {
+            true => Err(Unmatched::InputFile),
+            false => check_as_its_case(file, bytes, assignment, symbols),
+        };
+        let may_have_other_start = match &findings {
+            Ok(findings) => findings.verdict == Verdict::Incorrect && !has_its_start(findings),
+            Err(unmatched) => matches!(unmatched, Unmatched::UnknownCase),
+        };
+        let other_start =
+            may_have_other_start.then(|| other_start(bytes, assignment, &offered, symbols));
+        Output { file: file.clone(), findings, other_start: other_start.flatten() }
+    };
+    let outputs: Vec<Output> = files.iter().map(check_one).collect();
+    outputs
+}
+
+/// The verdict on them all: incorrect if any is, else unreadable if any could not be judged.
+pub fn joint_verdict(outputs: &[Output]) -> Verdict {
+    let verdicts: Vec<Verdict> = outputs.iter().filter_map(Output::verdict).collect();
+    if verdicts.contains(&Verdict::Incorrect) {
+        Verdict::Incorrect
+    } else if verdicts.is_empty() || verdicts.contains(&Verdict::Unreadable) {
+        Verdict::Unreadable
+    } else {
+        Verdict::Correct
+    }
+}
+
+impl Output {
+    /// Its verdict, unless it is no output at all.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match &self.findings {
+            Ok(findings) => Some(findings.verdict),
+            Err(Unmatched::InputFile) => None,
+            Err(Unmatched::UnknownCase | Unmatched::Unreadable(_)) => Some(Verdict::Unreadable),
+        }
+    }
+
+    /// The case that it was held to.
+    pub fn case(&self) -> Option<&Case> {
+        self.findings.as_ref().ok().map(|findings| &findings.case)
+    }
+}
+
+fn check_as_its_case(
+    file: &str,
+    bytes: &[u8],
+    assignment: &Assignment,
+    symbols: &Symbols,
+) -> Result<Findings, Unmatched> {
+    let cases = &assignment.cases;
+    let index = match cases.len() {
+        1 => Some(0),
+        _ => match_case(bytes, file, cases, symbols).map(|found| found.case),
+    };
+    if let Some(index) = index {
+        return Ok(check(bytes, &cases[index], symbols));
+    }
+    let case = assignment.visible_cases().next().ok_or(Unmatched::UnknownCase)?;
+    let findings = check(bytes, case, symbols);
+    Err(match findings.verdict {
+        Verdict::Unreadable => Unmatched::Unreadable(Box::new(findings)),
+        _ => Unmatched::UnknownCase,
+    })
+}
+
+fn has_its_start(findings: &Findings) -> bool {
+    let first = findings.boards.first().map(|first| &first.printed.board);
+    prints_start(&findings.case) && first == Some(&findings.case.start)
+}
