@@ -1,6 +1,7 @@
 //! The interpreter. The search, the replay and the debugger all run programs with it.
 
 mod elements;
+mod stepping;
 
 use std::sync::Arc;
 

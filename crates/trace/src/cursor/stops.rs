@@ -29,14 +29,18 @@ impl Cursor {
 
     /// The places that either run adds, in order, each as often as either adds it.
     pub fn terms(&self) -> impl Iterator<Item = Offset> + Clone + use<> {
-        let mut addends = self.run.method().addends;
-        if let Some(other) = self.run_in_step() {
-            for offset in Offset::BLOCK {
-                let times = addends.times(offset).max(other.method().addends.times(offset));
-                addends = addends.with(offset, times);
+        let mut terms = self.run_in_step().map_or(Vec::new(), |other| other.terms().to_vec());
+        // The other run's order is kept, since order changes nothing in a right sum.
+        let mut unmatched = terms.clone();
+        for &offset in self.run.terms() {
+            if let Some(index) = unmatched.iter().position(|&other| other == offset) {
+                unmatched.swap_remove(index);
+            } else {
+                let place = terms.iter().position(|&other| other > offset);
+                terms.insert(place.unwrap_or(terms.len()), offset);
             }
         }
-        addends.terms()
+        terms.into_iter()
     }
 
     /// The order in which the cells come.
@@ -61,10 +65,13 @@ impl Cursor {
     pub fn go_to(&mut self, position: Position) {
         self.counting = position.counting;
         self.generation = position.generation.min(self.run.generations());
-        let (mut left, steps_at) = (position.step, self.step_counter());
-        let found = self.stops().find(|&stop| {
-            left.checked_sub(steps_at(stop)).inspect(|&fewer| left = fewer).is_none()
-        });
+        let mut left = position.step;
+        let found = {
+            let steps_at = self.step_counter();
+            self.stops().find(|&stop| {
+                left.checked_sub(steps_at(stop)).inspect(|&fewer| left = fewer).is_none()
+            })
+        };
         self.settle(found.unwrap_or(Stop::HandOver), left);
     }
 
@@ -105,14 +112,13 @@ impl Cursor {
     }
 
     /// Gives the number of steps at a stop. What all stops share is worked out once.
-    fn step_counter(&self) -> impl Fn(Stop) -> usize + use<> {
+    fn step_counter(&self) -> impl Fn(Stop) -> usize {
         let gathers = self.counting == Counting::Gather && self.generation > 0;
-        let (size, terms) = (self.run.size(), self.terms().count());
-        let edges =
-            [&self.run, self.run_in_step().unwrap_or(&self.run)].map(|run| run.method().edges);
+        let terms = self.terms().count();
+        let runs = [Some(&self.run), self.run_in_step()];
         move |stop| match stop {
             Stop::Spread(_) => 1 + Offset::neighbors().count(),
-            Stop::Decide(cell) if gathers && edges.iter().any(|edges| edges.visits(size, cell)) => {
+            Stop::Decide(cell) if gathers && runs.iter().flatten().any(|run| run.visits(cell)) => {
                 1 + terms + 1
             }
             Stop::Decide(_) | Stop::HandOver => 1,
