@@ -76,6 +76,13 @@ impl Update {
         Ok(())
     }
 
+    /// What was staged as `name`.
+    pub fn read(&self, name: &str) -> anyhow::Result<Vec<u8>> {
+        let (staged, _) =
+            self.staged.get(name).with_context(|| format!("{name} was not written"))?;
+        fs::read(staged).with_context(|| format!("cannot read {}", staged.display()))
+    }
+
     /// Puts the staged files in place, and removes those of the last run that are not among them.
     /// Returns the names of the removed ones.
     pub fn commit(self) -> anyhow::Result<Vec<String>> {
@@ -120,9 +127,12 @@ impl Update {
     fn in_the_way(&self, path: &Path, was_ours: bool) -> anyhow::Error {
         let (path, command) = (path.display(), self.command);
         let why = if was_ours { "has been edited since it was written" } else { "was not written" };
+        let has_scores = was_ours && command == "grade" && path.to_string().ends_with(".csv");
+        let advice =
+            if has_scores { " A change of score lasts if it is in --adjustments." } else { "" };
         anyhow::anyhow!(
             "{path} {why} by `lifeteach {command}`, so nothing was changed. \
-             Move it away, or choose another --out."
+             Move it away, or choose another --out.{advice}"
         )
     }
 

@@ -55,7 +55,8 @@ fn canvas() {
     assert_eq!(text(copy), filled_canvas());
     let expected = serde_json::json!({
         "column": "Machine Problem 3 (77)", "added": false, "filled": 2, "replaced": 1,
-        "assumed_maximum": null,
+        "assumed_maximum": null, "comment_column": null, "kept": [],
+        "replacements": [{"line": 5, "student": "B, Student", "old": "2.00", "new": "7.5"}],
         "unfilled_rows": [
             {"line": 6, "student": "C, Student", "reason": "excused"},
             {"line": 7, "student": "D, Student", "reason": "no output could be read, so it needs a look"},
@@ -79,9 +80,10 @@ fn canvas_saved_again_by_a_spreadsheet() {
     let titled = format!("sep=;\r\nSpring term;;\r\n\r\n{};;;\r\n", european(CANVAS));
     assert_eq!(text(fill(&scratch, titled, &[]).0), european(&filled_canvas()));
 
-    let tabbed = |csv: &str| format!("\u{feff}{}", csv.replace(',', "\t"));
-    let utf16: Vec<u8> = tabbed(CANVAS).encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(text(fill(&scratch, utf16, &[]).0), tabbed(&filled_canvas()));
+    // Canvas imports no tabs, so the copy has commas.
+    let tabbed = format!("\u{feff}{}", CANVAS.replace(',', "\t").replace("\t S", ", S"));
+    let utf16: Vec<u8> = tabbed.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(text(fill(&scratch, utf16, &[]).0), format!("\u{feff}{}", filled_canvas()));
 
     let reordered = "ID,Section,Student,MP3 (77)\n,,Points Possible,10\n4022,1,Student B,\n";
     assert_eq!(text(fill(&scratch, reordered, &[]).0), reordered.replace("B,", "B,7.5"));

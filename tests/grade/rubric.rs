@@ -123,7 +123,8 @@ fn a_faulty_rubric_is_refused_at_its_place() {
         let scratch = class(&[("a.out", right())]);
         scratch.write("assignment.toml", mp3_with(keys));
         let error = scratch.run(&["grade", "class", "--out", "out"]).refusal();
-        assert!(error.contains(advice) && error.contains("assignment.toml:9"), "{error}");
+        let place = format!("assignment.toml:{}", mp3_with(keys).lines().count());
+        assert!(error.contains(advice) && error.contains(&place), "{error}");
     }
 }
 

@@ -51,7 +51,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Format::Json => report::json(&findings),
         Format::Html => embedded::templates()?.check_page(&view())?,
         Format::Diff => report::diff(&findings, &name),
-        Format::Gradescope => lifeteach_grade::gradescope::results(&findings, &assignment, &name),
+        Format::Gradescope => {
+            lifeteach_report::grading::gradescope::of_output(&findings, &assignment, &name)
+        }
     };
     output::print_unless_closed(&text)?;
     Ok(match findings.verdict {

@@ -7,6 +7,8 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 
+use crate::files::failure;
+
 /// Names with their contents. After an interrupted run, a name may stand twice.
 #[derive(Default)]
 pub struct Record(BTreeSet<(String, Fingerprint)>);
@@ -73,9 +75,7 @@ impl Fingerprint {
                  Move it away, or choose another --out.",
                 path.display()
             ),
-            _ => Self::read(path)
-                .map(Some)
-                .with_context(|| format!("cannot read {}", path.display())),
+            _ => Self::read(path).map(Some).map_err(|error| failure("read", path, error)),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use crate::files::failure;
 
 /// Changes to the output folder. Dropping it undoes them, unless they were kept.
 pub struct Swap<'a> {
@@ -20,7 +20,7 @@ impl<'a> Swap<'a> {
 
     pub fn remove(&mut self, path: &Path) -> anyhow::Result<()> {
         let backup = self.next_backup();
-        fs::rename(path, &backup).with_context(|| format!("cannot remove {}", path.display()))?;
+        fs::rename(path, &backup).map_err(|error| failure("remove", path, error))?;
         self.changes.push((path.to_owned(), Some(backup)));
         Ok(())
     }
@@ -37,7 +37,7 @@ impl<'a> Swap<'a> {
         };
         prepared
             .and_then(|()| fs::rename(staged, path))
-            .with_context(|| format!("cannot write {}", path.display()))?;
+            .map_err(|error| failure("write", path, error))?;
         self.changes.push((path.to_owned(), backup));
         Ok(())
     }

@@ -1,193 +1,161 @@
-//! Finding the output among a student's files.
+//! Finding the output for each case among a student's files.
 //!
-//! Names, order and whether a file holds boards decide it. Whether the boards are right never
-//! does, or a student could hand in the expected output beside their own.
+//! Names, order, whether a file holds boards and how it starts decide it. Whether the later boards
+//! are right never does, or a student could hand in the expected output beside their own.
+
+mod candidate;
 
 use std::cmp::Reverse;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::HashMap;
 
+use lifeteach_assignment::Assignment;
 use lifeteach_check::Symbols;
-use lifeteach_reference::Board;
+use lifeteach_report::grading::{Concern, Unused};
 
-use crate::download::{Download, Skip};
-use crate::grade::survive;
+use self::candidate::{Candidate, Standing, Start};
 use crate::names::{self, Kind};
 use crate::roster::{File, Submission};
 
-/// The file to grade, and what became of the others.
+/// The files to grade, and what became of the others.
 pub struct Choice<'a> {
-    pub output: Option<&'a File<'a>>,
-    /// The others, each with the reason why it was not used.
-    pub unused: Vec<(&'a File<'a>, String)>,
+    /// One for each case.
+    pub outputs: Vec<Option<&'a File<'a>>>,
+    pub unused: Vec<(&'a File<'a>, Unused)>,
     /// Why a person should confirm the choice.
-    pub doubt: Option<String>,
-}
-
-/// A file, and what it was found to hold.
-struct Candidate<'a> {
-    file: &'a File<'a>,
-    kind: Kind,
-    is_handout: bool,
-    boards: usize,
-    /// Equal for files with the same boards.
-    fingerprint: u64,
-}
-
-/// Later ones are likelier to be the output.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
-    NoOutput,
-    NoBoards,
-    BoardsNamedAsHandout,
-    NoBoardsNamedAsOutput,
-    Boards,
+    pub concerns: Vec<Concern>,
 }
 
 pub fn choose<'a>(
-    download: &Download,
     submission: &'a Submission<'a>,
-    start: &Board,
+    assignment: &Assignment,
     symbols: &Symbols,
 ) -> Choice<'a> {
-    let mut candidates: Vec<Candidate> = submission.files.iter().map(Candidate::unread).collect();
-    // The usual case leaves nothing to choose, so its file is read once only, to be checked.
-    let is_plain = matches!(&candidates[..], [only] if only.kind >= Kind::Text && !only.is_handout);
-    if !is_plain {
-        candidates.iter_mut().for_each(|candidate| candidate.read(download, start, symbols));
-    }
+    let mut candidates = candidates(submission, assignment, symbols);
     candidates.sort_by_cached_key(|candidate| Reverse(candidate.rank()));
-    let best = candidates.first().filter(|best| best.standing() != Standing::NoOutput);
-    let others = &candidates[usize::from(best.is_some())..];
+    let best_for = |case| {
+        let first = candidates.iter().find(|candidate| candidate.case == Some(case));
+        first.filter(|best| best.standing() != Standing::NoOutput)
+    };
+    let bests: Vec<Option<&Candidate>> = (0..assignment.cases.len()).map(best_for).collect();
+    let best_beside = |other: &Candidate| other.case.and_then(|case| bests[case]);
+    let is_chosen = |one: &Candidate| best_beside(one).is_some_and(|best| std::ptr::eq(best, one));
+    let others: Vec<&Candidate> = candidates.iter().filter(|other| !is_chosen(other)).collect();
+
+    let mut concerns: Vec<Concern> =
+        bests.iter().flatten().filter_map(|best| doubt(best, &others)).collect();
+    if bests.iter().any(Option::is_none) {
+        let unmatched = others
+            .iter()
+            .find(|other| other.case.is_none() && other.standing() == Standing::Boards);
+        concerns.extend(unmatched.map(|other| Concern::NoCase(other.file.entry.path.clone())));
+    }
     Choice {
-        output: best.map(|best| best.file),
-        unused: others.iter().map(|other| (other.file, other.reason_beside(best))).collect(),
-        doubt: best.and_then(|best| doubt(best, others)),
+        outputs: bests.iter().map(|best| best.map(|best| best.file)).collect(),
+        unused: others
+            .iter()
+            .map(|other| (other.file, reason(other, best_beside(other))))
+            .collect(),
+        concerns,
     }
 }
 
-impl<'a> Candidate<'a> {
-    fn unread(file: &'a File<'a>) -> Self {
-        // A loose a.out is the output of a student called a.
-        let is_loose_output = file.own_path.is_empty() && file.name == "a.out";
-        let kind = if is_loose_output { Kind::Output } else { Kind::of(&file.name) };
-        let is_handout = names::suggests_handout(&file.own_path)
-            || matches!(names::stem(&file.name), "expected" | "reference");
-        Self { file, kind, is_handout, boards: 0, fingerprint: 0 }
-    }
-
-    fn read(&mut self, download: &Download, start: &Board, symbols: &Symbols) {
-        if !self.file.is_receipt
-            && let Ok(bytes) = download.read(self.file.entry)
-            && let Ok(Ok(boards)) = survive(|| lifeteach_reader::read(&bytes, start, symbols).boards)
-            // A program often draws its start, in a comment or as data.
-            && (self.kind != Kind::Code || boards.len() > 1)
-        {
-            let mut hasher = DefaultHasher::new();
-            boards.iter().for_each(|printed| printed.board.hash(&mut hasher));
-            (self.boards, self.fingerprint) = (boards.len(), hasher.finish());
-        }
-    }
-
-    fn standing(&self) -> Standing {
-        let is_no_file = matches!(
-            self.file.entry.body,
-            Err(Skip::Clutter | Skip::Results | Skip::Empty | Skip::RepeatedNames)
-        );
-        match (self.boards, self.kind) {
-            _ if is_no_file || self.file.is_receipt => Standing::NoOutput,
-            (1.., _) if self.is_handout => Standing::BoardsNamedAsHandout,
-            (1.., _) => Standing::Boards,
-            (0, Kind::Code) => Standing::NoOutput,
-            (0, Kind::Output) if !self.is_handout => Standing::NoBoardsNamedAsOutput,
-            (0, _) if self.is_handout && self.file.name.to_lowercase().starts_with("readme") => {
-                Standing::NoOutput
-            }
-            (0, _) => Standing::NoBoards,
-        }
-    }
-
-    fn rank(&self) -> impl Ord + use<> {
-        let File { attempt, upload, entry, name, .. } = self.file;
-        let nearness = Reverse(entry.parts.len());
-        (
-            self.standing(),
-            *attempt,
-            self.boards > 1,
-            self.kind,
-            *upload,
-            nearness,
-            copy_number(name),
-        )
-    }
-
-    fn reason_beside(&self, best: Option<&Self>) -> String {
-        if let Err(skip) = &self.file.entry.body {
-            return skip.to_string();
-        }
-        let reason = match best {
-            _ if self.file.is_receipt => "Blackboard's receipt",
-            Some(best) if self.is_earlier_than(best) => "from an earlier attempt",
-            _ if self.boards == 0 && self.kind == Kind::Code => "part of the program",
-            _ if self.boards == 0 => "holds no boards that could be read",
-            Some(best) if self.fingerprint == best.fingerprint => "holds the same boards",
-            _ if self.is_handout => "holds boards, but is named like a handout",
-            _ => "holds other boards",
-        };
-        reason.to_owned()
-    }
-
-    fn is_earlier_than(&self, other: &Self) -> bool {
-        let (this, other) = (self.file, other.file);
-        this.attempt < other.attempt
-            || (this.upload < other.upload
-                && original_name(&this.name) == original_name(&other.name))
-    }
+/// Whether any file of `submission` holds boards that are a student's.
+pub fn has_boards(submission: &Submission, assignment: &Assignment, symbols: &Symbols) -> bool {
+    submission.files.iter().any(|file| {
+        let mut candidate = Candidate::unread(file, &assignment.cases);
+        candidate.read(&submission.read(file).unwrap_or_default(), assignment, symbols);
+        candidate.boards > 0 && !candidate.is_input
+    })
 }
 
-fn doubt(best: &Candidate, others: &[Candidate]) -> Option<String> {
-    let has_rival = |other: &&Candidate| {
-        let is_whole = other.boards > 1 || best.boards <= 1;
-        let is_handout = other.is_handout && best.standing() == Standing::Boards;
-        other.boards > 0 && is_whole && !is_handout && other.fingerprint != best.fingerprint
-    };
-    let is_later = |other: &&Candidate| best.is_earlier_than(other);
-    if let Some(later) = others.iter().find(is_later) {
-        return Some(format!(
-            "An earlier attempt was graded, not the one with {}.",
-            later.file.entry.path
-        ));
-    }
-    if let Some(rival) = others.iter().filter(has_rival).find(|other| !other.is_earlier_than(best))
+fn candidates<'a>(
+    submission: &'a Submission<'a>,
+    assignment: &Assignment,
+    symbols: &Symbols,
+) -> Vec<Candidate<'a>> {
+    let unread = |file| Candidate::unread(file, &assignment.cases);
+    let mut candidates: Vec<Candidate> = submission.files.iter().map(unread).collect();
+    let may_be_input = |one: &Candidate| one.may_be_input() && !one.file.own_path.is_empty();
+    // The usual case leaves nothing to choose, so its file is read once only, to be checked.
+    if let [only] = &candidates[..]
+        && only.case.is_some()
+        && only.kind >= Kind::Text
+        && !(only.is_handout || only.file.is_receipt || may_be_input(only))
     {
-        return Some(format!(
-            "{} holds other boards, and may be the output.",
-            rival.file.entry.path
-        ));
+        return candidates;
     }
-    let is_namesake = |other: &&Candidate| {
-        other.boards > 1 && other.file.name == best.file.name && !other.is_earlier_than(best)
+    let mut latest: HashMap<_, u64> = HashMap::new();
+    for file in &submission.files {
+        let upload = latest.entry(names::original_name(&file.name)).or_default();
+        *upload = file.upload.max(*upload);
+    }
+    let first_upload =
+        candidates.iter().filter(|one| one.kind >= Kind::Text).map(|one| one.file.upload).min();
+    for candidate in &mut candidates {
+        let file = candidate.file;
+        candidate.is_superseded = file.upload < latest[&names::original_name(&file.name)];
+        // An output_correct.txt that follows another upload is the student's second try.
+        if Some(file.upload) > first_upload && !names::suggests_handout(&file.own_path) {
+            candidate.is_handout = false;
+        }
+        if let Ok(bytes) = submission.read(file) {
+            candidate.read(&bytes, assignment, symbols);
+        }
+    }
+    candidates
+}
+
+fn reason(other: &Candidate, best: Option<&Candidate>) -> Unused {
+    if let Err(skip) = &other.file.entry.body {
+        return Unused::NotOpened(skip.to_string());
+    }
+    match best {
+        _ if other.file.is_receipt => Unused::Receipt,
+        _ if other.is_input => Unused::Input,
+        Some(best) if other.is_earlier_than(best) => Unused::EarlierAttempt,
+        _ if other.boards == 0 && other.kind == Kind::Code => Unused::Program,
+        _ if other.boards == 0 => Unused::NoBoards,
+        None => Unused::NoCase,
+        Some(best) if other.fingerprint == best.fingerprint => Unused::SameBoards,
+        Some(best) if has_other_start(other, best) => Unused::OtherStart,
+        _ if other.is_handout => Unused::Handout,
+        _ => Unused::OtherBoards,
+    }
+}
+
+/// Whether `other` is plainly a run of something else, such as the probe, and `best` is not.
+fn has_other_start(other: &Candidate, best: &Candidate) -> bool {
+    other.start < best.start && (other.start == Start::NotMeant || other.start == Start::Other)
+}
+
+fn doubt(best: &Candidate, others: &[&Candidate]) -> Option<Concern> {
+    let path = |other: &Candidate| other.file.entry.path.clone();
+    if let Some(later) = others.iter().find(|other| best.is_earlier_than(other)) {
+        return Some(Concern::LaterAttempt(path(later)));
+    }
+    let peers = others.iter().filter(|other| {
+        other.case == best.case
+            && other.boards > 0
+            && !other.is_input
+            && !other.is_earlier_than(best)
+    });
+    let is_rival = |other: &&&Candidate| {
+        let is_later = other.file.upload > best.file.upload;
+        let is_whole = other.boards > 1 || best.boards <= 1;
+        // A name such as output_correct.txt is as likely the student's own as a handout's.
+        let is_handout = other.is_handout && !names::claims_to_be_right(&other.file.own_path);
+        let is_set_aside = is_handout && best.standing() == Standing::Boards && !is_later;
+        is_whole
+            && !is_set_aside
+            && !has_other_start(other, best)
+            && other.fingerprint != best.fingerprint
     };
-    if others.iter().filter(is_namesake).count() > 1 {
-        return Some(
-            "Several folders hold an output. Are they those of several students?".to_owned(),
-        );
+    if let Some(rival) = peers.clone().find(is_rival) {
+        return Some(Concern::Rival(path(rival)));
     }
-    (best.standing() == Standing::BoardsNamedAsHandout)
-        .then(|| "The only file with boards is named like a handout.".to_owned())
-}
-
-/// The 2 of `out-2.txt` or `out (2).txt`, which are how a second copy is renamed.
-fn copy_number(name: &str) -> u32 {
-    split_copy(name).1
-}
-
-fn original_name(name: &str) -> (&str, &str) {
-    (split_copy(name).0, &name[names::stem(name).len()..])
-}
-
-fn split_copy(name: &str) -> (&str, u32) {
-    let stem = names::stem(name);
-    let split = stem.trim_end_matches(')').rsplit_once(['-', '(']);
-    let numbered = split.and_then(|(name, number)| Some((name.trim_end(), number.parse().ok()?)));
-    numbered.unwrap_or((stem, 0))
+    let is_namesake = |other: &&&Candidate| other.boards > 1 && other.file.name == best.file.name;
+    if peers.filter(is_namesake).count() > 1 {
+        return Some(Concern::SeveralStudents);
+    }
+    (best.standing() == Standing::BoardsNamedAsHandout).then_some(Concern::OnlyHandout)
 }

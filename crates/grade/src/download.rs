@@ -11,25 +11,24 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use crate::Error;
+use lifeteach_assignment::{Assignment, Case};
+use lifeteach_reader::Limits;
 
-/// The most files in a download, counting those in its zips.
-pub const MAX_FILES: usize = 200_000;
-/// The most bytes unpacked from a download.
-pub const MAX_UNPACKED: u64 = 2 << 30;
-/// The most files in a zip inside the download, counting those in its own zips.
-pub const MAX_INNER_FILES: usize = 20_000;
-/// The most bytes of a zip inside the download, and the most unpacked from it.
-pub const MAX_INNER_UNPACKED: u64 = 256 << 20;
-/// The most zips, one within another, inside the download.
-pub const MAX_NESTING: usize = 4;
-/// The most folders, one within another.
-pub const MAX_DEPTH: usize = 32;
+use crate::error::Error;
+use crate::limits::{MAX_DEPTH, MAX_FILES, MAX_INNER_FILES, MAX_INNER_UNPACKED, MAX_NESTING};
+use crate::names;
+
 /// The name of the file in which a Gradescope export names its students.
 pub const GRADESCOPE_METADATA: &str = "submission_metadata.yml";
 
-/// Everything that was handed in.
+/// One folder or zip of work that was handed in.
 pub struct Download {
+    /// Its path, as the instructor gave it.
+    pub(crate) path: PathBuf,
+    /// The name of the folder, or of the zip without its extension.
+    pub(crate) title: String,
+    /// The names on the way to the output folder, if that lies within.
+    out: Option<Vec<String>>,
     /// Sorted by `parts`.
     pub(crate) entries: Vec<Entry>,
     spool: Mutex<Option<File>>,
@@ -75,22 +74,65 @@ pub enum Skip {
     TooDeep,
     #[error("holds several files of one name, of which only the last was read")]
     RepeatedNames,
+    #[error("locked with a password. Unpack it yourself, or ask for a zip without one")]
+    Encrypted,
+    #[error(
+        "packed by a method that lifeteach does not read. Unpack it with a tool such as 7-Zip, \
+         and grade the folder"
+    )]
+    UnknownMethod,
     #[error("cannot be opened ({0})")]
     Broken(String),
 }
 
-impl Download {
-    /// Lists the folder or zip at `path`, without the output folder `out` if that lies within.
-    pub fn open(path: &Path, out: Option<&Path>) -> Result<Self, Error> {
-        let mut listing = Listing::default();
-        if fs::metadata(path)?.is_dir() {
-            let out = out.and_then(|out| out.canonicalize().ok());
-            listing.add_folder(&path.canonicalize()?, &Place::default(), out.as_deref())?;
-        } else {
+/// Lists downloads for one assignment.
+pub struct Opener {
+    /// The most bytes of an output.
+    most_bytes: u64,
+    out: Option<PathBuf>,
+}
+
+impl Opener {
+    /// The results in `out` are left out of a download that it lies within.
+    pub fn new(assignment: &Assignment, out: Option<&Path>) -> Self {
+        let limit = |case: &Case| Limits::new(case.size(), case.printed_generations().len()).bytes;
+        let most_bytes = assignment.cases.iter().map(limit).max().unwrap_or_default() as u64;
+        Self { most_bytes, out: out.and_then(|out| out.canonicalize().ok()) }
+    }
+
+    /// Lists the folder or zip at `path`.
+    pub fn open(&self, path: &Path) -> Result<Download, Error> {
+        let mut listing = Listing { most_bytes: self.most_bytes, ..Listing::default() };
+        if !fs::metadata(path)?.is_dir() {
             listing.add_download(File::open(path)?)?;
+            return Ok(listing.finish(path, None));
         }
-        listing.entries.sort_by(|a, b| (&a.parts, &a.path).cmp(&(&b.parts, &b.path)));
-        Ok(Self { entries: listing.entries, spool: Mutex::new(listing.spool) })
+        let (root, out) = (path.canonicalize()?, self.out.as_deref());
+        listing.add_folder(&root, &Place::default(), out)?;
+        let within = out.and_then(|out| out.strip_prefix(&root).ok());
+        Ok(listing.finish(path, within.map(|within| within.iter().map(folder::text).collect())))
+    }
+
+    /// The same for a download after the first, which may also be one file that came in late.
+    pub fn open_later(&self, path: &Path) -> Result<Download, Error> {
+        let name = path.file_name().map(folder::text).unwrap_or_default();
+        if !path.is_file() || is_zip(&name) {
+            return self.open(path);
+        }
+        let mut listing = Listing { most_bytes: self.most_bytes, ..Listing::default() };
+        let body = listing.body_on_disk(path.to_owned(), &name, fs::metadata(path)?.len());
+        listing.push(Place::default().join(&name, &[&name]), body)?;
+        // The name of its folder may be the student's.
+        let folder = path.canonicalize()?.parent().and_then(Path::file_name).map(folder::text);
+        Ok(Download { title: folder.unwrap_or_default(), ..listing.finish(path, None) })
+    }
+}
+
+impl Download {
+    /// Whether `entry` lies in the output folder, and is none of the results.
+    pub(crate) fn is_among_results(&self, entry: &Entry) -> bool {
+        let is_within = self.out.as_ref().is_some_and(|out| entry.parts.starts_with(out));
+        is_within && !matches!(entry.body, Err(Skip::Results))
     }
 
     pub(crate) fn read(&self, entry: &Entry) -> Result<Vec<u8>, Skip> {
@@ -108,6 +150,13 @@ impl Download {
     }
 }
 
+impl Entry {
+    /// Whether it could hold work, as an empty folder or a tool's own file cannot.
+    pub fn may_be_work(&self) -> bool {
+        !matches!(self.body, Err(Skip::Clutter | Skip::Results | Skip::Empty | Skip::RepeatedNames))
+    }
+}
+
 impl From<io::Error> for Skip {
     fn from(error: io::Error) -> Self {
         Self::Broken(error.to_string())
@@ -120,6 +169,8 @@ struct Listing {
     entries: Vec<Entry>,
     spool: Option<File>,
     unpacked: u64,
+    /// The most bytes of an output.
+    most_bytes: u64,
 }
 
 /// Where an entry will stand.
@@ -130,6 +181,15 @@ struct Place {
 }
 
 impl Listing {
+    fn finish(mut self, path: &Path, out: Option<Vec<String>>) -> Download {
+        self.entries.sort_by(|a, b| (&a.parts, &a.path).cmp(&(&b.parts, &b.path)));
+        let whole = path.canonicalize().unwrap_or_default();
+        let name = whole.file_name().map(folder::text).unwrap_or_default();
+        let title = names::stem(&name).to_owned();
+        let (entries, spool) = (self.entries, Mutex::new(self.spool));
+        Download { path: path.to_owned(), title, out, entries, spool }
+    }
+
     fn push(
         &mut self,
         Place { path, parts }: Place,
@@ -156,7 +216,11 @@ impl Place {
 fn is_clutter(name: &str) -> bool {
     const NAMES: [&str; 6] =
         ["__MACOSX", "__pycache__", "node_modules", "venv", "Thumbs.db", "desktop.ini"];
-    name.starts_with('.') || NAMES.contains(&name)
+    // Course systems enter "." for a first name that a student does not have.
+    let is_person = name.starts_with(". ")
+        || (!name.starts_with("._")
+            && ["_assignsubmission_", "_attempt_"].iter().any(|mark| name.contains(mark)));
+    (name.starts_with('.') && !is_person) || NAMES.contains(&name)
 }
 
 fn is_zip(name: &str) -> bool {
@@ -164,7 +228,7 @@ fn is_zip(name: &str) -> bool {
 }
 
 /// The most bytes that are read of a file that is no zip.
-fn size_limit(name: &str) -> u64 {
+fn size_limit(name: &str, most_bytes: u64) -> u64 {
     // It holds every result of every attempt.
-    if name == GRADESCOPE_METADATA { 128 << 20 } else { lifeteach_check::MAX_BYTES as u64 }
+    if name == GRADESCOPE_METADATA { 128 << 20 } else { most_bytes }
 }

@@ -1,160 +1,193 @@
-//! One student's result: found, checked and scored.
+//! What is kept of one student's result.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
-use lifeteach_assignment::{Assignment, Rubric};
-use lifeteach_check::{Findings, Mistake, Symbols, Verdict};
-use lifeteach_reader::Remark;
+use lifeteach_assignment::Assignment;
+use lifeteach_check::score::{Adjustment, Change, Marking, Score, doubts, weighted};
+use lifeteach_check::{Mistake, Verdict};
+use lifeteach_report::grading::feedback::{Attempt, MISSING};
+use lifeteach_report::grading::{Concern, Unused, comment};
 use lifeteach_report::words::printable;
 
-use crate::choice::{Choice, choose};
-use crate::download::{Download, Entry, Skip};
-use crate::roster::{Student, Submission};
-use crate::score::{Ceiling, Score, overlap};
+use crate::digest::digest;
+use crate::examine::Examined;
+use crate::roster::{Certainty, File, Student, Submission};
 
-/// The verdict on a student among whose files nothing could be an output.
-pub const MISSING: &str = "missing";
+/// A score that is set to no more than this, from a higher one, may have been meant as a bonus.
+const LARGEST_USUAL_BONUS: f64 = 20.0;
 
-/// A submission with all that was found in it. It is large, and held for one student at a time.
-pub struct Examined<'a> {
-    pub choice: Choice<'a>,
-    /// `None` where there is no output.
-    pub findings: Option<Result<Findings, Skip>>,
-}
-
-/// What is kept of a student's result.
-#[derive(Debug)]
 pub struct Grade<'a> {
-    pub student: Student,
-    pub output: Option<&'a Entry>,
-    pub verdict: &'static str,
-    pub score: Option<u8>,
-    pub mistakes: Vec<Mistake>,
-    pub late: bool,
+    pub submission: &'a Submission<'a>,
+    /// One for each case.
+    pub cases: Vec<CaseGrade<'a>>,
+    pub marking: Marking,
+    pub is_estimate: bool,
     /// Why a person should look, in whole sentences.
     pub look: Vec<String>,
+    /// For a gradebook's column of comments.
+    pub comment: String,
+    /// The student's other files.
+    pub unused: Vec<(&'a File<'a>, Unused)>,
+}
+
+pub struct CaseGrade<'a> {
+    pub output: Option<&'a File<'a>>,
+    pub verdict: &'static str,
+    pub score: Option<u8>,
+    /// Those of the best diagnosis.
+    pub mistakes: Vec<Mistake>,
     /// Equal for outputs with the same boards.
-    pub fingerprint: u64,
-    /// The student's other files, each with the reason why it was not used.
-    pub unused: Vec<(&'a Entry, String)>,
+    pub boards_digest: u64,
+    /// Equal for outputs with the same bytes.
+    pub bytes_digest: u64,
 }
 
-impl<'a> Examined<'a> {
+impl<'a> Grade<'a> {
     pub fn of(
-        download: &Download,
         submission: &'a Submission<'a>,
+        examined: &Examined<'a>,
+        adjustments: Vec<Adjustment>,
         assignment: &Assignment,
-        symbols: &Symbols,
     ) -> Self {
-        let choice = choose(download, submission, &assignment.first_case().start, symbols);
-        let findings = choice.output.map(|file| {
-            let bytes = download.read(file.entry)?;
-            survive(|| lifeteach_check::check(&bytes, assignment.first_case(), symbols))
-        });
-        Self { choice, findings }
-    }
-
-    pub fn findings(&self) -> Option<&Findings> {
-        self.findings.as_ref()?.as_ref().ok()
-    }
-
-    pub fn verdict(&self) -> &'static str {
-        match &self.findings {
-            None => MISSING,
-            Some(Err(_)) => Verdict::Unreadable.id(),
-            Some(Ok(findings)) => findings.verdict.id(),
-        }
-    }
-
-    pub fn grade(self, submission: &Submission, rubric: &Rubric) -> Grade<'a> {
-        let findings = self.findings();
-        let mut hasher = DefaultHasher::new();
-        for board in findings.iter().flat_map(|findings| &findings.boards) {
-            (board.generation, &board.placed).hash(&mut hasher);
-        }
-        let best = findings.and_then(|findings| findings.diagnoses.first());
-        let any_late = || submission.files.iter().any(|file| file.late);
-        Grade {
-            student: submission.student.clone(),
-            output: self.choice.output.map(|file| file.entry),
-            verdict: self.verdict(),
-            score: findings
-                .and_then(|findings| Score::of(findings, rubric))
-                .map(|score| score.percent),
-            mistakes: best.map(|best| best.mistakes.clone()).unwrap_or_default(),
-            late: self.choice.output.map_or_else(any_late, |file| file.late),
-            look: self
-                .concerns(rubric)
-                .iter()
-                .chain(&self.choice.doubt)
-                .map(|s| printable(s))
-                .collect(),
-            fingerprint: hasher.finish(),
-            unused: self.choice.unused.into_iter().map(|(file, why)| (file.entry, why)).collect(),
-        }
-    }
-
-    /// Why the score is absent, or should not be taken on trust.
-    fn concerns(&self, rubric: &Rubric) -> Vec<String> {
-        let findings = match &self.findings {
-            None => return vec!["No output was found.".to_owned()],
-            Some(Err(skip)) => return vec![format!("The file was not read: {skip}.")],
-            Some(Ok(findings)) => findings,
+        let attempts = examined.attempts(assignment);
+        let outputs = &examined.choice.outputs;
+        let is_late = match outputs.iter().flatten().map(|file| file.late).max() {
+            Some(is_late) => is_late,
+            None => submission.files.iter().any(|file| file.late),
         };
-        if let Some(refusal) = &findings.refusal {
-            let note = lifeteach_report::reading::refusal(refusal);
-            let line = note.line.map(|line| format!("Line {line}: ")).unwrap_or_default();
-            // The sentences after the first are advice to the student.
-            let what = note.message.split_inclusive(". ").next().unwrap_or_default();
-            return vec![line + what.trim_end()];
+        let scores = || attempts.iter().filter_map(Attempt::score);
+        let shares = attempts.iter().map(|attempt| (attempt.case.weight, attempt.percent()));
+        let marking = Marking {
+            earned: scores().next().map(|_| weighted(shares)),
+            late: is_late.then_some(assignment.rubric.late),
+            adjustments,
+        };
+
+        let mut concerns = submission.concerns.clone();
+        // An instructor who has set the score has looked.
+        if !marking.is_overruled() {
+            concerns.extend(about_outputs(&attempts, outputs));
+            concerns.extend(examined.choice.concerns.iter().cloned());
+            concerns.extend((submission.certainty == Certainty::Stray).then_some(Concern::Stray));
         }
-        doubts(findings, rubric)
+        if !submission.replaced.is_empty() && attempts.iter().any(|one| one.score().is_none()) {
+            let download = submission.download.path.display().to_string();
+            concerns.push(Concern::ReplacedByNothing(download));
+        }
+        concerns.extend(about_adjustments(&marking));
+        let mut look: Vec<String> =
+            concerns.iter().map(|one| printable(&one.to_string())).collect();
+        look.dedup();
+
+        let cases = attempts.iter().zip(outputs).zip(&examined.digests);
+        Self {
+            submission,
+            cases: cases
+                .map(|((attempt, &file), &bytes)| CaseGrade::of(attempt, file, bytes))
+                .collect(),
+            is_estimate: !marking.is_overruled() && scores().any(Score::is_estimate),
+            look,
+            comment: comment(assignment, &attempts, &marking),
+            unused: examined.choice.unused.clone(),
+            marking,
+        }
+    }
+
+    pub fn student(&self) -> &'a Student {
+        &self.submission.student
+    }
+
+    /// The verdict on all the cases together.
+    pub fn verdict(&self) -> &'static str {
+        let are_all = |verdict| self.cases.iter().all(|case| case.verdict == verdict);
+        match self.marking.earned {
+            Some(_) if are_all(Verdict::Correct.id()) => Verdict::Correct.id(),
+            Some(_) => Verdict::Incorrect.id(),
+            None if are_all(MISSING) => MISSING,
+            None => Verdict::Unreadable.id(),
+        }
+    }
+
+    /// Those of any case, each once.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let mut mistakes: Vec<_> =
+            self.cases.iter().flat_map(|case| case.mistakes.clone()).collect();
+        mistakes.sort();
+        mistakes.dedup();
+        mistakes
+    }
+
+    /// The paths of the outputs as they stand in the download.
+    pub fn files(&self) -> Option<String> {
+        let paths: Vec<&str> = self.cases.iter().filter_map(CaseGrade::path).collect();
+        (!paths.is_empty()).then(|| paths.join("; "))
     }
 }
 
-impl Grade<'_> {
-    pub fn mistake_ids(&self) -> Vec<&'static str> {
-        self.mistakes.iter().map(|mistake| mistake.id()).collect()
+impl<'a> CaseGrade<'a> {
+    fn of(attempt: &Attempt, output: Option<&'a File<'a>>, bytes_digest: u64) -> Self {
+        let findings = attempt.checked().map(|checked| &checked.findings);
+        let best = findings.and_then(|findings| findings.diagnoses.first());
+        // Only the boards of a mistake are ever compared.
+        let boards =
+            findings.filter(|_| best.is_some()).into_iter().flat_map(|found| &found.boards);
+        Self {
+            output,
+            verdict: attempt.verdict(),
+            score: attempt.score().map(|score| score.percent),
+            mistakes: best.map(|best| best.mistakes.clone()).unwrap_or_default(),
+            boards_digest: digest(Vec::from_iter(boards.map(|one| (one.generation, &one.placed)))),
+            bytes_digest,
+        }
     }
 
-    /// The path of the output as it stands in the download.
-    pub fn file(&self) -> Option<&str> {
-        self.output.map(|entry| entry.path.as_str())
+    pub fn path(&self) -> Option<&'a str> {
+        self.output.map(|file| file.entry.path.as_str())
     }
 }
 
-/// Keeps a fault of ours that one file provokes from costing the rest of the class its results.
-pub fn survive<T>(work: impl FnOnce() -> T) -> Result<T, Skip> {
-    catch_unwind(AssertUnwindSafe(work))
-        .map_err(|_| Skip::Broken("a fault in lifeteach".to_owned()))
-}
-
-/// Why the score of an output that was read should not be taken on trust.
-fn doubts(findings: &Findings, rubric: &Rubric) -> Vec<String> {
-    let crash = findings.remarks.iter().find_map(|remark| match remark {
-        Remark::RuntimeError { line, .. } => Some(format!("Line {line} reports a run-time error.")),
-        _ => None,
-    });
-    // A start that is only shifted overlaps little too, but it keeps its population.
-    let is_other_start = findings.board(0).is_some_and(|start| {
-        overlap(&start.placed, &start.expected) < 1.0 / 3.0
-            && start.placed.population() != start.expected.population()
-    });
-    let is_capped_for_gaps = findings.board(findings.case.generations).is_some()
-        && Score::of(findings, rubric)
-            .is_some_and(|score| score.ceiling == Some(Ceiling::FewGenerations));
-    let doubt = match findings.diagnoses.first() {
-        _ if findings.verdict == Verdict::Correct => None,
-        None => Some("No known mistake explains the boards, so the score is an estimate."),
-        Some(_) if is_other_start => Some("The start is far from the assigned one."),
-        Some(best) if best.thin && best.mistakes.len() > 1 => {
-            Some("Several mistakes are charged on the evidence of few different boards.")
-        }
-        Some(_) if is_capped_for_gaps => {
-            Some("The last generation is there, but the score is capped for those left out.")
-        }
-        Some(_) => None,
+/// Why a score is absent, or should not be taken on trust.
+fn about_outputs(attempts: &[Attempt], files: &[Option<&File>]) -> Vec<Concern> {
+    let missing = attempts.iter().filter(|attempt| attempt.output.is_none());
+    let missing: Vec<String> = missing.map(|attempt| attempt.case.name.clone()).collect();
+    let mut concerns = match missing.len() {
+        0 => Vec::new(),
+        all if all == attempts.len() => vec![Concern::NoOutput],
+        _ => vec![Concern::MissingCases(missing)],
     };
-    crash.into_iter().chain(doubt.map(str::to_owned)).collect()
+    for (attempt, file) in attempts.iter().zip(files) {
+        let mut own = match attempt.output {
+            None => continue,
+            Some((_, Err(why))) => vec![Concern::NotOpened(why.to_owned())],
+            Some((_, Ok(checked))) => {
+                let doubts =
+                    checked.score.iter().flat_map(|score| doubts(&checked.findings, score));
+                let refusal = checked.findings.refusal.clone().map(Concern::Refused);
+                refusal.into_iter().chain(doubts.map(Concern::Score)).collect()
+            }
+        };
+        if file.is_some_and(File::is_typed) && attempt.verdict() != Verdict::Correct.id() {
+            own.push(Concern::Typed);
+        }
+        concerns.extend(own.into_iter().map(|concern| match attempts.len() {
+            1 => concern,
+            _ => Concern::InCase(attempt.case.name.clone(), Box::new(concern)),
+        }));
+    }
+    concerns
+}
+
+fn about_adjustments(marking: &Marking) -> Vec<Concern> {
+    let (mut score, mut concerns) = (marking.unadjusted(), Vec::new());
+    for adjustment in &marking.adjustments {
+        match (adjustment.change, score) {
+            (Some(Change::Add(_)), None) => concerns.push(Concern::NothingToAdjust),
+            (Some(Change::Set(new)), Some(old))
+                if 0.0 < new && new <= LARGEST_USUAL_BONUS && new < old =>
+            {
+                concerns.push(Concern::SignMayBeLost(new));
+            }
+            _ => {}
+        }
+        score = adjustment.apply(score);
+    }
+    concerns
 }

@@ -1,55 +1,33 @@
-//! Filling the scores into a copy of the instructor's own Canvas or Moodle export.
+//! Filling the scores into a copy of the instructor's own Canvas, Moodle or Blackboard export.
 
 mod columns;
+mod comments;
+mod error;
 mod fill;
+mod headings;
 mod matching;
-mod table;
+mod target;
 
 use lifeteach_assignment::Assignment;
 
 use self::columns::Columns;
-pub use self::fill::Filled;
-use self::table::Table;
-use crate::names::folded;
-use crate::roster::Platform;
+pub use self::error::GradebookError;
+pub use self::fill::Entry;
+pub use self::matching::{Owner, Row};
+use self::target::Target;
+use crate::roster::{Platform, Student};
+use crate::table::Table;
 
-/// The most bytes of a gradebook.
-pub const MAX_GRADEBOOK_BYTES: usize = 32 << 20;
+/// The fewest cells that tell a row of headings from a title above it.
+const FEWEST_HEADINGS: usize = 3;
 
 /// An export, with the column that the scores go in.
 pub struct Gradebook {
     table: Table,
     who: Columns,
-    column: usize,
-    is_new_column: bool,
-    /// What a score of 100 is worth where the export does not say.
-    points: f64,
-}
-
-/// Why a gradebook cannot be filled.
-#[derive(Debug, thiserror::Error)]
-pub enum GradebookError {
-    /// It is past the limit.
-    #[error("it is larger than the limit of {} MiB", MAX_GRADEBOOK_BYTES >> 20)]
-    TooLarge,
-    /// It is in a spreadsheet's own format.
-    #[error("it is a workbook. Save it as CSV, or export it again as plain text.")]
-    Workbook,
-    /// It has no row of headings that we know.
-    #[error(
-        "it has no row of headings from Canvas (Student, ID) or Moodle (Identifier, or First name \
-         and Last name). For a Moodle worksheet in another language, name its grade column with \
-         --column."
-    )]
-    NoHeadings,
-    /// No column has the name, or several have.
-    #[error("it has no single column for \"{wanted}\". Choose with --column:\n  {choices}")]
-    Column {
-        /// The name that was looked for.
-        wanted: String,
-        /// The headings to choose from, one a line.
-        choices: String,
-    },
+    target: Target,
+    /// Whether a row that has a score is left as it is.
+    pub keeps_scores: bool,
 }
 
 impl Gradebook {
@@ -59,45 +37,34 @@ impl Gradebook {
         column: Option<&str>,
         assignment: &Assignment,
     ) -> Result<Self, GradebookError> {
-        if bytes.len() > MAX_GRADEBOOK_BYTES {
-            return Err(GradebookError::TooLarge);
-        }
-        if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-            return Err(GradebookError::Workbook);
-        }
-        let has_column =
-            |cells: &[String]| column.is_some_and(|name| cells.contains(&folded(name)));
+        Table::admit(bytes)?;
+        // In another language, only the scores' own heading tells which row has the headings.
+        let has_column = |cells: &[String]| {
+            cells.iter().filter(|cell| !cell.is_empty()).count() >= FEWEST_HEADINGS
+                && !headings::titled(cells, column.unwrap_or(&assignment.title)).is_empty()
+        };
         let table =
             Table::parse(bytes, columns::are_headings).or_else(|| Table::parse(bytes, has_column));
-        let mut table = table.ok_or(GradebookError::NoHeadings)?;
-        let who = Columns::of(&table).ok_or(GradebookError::NoHeadings)?;
-
-        let is_worksheet = who.platform == Platform::Moodle;
-        let wanted = column.unwrap_or(if is_worksheet { "Grade" } else { &assignment.title });
-        let (column, is_new_column) = match (&columns::titled(&table, wanted)[..], column) {
-            (&[only], _) => (only, false),
-            ([], None) if !is_worksheet => match only_open_assignment(&table, &who) {
-                Some(only) => (only, false),
-                // Both systems ask, at the import, which assignment a new column is for.
-                None => (table.add_column(wanted), true),
-            },
-            (found, _) => return Err(no_single_column(&table, wanted, found)),
-        };
-        Ok(Self { table, who, column, is_new_column, points: assignment.rubric.points })
+        let mut table = table.ok_or_else(|| match column {
+            Some(column) => GradebookError::NoSuchHeading(column.to_owned()),
+            None => GradebookError::NoHeadings,
+        })?;
+        let who = Columns::of(&table);
+        let target = Target::find(&mut table, &who, column, assignment)?;
+        // Canvas imports commas and semicolons only.
+        if who.platform == Platform::Canvas && table.delimiter != b';' {
+            table.delimiter = b',';
+        }
+        Ok(Self { table, who, target, keeps_scores: false })
     }
-}
 
-/// The export's only assignment, unless it has scores, which could be those of other work.
-fn only_open_assignment(table: &Table, who: &Columns) -> Option<usize> {
-    let [only] = columns::assignments(table)[..] else { return None };
-    let mut rows = table.body().filter(|&row| who.person(table, row).is_some());
-    rows.all(|row| matches!(table.get(row, only).as_str(), "" | "-")).then_some(only)
-}
+    /// The rows that are about someone, each with the one of `students` whose work it gets.
+    pub(crate) fn rows(&self, students: &[&Student]) -> Vec<Row> {
+        matching::rows(&self.table, &self.who, students)
+    }
 
-fn no_single_column(table: &Table, wanted: &str, found: &[usize]) -> GradebookError {
-    let all = (0..table.headings.len()).collect();
-    let lists = [found.to_vec(), columns::assignments(table), all];
-    let choices = lists.into_iter().find(|list| !list.is_empty()).unwrap_or_default();
-    let choices: Vec<&str> = choices.iter().map(|&column| &table.headings[column][..]).collect();
-    GradebookError::Column { wanted: wanted.to_owned(), choices: choices.join("\n  ") }
+    /// Whether the rows have the ids that Moodle gives the participants of one assignment.
+    pub(crate) fn is_worksheet(&self) -> bool {
+        self.who.platform == Platform::Moodle
+    }
 }

@@ -17,24 +17,31 @@ pub enum Kind {
 
 const CODE: &str = "f f77 f90 f95 f03 f08 for ftn c h cc cpp hpp cs java py ipynb js ts rs go jl m \
                     r rb hs ml kt swift pas bas cml lua pl sh bat ps1 mk cmake toml yml yaml md \
-                    o obj mod exe class jar pyc dll so";
+                    o obj mod exe class jar pyc dll so rle cells lif";
 const DOCUMENTS: &str =
     "pdf doc docx odt rtf pages xls xlsx ps png jpg jpeg gif heic bmp zip tar gz tgz xz 7z rar";
 const TEXTS: &str = "txt text log dat lst csv tsv html htm";
 
+/// What `grade` writes in its output folder.
+pub const RESULTS: [&str; 6] =
+    ["index.html", "grades.csv", "grades-excel.csv", "gradebook.csv", "feedback", "feedback.zip"];
+
 /// Words in the name of a file that was more likely handed out than handed in.
-const HANDOUT_WORDS: [&str; 10] = [
-    "expected",
-    "reference",
-    "ref",
-    "sample",
-    "example",
-    "solution",
-    "correct",
-    "golden",
-    "input",
-    "readme",
-];
+const HANDOUT_WORDS: &str = "expected reference ref sample example golden readme";
+/// Words that a handout may have in its name, but that students also give to their own last try.
+const PRAISE_WORDS: &str = "correct solution";
+
+/// Words that say what a file or folder is, and not whose it is.
+const GENERIC_WORDS: &str = "out output outputs ou result results grade grades graded grading \
+    feedback marks run runs log stdout fort life game gameoflife gol conway of mp hw lab homework \
+    project assignment main prog program code src source bin build doc docs data test tests case \
+    probe glider blinker board boards gen generations input inputs in start my new old final first \
+    second try copy fixed debug v notes report writeup";
+
+/// Names of the files that an instructor keeps beside the submissions.
+const HOUSEKEEPING_STEMS: &str = "readme license makefile index notes roster handout instructions \
+    syllabus rubric assignment grades gradebook adjustments manifest input";
+const HOUSEKEEPING_EXTENSIONS: &str = "csv xlsx toml yml json rle cells sh";
 
 impl Kind {
     pub fn of(name: &str) -> Self {
@@ -55,9 +62,7 @@ impl Kind {
             (DOCUMENTS, Self::Document),
             (CODE, Self::Code),
         ];
-        let has_it =
-            |list: &str| list.split(' ').any(|known| known.eq_ignore_ascii_case(extension));
-        lists.into_iter().find(|(list, _)| has_it(list)).map(|(_, kind)| kind)
+        lists.into_iter().find(|(list, _)| is_listed(list, extension)).map(|(_, kind)| kind)
     }
 }
 
@@ -71,22 +76,70 @@ pub fn stem(name: &str) -> &str {
     }
 }
 
-/// Whether a word of `name` suggests that it is not the student's own output.
+/// Whether a word of `name` says that it is not the student's own output.
 pub fn suggests_handout(name: &str) -> bool {
-    let name = name.to_lowercase();
-    name.split(|c: char| !c.is_alphabetic()).any(|word| HANDOUT_WORDS.contains(&word))
-        || name.contains("expected")
+    words(name).any(|word| is_listed(HANDOUT_WORDS, word))
+        || name.to_lowercase().contains("expected")
+}
+
+/// Whether `name` is like `output_correct.txt`, which may be a handout or the student's own.
+pub fn claims_to_be_right(name: &str) -> bool {
+    words(name).any(|word| is_listed(PRAISE_WORDS, word))
+}
+
+/// Whether `name` is like `out.txt` or `result2.txt`.
+pub fn suggests_output(name: &str) -> bool {
+    words(name).any(|word| is_listed("out stdout result results log", word))
+}
+
+/// Whether `name` is like `mp3ou.out` or `src`, and so names no person.
+pub fn is_generic(name: &str) -> bool {
+    let lists = [GENERIC_WORDS, HANDOUT_WORDS, PRAISE_WORDS];
+    let mut words = words(stem(name)).peekable();
+    words.peek().is_some() && words.all(|word| lists.iter().any(|list| is_listed(list, word)))
 }
 
 /// Whether a file beside the submissions is likely the instructor's own.
 pub fn is_housekeeping(name: &str) -> bool {
-    let name = name.to_lowercase();
-    let stems =
-        ["readme", "license", "makefile", "index", "notes", "roster", "handout", "instructions"];
-    stems.contains(&stem(&name))
-        || [".csv", ".xlsx", ".toml", ".yml", ".json", ".rle", ".cells", ".sh"]
-            .iter()
-            .any(|extension| name.ends_with(extension))
+    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    is_listed(HOUSEKEEPING_STEMS, stem(name)) || is_listed(HOUSEKEEPING_EXTENSIONS, extension)
+}
+
+/// The `studenta` of `studenta_glider` or `glider-studenta`, where `glider` is one of `cases`.
+/// Nothing is left of a name that is only a case's.
+pub fn without_case<'a>(stem: &'a str, cases: &[String]) -> &'a str {
+    const JOINTS: [char; 4] = ['_', '-', '.', ' '];
+    let splits = stem.match_indices(JOINTS).map(|(at, _)| (&stem[..at], &stem[at + 1..]));
+    let both_ways = splits.flat_map(|(before, after)| [(before, after), (after, before)]);
+    let is_case = |part: &str| cases.iter().any(|case| folded(case) == folded(part));
+    let rests = both_ways.chain([("", stem)]).filter(|(_, part)| is_case(part));
+    rests.map(|(rest, _)| rest.trim_matches(JOINTS)).min_by_key(|rest| rest.len()).unwrap_or(stem)
+}
+
+/// The 2 of `out-2.txt` or `out (2).txt`, which are how a second copy is renamed.
+pub fn copy_number(name: &str) -> u32 {
+    split_copy(name).1
+}
+
+/// The stem and the extension that a copy had before it was renamed.
+pub fn original_name(name: &str) -> (&str, &str) {
+    (split_copy(name).0, &name[stem(name).len()..])
+}
+
+fn split_copy(name: &str) -> (&str, u32) {
+    let split = stem(name).trim_end_matches(')').rsplit_once(['-', '(']);
+    let numbered = split.and_then(|(name, number)| Some((name.trim_end(), number.parse().ok()?)));
+    numbered.unwrap_or((stem(name), 0))
+}
+
+/// The runs of letters in `name`.
+pub fn words(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+/// Whether `word` is among those of `list`, which stand apart by blanks.
+pub fn is_listed(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// The letters and digits of `text` in lower case and without accents, for comparing names.
@@ -118,6 +171,13 @@ mod tests {
     fn only_a_known_extension_is_taken_off() {
         let stems = ["a.b.OUT", "a.b", "a.out.txt", "a.tar.gz", "a"].map(stem);
         assert_eq!(stems, ["a.b", "a.b", "a", "a", "a"]);
+    }
+
+    #[test]
+    fn the_longest_case_is_taken_off_either_end() {
+        let cases = ["gun", "glider gun"].map(String::from);
+        let stems = ["a_gun", "a_b-Glider_Gun", "gun - a", "gun", "gunn_a"];
+        assert_eq!(stems.map(|stem| without_case(stem, &cases)), ["a", "a_b", "a", "", "gunn_a"]);
     }
 
     #[test]

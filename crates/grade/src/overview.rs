@@ -3,30 +3,37 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use lifeteach_assignment::Feedback;
-use lifeteach_check::Mistake;
-use lifeteach_report::html::TemplateError;
-use lifeteach_report::mistakes;
+use lifeteach_assignment::{Assignment, Feedback};
+use lifeteach_report::grading::Exhibit;
+use lifeteach_report::grading::summary::{Group, Summary};
 use lifeteach_report::view::Cause;
 use lifeteach_report::words::printable;
+use lifeteach_report::{Note, mistakes};
+use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::grade::Grade;
-use crate::replay::Replay;
-use crate::summary::Group;
-use crate::{Download, Grader, Summary};
+use crate::examine::Examiner;
+use crate::grade::{CaseGrade, Grade};
 
+/// The scores that one bar of the plot spans.
+const BAR_WIDTH: u8 = 10;
+
+/// What the template `grade/index.html` is given.
 #[derive(Serialize)]
-struct Page<'a> {
+pub struct Page<'a> {
     #[serde(flatten)]
     summary: &'a Summary,
     bars: Vec<Bar>,
     lessons: Vec<Lesson<'a>>,
+    /// For each of the summary's groups of identical outputs, the indexes of its students.
+    identical_members: Vec<&'a [usize]>,
     /// The name of each mistake that was made, by its id.
     mistake_names: BTreeMap<&'static str, &'static str>,
+    /// What a late mark costs, in percent.
+    late_cost: f64,
 }
 
-/// The scores from `low` to `high`.
+/// The scores from `low` to `high`, in percent.
 #[derive(Serialize)]
 struct Bar {
     low: u8,
@@ -41,67 +48,89 @@ struct Lesson<'a> {
     title: &'static str,
     /// Indexes of the summary's students.
     members: &'a [usize],
-    example: usize,
-    /// How many of the members printed the very boards of the example.
+    /// The output that is shown, and its case if there are several.
+    file: String,
+    case: Option<String>,
+    is_hidden_case: bool,
+    /// How many of the members printed the very boards of that output.
     alike: usize,
+    /// What the student is told first, which the cause may refer to.
+    alerts: Vec<Note>,
     cause: Option<Cause>,
-    replay: Option<Replay>,
+    exhibit: Option<Exhibit>,
 }
 
-pub fn page(
-    grader: &Grader,
-    download: &Download,
-    grades: &[Grade],
-    summary: &Summary,
-) -> Result<String, TemplateError> {
-    let bar = |low: u8| {
-        let high = (low + 9).min(100);
-        let is_within = |grade: &&Grade| grade.score.is_some_and(|s| (low..=high).contains(&s));
-        Bar { low, high, students: grades.iter().filter(is_within).count() }
-    };
-    let lesson = |group| lesson(grader, download, grades, group);
-    let page = Page {
-        summary,
-        bars: (0..=100).step_by(10).map(bar).collect(),
-        lessons: summary.mistakes.iter().map(lesson).collect(),
-        mistake_names: Mistake::ALL.into_iter().map(|m| (m.id(), mistakes::name(m))).collect(),
-    };
-    grader.templates.render("grade/index.html", &page)
+impl<'a> Page<'a> {
+    pub fn new(
+        assignment: &Assignment,
+        examiner: &Examiner,
+        grades: &[Grade],
+        summary: &'a Summary,
+    ) -> Self {
+        let bar = |low: u8| {
+            let high = (low + BAR_WIDTH - 1).min(100);
+            let scores = grades.iter().filter_map(|grade| grade.marking.total());
+            Bar {
+                low,
+                high,
+                students: scores.filter(|&score| (low..=high).contains(&(score as u8))).count(),
+            }
+        };
+        let lesson = |group| lesson(assignment, examiner, grades, group);
+        Self {
+            summary,
+            bars: (0..=100).step_by(BAR_WIDTH.into()).map(bar).collect(),
+            lessons: summary.mistakes.par_iter().map(lesson).collect(),
+            identical_members: summary.identical.iter().map(|group| &group.members[..]).collect(),
+            mistake_names: summary
+                .mistakes
+                .iter()
+                .map(|g| (g.id, mistakes::name(g.mistake)))
+                .collect(),
+            late_cost: assignment.rubric.late,
+        }
+    }
 }
 
 fn lesson<'a>(
-    grader: &Grader,
-    download: &Download,
+    assignment: &Assignment,
+    examiner: &Examiner,
     grades: &[Grade],
     group: &'a Group,
 ) -> Lesson<'a> {
-    let mut alike: BTreeMap<u64, usize> = BTreeMap::new();
-    for &member in &group.members {
-        *alike.entry(grades[member].fingerprint).or_default() += 1;
+    let outputs = group.members.iter().flat_map(|&member| {
+        grades[member].cases.iter().enumerate().map(move |(case, output)| (member, case, output))
+    });
+    let outputs = outputs.filter(|(.., output)| output.mistakes.contains(&group.mistake));
+    let mut alike: BTreeMap<(usize, u64), usize> = BTreeMap::new();
+    for (_, case, output) in outputs.clone() {
+        *alike.entry((case, output.boards_digest)).or_default() += 1;
     }
-    // The best example has no second mistake to confuse it, and is what most of the group printed.
-    let fitness = |&&member: &&usize| {
-        (grades[member].mistakes.len(), Reverse(alike[&grades[member].fingerprint]))
+    // The best example can be shown to the class, has no second mistake to confuse it, and is
+    // what most of the group printed.
+    let unfitness = |&(_, case, output): &(usize, usize, &CaseGrade)| {
+        let alike = alike[&(case, output.boards_digest)];
+        (assignment.cases[case].hidden, output.mistakes.len(), Reverse(alike))
     };
-    let example = *group.members.iter().min_by_key(fitness).expect("a group has a member");
-    // Findings are not kept for a whole class, so this one is checked again.
-    let bytes = grades[example].output.and_then(|entry| download.read(entry).ok());
-    let findings = lifeteach_check::check(
-        &bytes.unwrap_or_default(),
-        grader.assignment.first_case(),
-        grader.symbols,
-    );
-    let file = printable(grades[example].file().unwrap_or_default());
+    let (member, case, output) = outputs.min_by_key(unfitness).expect("a group has a member");
+
+    // Findings are not kept for a whole class, so this student is examined again.
+    let examined = examiner.examine(grades[member].submission);
+    let findings = examined.attempts(assignment)[case].checked().map(|checked| &checked.findings);
     // The instructor sees everything, whatever the students are told.
-    let causes =
-        lifeteach_report::check::view(&findings, Feedback::Everything, &file, false).causes;
+    let view =
+        findings.map(|found| lifeteach_report::check::view(found, Feedback::Everything, "", false));
+    let (alerts, causes) = view.map(|view| (view.alerts, view.causes)).unwrap_or_default();
     Lesson {
         id: group.id,
         title: mistakes::title(group.mistake),
         members: &group.members,
-        example,
-        alike: alike[&grades[example].fingerprint],
+        file: printable(output.path().unwrap_or_default()),
+        case: (assignment.cases.len() > 1).then(|| printable(&assignment.cases[case].name)),
+        is_hidden_case: assignment.cases[case].hidden,
+        alike: alike[&(case, output.boards_digest)],
+        alerts,
         cause: causes.into_iter().find(|cause| cause.id == group.id),
-        replay: Replay::of(&findings, "printed"),
+        exhibit: findings.and_then(|findings| Exhibit::of(findings, group.mistake)),
     }
 }

@@ -1,90 +1,62 @@
 //! The students of a download, each with the files that they handed in.
 
+mod canvas;
 mod layout;
+mod merge;
 mod metadata;
+mod node;
 mod platform;
+mod submission;
+mod unique;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use lifeteach_report::words::printable;
-
-use self::layout::Claim;
+use self::layout::{Claim, Layout};
+pub use self::merge::merge;
 use self::platform::Label;
 pub use self::platform::Platform;
+pub use self::submission::{Certainty, File, Student, Submission};
+pub use self::unique::tell_apart;
 use crate::download::{Download, Entry};
-use crate::names;
 
-/// Who a submission is from.
-#[derive(Debug, Clone, Default)]
-pub struct Student {
-    /// As the download gives it.
-    pub name: String,
-    /// The course system's id, or nothing.
-    pub id: String,
-    pub platform: Platform,
-    /// Other ids by which a gradebook may know the student.
-    pub aliases: Vec<String>,
-    /// The name made printable, and different from every other in the class.
-    pub shown: String,
-    /// The path of the feedback page in the output folder.
-    pub page: String,
-}
-
-/// All that one student handed in.
-#[derive(Debug, Default)]
-pub struct Submission<'a> {
-    pub student: Student,
-    pub files: Vec<File<'a>>,
-    /// It counts as a student's only if it holds boards.
-    pub is_doubtful: bool,
-}
-
-/// One of a student's files.
-#[derive(Debug)]
-pub struct File<'a> {
-    pub entry: &'a Entry,
-    /// The name that the student gave it, which names no teammate.
-    pub name: String,
-    /// Its path within the student's own folder, or nothing if the file is named for the student.
-    pub own_path: String,
-    pub late: bool,
-    /// Higher for a later attempt.
-    pub attempt: u64,
-    /// Higher for a later file.
-    pub upload: u64,
-    pub is_receipt: bool,
-}
-
-/// The submissions in order of name.
-pub fn submissions(download: &Download) -> Vec<Submission<'_>> {
+/// The submissions in one download. Loose files may be named for a student and one of `cases`.
+///
+/// If it `is_one_of_several`, a lone `mp3ou.out` in it is the work of whoever the folder is named for.
+pub fn submissions<'a>(
+    download: &'a Download,
+    cases: &[String],
+    is_one_of_several: bool,
+) -> Vec<Submission<'a>> {
+    let layout = Layout { download, cases };
+    if layout.is_one_students_folder(if is_one_of_several { 1 } else { 2 }) {
+        return vec![single(download)];
+    }
     let mut by_owner: BTreeMap<_, Submission> = BTreeMap::new();
-    for Claim { node, label, is_doubtful } in layout::claims(download, &download.entries, 0) {
-        // Without an id, the same name in two sections is two students.
-        let is_known = !label.id.is_empty() || !label.aliases.is_empty();
-        let folder = if is_known { &[] } else { &node.entries[0].parts[..node.depth] };
+    for Claim { node, label, certainty } in layout.claims(&download.entries, 0) {
         let Label { platform, student: name, id, aliases, .. } = label.clone();
-        let owner = (platform, name.clone(), id.clone(), aliases.clone(), folder);
-        let submission = by_owner.entry(owner).or_insert_with(|| Submission {
-            student: Student { name, id, platform, aliases, ..Student::default() },
-            files: Vec::new(),
-            is_doubtful,
+        // Without an id, the same name in two sections is two students.
+        let folders = if id.is_empty() && aliases.is_empty() { node.folders() } else { &[] };
+        let section = folders.iter().rfind(|folder| node::names_section(folder));
+        let section = section.cloned().unwrap_or_default();
+        let owner = (platform, name.clone(), id.clone(), aliases.clone(), folders);
+        let submission = by_owner.entry(owner).or_insert_with(|| {
+            let student = Student { name, id, platform, aliases, section, ..Student::default() };
+            Submission::new(student, download, certainty)
         });
-        submission.is_doubtful &= is_doubtful;
-        submission
-            .files
-            .extend(node.entries.iter().map(|entry| file(entry, node.depth + 1, &label)));
+        submission.certainty = submission.certainty.max(certainty);
+        let files = node.entries.iter().map(|entry| file(entry, node.depth + 1, &label));
+        submission.files.extend(files);
     }
     let mut submissions: Vec<Submission> = by_owner.into_values().collect();
     name_blackboard_students(download, &mut submissions);
-    submissions.sort_by_cached_key(|submission| submission.student.name.to_lowercase());
-    tell_apart(&mut submissions);
     submissions
 }
 
-/// The whole download as the work of one student.
+/// The whole download as the work of one student, who has its name.
 pub fn single(download: &Download) -> Submission<'_> {
+    let student = Student { name: download.title.clone(), ..Student::default() };
     let files = download.entries.iter().map(|entry| file(entry, 0, &Label::default()));
-    Submission { files: files.collect(), ..Submission::default() }
+    Submission { files: files.collect(), ..Submission::new(student, download, Certainty::Sure) }
 }
 
 /// `entry`, the first `above` parts of whose path lead to what `label` was read from.
@@ -96,7 +68,8 @@ fn file<'a>(entry: &'a Entry, above: usize, label: &Label) -> File<'a> {
     };
     let Label { late, attempt, upload, .. } = *label;
     let is_receipt = label.is_receipt();
-    File { entry, name: name.clone(), own_path, late, attempt, upload, is_receipt }
+    let name = if is_receipt { "typed text" } else { name }.to_owned();
+    File { entry, name, own_path, late, attempt, upload, is_receipt }
 }
 
 /// Takes the assignment's name off each username, and the student's name from a receipt.
@@ -124,43 +97,5 @@ fn name_blackboard_students(download: &Download, submissions: &mut [Submission])
         if student.name.is_empty() {
             student.name = student.id.clone();
         }
-    }
-}
-
-/// Gives each student a name and a page that no other has.
-fn tell_apart(submissions: &mut [Submission]) {
-    let mut bearers: BTreeMap<String, usize> = BTreeMap::new();
-    for submission in submissions.iter() {
-        *bearers.entry(submission.student.name.clone()).or_default() += 1;
-    }
-    let (mut names, mut pages) = (Taken::default(), Taken::default());
-    for Submission { student, .. } in submissions {
-        let Student { name, id, aliases, .. } = &*student;
-        let mark = Some(id).filter(|id| !id.is_empty() && *id != name).or(aliases.first());
-        let full = mark.map_or_else(|| name.clone(), |mark| format!("{name} ({mark})"));
-        let (shown, slug) =
-            (printable(if bearers[name] > 1 { &full } else { name }), names::slug(&full));
-        student.shown = names.unique(&shown, |number| format!("{shown} ({number})"));
-        let page = pages.unique(&slug, |number| format!("{slug}-{number}"));
-        student.page = format!("feedback/{page}.html");
-    }
-}
-
-#[derive(Default)]
-struct Taken {
-    names: BTreeSet<String>,
-    /// The last number given to each wanted name, so that many of one name stay quick.
-    numbers: BTreeMap<String, usize>,
-}
-
-impl Taken {
-    fn unique(&mut self, wanted: &str, numbered: impl Fn(usize) -> String) -> String {
-        let mut name = wanted.to_owned();
-        while !self.names.insert(name.clone()) {
-            let number = self.numbers.entry(wanted.to_owned()).or_insert(1);
-            *number += 1;
-            name = numbered(*number);
-        }
-        name
     }
 }

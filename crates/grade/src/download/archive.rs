@@ -7,12 +7,13 @@ use std::fs::File;
 use std::io::{BufReader, Read, Seek, Write};
 
 use zip::ZipArchive;
+use zip::result::ZipError;
 
-use super::{
-    Body, Listing, MAX_DEPTH, MAX_FILES, MAX_INNER_FILES, MAX_INNER_UNPACKED, MAX_NESTING,
-    MAX_UNPACKED, Place, Skip, is_clutter, is_zip, size_limit,
+use super::{Body, Listing, Place, Skip, is_clutter, is_zip, size_limit};
+use crate::error::Error;
+use crate::limits::{
+    MAX_DEPTH, MAX_FILES, MAX_INNER_FILES, MAX_INNER_UNPACKED, MAX_NESTING, MAX_UNPACKED,
 };
-use crate::Error;
 
 type Archive = ZipArchive<BufReader<File>>;
 
@@ -76,7 +77,7 @@ impl Listing {
             Archive::new(BufReader::new(file)).map_err(|error| Stop::Zip(broken(error)))?;
         allowance.files =
             allowance.files.checked_sub(zip.len()).ok_or(Stop::Zip(Skip::TooManyFiles))?;
-        let items = items(&zip, place, nesting);
+        let items = items(&zip, place, nesting, self.most_bytes);
         // A zip is held to the sizes that it claims, so their sum decides before any work is done.
         let bytes = items.iter().filter_map(|item| item.size.as_ref().ok()).sum();
         allowance.bytes =
@@ -127,7 +128,7 @@ impl From<Error> for Stop {
 }
 
 /// The files and empty folders of a zip. A folder of clutter stands once, for all that is in it.
-fn items(zip: &Archive, above: &Place, nesting: usize) -> Vec<Item> {
+fn items(zip: &Archive, above: &Place, nesting: usize, most_bytes: u64) -> Vec<Item> {
     let (mut items, mut folders, mut clutter) = (Vec::new(), Vec::new(), BTreeSet::new());
     for index in 0..zip.len() {
         let Ok(entry) = zip.by_index_data(index) else { continue };
@@ -144,7 +145,7 @@ fn items(zip: &Archive, above: &Place, nesting: usize) -> Vec<Item> {
             }
             continue;
         }
-        let limit = if is_zip(name) { MAX_INNER_UNPACKED } else { size_limit(name) };
+        let limit = if is_zip(name) { MAX_INNER_UNPACKED } else { size_limit(name, most_bytes) };
         let size = match entry.size() {
             _ if parts.len() > MAX_DEPTH + 1 => Err(Skip::TooDeep),
             _ if entry.is_dir() => Err(Skip::Empty),
@@ -180,6 +181,10 @@ fn temporary(bytes: Vec<u8>) -> Result<File, Error> {
     Ok(file)
 }
 
-fn broken(error: zip::result::ZipError) -> Skip {
-    Skip::Broken(error.to_string())
+fn broken(error: ZipError) -> Skip {
+    match error {
+        ZipError::CompressionMethodNotSupported(_) => Skip::UnknownMethod,
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => Skip::Encrypted,
+        other => Skip::Broken(other.to_string()),
+    }
 }

@@ -1,114 +1,93 @@
 //! Writing the scores into the rows.
 
-use std::collections::BTreeSet;
-
+use lifeteach_check::score::in_points;
+use lifeteach_report::grading::Unfilled;
+use lifeteach_report::grading::summary::{Filled, Replacement, UnfilledRow};
 use lifeteach_report::words::printable;
-use serde::Serialize;
 
-use super::matching::{self, Match};
-use super::{Gradebook, columns};
-use crate::grade::Grade;
-use crate::names::folded;
-use crate::roster::Platform;
-use crate::score::in_points;
+use super::Gradebook;
+use super::comments::Comments;
+use super::matching::{Owner, Row};
+use crate::table::number;
 
-/// What was done to a gradebook.
-#[derive(Debug, Default, Serialize)]
-pub struct Filled {
-    /// The heading of the column that was filled.
-    pub column: String,
-    /// Whether that column had to be added.
-    pub added: bool,
-    /// How many rows got a score.
-    pub filled: usize,
-    /// How many of those had another score before.
-    pub replaced: usize,
-    /// What the scores are out of, where the export did not say.
-    pub assumed_maximum: Option<f64>,
-    /// The rows that were left as they were.
-    pub unfilled_rows: Vec<UnfilledRow>,
-    /// The students who have no row.
-    pub unmatched_students: Vec<String>,
-}
-
-/// A row that got no score.
-#[derive(Debug, Serialize)]
-pub struct UnfilledRow {
-    /// Its line in the instructor's file.
-    pub line: u64,
-    /// Its name, or else its id.
-    pub student: String,
-    /// Why not.
-    pub reason: &'static str,
+/// What is to be entered in one row.
+pub struct Entry {
+    pub percent: Option<f64>,
+    /// For the student to read.
+    pub comment: String,
 }
 
 impl Gradebook {
-    /// The copy with the scores in it, and an account of the rows.
-    pub(crate) fn fill(mut self, grades: &[Grade]) -> (Vec<u8>, Filled) {
-        let person = |row| Some((row, self.who.person(&self.table, row)?));
-        let (rows, people): (Vec<_>, Vec<_>) = self.table.body().filter_map(person).unzip();
-        let students: Vec<_> = grades.iter().map(|grade| &grade.student).collect();
-        let matches = matching::matches(&people, self.who.platform, &students);
-        let points_row = self.table.body().find(|&row| columns::is_points_row(&self.table, row));
-        if let (true, Some(row)) = (self.is_new_column, points_row) {
-            self.table.set(row, self.column, &self.written(self.points, ""));
+    /// The copy with an entry in each of `rows`, and an account of them.
+    pub(crate) fn fill(mut self, rows: &[Row], entries: &[Entry]) -> (Vec<u8>, Filled) {
+        let column = self.target.column;
+        if let (true, Some(row)) = (self.target.is_new, self.target.points_row) {
+            self.table.set(row, column, &self.written(self.target.points, ""));
         }
-
-        let column = printable(&self.table.headings[self.column]);
-        let mut account = Filled { column, added: self.is_new_column, ..Filled::default() };
-        for ((row, person), &found) in rows.into_iter().zip(people).zip(&matches) {
-            self.who.names.iter().for_each(|&column| self.table.defuse(row, column));
-            match self.percent_for(row, found, grades) {
-                Ok(percent) => {
-                    let maximum = self.maximum(row, points_row);
-                    let score = in_points(percent, number(&maximum).unwrap_or(self.points));
-                    let old = number(&self.table.get(row, self.column));
-                    if number(&maximum).is_none() {
-                        account.assumed_maximum = Some(self.points);
-                    }
-                    account.filled += 1;
-                    account.replaced += usize::from(old.is_some_and(|old| old != score));
-                    self.table.set(row, self.column, &self.written(score, &maximum));
-                }
-                Err(reason) => {
-                    let name = if person.name.is_empty() { person.id } else { person.name };
-                    let (line, student) = (self.table.line(row), printable(&name));
-                    account.unfilled_rows.push(UnfilledRow { line, student, reason });
-                }
+        let comments = Comments::find(&self.table, self.who.platform, column);
+        let heading = |column: usize| printable(&self.table.headings[column]);
+        let mut account = Filled {
+            column: heading(column),
+            added: self.target.is_new,
+            comment_column: comments.as_ref().map(|comments| heading(comments.column)),
+            ..Filled::default()
+        };
+        for (row, entry) in rows.iter().zip(entries) {
+            self.who.names.iter().for_each(|&column| self.table.defuse(row.at, column));
+            let outcome = self.enter_score(row, entry.percent, &mut account);
+            // A comment on a score that was not entered would contradict the one that stands.
+            let takes_comment = matches!(outcome, Ok(()) | Err(Unfilled::NoScore));
+            if let Some(comments) =
+                comments.as_ref().filter(|_| takes_comment && !entry.comment.is_empty())
+            {
+                comments.write(&mut self.table, row.at, &entry.comment);
+            }
+            if let Err(reason) = outcome {
+                let (line, student) = (self.table.line(row.at), printable(row.person.label()));
+                account.unfilled_rows.push(UnfilledRow {
+                    line,
+                    student,
+                    reason: reason.to_string(),
+                });
             }
         }
-        let matches = BTreeSet::from_iter(matches);
-        let unmatched = (0..grades.len()).filter(|&at| !matches.contains(&Match::Student(at)));
-        account.unmatched_students = unmatched.map(|at| students[at].shown.clone()).collect();
+        account.replaced = account.replacements.len();
         (self.table.to_bytes(), account)
     }
 
-    /// The score that goes in `row`, or why none does.
-    fn percent_for(&self, row: usize, found: Match, grades: &[Grade]) -> Result<u8, &'static str> {
-        let can_change = self.table.get(row, self.table.column(&["gradecanbechanged"]));
-        match found {
-            _ if self.table.get(row, self.column).eq_ignore_ascii_case("EX") => Err("excused"),
-            _ if folded(&can_change) == "no" => Err("locked"),
-            Match::None => Err("no submission matches it"),
-            Match::Ambiguous => Err("its name or id fits more than one student"),
-            Match::Student(at) => {
-                grades[at].score.ok_or("no output could be read, so it needs a look")
-            }
+    fn enter_score(
+        &mut self,
+        row: &Row,
+        percent: Option<f64>,
+        account: &mut Filled,
+    ) -> Result<(), Unfilled> {
+        let Self { table, target, .. } = &*self;
+        let percent = match (percent, row.owner) {
+            _ if target.is_excused(table, row.at) => Err(Unfilled::Excused),
+            _ if target.is_locked(table, row.at) => Err(Unfilled::Locked),
+            (Some(percent), _) => Ok(percent),
+            (None, Owner::Nobody(reason)) => Err(reason),
+            (None, _) => Err(Unfilled::NoScore),
+        }?;
+        let maximum = target.maximum(table, row.at);
+        let score = in_points(percent, number(&maximum).unwrap_or(target.points));
+        let new = self.written(score, &maximum);
+        let earlier = target.earlier_score(table, row.at);
+        if let Some(old) = earlier.as_ref().filter(|old| number(old) != Some(score)) {
+            let (line, student) = (table.line(row.at), printable(row.person.label()));
+            let list =
+                if self.keeps_scores { &mut account.kept } else { &mut account.replacements };
+            list.push(Replacement { line, student, old: printable(old), new: new.clone() });
         }
-    }
-
-    /// The cell that says what `row` is scored out of.
-    fn maximum(&self, row: usize, points_row: Option<usize>) -> String {
-        match (points_row, self.who.platform) {
-            (Some(points_row), _) => self.table.get(points_row, self.column),
-            // In any language, the maximum stands right after the grade.
-            (None, Platform::Moodle) => {
-                let is_english = self.table.column(&["identifier"]).is_some();
-                let beside = (!is_english).then_some(self.column + 1);
-                self.table.get(row, self.table.column(&["maximumgrade"]).or(beside))
-            }
-            (None, _) => String::new(),
+        if earlier.is_some() && self.keeps_scores {
+            return Err(Unfilled::Kept);
         }
+        if number(&maximum).is_none() {
+            account.assumed_maximum = Some(target.points);
+        }
+        account.filled += 1;
+        self.table.set(row.at, self.target.column, &new);
+        Ok(())
     }
 
     /// `value` with the decimal mark of `example`, or else the one that goes with the delimiter.
@@ -119,12 +98,4 @@ impl Gradebook {
         };
         value.to_string().replace('.', if has_comma { "," } else { "." })
     }
-}
-
-/// A number with either decimal mark, and perhaps the other between its thousands.
-fn number(cell: &str) -> Option<f64> {
-    let (whole, fraction) = cell.rsplit_once([',', '.']).unwrap_or((cell, ""));
-    let number: f64 =
-        format!("{}.{fraction}", whole.replace([',', '.', ' ', '\u{a0}'], "")).parse().ok()?;
-    Some(number).filter(|number| number.is_finite())
 }

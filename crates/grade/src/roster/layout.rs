@@ -2,82 +2,103 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::canvas;
 use super::metadata::gradescope_submitters;
+use super::node::Node;
 use super::platform::{Label, Platform};
+use super::submission::Certainty;
 use crate::download::{Download, Entry, GRADESCOPE_METADATA, Skip};
 use crate::names::{self, Kind};
 
-/// A file, folder or zip, with all that is in it.
-#[derive(Clone, Copy)]
-pub struct Node<'a> {
-    /// How many folders lie above it.
-    pub depth: usize,
-    pub entries: &'a [Entry],
+/// The most outputs, besides one for each case, that one student keeps beside one program.
+const MOST_SPARE_OUTPUTS: usize = 4;
+
+/// A download, with the names of the cases that its files may be named after.
+pub struct Layout<'a, 'c> {
+    pub download: &'a Download,
+    pub cases: &'c [String],
 }
 
 /// A node that is one student's, or one team's.
 pub struct Claim<'a> {
     pub node: Node<'a>,
     pub label: Label,
-    /// It may not be a submission at all, so it counts as one only if it holds boards.
-    pub is_doubtful: bool,
+    pub certainty: Certainty,
 }
 
-/// The claims on `entries`, which lie in one folder, `depth` folders down.
-pub fn claims<'a>(download: &Download, entries: &'a [Entry], depth: usize) -> Vec<Claim<'a>> {
-    let nodes = nodes(entries, depth);
-    let labels = labels(download, &nodes);
-    let work = nodes.iter().filter(|node| !node.is_housekeeping()).count();
-    let is_loose = |(node, labels): &(&Node, &Vec<Label>)| !node.is_folder() && labels.is_empty();
-    let loose = nodes.iter().zip(&labels).filter(|pair| !pair.0.is_housekeeping()).filter(is_loose);
-    let is_mostly_loose = loose.count() * 2 > work;
-    let folders = nodes.iter().filter(|node| node.is_folder()).count();
+impl<'a> Layout<'a, '_> {
+    /// The claims on `entries`, which lie in one folder, `depth` folders down.
+    pub fn claims(&self, entries: &'a [Entry], depth: usize) -> Vec<Claim<'a>> {
+        let nodes = Node::all(entries, depth);
+        let labels = self.labels(&nodes);
+        let work = nodes.iter().zip(&labels).filter(|(node, _)| !node.is_housekeeping());
+        let loose = work.clone().filter(|(node, labels)| !node.is_folder() && labels.is_empty());
+        let is_mostly_loose = loose.count() * 2 > work.clone().count();
+        let peers = work.count();
+        let folders = nodes.iter().filter(|node| node.is_folder()).count();
 
-    let mut found = Vec::new();
-    for (node, labels) in nodes.into_iter().zip(labels) {
-        if !labels.is_empty() {
-            found.extend(labels.into_iter().map(|label| Claim { node, label, is_doubtful: false }));
-        } else if node.is_download(download)
-            || node.is_section()
-            || (folders == 1 && node.is_wrapper(work))
-        {
-            found.extend(claims(download, node.entries, depth + 1));
-        } else if node.name() != GRADESCOPE_METADATA {
-            let name = node.name();
-            let is_file = !node.is_folder() || name.to_lowercase().ends_with(".zip");
-            let student = if is_file { names::stem(name) } else { name }.to_owned();
-            let is_sure = node.is_folder() || is_mostly_loose || Kind::of(name) == Kind::Output;
-            let label = Label { student, file: name.to_owned(), ..Label::default() };
-            found.push(Claim { node, label, is_doubtful: node.is_housekeeping() || !is_sure });
+        let mut found = Vec::new();
+        for (node, labels) in nodes.into_iter().zip(labels) {
+            if !labels.is_empty() {
+                let certainty = Certainty::Sure;
+                found.extend(labels.into_iter().map(|label| Claim { node, label, certainty }));
+            } else if self.is_download(node)
+                || node.is_section()
+                || (folders == 1 && self.is_wrapper(node, peers))
+            {
+                found.extend(self.claims(node.entries, depth + 1));
+            } else if node.name() != GRADESCOPE_METADATA {
+                found.push(self.plain_claim(node, is_mostly_loose));
+            }
+        }
+        found
+    }
+
+    /// Whether the download is itself one student's folder: it has at least `fewest` files, and
+    /// no name among them is a person's.
+    pub fn is_one_students_folder(&self, fewest: usize) -> bool {
+        let mut nodes = Node::all(&self.download.entries, 0);
+        nodes.retain(|node| !node.is_housekeeping());
+        nodes.len() >= fewest
+            && self.generic_names(&nodes) == nodes.len()
+            && self.labels(&nodes).iter().all(Vec::is_empty)
+            && !nodes.iter().any(|&node| self.is_download(node) || self.is_wrapper(node, 1))
+    }
+
+    fn plain_claim(&self, node: Node<'a>, is_mostly_loose: bool) -> Claim<'a> {
+        let name = node.name();
+        let owner = if node.is_folder() { names::stem(name) } else { self.owner_in(name) };
+        let student = if node.is_folder() && !node.is_zip() { name } else { owner };
+        let holds_results = node.entries[0].parts.len() == node.depth + 1
+            && matches!(node.entries[0].body, Err(Skip::Results));
+        let certainty = match Kind::of(name) {
+            _ if node.is_housekeeping() || holds_results => Certainty::Unlikely,
+            _ if node.is_folder() => Certainty::Sure,
+            Kind::Output => Certainty::Sure,
+            _ if student.is_empty() => Certainty::Unlikely,
+            _ if is_mostly_loose => Certainty::Sure,
+            _ if names::suggests_handout(name) || names::claims_to_be_right(name) => {
+                Certainty::Unlikely
+            }
+            _ => Certainty::Stray,
+        };
+        let student = if student.is_empty() { names::stem(name) } else { student }.to_owned();
+        Claim {
+            node,
+            label: Label { student, file: name.to_owned(), ..Label::default() },
+            certainty,
         }
     }
-    found
-}
 
-impl<'a> Node<'a> {
-    pub fn name(&self) -> &'a str {
-        &self.entries[0].parts[self.depth]
+    /// What is left of a file's name without its extension and its case.
+    fn owner_in<'n>(&self, name: &'n str) -> &'n str {
+        names::without_case(names::stem(name), self.cases)
     }
 
-    fn is_folder(&self) -> bool {
-        let last = &self.entries[self.entries.len() - 1];
-        last.parts.len() > self.depth + 1
-            || matches!(last.body, Err(Skip::Empty | Skip::NotAFile))
-            || self.name().to_lowercase().ends_with(".zip")
-    }
-
-    fn is_housekeeping(&self) -> bool {
-        !self.is_folder() && names::is_housekeeping(self.name())
-    }
-
-    fn children(&self) -> Vec<Node<'a>> {
-        nodes(self.entries, self.depth + 1)
-    }
-
-    /// Whether a course system named most of what is in it.
-    fn is_download(&self, download: &Download) -> bool {
-        let children = self.children();
-        let labels = labels(download, &children).concat();
+    /// Whether a course system named most of what is in `node`.
+    fn is_download(&self, node: Node) -> bool {
+        let children = node.children();
+        let labels = self.labels(&children).concat();
         // One student's run_2026_02_03.out looks like a file from Canvas.
         let is_telling = |label: &Label| {
             label.platform != Platform::Canvas
@@ -86,59 +107,64 @@ impl<'a> Node<'a> {
         labels.iter().any(is_telling) && labels.len() * 2 >= children.len()
     }
 
-    /// Whether it is called `section 2`, `Section-B` or the like.
-    fn is_section(&self) -> bool {
-        let name = names::folded(self.name());
-        let rest = name.strip_prefix("section").filter(|rest| rest.len() <= 5);
-        rest.is_some() && !self.children().is_empty()
-    }
-
-    /// Whether, as the only folder among `peers` nodes, it holds the class and not one student's work.
-    fn is_wrapper(&self, peers: usize) -> bool {
-        let children = self.children();
-        let may_be_student = |node: &&Node| {
-            node.is_folder() || (!node.is_housekeeping() && Kind::of(node.name()) >= Kind::Text)
-        };
-        let name = names::folded(self.name());
-        let says_so =
-            ["submissions", "outputs", "class", "export"].iter().any(|word| name.contains(word));
-        match children.iter().filter(may_be_student).collect::<Vec<_>>()[..] {
+    /// Whether `node`, the only folder among `peers` nodes, holds the class and not one student's work.
+    fn is_wrapper(&self, node: Node, peers: usize) -> bool {
+        let (mut students, mut others): (Vec<_>, Vec<_>) = node
+            .children()
+            .into_iter()
+            .partition(|child| child.is_folder() || Kind::of(child.name()) >= Kind::Text);
+        students.retain(|child| !child.is_housekeeping());
+        others.retain(|child| !child.is_housekeeping());
+        let name = names::folded(node.name());
+        let says_so = ["submissions", "class", "export"].iter().any(|word| name.contains(word));
+        let is_named_for_owner = |child: &Node| names::folded(child.name()).contains(&name);
+        match students[..] {
             [] => false,
             _ if says_so => true,
-            [only] => peers == 1 && (only.is_wrapper(1) || Label::parse(only.name()).is_some()),
-            ref several => several.len() >= 2 * peers,
+            [only] if self.labels(&[only])[0].len() == 1 => peers == 1,
+            [only] if only.is_folder() => peers == 1 && self.is_wrapper(only, 1),
+            _ if self.generic_names(&students) * 2 >= students.len() => false,
+            _ if name.contains("outputs") => true,
+            _ if students.len() > self.cases.len() + MOST_SPARE_OUTPUTS => {
+                students.len() >= 2 * peers
+            }
+            // studenta/ may hold studenta_1.out and studenta_2.out, or life.f90 and two of its outputs.
+            _ if students.iter().all(is_named_for_owner) && !names::is_generic(node.name()) => {
+                false
+            }
+            _ if !others.is_empty() && self.generic_names(&others) == others.len() => false,
+            _ => students.len() >= 2 * peers,
         }
     }
-}
 
-/// What lies in a folder, without its clutter. `entries` are sorted.
-fn nodes<'a>(entries: &'a [Entry], depth: usize) -> Vec<Node<'a>> {
-    let is_node = |entries: &&[Entry]| match entries {
-        [Entry { body: Err(Skip::Results), .. }] => false,
-        [Entry { body: Err(Skip::Clutter), parts, .. }] => parts.len() > depth + 1,
-        _ => entries[0].parts.len() > depth,
-    };
-    let groups = entries.chunk_by(|a, b| a.parts.get(depth) == b.parts.get(depth));
-    groups.filter(is_node).map(|entries| Node { depth, entries }).collect()
-}
-
-/// For each of the `nodes` of one folder, the students that a course system says it belongs to.
-fn labels(download: &Download, nodes: &[Node]) -> Vec<Vec<Label>> {
-    let metadata = nodes.iter().find(|node| node.name() == GRADESCOPE_METADATA);
-    let yaml = metadata.and_then(|node| download.read(&node.entries[0]).ok());
-    let mut submitters = yaml.map_or_else(BTreeMap::new, |yaml| {
-        gradescope_submitters(&encoding_rs::UTF_8.decode(&yaml).0)
-    });
-    let mut of =
-        |name| submitters.remove(name).unwrap_or_else(|| Vec::from_iter(Label::parse(name)));
-    let mut labels: Vec<Vec<Label>> = nodes.iter().map(|node| of(node.name())).collect();
-
-    // Canvas numbers each file anew, unlike whoever names them mp3_2026_02_studenta.out.
-    let is_canvas = |label: &Label| label.platform == Platform::Canvas;
-    let canvas = labels.iter().flatten().filter(|label| is_canvas(label));
-    let numbers: BTreeSet<_> = canvas.clone().map(|l| (&l.id, l.upload)).collect();
-    if numbers.len() * 2 <= canvas.count() {
-        labels.iter_mut().for_each(|labels| labels.retain(|label| !is_canvas(label)));
+    /// How many of `nodes` are named for what they are and not for a person. A long series such as
+    /// out1.txt to out30.txt is a numbered class, and counts for none.
+    fn generic_names(&self, nodes: &[Node]) -> usize {
+        let owners = nodes.iter().map(|node| self.owner_in(node.name()));
+        let (cases, rest): (Vec<&str>, Vec<&str>) = owners.partition(|owner| owner.is_empty());
+        let generic: Vec<&str> =
+            rest.into_iter().filter(|owner| names::is_generic(owner)).collect();
+        let kinds: BTreeSet<String> =
+            generic.iter().map(|name| names::words(name).collect()).collect();
+        let is_series = generic.len() > kinds.len() + self.cases.len();
+        cases.len() + if is_series { 0 } else { generic.len() }
     }
-    labels
+
+    /// For each of the `nodes` of one folder, the students that a course system says it belongs to.
+    fn labels(&self, nodes: &[Node]) -> Vec<Vec<Label>> {
+        let metadata = nodes.iter().find(|node| node.name() == GRADESCOPE_METADATA);
+        let yaml = metadata.and_then(|node| self.download.read(&node.entries[0]).ok());
+        let mut submitters = yaml.map_or_else(BTreeMap::new, |yaml| {
+            gradescope_submitters(&encoding_rs::UTF_8.decode(&yaml).0)
+        });
+        let mut of =
+            |name| submitters.remove(name).unwrap_or_else(|| Vec::from_iter(Label::parse(name)));
+        let mut labels: Vec<Vec<Label>> = nodes.iter().map(|node| of(node.name())).collect();
+        let unlabeled: Vec<usize> = (0..nodes.len()).filter(|&at| labels[at].is_empty()).collect();
+        let names: Vec<&str> = unlabeled.iter().map(|&at| nodes[at].name()).collect();
+        for (at, label) in unlabeled.into_iter().zip(canvas::labels(&names)) {
+            labels[at].extend(label);
+        }
+        labels
+    }
 }

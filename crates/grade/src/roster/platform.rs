@@ -7,6 +7,8 @@ pub enum Platform {
     #[default]
     Plain,
     Canvas,
+    /// Its ids are made up for one assignment, and some happen to be all digits.
+    CanvasAnonymous,
     Moodle,
     Blackboard,
     Gradescope,
@@ -30,9 +32,10 @@ pub struct Label {
 }
 
 impl Label {
-    /// `None` where `name` follows no course system's pattern.
+    /// `None` where `name` follows neither Moodle's pattern nor Blackboard's. Canvas's names can
+    /// only be read together, by `canvas::labels`.
     pub fn parse(name: &str) -> Option<Self> {
-        moodle(name).or_else(|| blackboard(name)).or_else(|| canvas(name))
+        moodle(name).or_else(|| blackboard(name))
     }
 
     /// Whether this is the note that Blackboard adds to each attempt.
@@ -42,9 +45,11 @@ impl Label {
 }
 
 /// `<name>_<participant id>_assignsubmission_<plugin>[_[<file>]]`
+///
+/// A team has its group's name and id, and the default group has no id.
 fn moodle(name: &str) -> Option<Label> {
     let (who, rest) = name.split_once("_assignsubmission_")?;
-    let (student, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id))?;
+    let (student, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id)).unwrap_or((who, ""));
     let file = rest.split_once('_').map_or("", |(_, file)| file);
     Some(label(Platform::Moodle, student, id, file))
 }
@@ -62,40 +67,12 @@ fn blackboard(name: &str) -> Option<Label> {
     })
 }
 
-/// `<name>[_LATE]_<user id>_<attachment id>_<file>`, or `[LATE_]anon_<id>_<attachment id>_<file>`.
-/// Typed text and links end in `_text.html` and `_link.html`, with no attachment id.
-fn canvas(name: &str) -> Option<Label> {
-    let words: Vec<&str> = name.split('_').collect();
-    let is_late = |word: &&str| word.eq_ignore_ascii_case("late");
-    let number = |at: usize| words.get(at).is_some_and(|word| is_number(word));
-    let is_typed = |at: usize| matches!(words.get(at..), Some(["text.html" | "link.html"]));
-    let follows_id = |at: usize| is_typed(at) || (number(at) && at + 1 < words.len());
-    // A group may be called team_1.
-    let ends_name = |at: usize| {
-        words[at].len() <= 2 && number(at + 1) && follows_id(at + 2) && words[at + 1].len() > 2
-    };
-    let anon = usize::from(is_late(&words[0]));
-    let at = if words.get(anon) == Some(&"anon") && follows_id(anon + 2) {
-        anon + 1
-    } else {
-        (1..words.len()).find(|&at| number(at) && follows_id(at + 1) && !ends_name(at))?
-    };
-    let student: Vec<&str> =
-        words[..at].iter().copied().filter(|word| at == 1 || !is_late(word)).collect();
-    let file = words[if is_typed(at + 1) { at + 1 } else { at + 2 }..].join("_");
-    Some(Label {
-        late: student.len() < at,
-        upload: words[at + 1].parse().unwrap_or(0),
-        ..label(Platform::Canvas, &student.join("_"), words[at], &file)
-    })
-}
-
-fn label(platform: Platform, student: &str, id: &str, file: &str) -> Label {
+pub fn label(platform: Platform, student: &str, id: &str, file: &str) -> Label {
     let (student, id, file) = (student.to_owned(), id.to_owned(), file.to_owned());
     Label { platform, student, id, file, ..Label::default() }
 }
 
-fn is_number(word: &str) -> bool {
+pub fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
@@ -106,13 +83,7 @@ mod tests {
     #[test]
     fn names_are_taken_apart() {
         let cases = [
-            ("astudent_4021_99817_mp3ou.out", "Canvas|astudent|4021|false|mp3ou.out"),
-            ("astudent_LATE_4021_99817_my_3_1.out", "Canvas|astudent|4021|true|my_3_1.out"),
-            ("a_student_late_4021_99817_2024_out", "Canvas|a_student|4021|true|2024_out"),
-            ("team_1_4021_99817_mp3ou.out", "Canvas|team_1|4021|false|mp3ou.out"),
-            ("astudent_7_8_mp3ou.out", "Canvas|astudent|7|false|mp3ou.out"),
-            ("LATE_anon_x9Qz2_99817_mp3ou.out", "Canvas|anon|x9Qz2|true|mp3ou.out"),
-            ("astudent_4021_text.html", "Canvas|astudent|4021|false|text.html"),
+            ("Default group_assignsubmission_file", "Moodle|Default group||false|"),
             ("Student A_5120_assignsubmission_file", "Moodle|Student A|5120|false|"),
             ("Student A_5120_assignsubmission_file_", "Moodle|Student A|5120|false|"),
             ("Student A_5120_assignsubmission_file_a_1_2_b", "Moodle|Student A|5120|false|a_1_2_b"),
