@@ -103,7 +103,9 @@ impl Targets<'_> {
             // A widget keeps its step after its id, and the play page's fragment names a pattern.
             let fragment = decoded(link.split_once('#').map_or("", |(_, fragment)| fragment));
             let id = fragment.split('@').next().unwrap_or_default();
-            let is_pattern = name == "play.html" && Pattern::named(id).is_ok();
+            let start = id.split('&').next().unwrap_or_default();
+            let is_drawn = start.starts_with("size=");
+            let is_pattern = name == "play.html" && (is_drawn || Pattern::named(start).is_ok());
             if !(matches!(id, "" | "top") || ids.contains(id) || is_pattern) {
                 return Err(format!("{name} has no anchor `#{id}`.{}", advice(id, ids.iter())));
             }
