@@ -1,6 +1,14 @@
-// check.html: takes an output that is chosen, dropped or pasted, and checks it at once.
-/* global closest, copyOf, part, showReport, startEngine */
+// check.html: takes outputs that are chosen, dropped or pasted, and checks them at once.
+//
+// A course may have its own copy of check.html from an earlier release, so this needs only the
+// elements that the page has always had.
+/* global Background, closest, copyOf, enliven, part, sayNoEngine */
 "use strict";
+
+/** @typedef {{ file: File, bytes?: Uint8Array }} Output A file, and its bytes when last read. */
+
+/** Browsers limit what an entry of their history holds: Firefox to 16 MB. */
+const MOST_REMEMBERED = 4 << 20;
 
 (() => {
   const chooser = part(document, "#file", HTMLInputElement);
@@ -9,90 +17,205 @@
   const symbols = ["#alive", "#dead"].map((id) => part(document, id, HTMLInputElement));
   const status = part(document, "#status", HTMLElement);
   const result = part(document, "#result", HTMLElement);
-  const engine = startEngine([result]);
+  const background = new Background();
+  /** @type {Promise<number | void>} Nothing, where the module cannot run. */
+  const bytesToRead = background.call("course", "bytesToRead").catch((error) => sayNoEngine(result, error));
 
-  /** @type {{ name: string, bytes: Uint8Array } | undefined} */
-  let output;
-  /** @type {Checked | undefined} */
-  let checked;
-  /** @type {File | undefined} The last file given. A slower, earlier one must not replace it. */
-  let latest;
+  /** @type {Output[]} */
+  let outputs = [];
+  /** Whether the text box, and not a file, is what the reader last gave or changed. */
+  let usesText = false;
+  /** The text that was last checked. */
+  let checkedText = "";
+  /** Counts the checks begun. A slower, earlier one must not replace a later one. */
+  let checks = 0;
 
   /** @param {string} words */
   const announce = (words) => (status.textContent = words);
 
-  /** @param {File | undefined} file */
-  async function take(file) {
-    if (!file) return;
-    latest = file;
-    const course = await engine;
-    if (!course) return;
-    result.replaceChildren(copyOf("busy"));
-    announce(result.innerText);
-    const read = await file.slice(0, course.bytesToRead()).arrayBuffer().catch(String);
-    if (latest !== file) return;
-    if (typeof read === "string") {
-      output = undefined;
-      result.replaceChildren(copyOf("unopened", read));
-      announce(result.innerText);
-      return;
-    }
-    output = { name: file.name, bytes: new Uint8Array(read) };
-    await check();
-    result.querySelector(".report-head")?.scrollIntoView({ block: "start" });
+  /** @param {DocumentFragment} message */
+  function say(message) {
+    result.replaceChildren(message);
+    announce(result.querySelector("p")?.textContent ?? "");
   }
 
+  /** @param {File[]} files None stands for the text box. */
+  async function take(files) {
+    // Symbols that were named for one output say nothing about the next.
+    const isSame = files.length === 0 && text.value === checkedText;
+    if (outputs.length > 0 && !isSame) symbols.forEach((field) => (field.value = ""));
+    usesText = files.length === 0;
+    if (!usesText) [outputs, checkedText] = [files.map((file) => ({ file })), ""];
+    if (await checkAgain()) showReport();
+  }
+
+  const showReport = () => result.querySelector(".report-head")?.scrollIntoView({ block: "start" });
+
+  /** Checks what the files or the text box hold now. */
+  function checkAgain() {
+    if (usesText) checkedText = text.value;
+    outputs = usesText ? [{ file: new File([text.value], "pasted text") }] : outputs.map(({ file }) => ({ file }));
+    return check();
+  }
+
+  /** Says whether a report came of it. */
   async function check() {
-    const course = await engine;
-    const assignment = window.lifeteachCourse.assignments[picker.selectedIndex];
-    if (!course || !output) return;
+    const [turn, given, limit] = [++checks, outputs, await bytesToRead];
+    if (!limit || given.length === 0 || turn !== checks) return false;
+    background.stop();
+    say(copyOf("busy"));
+    result.dataset.busy = "";
     try {
-      checked?.free();
-      checked = undefined;
-      checked = course.check(output.bytes, assignment.toml, symbols[0].value, symbols[1].value);
-      const report = showReport(result, checked, output.name, announce);
-      const summary = report.querySelectorAll(".verdict, .headline, .cause-title");
-      announce([...summary].map((line) => line.textContent).join(". "));
-      if (report.textContent?.match(/--alive|--dead/)) {
-        part(document, "#symbols", HTMLDetailsElement).open = true;
+      await background.call("course", "submission", [], "submission");
+      for (const output of given) {
+        const read = output.bytes ?? (await readStart(output.file, limit));
+        if (turn !== checks) return false;
+        if (!read) return void say(copyOf(seen.has(output.file) ? changedOrUnopened : "unopened", output.file.name));
+        seen.add(output.file);
+        await background.call("submission", "add", [output.file.name, (output.bytes = read)]);
       }
+      remember();
+      const html = await background.call("submission", "check", [picker.value, symbols[0].value, symbols[1].value]);
+      if (turn === checks) show(html);
+      return turn === checks;
     } catch (error) {
-      result.replaceChildren(copyOf("broken", error));
+      if (turn !== checks) return false;
+      background.reset();
+      say(copyOf("broken", error));
+      return false;
+    } finally {
+      if (turn === checks) delete result.dataset.busy;
     }
   }
 
-  const takeText = () => take(new File([text.value], "pasted text"));
+  /** The files that have been read once. A browser refuses such a file after it has changed. */
+  const seen = new WeakSet();
+  const changedOrUnopened = document.querySelector("#changed") ? "changed" : "unopened";
 
-  chooser.addEventListener("change", () => {
-    take(chooser.files?.[0]);
+  /** @param {string} html The module has escaped all that came from the student's files. */
+  function show(html) {
+    result.innerHTML = html;
+    for (const place of result.querySelectorAll("[data-output]")) {
+      if (place instanceof HTMLElement) enliven(place, background, announce);
+    }
+    const summary = result.querySelector("[data-verdict]")?.querySelectorAll(".verdict, .headline, .cause-title");
+    announce([...(summary ?? [])].map((line) => line.textContent).join(". "));
+    if (result.querySelector("[data-asks-symbols]")) part(document, "#symbols", HTMLDetailsElement).open = true;
+  }
+
+  /** Keeps the work with this entry of the history, for Back and for a reload. */
+  function remember() {
+    const fits = outputs.reduce((sum, { file }) => sum + file.size, 0) <= MOST_REMEMBERED;
+    const work = {
+      outputs: usesText ? [] : outputs.map(({ file, bytes }) => ({ file, bytes: fits ? bytes : undefined })),
+      text: text.value.length <= MOST_REMEMBERED ? text.value : "",
+      usesText,
+      assignment: picker.value,
+      symbols: symbols.map((field) => field.value),
+      scrolled: window.scrollY,
+    };
+    history.replaceState(work, "");
+  }
+
+  async function recall() {
+    const work = history.state;
+    if (!work?.outputs) return;
+    ({ outputs, usesText } = work);
+    outputs.forEach(({ file }) => seen.add(file));
+    text.value = work.text;
+    symbols.forEach((field, index) => (field.value = work.symbols[index]));
+    if ([...picker.options].some(({ value }) => value === work.assignment)) picker.value = work.assignment;
+    if (!(await (usesText && text.value ? checkAgain() : check()))) return;
+    if (work.scrolled) window.scrollTo(0, work.scrolled);
+    else showReport();
+  }
+
+  function takeChosen() {
+    const files = [...(chooser.files ?? [])];
     // Otherwise the same file, run again and chosen again, would be no change.
     chooser.value = "";
+    if (files.length > 0) take(files);
+  }
+
+  chooser.multiple = true;
+  chooser.addEventListener("change", takeChosen);
+  text.addEventListener("input", () => (usesText = true));
+  text.addEventListener("change", remember);
+  picker.addEventListener("change", () => {
+    remember();
+    if (!usesText || text.value) checkAgain();
   });
-  picker.addEventListener("change", check);
-  symbols.forEach((field) => field.addEventListener("change", check));
-  part(document, "#check-again", HTMLElement).addEventListener("click", check);
-  part(document, "#check-text", HTMLElement).addEventListener("click", takeText);
+  symbols.forEach((field) => field.addEventListener("change", checkAgain));
+  part(document, "#check-again", HTMLElement).addEventListener("click", checkAgain);
+  part(document, "#check-text", HTMLElement).addEventListener("click", () => take([]));
+  window.addEventListener("hashchange", remember);
+
+  document.addEventListener("click", (event) => {
+    if (closest(event, "a[href]")) remember();
+    const button = closest(event, "#result button");
+    if (!button) return;
+    const { switchTo, title, command } = button.dataset;
+    if (switchTo !== undefined) {
+      if (![...picker.options].some(({ value }) => value === switchTo)) picker.add(new Option(title, switchTo));
+      picker.value = switchTo;
+      picker.focus();
+      check();
+    } else if (command === "stop") {
+      checks += 1;
+      background.stop();
+      delete result.dataset.busy;
+      say(copyOf("stopped"));
+      result.querySelector("button")?.focus();
+    } else if (command === "check" && event.detail < 2) {
+      checkAgain();
+    } else if (command === "choose") {
+      chooser.click();
+    } else if (command === "copy") {
+      copyLines(button);
+    }
+  });
 
   document.addEventListener("paste", (event) => {
     if (closest(event, "textarea, input:not([type=file])")) return;
-    const file = event.clipboardData?.files[0];
-    const pasted = event.clipboardData?.getData("text");
-    if (!pasted) return void take(file);
-    text.value = pasted;
-    takeText();
+    const [files, pasted] = [[...(event.clipboardData?.files ?? [])], event.clipboardData?.getData("text")];
+    // A file manager puts the names of its files on the clipboard too.
+    const isText = pasted && !files.some((file) => pasted.includes(file.name));
+    if (isText) text.value = pasted;
+    if (isText || files.length > 0) take(isText ? [] : files);
   });
 
-  /** @param {DragEvent} event */
-  const hasFiles = (event) => Boolean(event.dataTransfer?.types.includes("Files"));
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     document.addEventListener(type, (event) => {
-      if (!hasFiles(event)) return;
+      if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       document.body.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") take(event.dataTransfer?.files[0]);
+      if (type === "drop" && event.dataTransfer.files.length > 0) take([...event.dataTransfer.files]);
     });
   }
 
   // A file may have been chosen while the scripts were still on their way.
-  take(chooser.files?.[0]);
+  if (chooser.files?.length) takeChosen();
+  else recall();
 })();
+
+/**
+ * At most `limit` bytes of what the file holds now, or nothing if the browser will not read it.
+ * @param {File} file
+ * @param {number} limit
+ */
+function readStart(file, limit) {
+  const start = file.size > limit ? file.slice(0, limit) : file;
+  return start.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => undefined);
+}
+
+/**
+ * Copies the lines beside `button`. Where the clipboard is closed to the page, they stay selected.
+ * @param {HTMLElement} button
+ */
+async function copyLines(button) {
+  const [lines, said] = ["pre", "[role=status]"].map((selector) => button.closest("details")?.querySelector(selector));
+  if (!lines || !said) return;
+  getSelection()?.selectAllChildren(lines);
+  const copied = await navigator.clipboard?.writeText(lines.textContent ?? "").then(() => true, () => false);
+  said.textContent = said.getAttribute(copied ? "data-copied" : "data-selected");
+}

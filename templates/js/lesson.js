@@ -5,6 +5,8 @@
 (async () => {
   const figures = [...document.querySelectorAll("[data-widget]")];
   const course = await startEngine(figures);
+  // Prose that names a widget's buttons is hidden until there are some.
+  if (course) document.querySelectorAll(".if-live").forEach((words) => words.removeAttribute("hidden"));
   /** @type {Map<Element, Widget | null>} */
   const widgets = new Map();
 

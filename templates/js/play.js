@@ -1,6 +1,9 @@
-// play.html: the widget, and the files and assignments that only the page can fetch for it.
-/* global Widget, closest, part, startEngine */
+// play.html: the widget, and what only the page can do for it: files, the address and the fate.
+/* global Background, Widget, closest, part, startEngine */
 "use strict";
+
+/** For this many milliseconds the old fate stays, so that drawing does not make the page flicker. */
+const FATE_PATIENCE = 250;
 
 (async () => {
   const root = part(document, "#playground", HTMLElement);
@@ -8,14 +11,55 @@
   const course = await startEngine([root]);
   if (!course) return;
   const { assignments } = window.lifeteachCourse;
-  const widget = new Widget(root, course.play(), {
-    assignments: assignments.map(({ title }) => title),
-  });
+  // Running such a start would show the boards that its instructor withholds.
+  const offered = assignments.filter(({ limited }) => !limited);
+  const model = course.play();
+  model.act(JSON.stringify({ pattern: "r-pentomino" }));
+  model.act(JSON.stringify({ begin: linked() }));
+  const widget = new Widget(root, model, { assignments: offered.map(({ title }) => title), fate: "awaited" });
+  const background = new Background();
 
-  /** `play.html#glider` opens with that pattern. */
-  function followLink() {
-    const name = location.hash.slice(1).replace(/%3a/i, ":");
-    if (name && !document.getElementById(name)) widget.act({ pattern: name });
+  /** The setup, in the form of an address, that the address bar stands for. */
+  let kept = model.address();
+  /** @type {string | undefined} The setup whose fate was last asked for. */
+  let asked;
+  let pointerIsDown = false;
+
+  /** What the address says of the start. A link to a part of the page says nothing. */
+  function linked() {
+    const fragment = location.hash.slice(1);
+    if (document.getElementById(fragment)) return "";
+    return fragment.replace(/%([2-7][0-9a-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+  }
+
+  /** Browsers limit how often the address may change, so a stroke is written when it ends. */
+  function keepAddress() {
+    if (pointerIsDown || kept === model.address()) return;
+    history.replaceState(null, "", `#${model.address()}`);
+    kept = model.address();
+  }
+
+  /** @param {"awaited" | "slow" | "stopped" | "known"} status */
+  function showFate(status) {
+    widget.options.fate = status;
+    widget.draw();
+  }
+
+  async function findFate() {
+    const address = (asked = model.address());
+    background.stop();
+    if (widget.options.fate !== "slow") showFate("awaited");
+    const patience = setTimeout(() => showFate("slow"), FATE_PATIENCE);
+    try {
+      widget.send({ fate: JSON.parse(await background.call("course", "fate", [address])) });
+      showFate("known");
+    } catch (error) {
+      if (error === Background.STOPPED) return;
+      background.reset();
+      showFate("stopped");
+    } finally {
+      clearTimeout(patience);
+    }
   }
 
   /** @param {string} rle */
@@ -26,27 +70,55 @@
     link.click();
   }
 
+  root.addEventListener("drawn", () => {
+    if (asked !== model.address()) findFate();
+    keepAddress();
+  });
+  root.addEventListener("pointerdown", (event) => (pointerIsDown = Boolean(closest(event, ".canvas"))));
+  for (const type of ["pointerup", "pointercancel"]) {
+    window.addEventListener(type, () => {
+      pointerIsDown = false;
+      keepAddress();
+    });
+  }
   root.addEventListener("click", (event) => {
     const button = closest(event, "button");
     if (!(button instanceof HTMLButtonElement)) return;
-    const index = button.dataset.assignment;
-    if (index) widget.act({ assignment: assignments[Number(index)].toml });
+    const { assignment, fate } = button.dataset;
+    if (assignment) widget.act({ assignment: offered[Number(assignment)].toml });
     if ("open" in button.dataset) chooser.click();
     if ("save" in button.dataset) save(button.value);
+    // One button stops the work and starts it again, so a double click must not do both.
+    if (fate === "find" && event.detail < 2) findFate();
+    if (fate === "stop" && event.detail < 2) {
+      background.stop();
+      showFate("stopped");
+    }
   });
   root.addEventListener("change", (event) => {
     // Large cells overflow the page, and a pattern is in the middle.
-    const frame = closest(event, "[data-option=zoomed]") && root.querySelector(".fitted");
-    if (frame) frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
+    if (!closest(event, "[data-option=zoomed]")) return;
+    root.addEventListener("drawn", () => {
+      const frame = root.querySelector(".fitted");
+      if (frame) frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
+    }, { once: true });
+  }, { capture: true });
+  document.addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || closest(event, "[type=text]")) return;
+    event.preventDefault();
+    widget.act(key === "y" || event.shiftKey ? "redo" : "undo");
   });
   chooser.addEventListener("change", () => {
     // Unlike `Blob.text`, a FileReader follows a byte order mark, as the command line does.
     const [file, reader] = [chooser.files?.[0], new FileReader()];
     reader.addEventListener("load", () => widget.act({ file: reader.result }));
-    if (file) reader.readAsText(file.slice(0, course.bytesToRead()));
+    if (file) reader.readAsText(file.slice(0, course.patternBytesToRead()));
     chooser.value = "";
   });
-  window.addEventListener("hashchange", followLink);
-  widget.act({ pattern: "r-pentomino" });
-  followLink();
+  window.addEventListener("hashchange", () => {
+    if (linked()) widget.act({ link: linked() });
+    kept = linked() ? model.address() : undefined;
+    keepAddress();
+  });
 })();

@@ -8,6 +8,9 @@
 //   data-copy            copies a link's address
 //   aria-keyshortcuts    presses a button by a key, while the focus is in the widget
 // A click on a board sends `cell`, and a drag across a `.canvas` sends `paint`.
+//
+// The model may be in a worker. The element has `data-busy` until it shows the last action's result,
+// and then gets the event "drawn".
 /* global cellOf, closest, copyOf, morph, prepareBoards */
 /* exported Widget */
 "use strict";
@@ -18,9 +21,15 @@ const LEAST_CELL = 17;
 class Widget {
   /** @type {number | undefined} */
   #timer;
+  /** Counts the pauses, so that a step in flight can tell that it is no longer wanted. */
+  #pauses = 0;
+  /** Counts the drawings asked for. Only the last is shown. */
+  #drawings = 0;
   /** @type {[number, number] | null} The cell in which a drag may be about to begin. */
   #pressed = null;
   #painting = false;
+  /** @type {string | undefined} The action of the button that the last click fell on. */
+  #lastAction;
 
   /**
    * @param {HTMLElement} root
@@ -37,11 +46,12 @@ class Widget {
     root.addEventListener("change", (event) => this.#set(closest(event, "select, input")));
     root.addEventListener("keydown", (event) => this.#shortcut(event));
     root.addEventListener("pointerdown", (event) => this.#press(event));
+    root.addEventListener("pointerup", () => (this.#pressed = null));
     root.addEventListener("pointerover", (event) => this.#drag(event));
     window.addEventListener("resize", () => {
-      if (root.isConnected && this.options.room !== this.#room()) this.#draw();
+      if (root.isConnected && this.options.room !== this.#room()) this.draw();
     });
-    this.#draw();
+    this.draw();
   }
 
   /**
@@ -50,37 +60,50 @@ class Widget {
    */
   act(action) {
     this.pause();
-    this.#send(action);
-    this.#draw();
+    this.send(action);
+    return this.draw();
   }
 
   pause() {
     clearTimeout(this.#timer);
+    this.#pauses += 1;
     this.options.playing = false;
   }
 
-  /** @param {unknown} action */
-  #send(action) {
+  /**
+   * Tells the model, and says whether it could do it. Nothing is drawn.
+   * @param {unknown} action
+   */
+  send(action) {
     this.options.copied = false;
     return this.#guarded(() => this.model.act(JSON.stringify(action)));
   }
 
-  #draw() {
+  async draw() {
+    const drawing = ++this.#drawings;
+    this.root.dataset.busy = "";
     this.options.room = this.#room();
-    this.#guarded(() => morph(this.root, this.model.draw(JSON.stringify(this.options))));
+    const html = await this.#guarded(() => this.model.draw(JSON.stringify(this.options)));
+    if (drawing !== this.#drawings) return;
+    delete this.root.dataset.busy;
+    if (html === undefined) return;
+    morph(this.root, html);
     prepareBoards(this.root);
+    this.root.dispatchEvent(new Event("drawn"));
   }
 
   /**
    * A course's own template may fail, and that must not leave a widget that only looks alive.
    * @template T
-   * @param {() => T} work
+   * @param {() => T | Promise<T>} work
    */
-  #guarded(work) {
+  async #guarded(work) {
     try {
-      return work();
+      return await work();
     } catch (error) {
       this.pause();
+      this.#drawings += 1;
+      delete this.root.dataset.busy;
       this.root.replaceChildren(copyOf("broken", error));
       return undefined;
     }
@@ -92,47 +115,68 @@ class Widget {
   }
 
   /** @param {MouseEvent} event */
-  #click(event) {
-    const button = closest(event, "button");
-    const link = closest(event, "[data-copy]");
-    const cell = cellOf(event);
-    const endsDrag = this.#painting && event.detail > 0;
-    if (cell && !endsDrag) this.act({ cell });
-    if (link instanceof HTMLAnchorElement) this.#copy(event, link);
-    if (!(button instanceof HTMLButtonElement)) return;
-    const { action, play, reveal } = button.dataset;
-    if (action) this.act(button.value ? { [action]: JSON.parse(button.value) } : action);
-    if (reveal) this.root.querySelector(reveal)?.scrollIntoView({ block: "nearest" });
+  async #click(event) {
+    const [button, link, cell] = [closest(event, "button"), closest(event, "[data-copy]"), cellOf(event)];
+    const { action, play, reveal } = button?.dataset ?? {};
+    // The first click of a double click may have put another control under the pointer.
+    if (event.detail > 1 && this.#lastAction && action !== this.#lastAction) return;
+    this.#lastAction = action;
+    if (cell) return this.#chooseCell(cell, event.detail > 0);
+    if (link instanceof HTMLAnchorElement) return this.#copy(event, link);
+    if (!(button instanceof HTMLButtonElement) || button.getAttribute("aria-disabled") === "true") return;
     if (play && this.options.playing) {
       this.pause();
-      this.#draw();
+      this.draw();
     } else if (play) {
+      this.options.playing = true;
       this.#play();
     }
+    if (action) await this.act(button.value ? { [action]: JSON.parse(button.value) } : action);
+    if (reveal) this.#reveal(reveal);
   }
 
-  #play() {
-    const button = this.root.querySelector("[data-play]");
+  /**
+   * @param {[number, number]} cell
+   * @param {boolean} byPointer
+   */
+  async #chooseCell(cell, byPointer) {
+    if (byPointer && this.#painting) return;
+    // In a board the arrows move from cell to cell. Whoever points at cells wants them to step.
+    if (byPointer && this.root.querySelector("[aria-keyshortcuts=ArrowRight]")) {
+      this.root.focus({ preventScroll: true });
+    }
+    await this.act({ cell });
+    this.#reveal(".misses.asked");
+  }
+
+  /** @param {string} selector */
+  #reveal(selector) {
+    this.root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  }
+
+  async #play() {
+    const [button, pauses] = [this.root.querySelector("[data-play]"), this.#pauses];
     if (!(button instanceof HTMLElement)) return;
-    this.options.playing = Boolean(this.#send(button.dataset.play));
-    this.#draw();
-    if (this.options.playing && this.root.isConnected) {
-      this.#timer = setTimeout(() => this.#play(), Number(button.dataset.wait));
+    const moved = await this.send(button.dataset.play);
+    if (pauses !== this.#pauses) return;
+    this.options.playing = Boolean(moved);
+    await this.draw();
+    if (moved && pauses === this.#pauses && this.root.isConnected) {
+      this.#timer = setTimeout(() => this.root.isConnected && this.#play(), Number(button.dataset.wait));
     }
   }
 
   /** @param {HTMLElement | null} control */
-  #set(control) {
+  async #set(control) {
     if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) return;
     const { action, option } = control.dataset;
     /** @type {unknown} */
     let value = control.type === "range" ? Number(control.value) : control.value;
     if (control instanceof HTMLInputElement && control.type === "checkbox") value = control.checked;
-    if (action) this.act({ [action]: value });
-    if (option) {
-      this.options[option] = value;
-      this.#draw();
-    }
+    if (option) this.options[option] = value;
+    await (action ? this.act({ [action]: value }) : this.draw());
+    // A box shows what is in use, and never what was refused.
+    if (action && control instanceof HTMLInputElement && control.type === "text") control.value = control.defaultValue;
   }
 
   /** @param {KeyboardEvent} event */
@@ -162,7 +206,7 @@ class Widget {
     if (!this.#pressed || !cell) return;
     if (!this.#painting) {
       if (String(cell) === String(this.#pressed)) return;
-      this.#send({ cell: this.#pressed });
+      this.send({ cell: this.#pressed });
       this.#painting = true;
     }
     this.act({ paint: cell });
@@ -180,6 +224,6 @@ class Widget {
     history.replaceState(null, "", link.hash);
     const written = navigator.clipboard?.writeText(link.href).then(() => true, () => false);
     this.options.copied = (await written) ? "clipboard" : "address";
-    this.#draw();
+    this.draw();
   }
 }
