@@ -4,43 +4,37 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { assertAccessible, assertFits, build, button, cell, fixtures, lifeteach, open, serve } from "./support.js";
+import {
+  assertAccessible, assertFits, assertInView, build, button, cell, choose, fixtures, inPlace, open, phone, right, serve, settled,
+} from "./support.js";
 
 const site = build();
-const inPlace = fs.readFileSync(path.join(fixtures, "mistakes/in-place.out"), "utf8");
-const right = lifeteach("run").stdout;
-
-/** Chooses a file, and gives the report on it. */
-async function choose(page, name, contents) {
-  await page.setInputFiles("input[type=file]", { name, mimeType: "text/plain", buffer: Buffer.from(contents) });
-  const report = page.locator("[data-verdict]", { hasText: name });
-  await report.waitFor();
-  return report;
-}
-
 const verdictOf = (report) => report.getAttribute("data-verdict");
 
 test("a chosen file is checked at once, any cell can be asked why, and the mistake replays", async (t) => {
-  const page = await open(t, await serve(t, site), "check.html");
+  const host = await serve(t, site);
+  const page = await open(t, host, "check.html");
   const requests = [];
-  page.on("request", (request) => requests.push(path.basename(request.url())));
+  page.on("request", (request) => requests.push(request.url().slice(host.base.length)));
+  const textOf = (selector) => settled(page).then(() => page.locator(selector).innerText());
   const report = await choose(page, "mp3ou.out", inPlace);
   assert.equal(await verdictOf(report), "incorrect");
   assert.match(await page.getByRole("status").first().textContent(), /Generation 1 is the first that differs/);
   assert.equal(await report.locator(".guide-link a").getAttribute("href"), "field-guide.html#in-place");
 
   await cell(report.locator(".yours").first(), 6, 4).click();
-  assert.match(await page.locator(".answer").innerText(), /\(6,4\) is born in generation 1[^]*its sum is 2/);
+  assert.match(await textOf(".answer"), /\(6,4\) is born in generation 1[^]*its sum is 2/);
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("Enter");
-  assert.match(await page.locator(".answer").innerText(), /\(5,4\) survives in generation 1/);
+  assert.match(await textOf(".answer"), /\(5,4\) survives in generation 1/);
   await page.getByRole("spinbutton", { name: "Generation" }).fill("2");
   await button(page, "Why?").click();
-  assert.match(await page.locator(".answer").innerText(), /\(5,4\) dies of overcrowding in generation 2/);
+  assert.match(await textOf(".answer"), /\(5,4\) dies of overcrowding in generation 2/);
 
   await button(page, "Watch it happen, step by step").click();
+  await settled(page);
   assert.deepEqual(await page.locator(".replay .sum b").allInnerTexts(), ["3", "2"]);
-  assert.deepEqual(requests.filter((name) => name !== "icon.svg"), []);
+  assert.deepEqual(requests.filter((name) => !fs.existsSync(path.join(site.folder, name))), []);
   await assertAccessible(page);
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 320, height: 640 });
@@ -101,6 +95,43 @@ test("empty, binary and huge files are unreadable, and UTF-16 is read", async (t
   await assertAccessible(page);
   const utf16 = Buffer.from(`\ufeff生命\r\n${right}`, "utf16le");
   assert.equal(await verdictOf(await choose(page, "utf16.out", utf16)), "correct");
+});
+
+test("of two dropped files, each is answered", async (t) => {
+  const page = await open(t, site, "check.html");
+  await page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, { "first.out": right, "second.out": inPlace });
+  await page.locator(".output [data-verdict=correct]", { hasText: "first.out" }).waitFor({ state: "attached" });
+  await page.locator(".output [data-verdict=incorrect]", { hasText: "second.out" }).waitFor();
+});
+
+test("the replay begins at the wrong cell each time", async (t) => {
+  const page = await open(t, site, "check.html");
+  await choose(page, "mp3ou.out", inPlace);
+  const press = async (name) => {
+    await button(page, name).click();
+    await settled(page);
+    return page.locator(".replay .widget-title").innerText();
+  };
+  assert.equal(await press("Watch it happen, step by step"), "Generation 1 of 12, cell (4,3)");
+  assert.equal(await press("Next generation"), "Generation 2 of 12, cell (4,3)");
+  assert.equal(await press("Watch it happen, step by step"), "Generation 1 of 12, cell (4,3)");
+});
+
+test("on a phone, an answer opens beside its cell, and the replay shows its buttons with the student's board", async (t) => {
+  const page = await open(t, site, "check.html", phone);
+  const report = await choose(page, "mp3ou.out", inPlace);
+  await report.locator(".yours td[tabindex]").first().focus();
+  await page.keyboard.press("Enter");
+  await settled(page);
+  await assertInView(page.locator(".answer .headline"), page.locator("td:focus"));
+  await button(page, "Watch it happen, step by step").click();
+  await settled(page);
+  const own = page.locator(".replay .side.other");
+  await assertInView(button(page, "Next addend"), page.locator(".narration"), own.getByRole("grid"), own.locator(".sum"));
 });
 
 test("a file's name and text stay text", async (t) => {

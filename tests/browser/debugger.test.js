@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { block, buildLesson } from "./lesson.js";
-import { assertAccessible, assertFits, button, cell, cellsOf, open, serve } from "./support.js";
+import { assertAccessible, assertFits, assertInView, build, button, cell, cellsOf, open, phone, serve } from "./support.js";
 
 const site = buildLesson(
   block("debugger", 'id = "right"', "cell = [4, 3]") +
@@ -15,7 +15,7 @@ const site = buildLesson(
 async function openWidget(t, id, { hash = "", host = site, ...settings } = {}) {
   const page = await open(t, host, `trial.html${hash}`, settings);
   const widget = page.locator(`#${id} .widget`);
-  await widget.waitFor();
+  await widget.locator(".widget-title").waitFor();
   const text = (selector) => widget.locator(selector).first().innerText();
   const press = async (name, times = 1) => {
     for (let done = 0; done < times; done++) await button(widget, name).click();
@@ -122,4 +122,23 @@ test("a mistaken method stands beside the right one, on a phone too", async (t) 
   await widget.getByLabel("Whole board").check();
   assert.equal(await board.locator("tbody tr").count(), 15);
   await assertFits(page);
+});
+
+test("after a click on a cell, the arrow keys step", async (t) => {
+  const { page, text, board } = await openWidget(t, "right");
+  await cell(board, 5, 4).click();
+  for (const key of ["ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
+  assert.equal(await text(".widget-title"), "Generation 1 of 12, cell (5,4)");
+  assert.equal((await text(".working")).split("+").length, 7);
+});
+
+test("on a phone, the step buttons are in view with either program's board", async (t) => {
+  const page = await open(t, build(), "two-boards.html", phone);
+  const widget = page.locator(".widget").first();
+  await widget.locator(".widget-title").evaluate((title) => title.scrollIntoView());
+  const steps = ["addend", "cell", "generation"].map((unit) => button(widget, `Next ${unit}`));
+  await assertInView(...steps, widget.locator(".narration"), widget.locator(".other [role=grid]"), widget.locator(".other .sum"));
+  const right = widget.locator(".side:not(.other) [role=grid]");
+  await right.evaluate((board) => board.scrollIntoView({ block: "center" }));
+  await assertInView(...steps, right);
 });

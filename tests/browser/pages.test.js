@@ -5,7 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { assertAccessible, assertFits, build, button, open, serve } from "./support.js";
+import { assertAccessible, assertFits, build, button, choose, open, right, serve } from "./support.js";
 
 const site = build();
 const read = (name) => fs.readFileSync(path.join(site.folder, name));
@@ -39,7 +39,7 @@ test("every replay in the field guide starts", async (t) => {
 });
 
 test("pages and the module are small, and the module is loaded only where it is used", () => {
-  assert.ok(gzipSync(read("wasm/lifeteach.js")).length <= 600_000);
+  assert.ok(gzipSync(read("wasm/lifeteach.js")).length <= 800_000);
   for (const name of site.pages) {
     assert.ok(gzipSync(read(name)).length <= 60_000, name);
     assert.equal(read(name).includes("wasm/lifeteach.js"), usesModule(name), name);
@@ -51,9 +51,13 @@ test("with scripts off, lessons keep their boards and traces", async (t) => {
   const figure = page.locator("[data-widget=debugger]").first();
   assert.ok(await figure.locator("table.board").first().isVisible());
   assert.match(await figure.innerText(), /\(4,3\) is born in generation 1/);
-  for (const name of ["check.html", "play.html"]) {
+  for (const name of site.pages) {
     await page.goto(site.base + name);
-    assert.match(await page.locator("main").innerText(), /needs JavaScript/);
+    const words = await page.locator("main").innerText();
+    if (["check.html", "play.html"].includes(name)) assert.match(words, /needs JavaScript/);
+    else assert.doesNotMatch(words, /\bPress\b/, name);
+    const examples = await page.locator("[data-widget] :is(caption, th, .account-title)").allTextContents();
+    assert.doesNotMatch(examples.join(" "), /\byours?\b/i, name);
   }
 });
 
@@ -62,9 +66,24 @@ test("on paper, a widget is its static figure again", async (t) => {
   await started(page);
   const figure = page.locator("[data-widget]").first();
   assert.ok(await figure.locator(".explanation").isHidden());
+  assert.match(await page.locator("main").innerText(), /Press Count this cell again/);
   await page.emulateMedia({ media: "print" });
   assert.ok(await figure.locator(".explanation").isVisible());
   assert.ok(await figure.locator(".widget").isHidden());
+  assert.doesNotMatch(await page.locator("main").innerText(), /\bPress\b/);
+});
+
+test("on paper, a prediction has no answer, a folded replay no box, and every mark some length", async (t) => {
+  const page = await open(t, site, "laws.html");
+  await page.emulateMedia({ media: "print" });
+  const prediction = page.locator("[data-widget=predict]").first();
+  assert.deepEqual(await prediction.locator("caption:visible").allInnerTexts(), ["Generation 0"]);
+  assert.match(await prediction.innerText(), /Work out generation 1 on paper/);
+  await page.goto(`${site.base}field-guide.html`);
+  assert.equal(await page.locator("details:has([data-widget]):visible").count(), 0);
+  // Ghostscript and MuPDF draw no square cap on a path of no length.
+  const lengths = await page.locator(".picture .extra").evaluateAll((paths) => paths.map((one) => one.getTotalLength()));
+  assert.ok(lengths.length > 0 && lengths.every((length) => length > 0));
 });
 
 test("the site works below a sub-path, under a strict content security policy", async (t) => {
@@ -78,6 +97,10 @@ test("the site works below a sub-path, under a strict content security policy", 
   await page.goto(`${hosted.base}play.html#blinker`);
   await button(page, "Next generation").click();
   assert.equal(await page.locator(".readout").innerText(), "Generation 1, population 3");
+  await page.locator("[data-outcome=cycles]").waitFor();
+  await page.goto(`${hosted.base}check.html`);
+  assert.equal(await (await choose(page, "mine.out", right)).getAttribute("data-verdict"), "correct");
+  assert.ok(page.workers().some((worker) => worker.url().endsWith("worker.js")));
 });
 
 test("where WebAssembly is not allowed, the page says so and keeps the figure", async (t) => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { block, buildLesson } from "./lesson.js";
-import { assertAccessible, button, cell, cellsOf, open } from "./support.js";
+import { assertAccessible, assertInView, button, cell, cellsOf, open, phone } from "./support.js";
 
 const site = buildLesson(block("predict", 'pattern = "blinker"', 'size = "5x5"', 'border = "dead"'));
 
@@ -39,4 +39,20 @@ test("a right prediction by keyboard leads to the next generation", async (t) =>
   await page.keyboard.press("Enter");
   assert.equal(await page.locator(".widget-title").innerText(), "Predict generation 2");
   assert.deepEqual(await cellsOf(page.locator(".given"), ".alive"), [[2, 3], [3, 3], [4, 3]]);
+});
+
+test("a double click shows the result, and does not press what takes the button's place", async (t) => {
+  const page = await open(t, site, "trial.html");
+  await button(page, "Copy generation 0").click();
+  await button(page, "Check my prediction").dblclick();
+  assert.match(await page.locator(".score").innerText(), /4 cells differ/);
+});
+
+test("on a phone, an answer that a key asks for opens in view", async (t) => {
+  const page = await open(t, site, "trial.html", phone);
+  await button(page, "Check my prediction").click();
+  await assertInView(page.locator(".score"));
+  await page.evaluate(() => window.scrollTo(0, 0));
+  await page.getByRole("grid").locator("td[tabindex]").press("Enter");
+  await assertInView(page.locator(".asked .miss-title"));
 });

@@ -55,7 +55,7 @@ test("the page's findings equal the command line's", async (t) => {
       const name = `sample-${index}.out`;
       await page.selectOption("#assignment", { index: assignments.indexOf(assignment) });
       await page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: fs.readFileSync(file) });
-      const shown = await page.locator("#result", { hasText: name }).innerHTML();
+      const shown = await page.locator(".output", { hasText: name }).innerHTML();
       const printed = lifeteach("check", file, "--assignment", assignment, "--format", "html").stdout;
       assert.deepEqual(await page.evaluate(findings, shown), await page.evaluate(findings, printed));
     });

@@ -1,77 +1,29 @@
-// A site built by the real binary, and Chromium to open it in.
+// Chromium, and what its tests share.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import fs from "node:fs";
-import http from "node:http";
-import os from "node:os";
-import path from "node:path";
 import { after } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-export const repository = fileURLToPath(new URL("../..", import.meta.url));
-export const fixtures = path.join(repository, "tests/fixtures");
-export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "lifeteach-"));
+import { PATIENCE, findProgram } from "./site.js";
 
-const binary = path.resolve(repository, process.env.CARGO_TARGET_DIR ?? "target", "debug/lifeteach");
-const browser = await chromium.launch({ executablePath: findChromium() });
+export * from "./site.js";
 
-after(async () => {
-  await browser.close();
-  fs.rmSync(scratch, { recursive: true });
-});
-
-/** Runs the binary in the scratch folder. */
-export function lifeteach(...args) {
-  const run = spawnSync(binary, args, { cwd: scratch, encoding: "utf8", maxBuffer: 1 << 28 });
-  assert.ifError(run.error);
-  return run;
-}
-
-/** Builds the built-in course, or a copy of it with these `files` written over it. */
-export function build(files) {
-  const course = fs.mkdtempSync(path.join(scratch, "course-"));
-  if (files) assert.equal(lifeteach("init", course).status, 0);
-  for (const [name, text] of Object.entries(files ?? {})) {
-    fs.mkdirSync(path.dirname(path.join(course, name)), { recursive: true });
-    fs.writeFileSync(path.join(course, name), text);
-  }
-  const folder = path.join(course, "site");
-  const { status, stderr } = lifeteach("build", course, "--out", folder);
-  assert.equal(status, 0, stderr);
-  const pages = fs.readdirSync(folder).filter((name) => name.endsWith(".html"));
-  return { folder, pages, base: `${pathToFileURL(folder)}/` };
-}
-
-/** The same site below a sub-path on loopback, until the test `t` ends. */
-export async function serve(t, site, headers = {}) {
-  const prefix = "/courses/cs101/";
-  const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
-  const server = http.createServer(({ url }, response) => {
-    const file = path.join(site.folder, url.slice(prefix.length));
-    if (!url.startsWith(prefix) || !fs.existsSync(file)) return void response.writeHead(404).end();
-    response.writeHead(200, { "content-type": types[path.extname(file)], ...headers });
-    response.end(fs.readFileSync(file));
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  t.after(() => server.close().closeAllConnections());
-  return { ...site, base: `http://127.0.0.1:${server.address().port}${prefix}` };
-}
+const browser = await chromium.launch({ executablePath: findProgram("chromium", "chromium-browser", "google-chrome") });
+after(() => browser.close());
 
 /** Opens a page. The test `t` fails on any error in the console and any request outside the site. */
 export async function open(t, site, address, settings = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...settings });
   const page = await context.newPage();
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(PATIENCE);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => {
     if (["error", "warning"].includes(message.type())) faults.push(message.text());
   });
   page.on("request", (request) => {
-    if (![site.base, "data:"].some((start) => request.url().startsWith(start))) faults.push(request.url());
+    if (![site.base, "data:", "blob:"].some((start) => request.url().startsWith(start))) faults.push(request.url());
   });
   t.after(async () => {
     await context.close();
@@ -110,8 +62,26 @@ export function cellsOf(board, selector) {
   );
 }
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const places = process.env.PATH.split(path.delimiter).flatMap((dir) => names.map((name) => path.join(dir, name)));
-  return places.find((place) => fs.existsSync(place)) ?? assert.fail("there is no chromium on PATH");
+/** Waits until the page shows the result of all that it was asked, a fate included. */
+export function settled(page) {
+  const busy = "[data-busy], .fate[data-status=awaited], .fate[data-status=slow]";
+  return page.locator(busy).first().waitFor({ state: "detached" });
 }
+
+/** Chooses a file in the checker, and gives the report on it. */
+export async function choose(page, name, contents) {
+  await page.setInputFiles("input[type=file]", { name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+  const report = page.locator(".output [data-verdict]", { hasText: name });
+  await report.waitFor();
+  return report;
+}
+
+/** Fails unless all of each element is on the screen. */
+export async function assertInView(...locators) {
+  for (const locator of locators) {
+    const [box, screen] = [await locator.boundingBox(), locator.page().viewportSize()];
+    assert.ok(box.y >= -1 && box.y + box.height <= screen.height + 1, `${locator} is at ${JSON.stringify(box)}`);
+  }
+}
+
+export const phone = { viewport: { width: 390, height: 720 } };

@@ -4,36 +4,43 @@
 interface Window {
   lifeteachCourse: {
     templates: Record<string, string>;
-    assignments: { name: string; title: string; toml: string }[];
+    assignments: { name: string; title: string; toml: string; limited?: boolean }[];
     guide: string | null;
   };
 }
 
 /** `Widget` in crates/web. */
 interface Model {
-  act(action: string): boolean;
-  draw(options: string): string;
+  act(action: string): boolean | Promise<boolean>;
+  draw(options: string): string | Promise<string>;
 }
 
-interface Checked {
-  report(file: string): string;
-  explain(row: number, col: number, generation: number): string;
-  replay(): Model;
-  free(): void;
+/** A worker as the page sees it, or the page as its worker does. */
+interface Port {
+  onmessage: ((event: MessageEvent) => void) | null;
+  onmessageerror?: unknown;
+  onerror?: unknown;
+  postMessage(message: unknown): void;
+  terminate?(): void;
 }
 
+/** What the page calls itself. It calls the rest by name, through `Background`. */
 interface Course {
-  bytesToRead(): number;
-  check(output: Uint8Array, assignment: string, alive: string, dead: string): Checked;
+  patternBytesToRead(): number;
   debugger(config: string): Model;
   predict(config: string): Model;
-  play(): Model;
+  play(): Model & { address(): string | undefined };
 }
 
 /** The module, gzipped and in base64. */
 declare const lifeteachModule: string;
 
 declare const wasm_bindgen: {
-  (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   Course: new (course: string) => Course;
 };
+
+/** Makes another `wasm_bindgen`. A worker is given its source text. */
+declare function lifeteachBindings(): typeof wasm_bindgen;
+
+declare function importScripts(...addresses: string[]): void;
