@@ -10,6 +10,8 @@ pub const DEFAULT_COSTS: &[(&str, f64)] = &[
     ("wrong-board-count", 10.0),
     ("wrong-size", 10.0),
     ("unset-print-array", 10.0),
+    ("unset-memory", 10.0),
+    ("bad-ending", 10.0),
     ("stale-print-array", 15.0),
     ("wrong-picture", 15.0),
     ("wrong-start", 15.0),

@@ -1,1 +1,19 @@
-//! The report on a program that was built and run.
+//! The report of `lifeteach test`: how each run ended, and then what `check` says of its boards.
+
+mod advice;
+mod change;
+mod ending;
+mod failure;
+mod gradescope;
+mod json;
+mod outcome;
+mod progress;
+mod text;
+
+pub use change::change;
+pub use failure::{Failure, Place, Status};
+pub use gradescope::gradescope;
+pub use json::json;
+pub use outcome::{CaseRun, Ending, Outcome, Printed, UnsetMemory};
+pub use progress::{command_line, experiment, watching};
+pub use text::{Options, text};

@@ -1,1 +1,100 @@
-//! Builds and runs the program that a user names.
+//! Builds and runs the program that a user names, and experiments on it.
+//!
+//! [`test`] makes a `workspace`, builds by a `recipe`, and has the `program` run each case as a
+//! `process` with limits. Where the compiler can fill unset variables, it does it all again with
+//! another filling. Then come the `experiments`. The result is data, which `lifeteach-report` words.
+//!
+//! This is no sandbox: the program can do whatever its user can.
+//!
+//! This crate is a part of the `lifeteach` program and offers nothing to other programs.
+
+mod error;
+mod experiments;
+mod language;
+mod process;
+mod program;
+mod recipe;
+mod request;
+mod shrink;
+mod user;
+mod workspace;
+
+use lifeteach_assignment::Case;
+use lifeteach_check::Findings;
+use lifeteach_report::test::{CaseRun, Ending, Outcome, UnsetMemory};
+
+pub use error::Error;
+pub use request::{Event, Request, Target};
+pub use user::User;
+
+use crate::language::Filling;
+use crate::program::Program;
+use crate::recipe::Recipe;
+use crate::workspace::Workspace;
+
+/// Tries the program on every case of the assignment.
+pub fn test(request: &Request) -> Result<Outcome, Error> {
+    let mut recipe = Recipe::new(request)?;
+    let workspace = Workspace::new(request)?;
+    // Hidden cases come last, so that no visible run can print what a hidden one was given.
+    let mut cases: Vec<&Case> = request.assignment.cases.iter().collect();
+    cases.sort_by_key(|case| case.hidden);
+
+    loop {
+        let program = Program::build(request, &workspace, &recipe, Filling::Zero)?;
+        let mut runs: Vec<_> =
+            cases.iter().map(|case| program.run(case)).collect::<Result<_, _>>()?;
+        if let Some(plainer) = recipe.without_missing_checks(&runs[0].ending) {
+            recipe = plainer;
+            continue;
+        }
+
+        let mut reads_unset_memory = None;
+        if recipe.can_fill() && runs.iter().any(|run| run.ending.is_exit()) {
+            let refilled = Program::build(request, &workspace, &recipe, Filling::Other)?;
+            reads_unset_memory = compare_fillings(&program, &refilled, &cases, &mut runs)?;
+        }
+        let mut outcome = Outcome {
+            program: recipe.name(),
+            reads_start: program.reads_start(),
+            runs,
+            reads_unset_memory,
+            experiments: 0,
+            smallest: None,
+        };
+        experiments::conclude(&program, &cases, &mut outcome, request)?;
+        return Ok(outcome);
+    }
+}
+
+/// Marks the runs whose boards change with the filling, and says whether any did.
+fn compare_fillings(
+    program: &Program,
+    refilled: &Program,
+    cases: &[&Case],
+    runs: &mut [CaseRun],
+) -> Result<Option<bool>, Error> {
+    let mut reads_unset_memory = None;
+    for (case, run) in cases.iter().zip(runs).filter(|(_, run)| run.ending.is_exit()) {
+        let other = refilled.run(case)?;
+        if matches!(other.ending, Ending::NoBuild(_)) {
+            break;
+        }
+        if is_alike(run, &other) {
+            reads_unset_memory.get_or_insert(false);
+        } else if is_alike(run, &program.run(case)?) {
+            // The third run rules out a program that draws random numbers.
+            run.unset_memory = Some(UnsetMemory { ending: other.ending, findings: other.findings });
+            reads_unset_memory = Some(true);
+        }
+    }
+    Ok(reads_unset_memory)
+}
+
+/// Only the boards are compared, since a heading may hold the time of day.
+fn is_alike(one: &CaseRun, other: &CaseRun) -> bool {
+    fn boards(findings: &Findings) -> impl Iterator<Item = impl PartialEq> {
+        findings.boards.iter().map(|board| (&board.printed.board, &board.printed.unset))
+    }
+    one.ending.id() == other.ending.id() && boards(&one.findings).eq(boards(&other.findings))
+}

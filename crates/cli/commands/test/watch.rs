@@ -1,0 +1,120 @@
+//! Waits for a program to be saved.
+//!
+//! It polls, which also works on the network drives of a computer lab. Only source files count, so
+//! what the program itself writes does not set it off again.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use lifeteach_runner::Target;
+
+use super::interrupt::Interrupt;
+use crate::output;
+
+const PAUSE: Duration = Duration::from_millis(100);
+/// Polling stops after so many entries, nearest first.
+const MOST_ENTRIES: usize = 3000;
+
+const SOURCE_EXTENSIONS: &str = "f for ftn f90 f95 f03 f08 inc c h cc cpp cxx hh hpp py java kt \
+    scala cs rs go js mjs ts jl m r rb pl lua pas hs ml swift sh awk toml mk";
+
+type Stamps = BTreeMap<PathBuf, (SystemTime, u64)>;
+
+pub struct Watcher {
+    /// Watched whatever their names.
+    files: Vec<PathBuf>,
+    /// The sources in this folder are watched.
+    folder: PathBuf,
+    includes_subfolders: bool,
+    seen: Stamps,
+}
+
+impl Watcher {
+    pub fn new(target: &Target, assignment: Option<&Path>) -> Self {
+        let mut files: Vec<PathBuf> = assignment.into_iter().map(Path::to_owned).collect();
+        let mut folder = PathBuf::from(".");
+        match target {
+            Target::Source(path) => {
+                files.push(path.clone());
+                folder = folder.join(path).with_file_name("");
+            }
+            Target::Command(words) => {
+                let scripts = words[1..].iter().filter(|word| is_source(word.as_ref()));
+                files.extend(words[..1].iter().chain(scripts).map(PathBuf::from));
+            }
+            Target::Assigned => {}
+        }
+        let includes_subfolders = !matches!(target, Target::Source(_));
+        let watcher = Self { files, folder, includes_subfolders, seen: Stamps::new() };
+        Self { seen: watcher.stamps(), ..watcher }
+    }
+
+    /// Returns once the files have changed and come to rest, or with `false` on Ctrl-C. A save that
+    /// was made during the last test counts.
+    pub fn wait_for_save(&mut self, interrupt: &Interrupt) -> bool {
+        let mut last = self.stamps();
+        while !interrupt.has_come() {
+            std::thread::sleep(PAUSE);
+            let now = self.stamps();
+            if now == last && now != self.seen {
+                self.seen = now;
+                return true;
+            }
+            last = now;
+        }
+        false
+    }
+
+    fn stamps(&self) -> Stamps {
+        let mut entries = entries_of(&self.folder);
+        let mut next = 0;
+        while self.includes_subfolders && next < entries.len() && entries.len() < MOST_ENTRIES {
+            if entries[next].file_type().is_ok_and(|kind| kind.is_dir()) {
+                entries.extend(entries_of(&entries[next].path()));
+            }
+            next += 1;
+        }
+        let sources = entries.iter().map(fs::DirEntry::path).filter(|path| is_source(path));
+        let stamp = |path: PathBuf| {
+            let file = path.metadata().ok()?;
+            Some((path, (file.modified().ok()?, file.len())))
+        };
+        sources.chain(self.files.iter().cloned()).filter_map(stamp).collect()
+    }
+}
+
+/// Without editors' hidden files, and the folders that tools fill.
+fn entries_of(folder: &Path) -> Vec<fs::DirEntry> {
+    let is_wanted = |entry: &fs::DirEntry| {
+        let name = entry.file_name().display().to_string();
+        !name.starts_with('.') && !["target", "build", "node_modules"].contains(&&*name)
+    };
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(is_wanted)
+        .take(MOST_ENTRIES)
+        .collect()
+}
+
+fn is_source(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    SOURCE_EXTENSIONS.split(' ').any(|known| extension.eq_ignore_ascii_case(known))
+        || path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("makefile"))
+}
+
+/// The ordinary screen is cleared, so a long report can be scrolled and no mode has to be restored.
+pub fn clear_screen(has_run: bool) -> io::Result<()> {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    if !io::stdout().is_terminal() || is_dumb {
+        return output::print(if has_run { "\n" } else { "" });
+    }
+    // This stream turns on escape codes in a Windows console, and keeps them when color is off.
+    let mut screen = anstream::AutoStream::always(io::stdout());
+    screen.write_all(b"\x1b[H\x1b[2J")?;
+    screen.flush()
+}

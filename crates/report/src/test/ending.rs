@@ -1,0 +1,158 @@
+//! The words for a run that did not end well, or whose boards depend on unset memory.
+
+use lifeteach_check::{Findings, Verdict};
+use lifeteach_reference::{Border, Cell};
+
+use super::advice;
+use super::failure::{Failure, Status};
+use super::outcome::{CaseRun, Ending, Printed, UnsetMemory};
+use crate::picture::{BOLD, FAINT};
+use crate::words::{count, paragraph, printable};
+
+/// How much is quoted of a log in which no error is recognized.
+const MOST_LOG_LINES: usize = 8;
+const LONGEST_QUOTED_LINE: usize = 200;
+
+/// What is wrong with a run besides its boards, in lower case with no full stop.
+pub fn headline(run: &CaseRun) -> Option<String> {
+    let at_line = |failure: &Failure, lead: &str| {
+        failure
+            .place
+            .as_ref()
+            .map(|place| format!("{lead} line {}", place.line))
+            .unwrap_or_default()
+    };
+    Some(match (&run.ending, &run.printed) {
+        (Ending::NoBuild(failure), _) => format!("it does not compile{}", at_line(failure, ", at")),
+        (Ending::Crash(failure), _) => format!("it crashed{}", at_line(failure, " at")),
+        (Ending::Timeout { seconds }, _) => {
+            format!(
+                "it was stopped after {seconds} second{}",
+                if *seconds == 1.0 { "" } else { "s" }
+            )
+        }
+        (Ending::TooMuchOutput { bytes }, _) => {
+            format!("it was stopped after printing {} MB", bytes >> 20)
+        }
+        _ if run.unset_memory.is_some() => "it reads memory that it never set".to_owned(),
+        (_, Printed::Nothing) => "it printed nothing".to_owned(),
+        (_, Printed::MissingFile(name)) => format!("it did not write {}", printable(name)),
+        (_, Printed::Screen | Printed::File(_)) => return None,
+    })
+}
+
+/// The sections that follow that headline.
+pub fn sections(run: &CaseRun, reads_start: bool) -> Vec<String> {
+    let case = &run.findings.case;
+    let (quotation, explanation) = match (&run.ending, &run.unset_memory, &run.printed) {
+        (Ending::NoBuild(failure), ..) => {
+            (Some(quoted(failure, true)), Some(advice::on_compile_error(failure)))
+        }
+        (Ending::Crash(failure), ..) => {
+            (Some(quoted(failure, false)), advice::on_crash(failure, case, reads_start))
+        }
+        (Ending::Timeout { .. }, ..) => (None, Some(TIMEOUT.to_owned())),
+        (Ending::TooMuchOutput { .. }, ..) => {
+            let boards = count(case.printed_generations().len(), "board");
+            (None, Some(format!("The assignment asks for {boards}. {TOO_MUCH_OUTPUT}")))
+        }
+        (_, Some(other), _) => return unset_memory(&run.findings, other),
+        (_, _, Printed::MissingFile(_)) => (None, Some(MISSING_FILE.to_owned())),
+        _ => (None, Some(NOTHING.to_owned())),
+    };
+    quotation.into_iter().chain(explanation.map(|text| paragraph(&text, ""))).collect()
+}
+
+const TIMEOUT: &str = "The program did not come to an end. Look at each loop that is not counted: \
+    does something inside it change what it tests? A program that asks again when it gets no input \
+    also runs forever, since nobody types at it here. If it only pauses between boards, take the \
+    pause out, or allow more time with --timeout.";
+
+const TOO_MUCH_OUTPUT: &str = "A loop that prints never ends. Look at the loop over generations: \
+    does its counter go up, and does no inner loop use the same variable? A question that is asked \
+    until it is answered does this too, since nobody types at the program here.";
+
+const MISSING_FILE: &str = "The assignment asks for the boards in a file of that name. Check the \
+    name in the line that opens it, and that the boards are written there and not to the screen.";
+
+const NOTHING: &str = "The program came to its end with nothing on the screen, and wrote no file. \
+    Is the code that prints the board ever reached?";
+
+/// The line of source with the error under it, or else as much of the log as helps.
+fn quoted(failure: &Failure, is_build: bool) -> String {
+    let shown = |line: &str| {
+        printable(&line.replace('\t', " ").chars().take(LONGEST_QUOTED_LINE).collect::<String>())
+    };
+    let mut text = String::new();
+    if let Some(place) = &failure.place {
+        text += &format!("  {FAINT}{}, line {}:{FAINT:#}\n", shown(&place.file), place.line);
+        text += &format!("      {BOLD}{}{BOLD:#}\n", shown(&place.code));
+    }
+    if let Some(message) = &failure.message {
+        // gfortran's "(1)" points at a mark under the source, which is not quoted.
+        return text + &paragraph(&printable(&message.replace(" at (1)", "")), "  ");
+    }
+    let lines: Vec<&str> = failure.log.lines().filter(|line| !line.trim().is_empty()).collect();
+    // A build's first complaint matters most, and a program's last.
+    let skipped = if is_build { 0 } else { lines.len().saturating_sub(MOST_LOG_LINES) };
+    for line in lines.iter().skip(skipped).take(MOST_LOG_LINES) {
+        text += &format!("  {}\n", shown(line));
+    }
+    match failure.status {
+        Status::Code(code) => text + &format!("  It ended with exit status {code}.\n"),
+        Status::Signal(name) => text + &format!("  The system ended it with {name}.\n"),
+        Status::Stopped => text,
+    }
+}
+
+fn unset_memory(zeroed: &Findings, other: &UnsetMemory) -> Vec<String> {
+    let difference = first_difference(zeroed, &other.findings);
+    let what_changed = match (&difference, &other.ending) {
+        (Some((generation, cells)), Ending::Exit { .. }) => {
+            format!("The two runs differ from generation {generation} on, first at {}.", cells[0])
+        }
+        (None, Ending::Exit { .. }) => "The two runs printed different boards.".to_owned(),
+        (_, Ending::Crash(_)) => "The second run crashed.".to_owned(),
+        _ => "The second run did not come to an end.".to_owned(),
+    };
+    let luck = match zeroed.verdict {
+        Verdict::Correct => {
+            " With 0 the boards are right, but only by luck: on another computer they may not be."
+        }
+        _ => "",
+    };
+    let case = &zeroed.case;
+    let is_on_border =
+        |cell: &Cell| case.border == Border::Infertile && case.size().is_on_border(*cell);
+    let look_at = match &difference {
+        Some((0, _)) => {
+            "is every cell of the board, and of any array that you print, set to empty before the \
+             organisms are placed?"
+        }
+        Some((_, cells)) if cells.iter().all(is_on_border) => {
+            "your loops never write the border of the work array. Is that array set to empty before \
+             the first generation?"
+        }
+        _ => {
+            "does every variable get a value before it is read? Check the board, the work array, \
+             the sum of the neighbors and the count of generations."
+        }
+    };
+    let proof = format!(
+        "A variable holds no particular value until the program gives it one. Your program was run \
+         twice: with every such variable at 0, and with another value. {what_changed}{luck}"
+    );
+    let mut sections = vec![paragraph(&proof, "")];
+    sections.extend(other.ending.failure().map(|failure| quoted(failure, false)));
+    sections.push(paragraph(&format!("Look at: {look_at}"), ""));
+    sections
+}
+
+/// The first generation in which two outputs differ, with those cells.
+fn first_difference(one: &Findings, other: &Findings) -> Option<(usize, Vec<Cell>)> {
+    one.boards.iter().zip(&other.boards).find_map(|(one, other)| {
+        let differs = |cell: &Cell| one.placed.is_alive(*cell) != other.placed.is_alive(*cell);
+        let cells: Vec<Cell> = one.placed.size().cells().filter(differs).collect();
+        (!cells.is_empty()).then_some((one.generation, cells))
+    })
+}

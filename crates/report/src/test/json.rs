@@ -1,0 +1,84 @@
+//! The published JSON of `test`.
+
+use lifeteach_assignment::Rubric;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::failure::Place;
+use super::outcome::{CaseRun, Outcome};
+use crate::json::document;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    verdict: &'static str,
+    score: u8,
+    cases: Vec<Case<'a>>,
+    diagnoses: Value,
+    smallest: Option<Smallest>,
+    reads_unset_memory: Option<bool>,
+    experiments: usize,
+}
+
+#[derive(Serialize)]
+struct Case<'a> {
+    ended: &'static str,
+    passed: bool,
+    score: u8,
+    hidden: bool,
+    error: Option<Error<'a>>,
+    #[serde(flatten)]
+    check: Value,
+}
+
+#[derive(Serialize)]
+struct Error<'a> {
+    message: &'a str,
+    #[serde(flatten)]
+    place: Option<&'a Place>,
+}
+
+#[derive(Serialize)]
+struct Smallest {
+    rows: Vec<String>,
+    generation: usize,
+}
+
+/// All that was found, whatever the assignment withholds from students.
+pub fn json(outcome: &Outcome, rubric: &Rubric) -> String {
+    let cases: Vec<_> = outcome.runs.iter().map(|run| case(run, rubric)).collect();
+    let mut lists =
+        cases.iter().filter(|case| case.ended == "exit").map(|case| &case.check["diagnoses"]);
+    let diagnoses =
+        lists.find(|list| list[0].is_object()).cloned().unwrap_or(Value::Array(Vec::new()));
+    let smallest = outcome.smallest.as_ref().and_then(|findings| {
+        let generation = findings.first_wrong()?.generation;
+        Some(Smallest { rows: findings.case.start.rows().collect(), generation })
+    });
+    document(&Report {
+        verdict: if outcome.is_correct() { "correct" } else { "incorrect" },
+        score: outcome.percent(rubric),
+        cases,
+        diagnoses,
+        smallest,
+        reads_unset_memory: outcome.reads_unset_memory,
+        experiments: outcome.experiments,
+    })
+}
+
+fn case<'a>(run: &'a CaseRun, rubric: &Rubric) -> Case<'a> {
+    let error = run.ending.failure().map(|failure| Error {
+        message: failure.message.as_deref().or(failure.log.lines().last()).unwrap_or_default(),
+        place: failure.place.as_ref(),
+    });
+    let mut check: Value =
+        serde_json::from_str(&crate::check::json(&run.findings)).unwrap_or_default();
+    check["case"] = run.findings.case.name.clone().into();
+    Case {
+        ended: run.ending.id(),
+        passed: run.is_correct(),
+        score: run.percent(rubric),
+        hidden: run.findings.case.hidden,
+        error,
+        check,
+    }
+}

@@ -1,0 +1,151 @@
+//! What came of running a program, as data. `lifeteach-runner` fills it in.
+
+use lifeteach_assignment::Rubric;
+use lifeteach_check::score::{Score, weighted};
+use lifeteach_check::{Findings, Verdict};
+
+use super::failure::Failure;
+
+/// All that one test of a program found.
+#[derive(Debug, Clone)]
+pub struct Outcome {
+    /// The source file or the command.
+    pub program: String,
+    /// Whether the program is given each start, or holds its own.
+    pub reads_start: bool,
+    /// One for each case, the hidden ones last.
+    pub runs: Vec<CaseRun>,
+    /// Whether its boards depend on memory that it never set. `None` is not tried.
+    pub reads_unset_memory: Option<bool>,
+    /// How many runs were made on starts of our own.
+    pub experiments: usize,
+    /// The run on the least start that was found to go wrong.
+    pub smallest: Option<Findings>,
+}
+
+/// The program's run on one case.
+#[derive(Debug, Clone)]
+pub struct CaseRun {
+    /// How it ended.
+    pub ending: Ending,
+    /// Where its boards were looked for.
+    pub printed: Printed,
+    /// What `check` found there.
+    pub findings: Findings,
+    /// The same run with another filling of unset memory, if that changed the boards.
+    pub unset_memory: Option<UnsetMemory>,
+}
+
+/// How a run ended.
+#[derive(Debug, Clone)]
+pub enum Ending {
+    /// By itself. The status is not 0 only if it printed all its boards and no complaint.
+    #[expect(missing_docs, reason = "the variant describes it")]
+    Exit { status: i32 },
+    /// With an error or a signal.
+    Crash(Failure),
+    /// It was stopped after so many seconds.
+    #[expect(missing_docs, reason = "the variant describes it")]
+    Timeout { seconds: f64 },
+    /// It was stopped after so many bytes.
+    #[expect(missing_docs, reason = "the variant describes it")]
+    TooMuchOutput { bytes: usize },
+    /// It never began.
+    NoBuild(Failure),
+}
+
+/// Where a run's output was found.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Printed {
+    /// There is none.
+    Nothing,
+    /// On standard output.
+    Screen,
+    /// In the file of this name.
+    File(String),
+    /// The assignment names this file, and the run did not write it.
+    MissingFile(String),
+}
+
+/// The run in which unset variables did not begin as zero.
+#[derive(Debug, Clone)]
+pub struct UnsetMemory {
+    /// How it ended.
+    pub ending: Ending,
+    /// What `check` found in its output.
+    pub findings: Findings,
+}
+
+impl Ending {
+    /// The word that scripts rely on.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Exit { .. } => "exit",
+            Self::Crash(_) => "crash",
+            Self::Timeout { .. } => "timeout",
+            Self::TooMuchOutput { .. } => "too-much-output",
+            Self::NoBuild(_) => "no-build",
+        }
+    }
+
+    /// Whether the program came to its own end.
+    pub fn is_exit(&self) -> bool {
+        matches!(self, Self::Exit { .. })
+    }
+
+    /// What the compiler or the program said went wrong.
+    pub fn failure(&self) -> Option<&Failure> {
+        match self {
+            Self::Crash(failure) | Self::NoBuild(failure) => Some(failure),
+            Self::Exit { .. } | Self::Timeout { .. } | Self::TooMuchOutput { .. } => None,
+        }
+    }
+}
+
+impl CaseRun {
+    /// Whether it printed the right boards, not by luck, and came to its end.
+    pub fn is_correct(&self) -> bool {
+        self.findings.verdict == Verdict::Correct
+            && self.ending.is_exit()
+            && self.unset_memory.is_none()
+    }
+
+    /// The score of its boards, held down by what they cannot show: luck, or a bad ending.
+    pub fn percent(&self, rubric: &Rubric) -> u8 {
+        let faults =
+            [("unset-memory", self.unset_memory.is_some()), ("bad-ending", !self.ending.is_exit())];
+        let costs = faults.iter().filter(|(_, has)| *has).filter_map(|(id, _)| rubric.cost(id));
+        let most = (100.0 - costs.fold(0.0, f64::max)) as u8;
+        Score::of(&self.findings, rubric).map_or(0, |score| score.percent.min(most))
+    }
+}
+
+impl Outcome {
+    /// Whether every case is correct.
+    pub fn is_correct(&self) -> bool {
+        self.runs.iter().all(CaseRun::is_correct)
+    }
+
+    /// The weighted score of all the cases.
+    pub fn percent(&self, rubric: &Rubric) -> u8 {
+        weighted(self.runs.iter().map(|run| (run.findings.case.weight, run.percent(rubric))))
+    }
+
+    /// The runs that a student may be told about.
+    pub fn visible_runs(&self) -> impl Iterator<Item = &CaseRun> + Clone {
+        self.runs.iter().filter(|run| !run.findings.case.hidden)
+    }
+
+    /// The visible run to mend first: a bad ending, then unset memory, then wrong boards.
+    pub fn first_to_mend(&self) -> Option<&CaseRun> {
+        let failed = self.visible_runs().filter(|run| !run.is_correct());
+        failed.min_by_key(|run| (run.ending.is_exit(), run.unset_memory.is_none()))
+    }
+
+    /// The wrong boards that are best to step through.
+    pub fn to_debug(&self) -> Option<&Findings> {
+        let runs = self.first_to_mend().into_iter().chain(self.visible_runs());
+        let mut all = self.smallest.iter().chain(runs.map(|run| &run.findings));
+        all.find(|findings| findings.first_wrong().is_some())
+    }
+}

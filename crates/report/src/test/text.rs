@@ -1,0 +1,182 @@
+//! The report laid out for a terminal: each case in a line, and then the one to mend first.
+
+use anstyle::{AnsiColor, Style};
+use lifeteach_assignment::Feedback;
+use lifeteach_check::{Findings, Verdict};
+use lifeteach_reference::{Board, Cell, Size};
+
+use super::ending;
+use super::outcome::{CaseRun, Ending, Outcome, Printed};
+use crate::check;
+use crate::picture::{BOLD, Picture};
+use crate::view::{Grid, Mark};
+use crate::words::{WIDTH, count, list, paragraph, printable};
+
+/// The smallest start is drawn in a window of at most this size, so three fit side by side.
+const WINDOW: Size = Size::new(9, 9);
+/// The most organisms of the smallest start that are named one by one.
+const MOST_NAMED: usize = 12;
+
+/// How to print the report.
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    /// The assignment's title.
+    pub title: &'a str,
+    /// How much the assignment lets a student see.
+    pub feedback: Feedback,
+    /// Whether to show every wrong generation.
+    pub all: bool,
+    /// The command that runs the test again and opens the debugger.
+    pub debug_command: Option<&'a str>,
+}
+
+/// The report with its styles.
+pub fn text(outcome: &Outcome, options: Options) -> String {
+    let mut sections = Vec::new();
+    let is_unbuilt = matches!(outcome.runs[0].ending, Ending::NoBuild(_));
+    let has_list = (outcome.runs.len() > 1 || outcome.visible_runs().count() == 0) && !is_unbuilt;
+    if has_list {
+        sections.push(list_of_cases(outcome, options));
+    }
+    if let Some(run) = if has_list { outcome.first_to_mend() } else { outcome.runs.first() } {
+        let name = if has_list { &run.findings.case.name } else { &outcome.program };
+        let replay = options.debug_command.filter(|_| outcome.smallest.is_none());
+        let options = Options { debug_command: replay, ..options };
+        sections.push(case_report(run, name, outcome.reads_start, options));
+    }
+    if has_list && !outcome.reads_start && !outcome.is_correct() {
+        let text = "Note: The assignment does not say how a program is given its start, so yours \
+                    holds its own. Test it on that case alone, with --case.";
+        sections.push(paragraph(text, ""));
+    }
+    if let Some(findings) =
+        outcome.smallest.as_ref().filter(|_| options.feedback == Feedback::Everything)
+    {
+        sections.push(smallest(findings, outcome.experiments, options.debug_command));
+    }
+    sections.join("\n")
+}
+
+/// How a run went, in lower case with no full stop.
+pub(super) fn headline(run: &CaseRun, feedback: Feedback) -> String {
+    ending::headline(run)
+        .unwrap_or_else(|| check::view(&run.findings, feedback, "", false).headline)
+}
+
+fn list_of_cases(outcome: &Outcome, options: Options) -> String {
+    let right = outcome.runs.iter().filter(|run| run.is_correct()).count();
+    let summary = match outcome.runs.len() {
+        all if all == right => format!("correct, in {}", count(all, "case")),
+        all => format!("right in {right} of {}", count(all, "case")),
+    };
+    let mut text = heading(&outcome.program, &summary, outcome.is_correct(), options.title) + "\n";
+    let names = outcome.visible_runs().map(|run| printable(&run.findings.case.name));
+    let width = names.clone().map(|name| name.chars().count()).max().unwrap_or(0);
+    for (run, name) in outcome.visible_runs().zip(names) {
+        let (style, word) =
+            (style(run.is_correct()), if run.is_correct() { "right" } else { "wrong" });
+        text += &format!(
+            "  {style}{word}{style:#}  {name:width$}  {}\n",
+            headline(run, options.feedback)
+        );
+    }
+    let hidden = outcome.runs.iter().filter(|run| run.findings.case.hidden);
+    if hidden.clone().count() > 0 {
+        let right = hidden.clone().filter(|run| run.is_correct()).count();
+        text += &format!("  Right in {right} of {}.\n", count(hidden.count(), "hidden case"));
+    }
+    text
+}
+
+/// All that is said of one run, under `name`.
+pub(super) fn case_report(
+    run: &CaseRun,
+    name: &str,
+    reads_start: bool,
+    options: Options,
+) -> String {
+    let boards = |name: &str| {
+        let view = check::view(&run.findings, options.feedback, name, options.all);
+        check::text(&view, options.debug_command)
+    };
+    let Some(headline) = ending::headline(run) else {
+        let mut text = boards(name);
+        if let Printed::File(file) = &run.printed {
+            text += &paragraph(&format!("The boards were read from {}.", printable(file)), "");
+        }
+        if let Ending::Exit { status: status @ 1.. } = run.ending {
+            let note =
+                format!("Note: The program ended with exit status {status}, where 0 is usual.");
+            text += &paragraph(&note, "");
+        }
+        return text;
+    };
+
+    let mut sections = vec![heading(name, &headline, false, options.title)];
+    sections.extend(ending::sections(run, reads_start));
+    // The last board of a run that was cut off may be only partly printed.
+    let printed = &run.findings.boards;
+    let whole = if run.ending.is_exit() { printed.len() } else { printed.len().saturating_sub(1) };
+    if printed[..whole].iter().any(|board| !board.wrong.is_empty()) {
+        sections.push(boards(if run.ending.is_exit() { "With 0" } else { "Before that" }));
+    } else if run.findings.verdict == Verdict::Correct && !run.ending.is_exit() {
+        sections.push(paragraph("Before that it printed all its boards, and they are right.", ""));
+    }
+    sections.join("\n")
+}
+
+fn heading(name: &str, headline: &str, is_correct: bool, title: &str) -> String {
+    let (name, title, style) = (printable(name), printable(title), style(is_correct));
+    let fits = textwrap::core::display_width(&format!("{name}: {headline} ({title})")) <= WIDTH;
+    format!("{name}: {style}{headline}{style:#}{}({title})\n", if fits { " " } else { "\n" })
+}
+
+fn style(is_correct: bool) -> Style {
+    if is_correct { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold()
+}
+
+fn smallest(findings: &Findings, experiments: usize, debug_command: Option<&str>) -> String {
+    let view = check::view(findings, Feedback::Everything, "", false);
+    let (Some(board), Some(worked)) = (findings.first_wrong(), view.worked_cell) else {
+        return String::new();
+    };
+    let start = &findings.case.start;
+    let focus = Cell::new(worked.cell[0], worked.cell[1]);
+    let grid = |caption: String, shown: &Board, wrong: &[Cell]| {
+        let mark = |cell| match (wrong.contains(&cell), shown.is_alive(cell)) {
+            (true, true) => Mark::Extra,
+            (true, false) => Mark::Missing,
+            (false, is_alive) => Mark::of(is_alive),
+        };
+        Grid { focus: Some(worked.cell), ..Grid::part(start.size(), WINDOW, focus, caption, mark) }
+    };
+    let picture = Picture::of(&[
+        &grid("start".to_owned(), start, &[]),
+        &grid(format!("your generation {}", board.generation), &board.placed, &board.wrong),
+        &grid("expected".to_owned(), &board.expected, &[]),
+    ]);
+    let organisms = match start.population() {
+        0 => "an empty board".to_owned(),
+        1..=MOST_NAMED => {
+            format!(
+                "{}, at {}",
+                count(start.population(), "organism"),
+                list(start.organisms(), "and")
+            )
+        }
+        many => count(many, "organism"),
+    };
+    let lead = format!(
+        "After {} on your program, this is the least start on which it goes wrong: {organisms}.",
+        count(experiments, "experiment")
+    );
+    let command =
+        debug_command.map(|command| format!("Watch it happen: {BOLD}{command}{BOLD:#}\n"));
+    format!(
+        "{BOLD}The smallest start that goes wrong{BOLD:#}\n{}\n{}\n{}{}",
+        paragraph(&lead, ""),
+        picture.text,
+        paragraph(&worked.text, ""),
+        command.unwrap_or_default()
+    )
+}

@@ -1,0 +1,190 @@
+//! How one file of each language is built with its checks on, and run.
+
+use std::env;
+use std::fs;
+use std::path::Path;
+
+use crate::error::Error;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Language {
+    Fortran,
+    C,
+    Cpp,
+    Python,
+    Java,
+}
+
+/// What a variable holds before the program sets it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Filling {
+    /// What a student most often gets by luck.
+    Zero,
+    /// As near to an organism as the compiler offers.
+    Other,
+}
+
+/// The checks of a C or C++ compiler. MinGW has no sanitizers, and gcc has filled only since 12.
+#[derive(Clone, Copy)]
+pub struct Checks {
+    pub sanitizes: bool,
+    pub fills: bool,
+}
+
+const CLASS_FOLDER: &str = "classes";
+
+impl Language {
+    pub fn of(source: &Path) -> Option<Self> {
+        Some(match source.extension()?.to_str()?.to_lowercase().as_str() {
+            "f" | "for" | "ftn" | "f90" | "f95" | "f03" | "f08" => Self::Fortran,
+            "c" => Self::C,
+            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+            "py" => Self::Python,
+            "java" => Self::Java,
+            _ => return None,
+        })
+    }
+
+    /// The first of the language's compilers or interpreters that is installed.
+    pub fn find_tool(self) -> Result<&'static str, Error> {
+        let tools: &[&str] = match self {
+            Self::Fortran => &["gfortran"],
+            Self::C => &["gcc", "clang", "cc"],
+            Self::Cpp => &["g++", "clang++", "c++"],
+            // On Windows, python3 may be a stub that opens the Store.
+            Self::Python if cfg!(windows) => &["py", "python"],
+            Self::Python => &["python3", "python"],
+            Self::Java => &["javac"],
+        };
+        let path = env::var_os("PATH").unwrap_or_default();
+        let is_installed = |tool: &&str| {
+            let file = format!("{tool}{}", env::consts::EXE_SUFFIX);
+            env::split_paths(&path).any(|folder| folder.join(&file).is_file())
+        };
+        let missing = Error::NoCompiler { tool: tools[0], advice: self.how_to_install() };
+        tools.iter().copied().find(is_installed).ok_or(missing)
+    }
+
+    fn how_to_install(self) -> &'static str {
+        match (self, env::consts::OS) {
+            (Self::Fortran, "macos") => "With Homebrew: brew install gcc",
+            (Self::Fortran, "windows") => "Get it from https://fortran-lang.org/learn/os_setup/",
+            (Self::Fortran, _) => "On Debian or Ubuntu: sudo apt install gfortran",
+            (Self::C | Self::Cpp, "macos") => "Install it with: xcode-select --install",
+            (Self::C | Self::Cpp, "windows") => "Install it with MSYS2: https://www.msys2.org/",
+            (Self::C | Self::Cpp, _) => "On Debian or Ubuntu: sudo apt install build-essential",
+            (Self::Python, "macos" | "windows") => "Install it from https://www.python.org/",
+            (Self::Python, _) => "On Debian or Ubuntu: sudo apt install python3",
+            (Self::Java, "macos" | "windows") => "Install a JDK from https://adoptium.net/",
+            (Self::Java, _) => "On Debian or Ubuntu: sudo apt install default-jdk",
+        }
+    }
+
+    /// The command that builds `file`, which is empty for Python.
+    pub fn build_command(
+        self,
+        tool: &str,
+        file: &str,
+        checks: Checks,
+        filling: Filling,
+    ) -> Vec<String> {
+        let mut flags = Vec::new();
+        match self {
+            Self::Python => return Vec::new(),
+            Self::Java => return words(&[tool, "-encoding", "UTF-8", "-d", CLASS_FOLDER, file]),
+            Self::Fortran => {
+                flags.push("-fcheck=all,no-array-temps");
+                flags.extend(match filling {
+                    Filling::Zero => &["-finit-local-zero"][..],
+                    Filling::Other => &[
+                        "-finit-integer=1",
+                        "-finit-real=inf",
+                        "-finit-logical=true",
+                        "-finit-character=88",
+                    ],
+                });
+            }
+            Self::C | Self::Cpp => {
+                if checks.sanitizes {
+                    flags.extend(["-fsanitize=address,bounds", "-fno-sanitize-recover=all"]);
+                    // Older sanitizers crash at random where newer kernels load a movable program.
+                    flags.extend(cfg!(target_os = "linux").then_some("-no-pie"));
+                }
+                flags.extend((self == Self::Cpp).then_some("-D_GLIBCXX_ASSERTIONS"));
+                flags.extend(checks.fills.then_some(match filling {
+                    Filling::Zero => "-ftrivial-auto-var-init=zero",
+                    Filling::Other => "-ftrivial-auto-var-init=pattern",
+                }));
+            }
+        }
+        let libraries = if self == Self::C { &["-lm"][..] } else { &[] };
+        words(&[&[tool, "-g"], &flags[..], &[file, "-o", executable(filling)], libraries].concat())
+    }
+
+    /// The command that runs what was built in `folder`.
+    pub fn run_command(
+        self,
+        tool: &str,
+        file: &str,
+        filling: Filling,
+        folder: &Path,
+    ) -> Vec<String> {
+        match self {
+            Self::Fortran | Self::C | Self::Cpp => vec![format!("./{}", executable(filling))],
+            Self::Python => words(&[tool, file]),
+            Self::Java => {
+                let named = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+                let mut mains = classes_with_main(&folder.join(CLASS_FOLDER), "");
+                mains.sort_by_key(|class| (class.rsplit('.').next() != Some(named), class.clone()));
+                let class = mains.first().map_or(named, String::as_str);
+                // Without the first, Java 17 prints `?` for a block. The last leaves no file behind.
+                let flags =
+                    ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-XX:-UsePerfData"];
+                words(&[&["java"], &flags[..], &["-cp", CLASS_FOLDER, class]].concat())
+            }
+        }
+    }
+}
+
+impl Filling {
+    /// Fills allocated memory too: through the sanitizer for C, and through glibc for Fortran.
+    pub fn environment(self) -> [(&'static str, String); 2] {
+        let byte = u8::from(self == Self::Other);
+        // A leak does not change the boards, so it is no failure here.
+        let sanitizer = format!(
+            "detect_leaks=0:handle_abort=1:verify_asan_link_order=0:\
+             max_malloc_fill_size=100000000:malloc_fill_byte={byte}"
+        );
+        [("ASAN_OPTIONS", sanitizer), ("MALLOC_PERTURB_", (!byte).to_string())]
+    }
+}
+
+fn executable(filling: Filling) -> &'static str {
+    match filling {
+        Filling::Zero => "life",
+        Filling::Other => "life-refilled",
+    }
+}
+
+fn words(words: &[&str]) -> Vec<String> {
+    words.iter().map(|&word| word.to_owned()).collect()
+}
+
+/// The full names of the compiled classes that name a `main`.
+fn classes_with_main(folder: &Path, package: &str) -> Vec<String> {
+    // A name in a class file is a 1, its length in two bytes, and its letters.
+    const MAIN: &[u8] = b"\x01\x00\x04main";
+    let mut classes = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = format!("{package}{}", entry.file_name().display());
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            classes.extend(classes_with_main(&entry.path(), &format!("{name}.")));
+        } else if let (Some(class), Ok(bytes)) =
+            (name.strip_suffix(".class"), fs::read(entry.path()))
+            && bytes.windows(MAIN.len()).any(|window| window == MAIN)
+        {
+            classes.push(class.to_owned());
+        }
+    }
+    classes
+}

@@ -1,0 +1,135 @@
+//! Runs one command to its end or to a limit, and leaves none of its processes running.
+
+#[cfg(target_os = "linux")]
+mod orphans;
+
+use std::io::{self, Read, Seek, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::error::Error;
+
+/// The program is looked at after a tenth of the time that it has run so far, within these bounds.
+/// So a quick one is not kept waiting, and a slow one costs little.
+const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
+const LONGEST_PAUSE: Duration = Duration::from_millis(5);
+
+/// How long to wait for a pipe that a process out of our reach still holds open.
+const PIPE_PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct Limits<'a> {
+    pub time: Duration,
+    /// For each of standard output and standard error.
+    pub bytes: usize,
+    /// Whether the files that the program writes have passed their own limit.
+    pub has_written_too_much: &'a dyn Fn() -> bool,
+    pub interrupted: &'a AtomicBool,
+}
+
+pub enum Stop {
+    Exited(ExitStatus),
+    Timeout,
+    TooMuchOutput,
+}
+
+pub struct Finished {
+    pub stop: Stop,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+}
+
+/// Runs `command` with `input` as all of its standard input, so a read past that fails at once.
+pub fn run(mut command: Command, input: &str, limits: &Limits) -> Result<Finished, Error> {
+    let mut stdin = tempfile::tempfile()?;
+    stdin.write_all(input.as_bytes())?;
+    stdin.rewind()?;
+    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+
+    #[cfg(target_os = "linux")]
+    orphans::adopt();
+    let mut child = spawn(command)?;
+    let overflowed = Arc::new(AtomicBool::new(false));
+    let stdout = collect(child.stdout().take(), limits.bytes, &overflowed);
+    let stderr = collect(child.stderr().take(), limits.bytes, &overflowed);
+    let stop = wait(child.inner_mut(), limits, &overflowed);
+
+    // A program that has exited may have left children. If it has not, there is nothing to kill.
+    let _ = child.start_kill();
+    let _ = child.inner_mut().wait();
+    #[cfg(target_os = "linux")]
+    orphans::kill_all();
+
+    let stop = stop?;
+    let [stdout, stderr] =
+        [stdout, stderr].map(|pipe| pipe.recv_timeout(PIPE_PATIENCE).unwrap_or_default());
+    // Closing a full pipe can end the program before the wait has seen why.
+    let stop = if overflowed.load(Ordering::SeqCst) { Stop::TooMuchOutput } else { stop };
+    Ok(Finished { stop, stdout, stderr })
+}
+
+/// In a session or a job of its own, the whole tree can be killed, and it cannot use the terminal.
+fn spawn(command: Command) -> Result<Box<dyn ChildWrapper>, Error> {
+    let name = command.get_program().display().to_string();
+    let mut wrapped = CommandWrap::from(command);
+    #[cfg(unix)]
+    wrapped.wrap(process_wrap::std::ProcessSession);
+    #[cfg(windows)]
+    wrapped.wrap(process_wrap::std::JobObject);
+    wrapped.spawn().map_err(|error| {
+        let (reason, advice) = match error.kind() {
+            io::ErrorKind::NotFound => (
+                "there is no such program".to_owned(),
+                "Build or install it first. One in this folder is named as `./life`.",
+            ),
+            _ => (error.to_string(), "Is it a program that you may run?"),
+        };
+        Error::CannotStart { command: name, reason, advice }
+    })
+}
+
+fn wait(
+    child: &mut dyn ChildWrapper,
+    limits: &Limits,
+    overflowed: &AtomicBool,
+) -> Result<Stop, Error> {
+    let began = Instant::now();
+    loop {
+        if limits.interrupted.load(Ordering::SeqCst) {
+            return Err(Error::Interrupted);
+        }
+        let status = child.try_wait()?;
+        if overflowed.load(Ordering::SeqCst) || (limits.has_written_too_much)() {
+            return Ok(Stop::TooMuchOutput);
+        }
+        match status {
+            Some(status) => return Ok(Stop::Exited(status)),
+            None if began.elapsed() > limits.time => return Ok(Stop::Timeout),
+            None => thread::sleep((began.elapsed() / 10).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)),
+        }
+    }
+}
+
+/// Reads a pipe on a thread of its own, to its end or to just past `most` bytes.
+fn collect(
+    pipe: Option<impl Read + Send + 'static>,
+    most: usize,
+    overflowed: &Arc<AtomicBool>,
+) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    let mut pipe = pipe.expect("the stream was piped").take(most as u64 + 1);
+    let overflowed = Arc::clone(overflowed);
+    thread::spawn(move || {
+        let mut bytes = Vec::new();
+        // After an error, what was read before it is still the output.
+        let _ = pipe.read_to_end(&mut bytes);
+        overflowed.fetch_or(bytes.len() > most, Ordering::SeqCst);
+        let _ = sender.send(bytes);
+    });
+    receiver
+}

@@ -1,0 +1,254 @@
+//! A built program, which is given a case's start and has its boards checked.
+
+use std::cell::Cell;
+use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use lifeteach_assignment::{Case, Field};
+use lifeteach_check::{Findings, Verdict};
+use lifeteach_report::test::{CaseRun, Ending, Failure, Printed, Status};
+
+use crate::error::Error;
+use crate::language::Filling;
+use crate::process::{self, Finished, Limits, Stop};
+use crate::recipe::Recipe;
+use crate::request::{Event, Request};
+use crate::workspace::Workspace;
+
+const DEFAULT_SECONDS: f64 = 10.0;
+/// Room for a large project on a slow machine.
+const BUILD_TIME: Duration = Duration::from_secs(180);
+
+/// The output limit leaves room for a line of tracing at every cell of every generation.
+const BYTES_PER_CELL: usize = 100;
+const LEAST_OUTPUT_LIMIT: usize = 4 << 20;
+const GREATEST_OUTPUT_LIMIT: usize = 256 << 20;
+/// Of an output without end, only this part of the limit is checked. The rest is more of the same.
+const CHECKED_PART_OF_ENDLESS: usize = 32;
+
+/// Of the files that a run writes, only so many are searched for boards.
+const MOST_OUTPUT_FILES: usize = 8;
+
+pub struct Program<'a> {
+    request: &'a Request<'a>,
+    workspace: &'a Workspace,
+    /// With placeholders.
+    command: Vec<String>,
+    /// With placeholders.
+    stdin: Option<String>,
+    output: Option<String>,
+    environment: Vec<(&'static str, String)>,
+    seconds: f64,
+    build_failure: Option<Failure>,
+    has_run: Cell<bool>,
+}
+
+impl<'a> Program<'a> {
+    /// Builds the program. If that fails, each of its runs ends with the failure.
+    pub fn build(
+        request: &'a Request,
+        workspace: &'a Workspace,
+        recipe: &Recipe,
+        filling: Filling,
+    ) -> Result<Self, Error> {
+        let build_failure = build(request, workspace, &recipe.build_command(filling))?;
+        let assigned = request.assignment.program.clone().unwrap_or_default();
+        let seconds = request.timeout.or(assigned.timeout).unwrap_or(DEFAULT_SECONDS);
+        Ok(Self {
+            request,
+            workspace,
+            command: recipe.run_command(filling, workspace.folder()),
+            stdin: assigned.stdin,
+            output: assigned.output,
+            environment: recipe.run_environment(filling),
+            // A program near its time limit must not seem to depend on the filling.
+            seconds: if filling == Filling::Other { 2.0 * seconds } else { seconds },
+            build_failure,
+            has_run: Cell::new(false),
+        })
+    }
+
+    pub fn reads_start(&self) -> bool {
+        self.request.assignment.input.is_some() || self.is_given("{input}")
+    }
+
+    /// Whether the program is told how many generations to run.
+    pub fn reads_generations(&self) -> bool {
+        let input = self.request.assignment.input.as_ref();
+        input.is_some_and(|input| input.layout.has(Field::Generations))
+            || self.is_given("{generations}")
+    }
+
+    fn is_given(&self, placeholder: &str) -> bool {
+        self.command.iter().chain(&self.stdin).any(|text| text.contains(placeholder))
+    }
+
+    pub fn run(&self, case: &Case) -> Result<CaseRun, Error> {
+        if let Some(failure) = &self.build_failure {
+            let (ending, findings) = (Ending::NoBuild(failure.clone()), self.check(b"", case));
+            return Ok(CaseRun { ending, findings, printed: Printed::Nothing, unset_memory: None });
+        }
+        let words: Vec<_> = self.command.iter().map(|word| self.filled(word, case)).collect();
+        let stdin = self.give_start(case)?;
+        let output = self.output.as_ref().map(|name| PathBuf::from(self.filled(name, case)));
+        output.iter().for_each(|name| self.workspace.discard(name));
+        if !self.has_run.replace(true) {
+            (self.request.on_event)(Event::Command(&words));
+        }
+
+        let bytes = (case.size().area() * BYTES_PER_CELL).saturating_mul(case.generations + 1);
+        let bytes = bytes.clamp(LEAST_OUTPUT_LIMIT, GREATEST_OUTPUT_LIMIT);
+        let snapshot = self.workspace.snapshot(output.as_deref());
+        let limits = Limits {
+            time: Duration::try_from_secs_f64(self.seconds).unwrap_or(Duration::MAX),
+            bytes,
+            has_written_too_much: &|| snapshot.growth() > bytes as u64,
+            interrupted: self.request.interrupted,
+        };
+        let mut command = self.workspace.command(&words);
+        command.envs(self.environment.iter().cloned());
+        let finished = process::run(command, &stdin, &limits)?;
+
+        let is_endless = matches!(finished.stop, Stop::TooMuchOutput);
+        let checked = if is_endless { bytes / CHECKED_PART_OF_ENDLESS } else { bytes };
+        let written = snapshot.written();
+        let (printed, findings) =
+            self.find_boards(case, &finished.stdout, &written, output, checked);
+        written.iter().for_each(|name| self.workspace.discard(name));
+        let ending = self.ending(&finished, &findings, bytes);
+        Ok(CaseRun { ending, findings, printed, unset_memory: None })
+    }
+
+    fn filled(&self, text: &str, case: &Case) -> String {
+        text.replace("{generations}", &case.generations.to_string())
+            .replace("{rows}", &case.size().rows.to_string())
+            .replace("{cols}", &case.size().cols.to_string())
+            .replace("{input}", &self.workspace.start_path().to_string_lossy())
+    }
+
+    /// Writes the start where the program looks for it, and returns what is typed at the program.
+    fn give_start(&self, case: &Case) -> Result<String, Error> {
+        let start = || self.request.assignment.input.clone().unwrap_or_default().write(case);
+        let typed = self.filled(self.stdin.as_deref().unwrap_or_default(), case);
+        if self.is_given("{input}") {
+            self.workspace.write_start(&start())?;
+        } else if self.reads_start() {
+            return Ok(start() + &typed);
+        }
+        Ok(typed)
+    }
+
+    /// The assignment's output file, or else whatever holds the most boards, right or wrong.
+    fn find_boards(
+        &self,
+        case: &Case,
+        stdout: &[u8],
+        written: &[PathBuf],
+        output: Option<PathBuf>,
+        most: usize,
+    ) -> (Printed, Findings) {
+        let from_file = |name: &PathBuf| {
+            let findings = self.check(&self.workspace.read(name, most)?, case);
+            Some((Printed::File(name.display().to_string()), findings))
+        };
+        if let Some(name) = output {
+            let missing =
+                || (Printed::MissingFile(name.display().to_string()), self.check(b"", case));
+            return written
+                .iter()
+                .find(|file| **file == name)
+                .and_then(from_file)
+                .unwrap_or_else(missing);
+        }
+        let printed =
+            if stdout.trim_ascii().is_empty() { Printed::Nothing } else { Printed::Screen };
+        let mut best = (printed, self.check(&stdout[..stdout.len().min(most)], case));
+        // A whole run on the screen is the output, whatever else was written.
+        if best.1.boards.len() < case.printed_generations().len() {
+            for file in written.iter().take(MOST_OUTPUT_FILES).filter_map(from_file) {
+                if best.0 == Printed::Nothing || file.1.boards.len() > best.1.boards.len() {
+                    best = file;
+                }
+            }
+        }
+        best
+    }
+
+    fn check(&self, output: &[u8], case: &Case) -> Findings {
+        lifeteach_check::check(output, case, self.request.symbols)
+    }
+
+    fn ending(&self, finished: &Finished, findings: &Findings, bytes: usize) -> Ending {
+        let status = match finished.stop {
+            Stop::Timeout => return Ending::Timeout { seconds: self.seconds },
+            Stop::TooMuchOutput => return Ending::TooMuchOutput { bytes },
+            Stop::Exited(status) if status.success() => return Ending::Exit { status: 0 },
+            Stop::Exited(status) => status,
+        };
+        let failure = failure(self.workspace, finished, status_of(status));
+        let has_printed_all = findings.verdict != Verdict::Unreadable
+            && findings.boards.len() >= findings.case.printed_generations().len();
+        match failure.status {
+            // A `void main` returns whatever is left in a register, and that is no crash.
+            Status::Code(status) if failure.log.is_empty() && has_printed_all => {
+                Ending::Exit { status }
+            }
+            _ if failure.is_syntax_error() => Ending::NoBuild(failure),
+            _ => Ending::Crash(failure),
+        }
+    }
+}
+
+fn build(
+    request: &Request,
+    workspace: &Workspace,
+    words: &[String],
+) -> Result<Option<Failure>, Error> {
+    if words.is_empty() {
+        return Ok(None);
+    }
+    (request.on_event)(Event::Command(words));
+    let limits = Limits {
+        time: BUILD_TIME,
+        bytes: LEAST_OUTPUT_LIMIT,
+        has_written_too_much: &|| false,
+        interrupted: request.interrupted,
+    };
+    let mut command = workspace.command(words);
+    // The explanations are chosen by the English of a compiler's messages.
+    command.env("LANGUAGE", "en");
+    let mut finished = process::run(command, "", &limits)?;
+    // Some build tools pass the compiler's errors on to standard output.
+    finished.stderr.append(&mut finished.stdout);
+    Ok(match finished.stop {
+        Stop::Exited(status) if status.success() => None,
+        Stop::Exited(status) => Some(failure(workspace, &finished, status_of(status))),
+        Stop::Timeout | Stop::TooMuchOutput => Some(failure(workspace, &finished, Status::Stopped)),
+    })
+}
+
+fn failure(workspace: &Workspace, finished: &Finished, status: Status) -> Failure {
+    let read_source = |name: &str| {
+        let name = Path::new(name);
+        let bytes = workspace.read(name, LEAST_OUTPUT_LIMIT).filter(|_| workspace.holds(name))?;
+        Some(String::from_utf8_lossy(&bytes).into_owned())
+    };
+    // Without the scratch folder's name, the same fault gives the same words on every run.
+    let folder = format!("{}{}", workspace.folder().display(), std::path::MAIN_SEPARATOR);
+    let log = String::from_utf8_lossy(&finished.stderr).replace(&folder, "");
+    Failure::new(&log, status, &read_source)
+}
+
+fn status_of(status: ExitStatus) -> Status {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        let name = nix::sys::signal::Signal::try_from(signal).map(nix::sys::signal::Signal::as_str);
+        return Status::Signal(name.unwrap_or("a signal"));
+    }
+    // Windows reports a fault as a status with its top bit set.
+    match status.code() {
+        Some(code) if code >= 0 => Status::Code(code),
+        _ => Status::Signal("an exception"),
+    }
+}

@@ -1,0 +1,169 @@
+//! The commands that build and run a target.
+
+use std::path::{self, Path};
+
+use lifeteach_report::test::Ending;
+
+use crate::error::Error;
+use crate::language::{Checks, Filling, Language};
+use crate::request::{Request, Target};
+
+#[derive(Clone)]
+pub enum Recipe {
+    Source(Source),
+    Commands { build: Vec<String>, run: Vec<String> },
+}
+
+#[derive(Clone)]
+pub struct Source {
+    language: Language,
+    tool: &'static str,
+    /// The copy in the scratch folder.
+    file: String,
+    /// The folder of the original, where its imports are.
+    home: String,
+    /// What the assignment's `run` passes to the program.
+    arguments: Vec<String>,
+    checks: Checks,
+}
+
+impl Recipe {
+    pub fn new(request: &Request) -> Result<Self, Error> {
+        let assigned = request.assignment.program.clone().unwrap_or_default();
+        match request.target {
+            Target::Command(run) => Ok(Self::Commands { build: Vec::new(), run: run.clone() }),
+            Target::Assigned if assigned.run.is_empty() => Err(Error::NoProgram),
+            Target::Assigned => Ok(Self::Commands {
+                build: assigned.build.into_iter().map(anchored).collect(),
+                run: assigned.run.into_iter().map(anchored).collect(),
+            }),
+            Target::Source(path) if !path.exists() => Err(Error::NoSource(path.clone())),
+            Target::Source(path) => {
+                let language = Language::of(path).ok_or(Error::UnknownLanguage(path.clone()))?;
+                let name = path.file_name().unwrap_or_default().display().to_string();
+                Ok(Self::Source(Source {
+                    language,
+                    tool: language.find_tool()?,
+                    // A compiler would take such a name for a flag or a file of flags.
+                    file: if name.starts_with(['-', '@']) { format!("./{name}") } else { name },
+                    home: path::absolute(path)?.with_file_name("").display().to_string(),
+                    arguments: arguments(&assigned.run).to_vec(),
+                    checks: Checks { sanitizes: true, fills: true },
+                }))
+            }
+        }
+    }
+
+    /// What a report calls the program.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Source(source) => source.file.clone(),
+            Self::Commands { run, .. } => {
+                let name = run[..run.len() - arguments(run).len()].join(" ");
+                name.chars().take(40).collect()
+            }
+        }
+    }
+
+    pub fn build_command(&self, filling: Filling) -> Vec<String> {
+        match self {
+            Self::Source(Source { language, tool, file, checks, .. }) => {
+                language.build_command(tool, file, *checks, filling)
+            }
+            Self::Commands { build, .. } => build.clone(),
+        }
+    }
+
+    /// The command, with its placeholders, once the program has been built in `folder`.
+    pub fn run_command(&self, filling: Filling, folder: &Path) -> Vec<String> {
+        match self {
+            Self::Source(Source { language, tool, file, arguments, .. }) => {
+                [language.run_command(tool, file, filling, folder), arguments.clone()].concat()
+            }
+            Self::Commands { run, .. } => run.clone(),
+        }
+    }
+
+    pub fn run_environment(&self, filling: Filling) -> Vec<(&'static str, String)> {
+        let mut environment =
+            vec![("PYTHONDONTWRITEBYTECODE", "1".into()), ("PYTHONUTF8", "1".into())];
+        match self {
+            Self::Source(source) if source.language == Language::Python => {
+                let inherited = std::env::var_os("PYTHONPATH").unwrap_or_default();
+                let folders = [source.home.clone().into()].into_iter();
+                let joined = std::env::join_paths(folders.chain(std::env::split_paths(&inherited)));
+                environment.extend(joined.map(|path| ("PYTHONPATH", path.display().to_string())));
+            }
+            Self::Source(_) if self.can_fill() => environment.extend(filling.environment()),
+            // The user's own sanitizer, too, should not fail a program for a leak.
+            _ => environment.push(("LSAN_OPTIONS", "detect_leaks=0".into())),
+        }
+        environment
+    }
+
+    /// Whether the compiler can fill the variables that the program does not set.
+    pub fn can_fill(&self) -> bool {
+        let Self::Source(source) = self else { return false };
+        match source.language {
+            Language::Fortran => true,
+            Language::C | Language::Cpp => source.checks.fills,
+            Language::Python | Language::Java => false,
+        }
+    }
+
+    /// The same with fewer checks, if the ending shows that this machine lacks one of them.
+    pub fn without_missing_checks(&self, ending: &Ending) -> Option<Self> {
+        let (Self::Source(source), Ending::NoBuild(failure) | Ending::Crash(failure)) =
+            (self, ending)
+        else {
+            return None;
+        };
+        let mentions = |phrases: &[&str]| phrases.iter().any(|phrase| failure.log.contains(phrase));
+        let no_sanitizer =
+            ["-fsanitize", "-lasan", "libasan_preinit", "libclang_rt.asan", "-lubsan"];
+        let cannot_start = ["ReserveShadowMemoryRange", "Shadow memory range"];
+        let mut source = source.clone();
+        if source.checks.fills && mentions(&["trivial-auto-var-init"]) {
+            source.checks.fills = false;
+        } else if source.checks.sanitizes && (mentions(&no_sanitizer) || mentions(&cannot_start)) {
+            source.checks.sanitizes = false;
+        } else {
+            return None;
+        }
+        Some(Self::Source(source))
+    }
+}
+
+/// A path that leads out of the current folder must still lead there from its copy.
+fn anchored(word: String) -> String {
+    let outside = Path::new(&word).starts_with("..").then(|| path::absolute(&word).ok()).flatten();
+    outside.map_or(word, |path| path.display().to_string())
+}
+
+/// The words of a command that follow the program, or the interpreter and its script or class.
+fn arguments(run: &[String]) -> &[String] {
+    let names_program = |word: &String| {
+        let is_class = run[0] == "java" && word.starts_with(char::is_uppercase);
+        is_class || [".py", ".java", ".jar"].iter().any(|ending| word.ends_with(ending))
+    };
+    run.get(run.iter().position(names_program).unwrap_or(0) + 1..).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_source_file_gets_the_arguments_of_the_assignments_command() {
+        for (run, expected) in [
+            ("./life -f {input} 4", "-f {input} 4"),
+            ("python3 -u life.py {input}", "{input}"),
+            ("java -cp . Life {input} N", "{input} N"),
+            ("./life", ""),
+            ("", ""),
+        ] {
+            let run: Vec<_> = run.split_whitespace().map(str::to_owned).collect();
+            assert_eq!(arguments(&run).join(" "), expected);
+        }
+    }
+}

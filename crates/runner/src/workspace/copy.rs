@@ -1,0 +1,147 @@
+//! Copies a program into the scratch folder.
+
+use std::fs::{self, File, Metadata};
+use std::io;
+use std::path::{Component, Path};
+
+use crate::error::Error;
+use crate::user::User;
+
+const MOST_FILES: usize = 5000;
+const MOST_MEGABYTES: u64 = 256;
+const MOST_SOURCE_MEGABYTES: u64 = 16;
+
+/// Folders that tools fill, and that a build can do without. So can it without hidden ones.
+const LEFT_OUT: [&str; 3] = ["target", "node_modules", "__pycache__"];
+
+/// Words on a line that opens a file to write it. Last time's output is not to be copied.
+const SIGNS_OF_WRITING: [&str; 12] = [
+    "\"w",
+    "'w",
+    "\"a\"",
+    "'a'",
+    "write",
+    "'new'",
+    "\"new\"",
+    "replace",
+    "append",
+    "ofstream",
+    "printstream",
+    ".out",
+];
+
+/// Copies one source file, and the files near it that it names in quotes, such as a header or a start.
+pub fn source(path: &Path, work: &Path, user: Option<&User>) -> Result<(), Error> {
+    let name = Path::new(path.file_name().unwrap_or_default());
+    let home = std::path::absolute(path)?.with_file_name("");
+    if !small_file(&home, name, work, user)? {
+        return Err(Error::UnusableSource { path: path.into(), megabytes: MOST_SOURCE_MEGABYTES });
+    }
+    let mut unread = vec![name.to_owned()];
+    let mut files = 0;
+    while let Some(name) = unread.pop().filter(|_| files < MOST_FILES) {
+        let bytes = fs::read(work.join(name))?;
+        for named in String::from_utf8_lossy(&bytes).lines().flat_map(files_read_by) {
+            if !work.join(named).exists()
+                && (small_file(&home, named, work, user)?
+                    || small_file(".".as_ref(), named, work, user)?)
+            {
+                files += 1;
+                unread.push(named.to_owned());
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The quoted words of a line that could be the paths of files below the program's folder.
+fn files_read_by(line: &str) -> impl Iterator<Item = &Path> {
+    let lower = line.to_lowercase();
+    let is_writing = SIGNS_OF_WRITING.iter().any(|sign| lower.contains(sign));
+    let is_below = |path: &&Path| {
+        path.extension().is_some()
+            && path
+                .components()
+                .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+    };
+    let quoted = line.split(['"', '\'']).skip(1).step_by(2).filter(move |_| !is_writing);
+    quoted.map(Path::new).filter(is_below)
+}
+
+/// Copies `name` from `home` to `work`, if it is a small plain file that the user may read.
+fn small_file(home: &Path, name: &Path, work: &Path, user: Option<&User>) -> io::Result<bool> {
+    let (Ok(from), Ok(home)) = (home.join(name).canonicalize(), home.canonicalize()) else {
+        return Ok(false);
+    };
+    let metadata = from.metadata()?;
+    let is_allowed = |user: &User| {
+        let mut steps = from.ancestors().take_while(|step| *step != home);
+        from.starts_with(&home)
+            && steps.all(|step| step.metadata().is_ok_and(|it| user.may_read(&it)))
+    };
+    if !metadata.is_file()
+        || metadata.len() > MOST_SOURCE_MEGABYTES << 20
+        || !user.is_none_or(is_allowed)
+    {
+        return Ok(false);
+    }
+    let to = work.join(name);
+    fs::create_dir_all(to.with_file_name(""))?;
+    file(&from, &to, &metadata, user)?;
+    Ok(true)
+}
+
+/// Copies a folder's files, but for those that the user may not read.
+pub fn folder(from: &Path, work: &Path, user: Option<&User>) -> Result<(), Error> {
+    let (mut files, mut bytes) = (0, 0);
+    let mut unvisited = vec![(from.canonicalize()?, work.to_owned())];
+    while let Some((from, to)) = unvisited.pop() {
+        for entry in fs::read_dir(from)? {
+            let entry = entry?;
+            let (name, metadata) = (entry.file_name().display().to_string(), entry.metadata()?);
+            let (from, to) = (entry.path(), to.join(entry.file_name()));
+            files += 1;
+            bytes += metadata.len();
+            if files > MOST_FILES || bytes > MOST_MEGABYTES << 20 {
+                return Err(Error::FolderTooLarge { files: MOST_FILES, megabytes: MOST_MEGABYTES });
+            }
+            // The scratch folder may itself lie in the folder that is copied.
+            if user.is_some_and(|user| !user.may_read(&metadata)) || work.starts_with(&from) {
+                continue;
+            }
+            if metadata.is_file() {
+                file(&from, &to, &metadata, user)?;
+            } else if metadata.is_symlink() {
+                link(&from, &to)?;
+            } else if metadata.is_dir() && !name.starts_with('.') && !LEFT_OUT.contains(&&*name) {
+                fs::create_dir(&to)?;
+                user.map_or(Ok(()), |user| user.will_own(&to))?;
+                unvisited.push((from, to));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The copy keeps its date, by which `make` tells what is out of date.
+fn file(from: &Path, to: &Path, metadata: &Metadata, user: Option<&User>) -> io::Result<()> {
+    let mut copy = File::create_new(to)?;
+    io::copy(&mut File::open(from)?, &mut copy)?;
+    copy.set_modified(metadata.modified()?)?;
+    copy.set_permissions(metadata.permissions())?;
+    user.map_or(Ok(()), |user| user.will_own(to))
+}
+
+/// A link stays a link, so that the program follows it with its own rights and not with ours.
+#[cfg(unix)]
+fn link(from: &Path, to: &Path) -> io::Result<()> {
+    let target = fs::read_link(from)?;
+    let leads_up = target.starts_with("..");
+    std::os::unix::fs::symlink(if leads_up { from.with_file_name(target) } else { target }, to)
+}
+
+/// Making a link takes a privilege on Windows.
+#[cfg(not(unix))]
+fn link(from: &Path, to: &Path) -> io::Result<()> {
+    if from.is_file() { fs::copy(from, to).map(drop) } else { Ok(()) }
+}

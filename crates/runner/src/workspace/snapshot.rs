@@ -1,0 +1,63 @@
+//! Finds the files that a run has written, by comparing its folder with how it was before.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+/// A folder with more entries than this is only partly watched.
+const MOST_FILES: usize = 2000;
+
+/// The longest tick of the clock that dates files, on Linux or Windows.
+const CLOCK_TICK: Duration = Duration::from_millis(20);
+
+#[derive(PartialEq)]
+struct Stamp {
+    modified: SystemTime,
+    bytes: u64,
+}
+
+/// The files at the top of a folder, and the output that the assignment names, wherever it is.
+pub struct Snapshot<'a> {
+    folder: &'a Path,
+    output: Option<PathBuf>,
+    before: BTreeMap<PathBuf, Stamp>,
+}
+
+impl<'a> Snapshot<'a> {
+    pub fn new(folder: &'a Path, output: Option<&Path>) -> Self {
+        let empty = Self { folder, output: output.map(Path::to_owned), before: BTreeMap::new() };
+        Self { before: empty.stamps(), ..empty }
+    }
+
+    /// A file that is written twice within one tick, at the same length, would look untouched.
+    pub fn wait_for_the_clock(&self) {
+        let ages = self.before.values().filter_map(|stamp| stamp.modified.elapsed().ok());
+        std::thread::sleep(CLOCK_TICK.saturating_sub(ages.min().unwrap_or(CLOCK_TICK)));
+    }
+
+    /// The names of the files that are new or changed.
+    pub fn written(&self) -> Vec<PathBuf> {
+        let changed =
+            self.stamps().into_iter().filter(|(name, now)| self.before.get(name) != Some(now));
+        changed.map(|(name, _)| name).collect()
+    }
+
+    /// By how many bytes the files have grown.
+    pub fn growth(&self) -> u64 {
+        let before = |name| self.before.get(name).map_or(0, |stamp| stamp.bytes);
+        let now = self.stamps();
+        now.iter().map(|(name, stamp)| stamp.bytes.saturating_sub(before(name))).sum()
+    }
+
+    fn stamps(&self) -> BTreeMap<PathBuf, Stamp> {
+        let entries = fs::read_dir(self.folder).into_iter().flatten().flatten().take(MOST_FILES);
+        let stamp = |name: PathBuf| {
+            let file = fs::symlink_metadata(self.folder.join(&name)).ok()?;
+            let stamp = Stamp { modified: file.modified().ok()?, bytes: file.len() };
+            file.is_file().then_some((name, stamp))
+        };
+        let names = entries.map(|entry| entry.file_name().into());
+        names.chain(self.output.clone()).filter_map(stamp).collect()
+    }
+}

@@ -1,0 +1,115 @@
+//! Source files, built by real compilers.
+
+use serde_json::json;
+
+use super::{assert_says, folder_with, program, test_in};
+
+#[test]
+#[ignore = "needs gfortran"]
+fn right_fortran_passes_with_both_fillings() {
+    let outcome = test_in(&folder_with("mp3.f90", &[]), &["mp3.f90", "--format=json"]);
+    let report = outcome.json();
+    assert_eq!(
+        json!([outcome.status, report["verdict"], report["score"], report["reads_unset_memory"]]),
+        json!([0, "correct", 100, false])
+    );
+    assert!(outcome.stderr.starts_with("$ gfortran -g -fcheck=all"), "{outcome:#?}");
+}
+
+#[test]
+#[ignore = "needs gfortran"]
+fn a_slip_is_found_in_the_file_that_the_program_wrote() {
+    let edits = [
+        ("  board = 0", "  open (7, file='mp3ou.out', status='new')\n  board = 0"),
+        ("write (*,*)", "write (7,*)"),
+        ("write (*,'", "write (7,'"),
+        ("n == 2 .and. board(i,j) == 1", "n == 2"),
+    ];
+    let scratch = folder_with("mp3.f90", &edits);
+    scratch.write("mp3ou.out", "last time's");
+    let phrases =
+        ["generation 1 is the first that differs", "read from mp3ou.out", "test mp3.f90 --debug"];
+    assert_says(&test_in(&scratch, &["mp3.f90"]), 1, &phrases);
+}
+
+#[test]
+#[ignore = "needs gfortran"]
+fn unset_memory_is_proven_though_one_run_is_right() {
+    let neither = folder_with("mp3.f90", &[("  board = 0\n  work = 0\n", "")]);
+    let report = test_in(&neither, &["mp3.f90", "--format=json"]).json();
+    assert_eq!(
+        json!([report["reads_unset_memory"], report["verdict"], report["score"]]),
+        json!([true, "incorrect", 90])
+    );
+    let work = test_in(&folder_with("mp3.f90", &[("  work = 0\n", "")]), &["mp3.f90"]);
+    assert_says(
+        &work,
+        1,
+        &["memory that it never set", "only by luck", "border of the work array"],
+    );
+}
+
+#[test]
+#[ignore = "needs gfortran"]
+fn fortran_errors_are_quoted_and_explained() {
+    let typo = test_in(&folder_with("mp3.f90", &[("board = work", "board = wrok")]), &["mp3.f90"]);
+    assert_says(&typo, 1, &["does not compile, at line 23", "board = wrok", "not declared"]);
+    let edge = test_in(&folder_with("mp3.f90", &[("do i = 2, 14", "do i = 1, 15")]), &["mp3.f90"]);
+    let phrases = ["crashed at line 1", "board(i", "below lower bound of 1", "border is infertile"];
+    assert_says(&edge, 1, &phrases);
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn right_c_and_cpp_read_each_start() {
+    let scratch = folder_with("life.c", &[]);
+    scratch.write("my life.cpp", program("life.c", &[]));
+    for source in ["life.c", "my life.cpp"] {
+        assert_says(&test_in(&scratch, &[source]), 0, &["correct, in 3 cases"]);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc 12 or later"]
+fn c_errors_and_unset_memory_are_explained() {
+    for (edit, phrases) in [
+        ((" = {{0}}", ""), &["memory that it never set", "from generation 0 on"][..]),
+        (("r >= 0 && ", ""), &["crashed at line 19", "sum += board[r][c];", "outside its array"]),
+        (("putchar('\\n');", "putchar('\\n')"), &["does not compile, at line 22", "A semicolon"]),
+    ] {
+        assert_says(&test_in(&folder_with("life.c", &[edit]), &["life.c"]), 1, phrases);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_header_beside_the_source_is_found() {
+    let scratch = folder_with("life.c", &[("<string.h>", "\"life.h\"")]);
+    scratch.write("life.h", "#include <string.h>\n");
+    assert_says(&test_in(&scratch, &["life.c", "--case=glider"]), 0, &["all 7 boards are right"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_is_run_and_its_errors_are_explained() {
+    assert_says(&test_in(&folder_with("life.py", &[]), &["life.py"]), 0, &["correct, in 3 cases"]);
+    for (edit, phrases) in [
+        (
+            ("r < 10", "r <= 10"),
+            &["crashed at line 12", "IndexError", "beyond the edge is empty"][..],
+        ),
+        (("    return", "  return"), &["does not compile, at line 13", "The indent"]),
+        (("board = [[0]", "input()\nboard = [[0]"), &["EOFError", "more than it was given"]),
+    ] {
+        assert_says(&test_in(&folder_with("life.py", &[edit]), &["life.py"]), 1, phrases);
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_is_built_and_run_in_its_package() {
+    let args = ["Life.java", "--case=glider"];
+    assert_says(&test_in(&folder_with("Life.java", &[]), &args), 0, &["all 7 boards are right"]);
+    let edge = test_in(&folder_with("Life.java", &[("row = 1", "row = 0")]), &args);
+    assert_says(&edge, 1, &["crashed at line 19", "outside its array"]);
+}

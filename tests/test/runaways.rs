@@ -1,0 +1,83 @@
+//! Programs that do not end, or that leave children.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Stdio};
+
+use super::{LIFETEACH, assert_says, folder_with, test_in, wait_until};
+use crate::support::Scratch;
+
+/// Starts a child that would outlive the test, and writes its id to `pid`.
+const LEAVE_A_CHILD: &str = "sleep 1000 & echo $! > new; mv new pid";
+
+pub fn signal(name: &str, pid: &str) -> bool {
+    let mut kill = Command::new("sh");
+    kill.args(["-c", "kill -s $0 $1", name, pid.trim()]).stderr(Stdio::null());
+    kill.status().unwrap().success()
+}
+
+fn ended(scratch: &Scratch, seconds: &str, script: &str) -> (i32, String) {
+    let args = ["test", "--format=json", "--timeout", seconds, "--", "sh", "-c", script, LIFETEACH];
+    let outcome = scratch.run(&args);
+    (outcome.status, outcome.json()["cases"][0]["ended"].as_str().unwrap().to_owned())
+}
+
+#[test]
+fn a_program_that_never_ends_is_stopped_at_the_timeout() {
+    assert_eq!(ended(&Scratch::new(), "0.2", "sleep 1000"), (1, "timeout".into()));
+}
+
+#[test]
+fn output_without_end_is_stopped_wherever_it_goes() {
+    for script in ["yes", "yes >&2", "while :; do printf %8000s x; done > big"] {
+        assert_eq!(
+            ended(&Scratch::new(), "300", script),
+            (1, "too-much-output".into()),
+            "{script}"
+        );
+    }
+}
+
+#[test]
+fn a_program_that_waits_for_input_gets_none() {
+    assert_eq!(ended(&Scratch::new(), "300", "read -r answer"), (1, "crash".into()));
+}
+
+#[test]
+fn no_child_is_left_running() {
+    // Only Linux lets a child be found that has left its process group.
+    let ways: &[&str] = if cfg!(target_os = "linux") { &["", "setsid "] } else { &[""] };
+    for way in ways {
+        let scratch = Scratch::new();
+        let script = format!("{way}{LEAVE_A_CHILD}; \"$0\" run");
+        assert_eq!(ended(&scratch, "300", &script), (0, "exit".into()));
+        wait_until("the child is gone", || !signal("0", &scratch.read("pid")));
+    }
+}
+
+#[test]
+fn an_interrupt_kills_the_program_and_removes_the_scratch_folder() {
+    let (scratch, temp) = (Scratch::new(), Scratch::new());
+    let script = format!("{LEAVE_A_CHILD}; wait");
+    let mut command = scratch.command(&["test", "--timeout=300", "--", "sh", "-c", &script]);
+    let mut child = command.env("TMPDIR", temp.path("")).stderr(Stdio::null()).spawn().unwrap();
+    wait_until("the program runs", || scratch.path("pid").exists());
+    assert!(signal("INT", &child.id().to_string()));
+    assert_eq!(child.wait().unwrap().signal(), Some(2));
+    wait_until("the child is gone", || !signal("0", &scratch.read("pid")));
+    assert_eq!(temp.path("").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+#[ignore = "needs gfortran and Python"]
+fn real_endless_loops_are_explained() {
+    let silent = folder_with("mp3.f90", &[("  board = 0", "  do\n  end do")]);
+    let outcome = silent.run(&["test", "mp3.f90", "--timeout=0.5"]);
+    assert_says(&outcome, 1, &["stopped after 0.5 seconds", "did not come to an end"]);
+
+    let printing = folder_with(
+        "life.py",
+        &[("for generation", "while True:\n    print('?' * 9999)\nfor generation")],
+    );
+    let outcome = test_in(&printing, &["life.py", "--case=glider"]);
+    assert_says(&outcome, 1, &["stopped after printing 4 MB", "asks for 7 boards"]);
+}

@@ -1,0 +1,43 @@
+//! `--watch`.
+
+use std::fs::{self, File};
+
+use super::runaways::signal;
+use super::{folder_with, program, wait_until};
+
+#[test]
+#[ignore = "needs Python"]
+fn each_save_is_tested_and_compared_with_the_last() {
+    let no_births = ("total == 3 or", "total == 3 and board[row][col] or");
+    let no_survival = (" or total == 2 and board[row][col] == 1", "");
+    let scratch = folder_with("life.py", &[no_births]);
+    let log = File::create(scratch.path("log")).unwrap();
+    let mut command =
+        scratch.command(&["test", "life.py", "--watch", "--case=glider", "--timeout=300"]);
+    let mut child = command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
+    let wait_for_run = |number: usize| {
+        wait_until("it has run", || scratch.read("log").matches("Watching").count() == number);
+    };
+
+    wait_for_run(1);
+    let saves = [
+        (&[no_births, ("import", "# A comment.\nimport")][..], "the same boards"),
+        (&[no_survival], "a new first wrong cell, (4,4) in generation 1"),
+        (&[], "mended"),
+    ];
+    for (number, (edits, _)) in (2..).zip(saves) {
+        // Saved as editors do, so that no run sees half a file.
+        scratch.write("draft", program("life.py", edits));
+        fs::rename(scratch.path("draft"), scratch.path("life.py")).unwrap();
+        wait_for_run(number);
+    }
+    assert!(signal("INT", &child.id().to_string()));
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+
+    let log = scratch.read("log");
+    let changes: Vec<_> = log.split("Since the last run: ").skip(1).collect();
+    assert_eq!(changes.len(), saves.len(), "{log}");
+    for (change, (_, expected)) in changes.iter().zip(saves) {
+        assert!(change.starts_with(expected), "{change}");
+    }
+}
