@@ -5,7 +5,10 @@
 /* global Background, closest, copyOf, enliven, part, sayNoEngine */
 "use strict";
 
-/** @typedef {{ file: File, bytes?: Uint8Array }} Output A file, and its bytes when last read. */
+/**
+ * A file, its bytes when last read, and its case if the reader had to name that.
+ * @typedef {{ file: File, bytes?: Uint8Array, caseName?: string }} Output
+ */
 
 /** Browsers limit what an entry of their history holds: Firefox to 16 MB. */
 const MOST_REMEMBERED = 4 << 20;
@@ -72,7 +75,10 @@ const MOST_REMEMBERED = 4 << 20;
         if (turn !== checks) return false;
         if (!read) return void say(copyOf(seen.has(output.file) ? changedOrUnopened : "unopened", output.file.name));
         seen.add(output.file);
-        await background.call("submission", "add", [output.file.name, (output.bytes = read)]);
+        output.bytes = read;
+        // A file is matched to the case that its name mentions.
+        const name = output.caseName ? `${output.file.name} (${output.caseName})` : output.file.name;
+        if (!(await background.call("submission", "add", [name, read]))) break;
       }
       remember();
       const html = await background.call("submission", "check", [picker.value, symbols[0].value, symbols[1].value]);
@@ -107,7 +113,7 @@ const MOST_REMEMBERED = 4 << 20;
   function remember() {
     const fits = outputs.reduce((sum, { file }) => sum + file.size, 0) <= MOST_REMEMBERED;
     const work = {
-      outputs: usesText ? [] : outputs.map(({ file, bytes }) => ({ file, bytes: fits ? bytes : undefined })),
+      outputs: usesText ? [] : outputs.map((output) => (fits ? output : { ...output, bytes: undefined })),
       text: text.value.length <= MOST_REMEMBERED ? text.value : "",
       usesText,
       assignment: picker.value,
@@ -159,6 +165,9 @@ const MOST_REMEMBERED = 4 << 20;
       if (![...picker.options].some(({ value }) => value === switchTo)) picker.add(new Option(title, switchTo));
       picker.value = switchTo;
       picker.focus();
+      check();
+    } else if (button.dataset.case) {
+      outputs[Number(closest(event, "[data-output]")?.dataset.output)].caseName = button.dataset.case;
       check();
     } else if (command === "stop") {
       checks += 1;

@@ -11,10 +11,13 @@
 function enliven(place, background, announce) {
   const output = Number(place.dataset.output);
   const report = part(place, "[data-verdict]", HTMLElement);
+  const lastAlert = [...report.querySelectorAll(":scope > :is(.report-head, .alert)")].pop();
+  lastAlert?.after(...place.querySelectorAll(".offer"));
   if (place.querySelector(".why")) {
     offerWhy(place, report, (...cell) => background.call("submission", "explain", [output, ...cell]), announce);
   }
   if (place.querySelector(".watch")) offerReplay(place, report, background, output);
+  report.append(...place.querySelectorAll(".start"));
 }
 
 /**

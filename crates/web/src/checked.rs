@@ -25,10 +25,9 @@ pub struct Checked {
     feedback: Feedback,
 }
 
-/// The variables of `widgets/checked.html`.
+/// What a page may ask about an output.
 #[derive(Serialize)]
-pub(crate) struct Context {
-    report: CheckView,
+pub(crate) struct Questions {
     can_ask: bool,
     /// Whether naming the symbols might get the file read.
     asks_for_symbols: bool,
@@ -40,7 +39,18 @@ pub(crate) struct Context {
 impl Checked {
     /// The report on the output, which is called `file`.
     pub fn report(&self, file: &str) -> Result<String, String> {
-        self.templates.render("widgets/checked.html", &self.context(file)).map_err(message)
+        #[derive(Serialize)]
+        struct Context {
+            report: CheckView,
+            can_ask: bool,
+            rows: usize,
+            cols: usize,
+        }
+        let report =
+            check::view(&self.findings, self.feedback, file, are_few_cells([&self.findings]));
+        let Questions { can_ask, rows, cols, .. } = self.questions();
+        let context = Context { report, can_ask, rows, cols };
+        self.templates.render("widgets/checked.html", &context).map_err(message)
     }
 
     /// Why a cell is what it is in a generation, and what the student's program did there.
@@ -61,11 +71,9 @@ impl Checked {
         Self { templates: Rc::clone(templates), findings, feedback }
     }
 
-    pub(crate) fn context(&self, file: &str) -> Context {
+    pub(crate) fn questions(&self) -> Questions {
         let size = self.findings.case.size();
-        let all = self.findings.boards.len().saturating_mul(size.area()) <= MOST_CELLS_DRAWN;
-        Context {
-            report: check::view(&self.findings, self.feedback, file, all),
+        Questions {
             can_ask: self.can_ask(),
             asks_for_symbols: self.findings.refusal.as_ref().is_some_and(reading::asks_for_symbols),
             rows: size.rows,
@@ -81,4 +89,10 @@ impl Checked {
             Verdict::Unreadable => false,
         }
     }
+}
+
+/// Whether a page can draw every board of these outputs.
+pub(crate) fn are_few_cells<'a>(outputs: impl IntoIterator<Item = &'a Findings>) -> bool {
+    let cells = |one: &Findings| one.boards.len().saturating_mul(one.case.size().area());
+    outputs.into_iter().map(cells).fold(0, usize::saturating_add) <= MOST_CELLS_DRAWN
 }

@@ -12,6 +12,7 @@ mod debugger;
 mod play;
 mod predict;
 mod sheet;
+mod start;
 mod submission;
 mod widget;
 
