@@ -1,15 +1,17 @@
 //! `cargo xtask dist`: the archives to hand out, each tried as its user would.
 
+mod archive;
+mod wheel;
+
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs::{self, File};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, ensure};
-use zip::write::SimpleFileOptions;
+use anyhow::ensure;
 
-use crate::{execute, release_binary, root, target_dir};
+use self::archive::{Member, copied, pack, program};
+use crate::{execute, printed, release_binary, root, target_dir};
 
 const COMPLETIONS: [(&str, &str); 5] = [
     ("bash", "lifeteach.bash"),
@@ -29,13 +31,6 @@ pub struct Args {
     binary: Option<PathBuf>,
 }
 
-/// A file of an archive.
-struct Member {
-    name: String,
-    contents: Vec<u8>,
-    is_program: bool,
-}
-
 pub fn run(args: Args) -> anyhow::Result<()> {
     let binary = args.binary.map_or_else(release_binary, |path| Ok(std::path::absolute(path)?))?;
     let folder = target_dir().join("dist");
@@ -47,9 +42,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     try_release(&archive, &name)?;
     println!("{}", archive.display());
 
+    let glibc_minor = newest_glibc(&fs::read(&binary)?);
+    let wheel = wheel::build(&binary, glibc_minor, &folder)?;
+    wheel::try_installing(&wheel)?;
+    println!("{}", wheel.display());
+
     if (OS, ARCH) != ("linux", "x86_64") {
         println!("No autograder: Gradescope needs a binary built on x86-64 Linux.");
-    } else if let Some(minor) = newest_glibc(&fs::read(&binary)?)
+    } else if let Some(minor) = glibc_minor
         && minor > GRADESCOPE_GLIBC_MINOR
     {
         println!("No autograder: the binary needs glibc 2.{minor}. Build it on Ubuntu 22.04.");
@@ -88,30 +88,6 @@ fn scripts(prefix: &str) -> anyhow::Result<Vec<Member>> {
     ["setup.sh", "run_autograder"].into_iter().map(script).collect()
 }
 
-fn program(name: &str, path: &Path) -> anyhow::Result<Member> {
-    let contents = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(Member { name: name.to_owned(), contents, is_program: true })
-}
-
-/// A file of the checkout, under its own path.
-fn copied(name: &str) -> anyhow::Result<Member> {
-    Ok(Member { is_program: false, ..program(name, &root().join(name))? })
-}
-
-fn pack(archive: &Path, prefix: &str, members: &[Member]) -> anyhow::Result<()> {
-    let mut zip = zip::ZipWriter::new(File::create(archive)?);
-    for Member { name, contents, is_program } in members {
-        let mode = if *is_program { 0o755 } else { 0o644 };
-        zip.start_file(
-            format!("{prefix}{name}"),
-            SimpleFileOptions::default().unix_permissions(mode),
-        )?;
-        zip.write_all(contents)?;
-    }
-    zip.finish()?;
-    Ok(())
-}
-
 /// Outside the checkout, the binary must name a mistake, grade a class and build the course.
 fn try_release(archive: &Path, name: &str) -> anyhow::Result<()> {
     let scratch = tempfile::tempdir()?;
@@ -145,13 +121,6 @@ fn try_autograder(archive: &Path) -> anyhow::Result<()> {
     let score = serde_json::from_str::<serde_json::Value>(&results)?["score"].as_f64();
     ensure!(score == Some(100.0), "the autograder failed a right output: {results}");
     Ok(())
-}
-
-/// The standard output of a command that must succeed.
-fn printed(command: &mut Command) -> anyhow::Result<Vec<u8>> {
-    let output = command.output().with_context(|| format!("cannot start {command:?}"))?;
-    ensure!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
-    Ok(output.stdout)
 }
 
 /// The 34 of `GLIBC_2.34`, for the newest version that the binary names.

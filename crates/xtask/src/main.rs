@@ -53,6 +53,13 @@ fn execute(command: &mut Command) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// The standard output of a command that must succeed.
+fn printed(command: &mut Command) -> anyhow::Result<Vec<u8>> {
+    let output = command.output().with_context(|| format!("cannot start {command:?}"))?;
+    ensure!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(output.stdout)
+}
+
 /// Builds `lifeteach` for release and returns its path.
 fn release_binary() -> anyhow::Result<PathBuf> {
     let build = ["build", "--release", "--locked", "--package", "lifeteach"];

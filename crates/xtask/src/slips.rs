@@ -3,8 +3,10 @@
 //! The faulty programs are made by editing the source of right ones, and are compiled and run. They
 //! share nothing with the programs that `check` searches, so the figures can go against it.
 
+mod answer;
 mod corpus;
 mod execute;
+mod experiments;
 mod mutate;
 mod program;
 mod score;
@@ -25,6 +27,12 @@ pub struct Args {
     /// Only the outputs whose names begin so, such as sum.f90 or written
     #[arg(long, value_name = "PREFIX", default_value = "")]
     only: String,
+    /// Chooses the sample of mutants
+    #[arg(long, default_value = "0")]
+    seed: u32,
+    /// Measure `lifeteach test` on programs that read their start, in the place of `check`
+    #[arg(long)]
+    experiments: bool,
     /// List each output whose slip was not named
     #[arg(long)]
     list: bool,
@@ -34,13 +42,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let mut samples = corpus::build()?;
+    let mut samples = corpus::build(args.seed)?;
     samples.retain(|sample| sample.name.starts_with(&args.only));
     if let Some(folder) = args.export {
         return export(&samples, &folder);
     }
     let binary = args.binary.map_or_else(release_binary, |path| Ok(std::path::absolute(path)?))?;
-    score::measure(&binary, &samples, args.list)
+    let measure = if args.experiments { experiments::measure } else { score::measure };
+    measure(&binary, &samples, args.list)
 }
 
 /// Writes `mutants.jsonl.xz`, with a line for each output, and the assignments that it names.

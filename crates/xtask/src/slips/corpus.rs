@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::execute;
 use super::mutate::{self, Mutation};
-use super::program::{Assignment, Program, holding_start};
+use super::program::{Assignment, Program, holding_start, reading_start};
 use crate::root;
 
 /// Distinct outputs of each program, shared among the assignments that have its border.
@@ -26,6 +26,8 @@ pub struct Sample {
     pub parts: BTreeSet<String>,
     pub changes: Vec<String>,
     pub output: String,
+    /// The name of the program's file, and its faulty text with the start read from standard input.
+    pub reading_source: (String, String),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +57,7 @@ struct Subject<'a> {
     right_cells: Vec<Option<usize>>,
 }
 
-pub fn build() -> anyhow::Result<Vec<Sample>> {
+pub fn build(seed: u32) -> anyhow::Result<Vec<Sample>> {
     let folder = root().join("crates/xtask/slips");
     let built_in =
         ["mp3.toml", "mp3-probe.toml"].map(|name| root().join("lessons/assignments").join(name));
@@ -69,7 +71,7 @@ pub fn build() -> anyhow::Result<Vec<Sample>> {
         let fitting: Vec<_> =
             assignments.iter().filter(|one| one.border == program.border).collect();
         let mut samples = Vec::new();
-        for (seed, assignment) in (0..).zip(&fitting) {
+        for (seed, assignment) in (u64::from(seed) << 32..).zip(&fitting) {
             let subject = Subject::new(&program, assignment)?;
             samples.extend(subject.mutants(seed, fitting.len())?);
             for (number, fault) in written.fault.iter().enumerate() {
@@ -110,6 +112,10 @@ impl<'a> Subject<'a> {
         let output = execute::output(&self.program, &holding_start(text, self.assignment))?;
         let cells = cells(&output);
         Ok((!cells.is_empty() && cells != self.right_cells).then_some(output))
+    }
+
+    fn reading_source(&self, text: &str) -> (String, String) {
+        (self.program.name.clone(), reading_start(text, self.program.language))
     }
 
     fn mutants(&self, seed: u64, assignments: usize) -> anyhow::Result<Vec<Sample>> {
@@ -162,6 +168,7 @@ impl<'a> Subject<'a> {
             parts: mutations.iter().flat_map(|one| one.parts.clone()).collect(),
             changes: vec![changes.join("  AND  ")],
             output,
+            reading_source: self.reading_source(&text),
         }))
     }
 
@@ -181,6 +188,7 @@ impl<'a> Subject<'a> {
             parts: fault.parts.clone(),
             changes: vec![fault.change.clone()],
             output,
+            reading_source: self.reading_source(&text),
         }))
     }
 }

@@ -112,6 +112,30 @@ pub fn holding_start(text: &str, assignment: &Assignment) -> String {
     })
 }
 
+/// How `reading_start` takes the start, as a table of an assignment file.
+pub const INPUT_TABLE: &str = "[input]\nlayout = \"{count}\\n{cells}\"\n";
+
+/// The source with a loop that reads the start from standard input.
+pub fn reading_start(text: &str, language: Language) -> String {
+    replace_start_line(text, |line| match language {
+        Language::Fortran => format!(
+            "block\ninteger :: organisms, organism, organism_row, organism_col\nread *, organisms\n\
+             do organism = 1, organisms\nread *, organism_row, organism_col\n{line}\nend do\nend block"
+        ),
+        Language::C => format!(
+            "int organism_row, organism_col;\nscanf(\"%*d\");\n\
+             while (scanf(\"%d %d\", &organism_row, &organism_col) == 2)\n{line}"
+        ),
+        Language::Python => {
+            let indent = &line[..line.len() - line.trim_start().len()];
+            format!(
+                "{indent}for _ in range(int(input())):\n    \
+                 {indent}organism_row, organism_col = map(int, input().split())\n    {line}"
+            )
+        }
+    })
+}
+
 fn replace_start_line(text: &str, replacement: impl Fn(&str) -> String) -> String {
     let replace = |line: &str| match line.contains("organism_") {
         true => replacement(line) + "\n",
