@@ -1,11 +1,17 @@
 //! `lifeteach grade`, and what its tests share.
 
+mod adjustments;
+mod cases;
+mod choice;
 mod downloads;
+mod exports;
 mod feedback;
 mod gradebooks;
 mod limits;
+mod overview;
 mod results;
 mod rubric;
+mod term;
 
 use std::fs;
 use std::io::{Cursor, Write};
@@ -86,6 +92,35 @@ fn sheet(scratch: &Scratch, headings: &str) -> Vec<String> {
         headings.split('|').map(|heading| &row[column(heading)]).collect::<Vec<_>>().join("|")
     };
     reader.records().map(|row| cells(row.unwrap())).collect()
+}
+
+/// A page without its styles, which name every mark whether it is used or not.
+fn body(scratch: &Scratch, page: &str) -> String {
+    scratch.read(&format!("out/{page}")).split_once("</style>").unwrap().1.to_owned()
+}
+
+/// The right boards as `change` leaves them.
+fn edited(change: impl FnOnce(&mut Vec<Vec<String>>)) -> Vec<u8> {
+    let run = lifeteach(&["run", "--format", "json"]).json();
+    let rows = |board: &Value| serde_json::from_value(board["rows"].clone()).unwrap();
+    let mut boards = run["boards"].as_array().unwrap().iter().map(rows).collect();
+    change(&mut boards);
+    boards.iter().map(|rows| rows.join("\n") + "\n\n").collect::<String>().into_bytes()
+}
+
+/// Each name in `out/feedback.zip`, with the student whose page it holds.
+fn handed_back(scratch: &Scratch) -> Vec<String> {
+    let file = fs::File::open(scratch.path("out/feedback.zip")).unwrap();
+    let mut zip = zip::ZipArchive::new(file).unwrap();
+    let count = zip.len();
+    let member = |index| {
+        let member = zip.by_index(index).unwrap();
+        let name = member.name().unwrap().into_owned();
+        let page = std::io::read_to_string(member).unwrap();
+        let student = page.split_once("<bdi>").unwrap().1.split_once('<').unwrap().0;
+        format!("{name}: {student}")
+    };
+    (0..count).map(member).collect()
 }
 
 /// Each unused file as `file: reason`.

@@ -90,6 +90,100 @@ fn a_folder_or_a_zip_for_each_student() {
 }
 
 #[test]
+fn whatever_lies_loose_beside_folders_gets_a_row_and_a_flag() {
+    let files = [
+        ("a/mp3ou.out", right()),
+        ("b/mp3ou.out", right()),
+        ("c/mp3ou.out", right()),
+        ("student d.pdf", b"%PDF-1.4\n"),
+        ("student e.txt", b"It does not compile.\n"),
+        ("solution.f90", PROGRAM),
+    ];
+    let scratch = class(&files);
+    grade(&scratch, "class", &[]);
+    let rows = sheet(&scratch, "student|verdict|look");
+    assert_eq!(rows.len(), 5);
+    for (row, name) in rows[3..].iter().zip(["student d|unreadable|", "student e|unreadable|"]) {
+        assert!(row.starts_with(name) && row.contains("lies loose"), "{row}");
+    }
+}
+
+#[test]
+fn one_students_files_are_not_a_class() {
+    let sets: [&[&str]; 5] = [
+        &["mp3ou.out", "probe.out", "notes.txt"],
+        &["out.txt", "what I tried.txt"],
+        &["life.f90", "monday.txt", "tuesday.txt"],
+        &["studenta_1.out", "studenta_2.out"],
+        &["src/life.f90", "results/x.txt"],
+    ];
+    for names in sets {
+        let names: Vec<String> = names.iter().map(|name| format!("studenta/{name}")).collect();
+        let scratch = class(&Vec::from_iter(names.iter().map(|name| (name.as_str(), right()))));
+        grade(&scratch, "class", &[]);
+        assert_eq!(sheet(&scratch, "student|score"), ["studenta|100"], "{names:?}");
+    }
+    let scratch = class(&[("studenta/mp3ou.out", right()), ("studenta/life.f90", PROGRAM)]);
+    grade(&scratch, "class/studenta", &[]);
+    assert_eq!(sheet(&scratch, "student|score"), ["studenta|100"]);
+
+    let numbered = ["out1.txt", "out2.txt", "out3.txt"].map(|name| (name, right()));
+    assert_grades(&numbered, "student", &["out1", "out2", "out3"]);
+}
+
+#[test]
+fn a_first_name_that_is_a_dot_is_not_hidden() {
+    let files = [
+        (". A_5120_assignsubmission_file/mp3ou.out", right()),
+        ("._Student B_5121_assignsubmission_file", b"\0"),
+        ("Student B_5121_assignsubmission_file/mp3ou.out", wrong()),
+    ];
+    assert_grades(&files, "student|score", &[". A|100", "Student B|75"]);
+}
+
+#[test]
+fn output_that_was_typed_into_the_course_system() {
+    let html = |output| format!("<p>{}</p>", str::from_utf8(output).unwrap().replace('\n', "<br>"));
+    let receipt = format!(
+        "Name: Student A (sa)\n\nSubmission Field:\n{}\n\nComments:\nNone.\n",
+        html(right())
+    );
+    let page = html(wrong());
+    let files = [
+        ("MP3_sa_attempt_2026-02-03-10-00-00.txt", receipt.as_bytes()),
+        ("studentb_4021_text.html", page.as_bytes()),
+    ];
+    let typed = "The text was typed into the course system, which may have changed its layout.";
+    assert_grades(
+        &files,
+        "student|score|look",
+        &["Student A|100|", &format!("studentb|75|{typed}")],
+    );
+}
+
+#[test]
+fn deflate64_is_read_and_other_methods_get_advice() {
+    // Deflate64 differs from Deflate only in matches of 258 bytes and in those from far back.
+    let marked = |method: u8, flags: u8| {
+        let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        zip.start_file("mp3ou.out", SimpleFileOptions::default()).unwrap();
+        zip.write_all(right()).unwrap();
+        let mut zip = zip.finish().unwrap().into_inner();
+        let directory = zip.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
+        for at in [6, directory + 8] {
+            (zip[at], zip[at + 2]) = (flags, method);
+        }
+        zip
+    };
+    let scratch =
+        class(&[("a.zip", &marked(9, 0)), ("b.zip", &marked(12, 0)), ("c.zip", &marked(8, 1))]);
+    grade(&scratch, "class", &[]);
+    let rows = sheet(&scratch, "verdict|look");
+    assert_eq!(rows[0], "correct|");
+    assert!(rows[1].contains("7-Zip") && rows[2].contains("password"), "{rows:?}");
+}
+
+#[test]
 fn a_class_of_one_and_a_class_in_sections() {
     let scratch =
         class(&[("a/mp3ou.out", right()), ("a/life.f90", PROGRAM), ("a/a.out", b"\x7fELF")]);

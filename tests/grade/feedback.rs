@@ -2,11 +2,6 @@
 
 use super::*;
 
-/// A page without its styles, which name every mark whether it is used or not.
-fn body(scratch: &Scratch, page: &str) -> String {
-    scratch.read(&format!("out/{page}")).split_once("</style>").unwrap().1.to_owned()
-}
-
 #[test]
 fn each_level_reveals_its_share_and_no_more() {
     let signs = [

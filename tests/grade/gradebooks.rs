@@ -2,7 +2,7 @@
 
 use super::*;
 
-const CANVAS: &str = "\
+pub const CANVAS: &str = "\
 Student,ID,SIS User ID,SIS Login ID,Section,Quiz 1 (76),Machine Problem 3 (77),Current Score
 ,,,,,,Manual Posting,
     Points Possible,,,,,5.00,10.00,(read only)
@@ -22,7 +22,7 @@ Participant 5123,Student D,d@example.edu,Submitted,Team 1,,20.00,Yes,-
 Participant 5124,Student E,e@example.edu,Submitted,Team 1,,20.00,Yes,-
 ";
 
-fn canvas_class() -> Scratch {
+pub fn canvas_class() -> Scratch {
     class(&[
         ("astudent_4021_1001_mp3ou.out", right()),
         ("bstudent_4022_1002_mp3ou.out", wrong()),
@@ -34,14 +34,14 @@ fn canvas_class() -> Scratch {
 
 /// The filled copy, and the account of it.
 #[track_caller]
-fn fill(scratch: &Scratch, export: impl AsRef<[u8]>, flags: &[&str]) -> (Vec<u8>, Value) {
+pub fn fill(scratch: &Scratch, export: impl AsRef<[u8]>, flags: &[&str]) -> (Vec<u8>, Value) {
     scratch.write("export.csv", &export);
     let summary = grade(scratch, "class", &[&["--gradebook", "export.csv"], flags].concat());
     assert_eq!(fs::read(scratch.path("export.csv")).unwrap(), export.as_ref());
     (fs::read(scratch.path("out/gradebook.csv")).unwrap(), summary["gradebook"].clone())
 }
 
-fn text(bytes: Vec<u8>) -> String {
+pub fn text(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap()
 }
 

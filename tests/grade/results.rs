@@ -82,6 +82,42 @@ fn results_among_the_submissions_are_not_graded() {
 }
 
 #[test]
+fn a_students_folder_is_no_place_for_the_results() {
+    let scratch = small_class();
+    fs::create_dir(scratch.path("class/f")).unwrap();
+    let before = files_below(&scratch.path("class"));
+    for out in ["class/b", "class/e", "class/f"] {
+        assert!(
+            scratch.run(&["grade", "class", "--out", out]).refusal().contains("holds a submission")
+        );
+        assert!(files_below(&scratch.path("class")) == before);
+    }
+
+    // A student whose folder has results in it all the same is still graded.
+    scratch.write("class/b/.lifeteach/grade", "").write("class/b/grades.csv", "student");
+    grade(&scratch, "class", &[]);
+    assert_eq!(sheet(&scratch, "student|score")[1], "b|75");
+}
+
+#[test]
+fn excel_gets_a_sheet_of_its_own() {
+    let scratch = class(&[("élève.out", wrong())]);
+    grade(scratch.write("assignment.toml", mp3_with("[rubric]\npoints = 20")), "class", &[]);
+    assert!(
+        scratch
+            .read("out/grades.csv")
+            .starts_with("student,file,verdict,score,mistakes,id,late,look,page\n")
+    );
+    let excel = scratch.read("out/grades-excel.csv");
+    assert!(
+        excel.starts_with("\u{feff}student,")
+            && excel
+                .contains("\nélève,élève.out,incorrect,75,in-place,,,,feedback/élève.html,15,75,"),
+        "{excel}"
+    );
+}
+
+#[test]
 fn an_interrupted_run_loses_nothing() {
     let scratch = small_class();
     scratch.run(&ARGS).success();

@@ -8,15 +8,6 @@ fn score(output: &[u8], keys: &str) -> String {
     sheet(&scratch, "score").remove(0)
 }
 
-/// The right boards as `change` leaves them.
-fn edited(change: impl FnOnce(&mut Vec<Vec<String>>)) -> Vec<u8> {
-    let run = lifeteach(&["run", "--format", "json"]).json();
-    let rows = |board: &Value| serde_json::from_value(board["rows"].clone()).unwrap();
-    let mut boards = run["boards"].as_array().unwrap().iter().map(rows).collect();
-    change(&mut boards);
-    boards.iter().map(|rows| rows.join("\n") + "\n\n").collect::<String>().into_bytes()
-}
-
 #[test]
 fn a_mistake_costs_once() {
     let scores =

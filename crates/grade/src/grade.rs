@@ -72,6 +72,11 @@ impl<'a> Grade<'a> {
             let download = submission.download.path.display().to_string();
             concerns.push(Concern::ReplacedByNothing(download));
         }
+        // Canvas writes names in lower case, and its own mark in capitals.
+        let has_capitals = submission.files.iter().any(|file| file.entry.path.contains("LATE_"));
+        if marking.late.is_some_and(|cost| cost > 0.0) && !has_capitals {
+            concerns.push(Concern::LateInLowerCase);
+        }
         concerns.extend(about_adjustments(&marking));
         let mut look: Vec<String> =
             concerns.iter().map(|one| printable(&one.to_string())).collect();

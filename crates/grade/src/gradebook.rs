@@ -7,6 +7,7 @@ mod fill;
 mod headings;
 mod matching;
 mod target;
+mod teams;
 
 use lifeteach_assignment::Assignment;
 

@@ -49,6 +49,11 @@ pub fn submissions<'a>(
     }
     let mut submissions: Vec<Submission> = by_owner.into_values().collect();
     name_blackboard_students(download, &mut submissions);
+    for Submission { student, .. } in &mut submissions {
+        if student.name.is_empty() {
+            student.name = student.id.clone();
+        }
+    }
     submissions
 }
 
@@ -93,9 +98,6 @@ fn name_blackboard_students(download: &Download, submissions: &mut [Submission])
                 username.filter(|username| student.id.ends_with(&format!("_{username}")));
             student.id = username.unwrap_or(&student.id[assignment_length..]).to_owned();
             student.name = name.to_owned();
-        }
-        if student.name.is_empty() {
-            student.name = student.id.clone();
         }
     }
 }

@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{BufReader, Read, Seek, Write};
 
-use zip::ZipArchive;
 use zip::result::ZipError;
+use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
 use super::{Body, Listing, Place, Skip, is_clutter, is_zip, size_limit};
 use crate::error::Error;
@@ -150,6 +150,10 @@ fn items(zip: &Archive, above: &Place, nesting: usize, most_bytes: u64) -> Vec<I
             _ if parts.len() > MAX_DEPTH + 1 => Err(Skip::TooDeep),
             _ if entry.is_dir() => Err(Skip::Empty),
             _ if entry.is_symlink() => Err(Skip::NotAFile),
+            _ if entry.encrypted() => Err(Skip::Encrypted),
+            _ if !SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression()) => {
+                Err(Skip::UnknownMethod)
+            }
             _ if is_zip(name) && nesting == MAX_NESTING => Err(Skip::TooNested),
             size if size > limit => Err(Skip::TooLarge(limit)),
             size => Ok(size),
@@ -182,9 +186,5 @@ fn temporary(bytes: Vec<u8>) -> Result<File, Error> {
 }
 
 fn broken(error: ZipError) -> Skip {
-    match error {
-        ZipError::CompressionMethodNotSupported(_) => Skip::UnknownMethod,
-        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => Skip::Encrypted,
-        other => Skip::Broken(other.to_string()),
-    }
+    Skip::Broken(error.to_string())
 }

@@ -1,12 +1,10 @@
 //! Whose work each row of a gradebook gets the score of.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use lifeteach_report::grading::Unfilled;
 
 use super::columns::{Columns, Person};
+use super::teams::Teams;
 use crate::keys::{Match, alias_keys, could_be, id_key, match_by_keys, name_keys};
-use crate::names::folded;
 use crate::roster::{Platform, Student};
 use crate::table::Table;
 
@@ -54,103 +52,39 @@ pub fn rows(table: &Table, who: &Columns, students: &[&Student]) -> Vec<Row> {
         }
         _ => false,
     };
+    let named_otherwise = (0..rows.len()).filter(|&index| is_named_otherwise(index)).count();
+    let matched = found.iter().filter(|found| matches!(found, Match::One(_))).count();
     let has_platform = |platform| students.iter().any(|student| student.platform == platform);
     let unmatched = match who.platform {
         Platform::Canvas if has_platform(Platform::CanvasAnonymous) => Unfilled::Anonymous,
-        Platform::Canvas
-            if has_platform(Platform::Canvas) && (0..rows.len()).any(is_named_otherwise) =>
-        {
+        Platform::Canvas if has_platform(Platform::Canvas) && named_otherwise > 0 => {
             Unfilled::MayBeInGroup
         }
         _ => Unfilled::NoSubmission,
     };
-    let teams = (who.platform == Platform::Moodle).then(|| Teams::of(table, who, &rows, students));
-    let owner = |index: usize| match (found[index], &teams) {
-        (_, Some(teams)) if let Some(owner) = teams.owner_of(index) => owner,
-        // Moodle numbers teams and participants apart, so a team's id is some participant's too.
-        (Match::One(at), Some(teams))
-            if students[at].platform == Platform::Moodle
-                && (teams.includes(at) || is_named_otherwise(index)) =>
+    let teams = Teams::of(table, who, &rows, students);
+    // Moodle numbers teams and participants apart, so a team's id is some participant's too. One
+    // other name among many is only a name that was changed.
+    let doubts_ids =
+        who.platform == Platform::Moodle && (teams.exist() || named_otherwise * 2 > matched);
+    let owner = |index: usize| match (teams.of_row(index), found[index]) {
+        (Match::One(at), _) if students[at].id.is_empty() => Owner::Nobody(Unfilled::DefaultGroup),
+        (Match::One(at), _) => Owner::Team(at),
+        (Match::Ambiguous, _) | (_, Match::Ambiguous) => Owner::Nobody(Unfilled::Ambiguous),
+        (_, Match::One(at)) if teams.includes(at) => Owner::Nobody(unmatched),
+        (_, Match::One(at))
+            if doubts_ids
+                && students[at].platform == Platform::Moodle
+                && is_named_otherwise(index) =>
         {
-            Owner::Nobody(if teams.exist() { unmatched } else { Unfilled::IdOfAnother })
+            Owner::Nobody(Unfilled::IdOfAnother)
         }
-        (Match::One(at), _) => Owner::Student(at),
-        (Match::Ambiguous, _) => Owner::Nobody(Unfilled::Ambiguous),
-        (Match::None, _) => Owner::Nobody(unmatched),
+        (_, Match::One(at)) => Owner::Student(at),
+        (_, Match::None) => Owner::Nobody(unmatched),
     };
     let owners: Vec<Owner> = (0..rows.len()).map(owner).collect();
     let rows = rows.into_iter().zip(people).zip(owners);
     rows.map(|((at, person), owner)| Row { at, person, owner }).collect()
-}
-
-/// The teams of a Moodle worksheet that have a submission in their name.
-struct Teams {
-    /// For each row.
-    owners: Vec<Option<Owner>>,
-    submissions: BTreeSet<usize>,
-}
-
-impl Teams {
-    fn of(table: &Table, who: &Columns, rows: &[usize], students: &[&Student]) -> Self {
-        let cells = |column| rows.iter().map(move |&row| table.get(row, column));
-        // A student may have the name of a marker, or of a status, and is still no team.
-        let people: BTreeSet<String> =
-            cells(who.names.first().copied()).map(|n| folded(&n)).collect();
-        let team_name = |student: &&Student| {
-            let is_team =
-                student.platform == Platform::Moodle && !people.contains(&folded(&student.name));
-            if is_team { student.name.clone() } else { String::new() }
-        };
-        let submitted: Vec<String> = students.iter().map(team_name).collect();
-
-        // Its heading is translated, so the column is the one that names the most submissions.
-        let keys: BTreeSet<String> = submitted.iter().map(|name| folded(name)).collect();
-        let naming = |column: usize| {
-            cells(Some(column))
-                .map(|cell| folded(&cell))
-                .filter(|key| !key.is_empty() && keys.contains(key))
-                .count()
-        };
-        let columns = (0..table.headings.len()).map(|column| (naming(column), column));
-        let column = columns.filter(|&(named, _)| named > 0).max().map(|(_, column)| column);
-        let names = Vec::from_iter(BTreeSet::from_iter(cells(column)));
-
-        // "Team 1.1" and "Team 11" differ only until they are folded.
-        let mut found = vec![Match::None; names.len()];
-        for key in [str::to_owned, folded] {
-            let keyed =
-                |names: &[String]| -> Vec<_> { names.iter().map(|n| vec![key(n)]).collect() };
-            match_by_keys(&mut found, &keyed(&names), &keyed(&submitted));
-        }
-        let owner = |found: &Match| match *found {
-            Match::One(at) if students[at].id.is_empty() => {
-                Some(Owner::Nobody(Unfilled::DefaultGroup))
-            }
-            Match::One(at) => Some(Owner::Team(at)),
-            Match::Ambiguous => Some(Owner::Nobody(Unfilled::Ambiguous)),
-            Match::None => None,
-        };
-        let by_name: BTreeMap<&String, _> = names.iter().zip(found.iter().map(owner)).collect();
-        let named: BTreeSet<String> = names.iter().map(|name| folded(name)).collect();
-        let is_named =
-            |&at: &usize| !submitted[at].is_empty() && named.contains(&folded(&submitted[at]));
-        Self {
-            owners: cells(column).map(|name| by_name[&name]).collect(),
-            submissions: (0..students.len()).filter(is_named).collect(),
-        }
-    }
-
-    fn owner_of(&self, index: usize) -> Option<Owner> {
-        self.owners[index]
-    }
-
-    fn includes(&self, submission: usize) -> bool {
-        self.submissions.contains(&submission)
-    }
-
-    fn exist(&self) -> bool {
-        !self.submissions.is_empty()
-    }
 }
 
 /// What a match can rest on.

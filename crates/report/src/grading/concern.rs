@@ -47,6 +47,8 @@ pub enum Concern {
     FitsSeveralEarlier,
     /// Work in this later download has no score, and took the place of other work.
     ReplacedByNothing(String),
+    /// A late mark that has a cost may be the end of a name.
+    LateInLowerCase,
     /// An adjustment lowers the score to this small number, which may have had a `+`.
     SignMayBeLost(f64),
     /// An adjustment adds to a score that is not there.
@@ -102,6 +104,9 @@ impl fmt::Display for Concern {
             ),
             Self::ReplacedByNothing(download) => {
                 write!(f, "The work in {download} takes the place of what was handed in before.")
+            }
+            Self::LateInLowerCase => {
+                write!(f, "The late mark is in lower case, so it may be part of a name.")
             }
             Self::SignMayBeLost(score) => write!(
                 f,
