@@ -20,6 +20,7 @@ use std::sync::LazyLock;
 use serde_json::Value;
 use zip::write::SimpleFileOptions;
 
+pub use self::cases::THREE_CASES;
 use crate::support::{Scratch, lifeteach, project_file};
 
 pub const PROGRAM: &[u8] = b"program life\nimplicit none\nend program\n";

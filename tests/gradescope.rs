@@ -3,11 +3,12 @@
 #![cfg(unix)]
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use serde_json::Value;
 
-use crate::grade::{PROGRAM, mp3_with, right, wrong};
+use crate::grade::{PROGRAM, THREE_CASES, mp3_with, right, wrong};
 use crate::support::{Outcome, Scratch, project_file};
 
 /// The zip unpacked, with `keys` added to its assignment.
@@ -107,4 +108,87 @@ fn a_faulty_assignment_fails_the_setup_and_blames_no_student() {
     assert!(setup.status != 0 && setup.stderr.contains("colour"), "{setup:?}");
     run(root.write("submission/mp3ou.out", right()), "run_autograder").success();
     assert!(root.read("results/results.json").contains("The autograder failed"));
+}
+
+/// Reads its start, and plays Life in which an organism survives with the sums in `SURVIVES`.
+const LIFE: &str = r#"
+rows, cols = map(int, input().split())
+board = {(r, c) for r in range(rows) for c, mark in enumerate(input()) if mark == "X"}
+for generation in range(7):
+    for r in range(rows):
+        print("".join("X" if (r, c) in board else "." for c in range(cols)))
+    print()
+    near = lambda r, c: sum((r + a, c + b) in board for a in (-1, 0, 1) for b in (-1, 0, 1) if a or b)
+    board = {(r, c) for r in range(rows) for c in range(cols) if near(r, c) in (SURVIVES if (r, c) in board else [3])}
+"#;
+
+/// The autograder that runs programs, in a folder that anyone may enter and write in.
+fn program_autograder(keys: &str) -> Scratch {
+    let root = autograder("");
+    root.write("source/assignment.toml", THREE_CASES.to_owned() + keys);
+    root.write("source/compilers.txt", "\u{feff}# For Life\r\n");
+    fs::create_dir(root.path("results")).unwrap();
+    for folder in ["", "source", "results"] {
+        fs::set_permissions(root.path(folder), fs::Permissions::from_mode(0o777)).unwrap();
+    }
+    run(&root, "source/setup.sh").success();
+    root
+}
+
+fn graded(root: &Scratch) -> Value {
+    run(root, "run_autograder").success();
+    serde_json::from_str(&root.read("results/results.json")).unwrap()
+}
+
+fn field_of_tests(results: &Value, field: &str) -> Vec<String> {
+    let tests = results["tests"].as_array().unwrap_or_else(|| panic!("{results}"));
+    tests.iter().map(|test| test[field].to_string().replace('"', "")).collect()
+}
+
+#[test]
+#[ignore = "needs root and Python"]
+fn a_program_gets_one_result_for_each_case() {
+    let root = program_autograder("");
+    root.write("submission/lab 5/life.py", format!("SURVIVES = [2, 3]{LIFE}"));
+    root.write("submission/assignment.toml", mp3_with(""));
+    let results = graded(&root);
+    assert_eq!(field_of_tests(&results, "name"), ["glider", "pentomino", "secret"]);
+    assert_eq!(field_of_tests(&results, "score"), ["10.0", "5.0", "5.0"]);
+    assert_eq!(field_of_tests(&results, "visibility"), ["visible", "visible", "hidden"]);
+
+    root.write("submission/lab 5/life.py", format!("SURVIVES = [2]{LIFE}"));
+    assert_eq!(graded(&root)["score"], 15.0);
+    root.write("submission/old.py", "");
+    assert!(graded(&root)["output"].as_str().unwrap().ends_with("This upload has 2."));
+}
+
+#[test]
+#[ignore = "needs root and Python"]
+fn a_project_is_run_as_the_assignment_says_with_the_instructors_files() {
+    let root = program_autograder("\n[program]\nrun = [\"python3\", \"main.py\"]\n");
+    root.write("source/provided/main.py", format!("from laws import SURVIVES{LIFE}"));
+    root.write("submission/lab5/laws.py", "SURVIVES = [2, 3]").write("submission/lab5/main.py", "");
+    assert_eq!(graded(&root)["score"], 20.0);
+}
+
+#[test]
+#[ignore = "needs root, Python and gcc"]
+fn a_program_cannot_read_the_hidden_cases_or_write_the_results() {
+    let root = program_autograder("");
+    let (cases, results) = (root.path("source/assignment.toml"), root.path("results/mine.json"));
+    // It plays Life only if both are refused.
+    let program = format!(
+        "import os\nassert os.getuid() != 0\nfor path, mode in [({cases:?}, 'r'), ({results:?}, 'w')]:\n\
+         \x20try: open(path, mode); raise SystemExit\n except PermissionError: pass\n\
+         SURVIVES = [2, 3]{LIFE}"
+    );
+    root.write("submission/life.py", program);
+    assert_eq!(graded(&root)["score"], 20.0);
+    assert!(!results.exists());
+
+    fs::remove_file(root.path("submission/life.py")).unwrap();
+    root.write("submission/life.c", format!("#include {cases:?}\n"));
+    let results = graded(&root);
+    let report = &field_of_tests(&results, "output")[0];
+    assert!(results["score"] == 0.0 && report.contains("Permission denied"), "{results}");
 }

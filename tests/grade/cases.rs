@@ -95,7 +95,7 @@ fn a_hidden_case_is_graded_and_told_to_the_instructor_alone() {
     let page = body(&scratch, "feedback/student-a-5120.html");
     for shown in [page, scratch.read("out/gradebook.csv"), results.to_string()] {
         assert!(
-            !["secret", "laws", "differs", "<table class=\"board"]
+            !["secret", "Likely", "differs", "<table class=\"board"]
                 .iter()
                 .any(|sign| shown.contains(sign)),
             "{shown}"
@@ -126,7 +126,7 @@ fn a_last_board_is_scored_as_a_whole_run_is_and_an_echo_earns_nothing() {
 fn in_a_course_it_is_the_courses_assignment_that_is_graded() {
     let scratch = Scratch::new();
     scratch.run(&["init", "."]).success();
-    let own = "title = \"Lab 5\"\npattern = \"glider\"\nrows = 8\ncols = 8\ngenerations = 4\nfeedback = \"verdict\"\n";
+    let own = "title = \"Lab 5\"\npattern = \"glider\"\nrows = 8\ncols = 8\nborder = \"dead\"\ngenerations = 4\nfeedback = \"verdict\"\n";
     scratch.write("lessons/assignments/mp3.toml", own);
     let boards = scratch.run(&["run", "--assignment", "lessons/assignments/mp3.toml"]).success();
     let summary = grade(scratch.write("class/a.out", boards), "class", &[]);

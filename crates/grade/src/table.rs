@@ -30,7 +30,7 @@ pub struct Table {
     keys: Vec<String>,
     /// From the row of headings on, without empty rows. A row may stop short.
     rows: Vec<Vec<Vec<u8>>>,
-    /// For each of `rows`, its number in a spreadsheet.
+    /// For each of `rows`, the line of the file on which it begins.
     lines: Vec<u64>,
     pub delimiter: u8,
     /// If not, it is taken to be what Excel saves as plain "CSV" in Western countries.
@@ -66,7 +66,7 @@ impl Table {
                 .skip_while(|record| record.len() < 2 || !is_headings(&texts(record)))
                 .filter(|record| !record.as_slice().trim_ascii().is_empty())
                 .map(|record| {
-                    let line = record.position().map_or(0, csv::Position::line);
+                    let line = record.position().map_or(0, |position| line_at(bytes, position));
                     (line, record.iter().map(<[u8]>::to_vec).collect())
                 })
                 .unzip();
@@ -161,6 +161,12 @@ pub fn written<Row: IntoIterator<Item: AsRef<[u8]>>>(
 ) -> Vec<u8> {
     rows.into_iter().for_each(|row| writer.write_record(row).expect("memory takes any row"));
     writer.into_inner().expect("memory takes any row")
+}
+
+/// A record's position is the end of the one before, so the line ends after it are still to count.
+fn line_at(bytes: &[u8], position: &csv::Position) -> u64 {
+    let ends = bytes[position.byte() as usize..].iter().take_while(|byte| b"\r\n".contains(byte));
+    position.line() + ends.filter(|&&byte| byte == b'\n').count() as u64
 }
 
 fn decoded_cell(cell: &[u8], is_utf8: bool) -> Cow<'_, str> {

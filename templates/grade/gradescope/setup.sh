@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Gradescope runs this once, when it builds the autograder. There is nothing to install: lifeteach
-# is in the zip. A binary that cannot run here, or a fault in assignment.toml, fails the build now
-# and not when the first student submits.
+# Gradescope runs this once, when it builds the autograder. lifeteach is in the zip, so all there is
+# to install are the packages in compilers.txt, if the zip has that. A binary that cannot run here,
+# or a fault in assignment.toml, fails the build now and not when the first student submits.
 set -euo pipefail
 
 # A trial may unpack the zip anywhere.
@@ -13,3 +13,12 @@ fi
 PATH="$PWD:$PATH"
 lifeteach --version
 lifeteach run > /dev/null
+
+if [[ -f compilers.txt ]]; then
+    # A package's name has no other characters, and an editor may have added some.
+    read -ra packages <<< "$(sed 's/#.*//' compilers.txt | tr 'A-Z' 'a-z' | tr -c 'a-z0-9+.-' ' ')"
+    if [[ ${#packages[@]} -gt 0 ]] && ! dpkg --status "${packages[@]}" &> /dev/null; then
+        apt-get update
+        DEBIAN_FRONTEND=noninteractive apt-get install --yes "${packages[@]}"
+    fi
+fi

@@ -77,7 +77,11 @@ struct Section<'a> {
 impl Checked {
     /// Scores and words `findings`, as far as `assignment` lets a student see them.
     pub fn new(findings: Findings, assignment: &Assignment) -> Self {
-        let view = crate::check::view(&findings, assignment.feedback, "", false);
+        let mut view = crate::check::view(&findings, assignment.feedback, "", false);
+        // What one of several starts leaves untested, another may test.
+        if assignment.cases.len() > 1 {
+            view.untested = None;
+        }
         let replay = view.can_replay.then(|| Replay::of(&findings, "yours")).flatten();
         let score = Score::of(&findings, &assignment.rubric);
         Self { findings, score, view, replay: replay.filter(Replay::has_steps) }
