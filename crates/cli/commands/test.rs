@@ -86,7 +86,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 
 /// Tests on every save, until Ctrl-C. The status is that of the last test.
 fn watch(args: &Args, interrupt: &Interrupt) -> anyhow::Result<Status> {
-    let mut watcher = Watcher::new(&args.target(), args.assignment.assignment.as_deref());
+    let named = args.source.iter().chain(&args.assignment.assignment);
+    let mut watcher = Watcher::new(&args.target(), named.cloned().collect());
     let mut last: Option<Outcome> = None;
     let is_text = args.format == Format::Text;
     loop {

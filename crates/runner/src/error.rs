@@ -21,6 +21,11 @@ pub enum Error {
         .0.display()
     )]
     UnknownLanguage(PathBuf),
+    #[error(
+        "{} is a folder. Name a source file inside it, or go there to use the assignment's program.",
+        .0.display()
+    )]
+    SourceIsFolder(PathBuf),
     #[error("{} is larger than {megabytes} MB, or is not a file that may be read.", .path.display())]
     UnusableSource { path: PathBuf, megabytes: u64 },
     #[error("{tool} is not installed, or not on your PATH. {advice}")]

@@ -148,14 +148,19 @@ impl Language {
 
 impl Filling {
     /// Fills allocated memory too: through the sanitizer for C, and through glibc for Fortran.
-    pub fn environment(self) -> [(&'static str, String); 2] {
+    pub fn environment(self) -> [(&'static str, String); 3] {
         let byte = u8::from(self == Self::Other);
         // A leak does not change the boards, so it is no failure here.
         let sanitizer = format!(
             "detect_leaks=0:handle_abort=1:verify_asan_link_order=0:\
              max_malloc_fill_size=100000000:malloc_fill_byte={byte}"
         );
-        [("ASAN_OPTIONS", sanitizer), ("MALLOC_PERTURB_", (!byte).to_string())]
+        [
+            ("ASAN_OPTIONS", sanitizer),
+            ("MALLOC_PERTURB_", (!byte).to_string()),
+            // glibc does not fill a small block that it takes from this cache.
+            ("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0".to_owned()),
+        ]
     }
 }
 

@@ -38,6 +38,7 @@ impl Recipe {
                 run: assigned.run.into_iter().map(anchored).collect(),
             }),
             Target::Source(path) if !path.exists() => Err(Error::NoSource(path.clone())),
+            Target::Source(path) if path.is_dir() => Err(Error::SourceIsFolder(path.clone())),
             Target::Source(path) => {
                 let language = Language::of(path).ok_or(Error::UnknownLanguage(path.clone()))?;
                 let name = path.file_name().unwrap_or_default().display().to_string();

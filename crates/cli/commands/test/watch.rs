@@ -33,14 +33,10 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    pub fn new(target: &Target, assignment: Option<&Path>) -> Self {
-        let mut files: Vec<PathBuf> = assignment.into_iter().map(Path::to_owned).collect();
+    pub fn new(target: &Target, mut files: Vec<PathBuf>) -> Self {
         let mut folder = PathBuf::from(".");
         match target {
-            Target::Source(path) => {
-                files.push(path.clone());
-                folder = folder.join(path).with_file_name("");
-            }
+            Target::Source(path) => folder = folder.join(path).with_file_name(""),
             Target::Command(words) => {
                 let scripts = words[1..].iter().filter(|word| is_source(word.as_ref()));
                 files.extend(words[..1].iter().chain(scripts).map(PathBuf::from));

@@ -49,6 +49,10 @@ const COMPILE_ERRORS: &Meanings = &[
         "A semicolon is missing, at the end of this line or of the one before.",
     ),
     (
+        &["reference to `main'"],
+        "The file has no main program. Is it the right file, and has it been saved?",
+    ),
+    (
         &["undefined reference"],
         "The program uses a function that it does not define. Check the spelling of its name. In \
          Fortran, an array that was not declared is taken for a function too.",
@@ -74,6 +78,9 @@ const OFF_THE_ARRAY: &[&str] = &[
     "buffer-underflow",
     "< this->size()",
 ];
+
+const BOTH_SIDES_OF_AND: &str = " Fortran may work out both sides of .AND., so a test of the edge \
+    protects a subscript only from an IF of its own, around this one.";
 
 const END_OF_INPUT: &[&str] = &["end of file", "eoferror", "nosuchelementexception"];
 
@@ -142,7 +149,9 @@ pub fn on_crash(failure: &Failure, case: &Case, reads_start: bool) -> Option<Str
     let said = said(failure);
     let mentions = |phrases: &[&str]| phrases.iter().any(|phrase| said.contains(phrase));
     if mentions(OFF_THE_ARRAY) {
-        Some(off_the_array(case))
+        let code = failure.place.as_ref().map(|place| place.code.to_lowercase());
+        let has_fortran_guard = code.is_some_and(|code| code.contains(".and."));
+        Some(off_the_array(case) + if has_fortran_guard { BOTH_SIDES_OF_AND } else { "" })
     } else if mentions(END_OF_INPUT) {
         Some(end_of_input(reads_start).to_owned())
     } else {
