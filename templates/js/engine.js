@@ -2,7 +2,7 @@
 //
 // A widget that answers at once uses `startEngine`. Work that may take long goes to a `Background`,
 // which has the same module in a worker, so that the page stays alive and the work can be stopped.
-/* global copyOf, lifeteachBindings, lifeteachModule, wasm_bindgen */
+/* global copyOf, lifeteachBindings, lifeteachModule, lifeteachUnpack, wasm_bindgen */
 /* exported Background, sayNoEngine, serveCalls, startEngine */
 "use strict";
 
@@ -12,8 +12,8 @@ let compiled;
 function compileModule() {
   const compile = async () => {
     const packed = Uint8Array.from(atob(lifeteachModule), (byte) => byte.charCodeAt(0));
-    const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+    const gunzipped = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return WebAssembly.compile(await lifeteachUnpack(await new Response(gunzipped).arrayBuffer()));
   };
   return (compiled ??= compile());
 }

@@ -32,8 +32,10 @@ interface Course {
   play(): Model & { address(): string | undefined };
 }
 
-/** The module, gzipped and in base64. */
+/** The module, packed, gzipped and in base64. */
 declare const lifeteachModule: string;
+
+declare function lifeteachUnpack(packed: ArrayBuffer): Promise<Uint8Array<ArrayBuffer>>;
 
 declare const wasm_bindgen: {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

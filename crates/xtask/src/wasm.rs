@@ -18,6 +18,8 @@ use flate2::write::GzEncoder;
 use crate::{execute, root, target_dir};
 
 const PACKAGE: &str = "lifeteach-web";
+const UNPACKER: &str = "lifeteach-unpack";
+const LOADER: &str = include_str!("wasm/loader.js");
 const TARGET: &str = "wasm32-unknown-unknown";
 const SCRIPT: &str = "templates/wasm/lifeteach.js";
 
@@ -40,14 +42,20 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         ensure!(script.starts_with(&header), "{SCRIPT} is out of date. Run `cargo xtask wasm`.");
         return Ok(());
     }
-    let (bindings, module) = bind(compile()?)?;
-    // Base64 compresses badly, which is why the module is gzipped already.
-    let packed = BASE64_STANDARD.encode(module);
+    let (web, unpacker) = (bind(compile(PACKAGE)?)?, bind(compile(UNPACKER)?)?);
     // A page on disk can start a worker only from source text, which a function can give.
-    let script = format!(
-        "{header}\nfunction lifeteachBindings() {{\n{bindings}\nreturn wasm_bindgen;\n}}\n\
-         const wasm_bindgen = lifeteachBindings();\nconst lifeteachModule = \"{packed}\";\n"
-    );
+    let function = |name, body| format!("function {name}() {{\n{body}\nreturn wasm_bindgen;\n}}\n");
+    let constant = |name, bytes| format!("const {name} = \"{}\";\n", BASE64_STANDARD.encode(bytes));
+    let script = [
+        format!("{header}\n"),
+        function("lifeteachBindings", web.bindings),
+        function("lifeteachUnpackerBindings", unpacker.bindings),
+        LOADER.to_owned(),
+        constant("lifeteachUnpacker", unpacker.module),
+        // Gzip saves nothing here, but the scripts of the first release expect it.
+        constant("lifeteachModule", gzip(&web.packed)?),
+    ]
+    .concat();
     let size = gzip(script.as_bytes())?.len();
     ensure!(size <= MOST_GZIPPED, "the script has {size} bytes gzipped, above {MOST_GZIPPED}");
     fs::write(&path, script).with_context(|| format!("cannot write {SCRIPT}"))?;
@@ -55,15 +63,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn compile() -> anyhow::Result<PathBuf> {
+fn compile(package: &str) -> anyhow::Result<PathBuf> {
     let flags: Vec<String> = (local_folders()?.iter())
         .map(|(folder, name)| format!("--remap-path-prefix={}={name}", folder.display()))
         .collect();
     let mut cargo = Command::new("cargo");
-    cargo.args(["rustc", "--locked", "--package", PACKAGE, "--target", TARGET]);
+    cargo.args(["rustc", "--locked", "--package", package, "--target", TARGET]);
     // Named here and not in the manifest, since cargo gives up on LTO for a crate of two types.
     cargo.args(["--profile", "wasm", "--crate-type", "cdylib"]);
-    let module = target_dir().join(TARGET).join("wasm/lifeteach_web.wasm");
+    let module = target_dir().join(format!("{TARGET}/wasm/{}.wasm", package.replace('-', "_")));
     execute(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).current_dir(root()))
         .with_context(|| format!("if the target is missing, run `rustup target add {TARGET}`"))?;
     Ok(module)
@@ -80,15 +88,25 @@ fn local_folders() -> anyhow::Result<Vec<(PathBuf, &'static str)>> {
     Ok(folders)
 }
 
-/// The JavaScript that calls `module`, and the module as that JavaScript expects it, gzipped.
-fn bind(module: PathBuf) -> anyhow::Result<(String, Vec<u8>)> {
+/// A module, with the JavaScript that calls it.
+struct Bound {
+    bindings: String,
+    module: Vec<u8>,
+    /// The module as an `.lzma` file.
+    packed: Vec<u8>,
+}
+
+fn bind(module: PathBuf) -> anyhow::Result<Bound> {
     let out = tempfile::tempdir()?;
     let mut cargo = Command::new("cargo");
     cargo.args(["run", "--locked", "--package", "lifeteach-xtask"]);
     cargo.args(["--features", "bindings", "--bin", "bindings", "--"]);
     execute(cargo.arg(module).arg(out.path()).current_dir(root()))?;
-    let bindings = fs::read_to_string(out.path().join("bindings.js"))?;
-    Ok((bindings, fs::read(out.path().join("module.wasm.gz"))?))
+    Ok(Bound {
+        bindings: fs::read_to_string(out.path().join("bindings.js"))?,
+        module: fs::read(out.path().join("module.wasm"))?,
+        packed: fs::read(out.path().join("module.wasm.lzma"))?,
+    })
 }
 
 fn gzip(bytes: &[u8]) -> anyhow::Result<Vec<u8>> {

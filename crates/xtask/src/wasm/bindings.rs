@@ -4,20 +4,21 @@
 //! It is a program of its own so that no other chore has to compile the libraries that it calls.
 
 use std::fs;
-use std::num::NonZero;
+use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Parser;
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
-/// More rounds of compression than this save little, and take long in a debug build.
-const ROUNDS: NonZero<u64> = NonZero::new(4).unwrap();
+/// Higher presets only look further back, and this one already sees the whole module.
+const PRESET: u32 = 6;
 
 #[derive(Parser)]
 struct Args {
     /// As the compiler left it
     module: PathBuf,
-    /// The folder for bindings.js and module.wasm.gz
+    /// The folder for bindings.js, module.wasm and module.wasm.lzma
     out: PathBuf,
 }
 
@@ -31,10 +32,11 @@ fn main() -> anyhow::Result<()> {
         .remove_producers_section(true)
         .generate_output()?;
 
-    let options =
-        zopfli::Options { iteration_count: ROUNDS, maximum_block_splits: 0, ..Default::default() };
-    let (module, mut packed) = (output.wasm_mut().emit_wasm(), Vec::new());
-    zopfli::compress(options, zopfli::Format::Gzip, &module[..], &mut packed)?;
-    fs::write(out.join("module.wasm.gz"), packed)?;
+    let module = output.wasm_mut().emit_wasm();
+    let options = LzmaOptions::with_preset(PRESET);
+    let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(module.len() as u64))?;
+    packer.write_all(&module)?;
+    fs::write(out.join("module.wasm.lzma"), packer.finish()?)?;
+    fs::write(out.join("module.wasm"), module)?;
     Ok(fs::write(out.join("bindings.js"), output.js())?)
 }

@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::{Context, ensure};
 use flate2::Crc;
 
-use super::{PACKAGE, TARGET};
+use super::{LOADER, PACKAGE, TARGET, UNPACKER};
 use crate::root;
 
 /// Covers the sources of our crates, the versions of all others, the profile and this recipe.
@@ -29,13 +29,14 @@ pub fn of_sources() -> anyhow::Result<String> {
     add(manifest.split_once("[profile.release]").context("there is no release profile")?.1);
     add(include_str!("../wasm.rs"));
     add(include_str!("bindings.rs"));
+    add(LOADER);
     Ok(format!("{:08x}", sum.sum()))
 }
 
 /// The name and version of all that is compiled into the module. It needs no wasm toolchain.
 fn packages() -> anyhow::Result<BTreeSet<(String, String)>> {
     let tree = Command::new("cargo")
-        .args(["tree", "--locked", "--package", PACKAGE, "--target", TARGET])
+        .args(["tree", "--locked", "--package", PACKAGE, "--package", UNPACKER, "--target", TARGET])
         .args(["--edges", "normal", "--prefix", "none", "--color", "never"])
         .current_dir(root())
         .output()
