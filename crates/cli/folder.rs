@@ -4,6 +4,7 @@
 //! Then each is renamed into place. A [`Record`] tells our files from the user's; while files are
 //! moved it lists the old and the new alike, so the run after an interrupted one knows them all.
 
+mod paths;
 mod record;
 mod swap;
 #[cfg(test)]
@@ -11,15 +12,14 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File, TryLockError};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 
+pub use self::paths::STATE;
+use self::paths::{inside, is_plain};
 use self::record::{Fingerprint, Record};
 use self::swap::Swap;
-
-/// The folder, inside an output folder, that holds the records, the lock and the staged files.
-pub const STATE: &str = ".lifeteach";
 
 /// Replaces what `lifeteach build` last wrote in `out`. Names have `/` between their parts.
 pub fn replace(
@@ -154,32 +154,4 @@ impl Drop for Update {
             let _ = fs::remove_dir(&self.out);
         }
     }
-}
-
-/// Whether `name` can only mean a file below the output folder, and outside [`STATE`].
-fn is_plain(name: &str) -> bool {
-    let is_one_part = |part: &str| {
-        Path::new(part).components().eq([Component::Normal(part.as_ref())])
-            && !part.contains(char::is_control)
-    };
-    name.split('/').all(is_one_part) && name.split('/').next() != Some(STATE)
-}
-
-/// The path of `name` in `out`, provided that the way to it leads through real folders alone.
-fn inside(out: &Path, name: &str) -> anyhow::Result<PathBuf> {
-    let mut path = out.to_owned();
-    let mut parts = name.split('/').peekable();
-    while let Some(part) = parts.next() {
-        path.push(part);
-        let obstacle = match fs::symlink_metadata(&path) {
-            Ok(found) if found.is_symlink() => "a link, which lifeteach does not write through",
-            Ok(found) if !found.is_dir() && parts.peek().is_some() => "a file and not a folder",
-            _ => continue,
-        };
-        bail!(
-            "{} is {obstacle}, so nothing was changed. Move it away, or choose another --out.",
-            path.display()
-        );
-    }
-    Ok(path)
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 
+use super::paths::is_plain;
 use crate::files::failure;
 
 /// Names with their contents. After an interrupted run, a name may stand twice.
@@ -25,7 +26,7 @@ impl Record {
         }
         let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         let entry = |line: &str| {
-            let (print, name) = line.split_once(' ').filter(|(_, name)| super::is_plain(name))?;
+            let (print, name) = line.split_once(' ').filter(|(_, name)| is_plain(name))?;
             Some((name.to_owned(), Fingerprint(u64::from_str_radix(print, 16).ok()?)))
         };
         Ok(String::from_utf8_lossy(&bytes).lines().filter_map(entry).collect())

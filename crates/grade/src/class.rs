@@ -3,7 +3,7 @@
 use lifeteach_assignment::Assignment;
 use lifeteach_check::Symbols;
 use lifeteach_check::score::Adjustment;
-use lifeteach_report::grading::feedback::Page;
+use lifeteach_report::grading::Page;
 use lifeteach_report::grading::summary::Summary;
 use lifeteach_report::html::Templates;
 use rayon::prelude::*;

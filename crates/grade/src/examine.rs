@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use lifeteach_assignment::Assignment;
 use lifeteach_check::Symbols;
-use lifeteach_report::grading::feedback::{Attempt, Checked};
+use lifeteach_report::grading::{Attempt, Checked};
 
 use crate::choice::{Choice, choose};
 use crate::digest::digest;

@@ -1,18 +1,14 @@
 //! What is kept of one student's result.
 
 use lifeteach_assignment::Assignment;
-use lifeteach_check::score::{Adjustment, Change, Marking, Score, doubts, weighted};
+use lifeteach_check::score::{Adjustment, Marking, Score, weighted};
 use lifeteach_check::{Mistake, Verdict};
-use lifeteach_report::grading::feedback::{Attempt, MISSING};
-use lifeteach_report::grading::{Concern, Unused, comment};
-use lifeteach_report::words::printable;
+use lifeteach_report::grading::{Attempt, MISSING, Unused, comment};
 
 use crate::digest::digest;
 use crate::examine::Examined;
-use crate::roster::{Certainty, File, Student, Submission};
-
-/// A score that is set to no more than this, from a higher one, may have been meant as a bonus.
-const LARGEST_USUAL_BONUS: f64 = 20.0;
+use crate::look;
+use crate::roster::{File, Student, Submission};
 
 pub struct Grade<'a> {
     pub submission: &'a Submission<'a>,
@@ -61,27 +57,6 @@ impl<'a> Grade<'a> {
             adjustments,
         };
 
-        let mut concerns = submission.concerns.clone();
-        // An instructor who has set the score has looked.
-        if !marking.is_overruled() {
-            concerns.extend(about_outputs(&attempts, outputs));
-            concerns.extend(examined.choice.concerns.iter().cloned());
-            concerns.extend((submission.certainty == Certainty::Stray).then_some(Concern::Stray));
-        }
-        if !submission.replaced.is_empty() && attempts.iter().any(|one| one.score().is_none()) {
-            let download = submission.download.path.display().to_string();
-            concerns.push(Concern::ReplacedByNothing(download));
-        }
-        // Canvas writes names in lower case, and its own mark in capitals.
-        let has_capitals = submission.files.iter().any(|file| file.entry.path.contains("LATE_"));
-        if marking.late.is_some_and(|cost| cost > 0.0) && !has_capitals {
-            concerns.push(Concern::LateInLowerCase);
-        }
-        concerns.extend(about_adjustments(&marking));
-        let mut look: Vec<String> =
-            concerns.iter().map(|one| printable(&one.to_string())).collect();
-        look.dedup();
-
         let cases = attempts.iter().zip(outputs).zip(&examined.digests);
         Self {
             submission,
@@ -89,7 +64,7 @@ impl<'a> Grade<'a> {
                 .map(|((attempt, &file), &bytes)| CaseGrade::of(attempt, file, bytes))
                 .collect(),
             is_estimate: !marking.is_overruled() && scores().any(Score::is_estimate),
-            look,
+            look: look::reasons(submission, &examined.choice, &attempts, &marking),
             comment: comment(assignment, &attempts, &marking),
             unused: examined.choice.unused.clone(),
             marking,
@@ -147,52 +122,4 @@ impl<'a> CaseGrade<'a> {
     pub fn path(&self) -> Option<&'a str> {
         self.output.map(|file| file.entry.path.as_str())
     }
-}
-
-/// Why a score is absent, or should not be taken on trust.
-fn about_outputs(attempts: &[Attempt], files: &[Option<&File>]) -> Vec<Concern> {
-    let missing = attempts.iter().filter(|attempt| attempt.output.is_none());
-    let missing: Vec<String> = missing.map(|attempt| attempt.case.name.clone()).collect();
-    let mut concerns = match missing.len() {
-        0 => Vec::new(),
-        all if all == attempts.len() => vec![Concern::NoOutput],
-        _ => vec![Concern::MissingCases(missing)],
-    };
-    for (attempt, file) in attempts.iter().zip(files) {
-        let mut own = match attempt.output {
-            None => continue,
-            Some((_, Err(why))) => vec![Concern::NotOpened(why.to_owned())],
-            Some((_, Ok(checked))) => {
-                let doubts =
-                    checked.score.iter().flat_map(|score| doubts(&checked.findings, score));
-                let refusal = checked.findings.refusal.clone().map(Concern::Refused);
-                refusal.into_iter().chain(doubts.map(Concern::Score)).collect()
-            }
-        };
-        if file.is_some_and(File::is_typed) && attempt.verdict() != Verdict::Correct.id() {
-            own.push(Concern::Typed);
-        }
-        concerns.extend(own.into_iter().map(|concern| match attempts.len() {
-            1 => concern,
-            _ => Concern::InCase(attempt.case.name.clone(), Box::new(concern)),
-        }));
-    }
-    concerns
-}
-
-fn about_adjustments(marking: &Marking) -> Vec<Concern> {
-    let (mut score, mut concerns) = (marking.unadjusted(), Vec::new());
-    for adjustment in &marking.adjustments {
-        match (adjustment.change, score) {
-            (Some(Change::Add(_)), None) => concerns.push(Concern::NothingToAdjust),
-            (Some(Change::Set(new)), Some(old))
-                if 0.0 < new && new <= LARGEST_USUAL_BONUS && new < old =>
-            {
-                concerns.push(Concern::SignMayBeLost(new));
-            }
-            _ => {}
-        }
-        score = adjustment.apply(score);
-    }
-    concerns
 }

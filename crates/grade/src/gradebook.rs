@@ -13,7 +13,6 @@ use lifeteach_assignment::Assignment;
 
 use self::columns::Columns;
 pub use self::error::GradebookError;
-pub use self::fill::Entry;
 pub use self::matching::{Owner, Row};
 use self::target::Target;
 use crate::roster::{Platform, Student};
@@ -29,6 +28,13 @@ pub struct Gradebook {
     target: Target,
     /// Whether a row that has a score is left as it is.
     pub keeps_scores: bool,
+}
+
+/// What is to be entered in one row.
+pub struct Entry {
+    pub percent: Option<f64>,
+    /// For the student to read.
+    pub comment: String,
 }
 
 impl Gradebook {

@@ -23,6 +23,7 @@ pub mod gradescope;
 mod handback;
 mod keys;
 mod limits;
+mod look;
 mod names;
 mod overview;
 mod roster;

@@ -6,11 +6,10 @@ use std::ptr;
 
 use lifeteach_assignment::Assignment;
 use lifeteach_check::{Mistake, Verdict};
-use lifeteach_report::grading::Unused;
-use lifeteach_report::grading::feedback::MISSING;
 use lifeteach_report::grading::summary::{
     CaseRow, Counts, Group, Identical, Percent, Row, Summary, UnusedFile,
 };
+use lifeteach_report::grading::{MISSING, Unused};
 use lifeteach_report::words::printable;
 
 use crate::download::{Download, Entry, GRADESCOPE_METADATA};

@@ -16,7 +16,7 @@ lifeteach run > /dev/null
 
 if [[ -f compilers.txt ]]; then
     # A package's name has no other characters, and an editor may have added some.
-    read -ra packages <<< "$(sed 's/#.*//' compilers.txt | tr 'A-Z' 'a-z' | tr -c 'a-z0-9+.-' ' ')"
+    read -ra packages <<< "$(sed 's/#.*//' compilers.txt | tr -c 'a-zA-Z0-9+.-' ' ')"
     if [[ ${#packages[@]} -gt 0 ]] && ! dpkg --status "${packages[@]}" &> /dev/null; then
         apt-get update
         DEBIAN_FRONTEND=noninteractive apt-get install --yes "${packages[@]}"

@@ -9,7 +9,8 @@ use std::io::{BufReader, Read, Seek, Write};
 use zip::result::ZipError;
 use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
-use super::{Body, Listing, Place, Skip, is_clutter, is_zip, size_limit};
+use super::entry::{Body, Skip};
+use super::listing::{Listing, Place, is_clutter, is_zip, size_limit};
 use crate::error::Error;
 use crate::limits::{
     MAX_DEPTH, MAX_FILES, MAX_INNER_FILES, MAX_INNER_UNPACKED, MAX_NESTING, MAX_UNPACKED,

@@ -5,7 +5,8 @@ use std::fs::{self, DirEntry, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Body, Listing, Place, Skip, is_clutter, is_zip, size_limit};
+use super::entry::{Body, Skip};
+use super::listing::{Listing, Place, is_clutter, is_zip, size_limit};
 use crate::error::Error;
 use crate::limits::MAX_DEPTH;
 use crate::names;

@@ -5,17 +5,10 @@ use lifeteach_report::grading::Unfilled;
 use lifeteach_report::grading::summary::{Filled, Replacement, UnfilledRow};
 use lifeteach_report::words::printable;
 
-use super::Gradebook;
 use super::comments::Comments;
 use super::matching::{Owner, Row};
+use super::{Entry, Gradebook};
 use crate::table::number;
-
-/// What is to be entered in one row.
-pub struct Entry {
-    pub percent: Option<f64>,
-    /// For the student to read.
-    pub comment: String,
-}
 
 impl Gradebook {
     /// The copy with an entry in each of `rows`, and an account of them.

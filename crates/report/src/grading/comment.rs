@@ -3,7 +3,8 @@
 use lifeteach_assignment::Assignment;
 use lifeteach_check::score::Marking;
 
-use super::feedback::{Attempt, notices};
+use super::attempt::Attempt;
+use super::notice::notices;
 use crate::words::{capitalized, printable};
 
 /// What the page says first about each of `attempts`, and what was done to the score.

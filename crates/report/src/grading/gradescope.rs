@@ -5,7 +5,8 @@ use lifeteach_check::score::{Score, in_points, weighted};
 use lifeteach_check::{Findings, Output, Verdict};
 use serde_json::{Value, json};
 
-use super::feedback::{Attempt, worth};
+use super::attempt::Attempt;
+use super::reckoning::worth;
 use crate::words::{capitalized, count, printable};
 
 const NO_OUTPUT: &str = "No output was found for this case. Put the case's name in the file's.";
@@ -42,7 +43,8 @@ impl<'a> CaseResult<'a> {
 /// One test for each of `cases`, in the rubric's points. `headline` must tell of no hidden case.
 pub fn results(assignment: &Assignment, headline: &str, cases: &[CaseResult]) -> String {
     let test = |result: &CaseResult| {
-        let mut test = report_test(&result.case.name, result);
+        let name = if cases.len() > 1 { &result.case.name } else { &result.case.title };
+        let mut test = report_test(name, result);
         if shows_score(assignment) {
             let worth = worth(assignment, result.case);
             test["score"] = in_points(result.percent, worth).into();

@@ -1,9 +1,12 @@
 //! How a score was reached, as the lines of a sum in the assignment's points.
 
+use lifeteach_assignment::{Assignment, Case};
 use lifeteach_check::score::{Cause, Ceiling, Change, Marking, Score, in_points};
 use serde::Serialize;
 
+use super::attempt::Attempt;
 use crate::mistakes;
+use crate::words::printable;
 
 /// One line of a sum.
 #[derive(Debug, Clone, Serialize)]
@@ -14,13 +17,55 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn new(label: impl Into<String>, amount: impl ToString) -> Self {
+    fn new(label: impl Into<String>, amount: impl ToString) -> Self {
         Self { label: label.into(), amount: amount.to_string(), is_total: false }
     }
 
-    pub fn total(label: impl Into<String>, amount: f64) -> Self {
+    fn total(label: impl Into<String>, amount: f64) -> Self {
         Self { is_total: true, ..Self::new(label, amount) }
     }
+}
+
+/// The points that `case` is worth.
+pub fn worth(assignment: &Assignment, case: &Case) -> f64 {
+    let weights: f64 = assignment.cases.iter().map(|case| case.weight).sum();
+    if weights > 0.0 { assignment.rubric.points * case.weight / weights } else { 0.0 }
+}
+
+/// The lines from full marks to the score that is entered, or none where nothing was taken off.
+pub fn of_student(assignment: &Assignment, attempts: &[Attempt], marking: &Marking) -> Vec<Line> {
+    let Some(earned) = marking.earned else { return Vec::new() };
+    let points = assignment.rubric.points;
+    let after = of_marking(marking, points);
+    let total = if after.is_empty() { "Score" } else { "Score for the boards" };
+    let lines = match (attempts, attempts[0].score()) {
+        ([_], Some(score)) if score.costs.is_empty() && after.is_empty() => Vec::new(),
+        ([only], Some(score)) if !only.case.hidden => of_output(score, points, total),
+        _ => of_cases(assignment, attempts, earned, total),
+    };
+    [lines, after].concat()
+}
+
+/// A line for each case that a student may see, and one for all the others.
+fn of_cases(assignment: &Assignment, attempts: &[Attempt], earned: u8, total: &str) -> Vec<Line> {
+    let worth = |attempt: &&Attempt| worth(assignment, attempt.case);
+    let reached = |some: &[&Attempt]| {
+        in_points(some.iter().map(|one| f64::from(one.percent()) * worth(one)).sum::<f64>(), 1.0)
+    };
+    let line = |label: &str, some: &[&Attempt]| {
+        let most = in_points(100, some.iter().map(worth).sum());
+        Line::new(label, format!("{} of {most}", reached(some)))
+    };
+    let (hidden, visible): (Vec<_>, Vec<_>) = attempts.iter().partition(|one| one.case.hidden);
+    let named = |&one: &&Attempt| line(&format!("Case {}", printable(&one.case.name)), &[one]);
+    let mut lines: Vec<Line> = visible.iter().map(named).collect();
+    if !hidden.is_empty() {
+        lines.push(line("Work that is not shown here", &hidden));
+    }
+    let earned = in_points(earned, assignment.rubric.points);
+    let remark = if reached(&[visible, hidden].concat()) > earned { ", rounded down" } else { "" };
+    lines.push(Line::total(format!("{total}{remark}"), earned));
+    lines
 }
 
 /// The sum for one output that is worth `points`. Its last line is called `total`.
@@ -55,7 +100,7 @@ pub fn of_output(score: &Score, points: f64, total: &str) -> Vec<Line> {
 }
 
 /// What follows the score for the outputs, down to the one that is entered. It may be nothing.
-pub fn of_marking(marking: &Marking, points: f64) -> Vec<Line> {
+fn of_marking(marking: &Marking, points: f64) -> Vec<Line> {
     let mut score = marking.unadjusted();
     let late = score.zip(marking.earned).filter(|_| marking.late.is_some_and(|cost| cost > 0.0));
     let late = late.map(|(after, earned)| signed(after - f64::from(earned), points));
