@@ -2,25 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::anyhow;
-use lifeteach_assignment::{
-    Assignment, AssignmentPlan, Error, Overrides, Pattern, Plan, limits, nearest,
-};
+use lifeteach_assignment::{Assignment, AssignmentPlan, Error, Overrides, Pattern, Plan, limits};
 use lifeteach_reference::{Border, Rule, Size};
-use lifeteach_report::words::list;
+use lifeteach_site::BUILT_IN_DEFAULT;
 
-use crate::output::{self, LocatedError};
+use crate::assignment_file::{self, AssignmentFile, read_start};
 use crate::shell::shell_quoted;
-use crate::{embedded, files};
-
-/// Used without being named, where the current folder has it.
-pub const LOCAL_FILE: &str = "assignment.toml";
 
 #[derive(clap::Args, Default)]
 #[group(skip)]
 pub struct AssignmentArgs {
-    /// A built-in assignment, such as mp3 or comal, or an assignment file
-    /// [default: assignment.toml if it is here, else mp3, or comal for play]
+    /// An assignment file, or the name of one that is built in, such as mp3, or in this course
+    /// [default: assignment.toml or the course's default if here, else mp3, or comal for play]
     #[arg(long, value_name = "NAME|FILE", help_heading = HEADING)]
     pub assignment: Option<PathBuf>,
     /// One of the assignment's cases [default: the first, where a command takes only one]
@@ -49,8 +42,33 @@ const HEADING: &str = "Assignment";
 impl AssignmentArgs {
     /// The assignment that the flags ask for. With `--case` it has that case alone.
     pub fn load(&self) -> anyhow::Result<Assignment> {
-        let (file, plan) = self.plan("mp3", self.pattern.is_some())?;
-        plan.assignment().map_err(|error| file.locate(error))
+        let (file, plan) = self.plan(BUILT_IN_DEFAULT, self.pattern.is_some())?;
+        let mut assignment = plan.assignment().map_err(|error| file.locate(error))?;
+        // Advice names the probe in a command, which is run here and not beside the file.
+        for probe in assignment.cases.iter_mut().filter_map(|case| case.probe.as_mut()) {
+            *probe = file.probe_path(probe).display().to_string();
+        }
+        Ok(assignment)
+    }
+
+    /// The probes of `assignment` and the other assignments of the course, each with its name.
+    ///
+    /// They only serve to recognize an output, so one that cannot be loaded is left out.
+    pub fn offered(assignment: &Assignment) -> Vec<(String, Assignment)> {
+        let mut names: Vec<String> =
+            assignment.cases.iter().filter_map(|case| case.probe.clone()).collect();
+        names.dedup();
+        let others: Vec<String> = assignment_file::menu()
+            .unwrap_or_default()
+            .into_iter()
+            .filter(|name| !names.contains(name))
+            .collect();
+        let load = |name: String| {
+            let file = AssignmentFile::named(Path::new(&name)).ok()?;
+            let plan = file.with_probes(file.parse().ok()?.without_hidden()?).ok()?;
+            Some((name, plan.assignment().ok()?))
+        };
+        names.into_iter().chain(others).filter_map(load).collect()
     }
 
     /// What `finish` makes of one case's plan, for a command that needs less than an assignment.
@@ -69,22 +87,14 @@ impl AssignmentArgs {
         wants_one: bool,
     ) -> anyhow::Result<(AssignmentFile, AssignmentPlan)> {
         let file = self.file(fallback)?;
-        let beside = |name: &str| read_pattern(&file.path.with_file_name(name));
-        let plan =
-            AssignmentPlan::parse(&file.bytes, &beside).map_err(|error| match error.span {
-                Some(_) => file.locate(error),
-                None => anyhow!("{}: {error}", file.path.display()),
-            })?;
+        let plan = file.parse()?;
         let plan = match &self.case {
             Some(name) => plan.only(name)?,
             None if wants_one => plan.only_first(),
             None => plan,
         };
-        let plan = plan.with_probes(lifeteach_check::probe).map_err(|error| file.locate(error))?;
-        let plan = plan.with(&self.overrides()?);
-        for warning in plan.warnings() {
-            output::print_trouble(&output::warning_text(&file.locate(warning)));
-        }
+        let plan = file.with_probes(plan)?.with(&self.overrides()?);
+        file.warn(&plan);
         Ok((file, plan))
     }
 
@@ -108,7 +118,7 @@ impl AssignmentArgs {
     }
 
     fn overrides(&self) -> Result<Overrides, Error> {
-        let find = |name| Pattern::find(name, &|path| read_pattern(Path::new(path)));
+        let find = |name| Pattern::find(name, &|path| read_start(Path::new(path)));
         Ok(Overrides {
             pattern: self.pattern.as_deref().map(find).transpose()?,
             size: self.size,
@@ -119,58 +129,11 @@ impl AssignmentArgs {
     }
 
     fn file(&self, fallback: &str) -> anyhow::Result<AssignmentFile> {
-        let local = Path::new(LOCAL_FILE);
-        let path = match &self.assignment {
-            Some(path) => path,
-            None if local.exists() => local,
-            None => Path::new(fallback),
-        };
-        let name = path.to_string_lossy().to_lowercase();
-        if let Some(file) = embedded::LESSONS.get_file(format!("assignments/{name}.toml")) {
-            let bytes = file.contents().to_vec();
-            return Ok(AssignmentFile { path: path.to_owned(), bytes, built_in: true });
+        match &self.assignment {
+            Some(name) => AssignmentFile::named(name),
+            None => AssignmentFile::default_or(fallback),
         }
-        if !name.contains(['.', '/', '\\']) && !path.exists() {
-            return Err(unknown_assignment(path));
-        }
-        let bytes = files::read_up_to(path, limits::ASSIGNMENT_BYTES)?;
-        Ok(AssignmentFile { path: path.to_owned(), bytes, built_in: false })
     }
-}
-
-struct AssignmentFile {
-    path: PathBuf,
-    bytes: Vec<u8>,
-    built_in: bool,
-}
-
-impl AssignmentFile {
-    /// The error with its line shown, where that line is the user's to change.
-    fn locate(&self, error: Error) -> anyhow::Error {
-        let Some(span) = error.span.clone().filter(|_| !self.built_in) else {
-            return error.into();
-        };
-        let source = encoding_rs::UTF_8.decode(&self.bytes).0.into_owned();
-        let path = self.path.display().to_string();
-        LocatedError { path, source, span, message: error.message }.into()
-    }
-}
-
-fn read_pattern(path: &Path) -> Result<Vec<u8>, String> {
-    files::read_up_to(path, limits::PATTERN_BYTES).map_err(|error| format!("{error:#}"))
-}
-
-fn unknown_assignment(path: &Path) -> anyhow::Error {
-    let files = embedded::LESSONS.get_dir("assignments").into_iter().flat_map(|dir| dir.files());
-    let names: Vec<&str> =
-        files.filter_map(|file| file.path().file_name()?.to_str()?.strip_suffix(".toml")).collect();
-    let typed = path.to_string_lossy();
-    let advice = match nearest(&typed, &names) {
-        _ if path.with_extension("toml").is_file() => format!("Did you mean `{typed}.toml`?"),
-        Some(name) => format!("Did you mean `{name}`?"),
-        None => format!("The built-in ones are {}.", list(names, "and")),
-    };
-    anyhow!("there is no assignment or file named `{typed}`. {advice}")
 }
 
 fn generations(text: &str) -> Result<usize, String> {

@@ -2,6 +2,7 @@
 
 use include_dir::{Dir, File, include_dir};
 use lifeteach_report::html::Templates;
+use lifeteach_site::Files;
 
 /// `lessons/`: the course, its assignments and its example outputs.
 pub static LESSONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
@@ -16,6 +17,11 @@ pub fn templates() -> anyhow::Result<Templates> {
         .filter(|(name, _)| name.ends_with(".html") || name.ends_with(".css"))
         .map(|(name, bytes)| (name, String::from_utf8_lossy(bytes)));
     Ok(Templates::new(sources)?)
+}
+
+/// Every file below `folder`, as a site is made from them.
+pub fn carried(folder: &'static Dir<'static>) -> Files {
+    files(folder).into_iter().map(|(name, bytes)| (name, bytes.into())).collect()
 }
 
 /// Every file below `folder`, by its path from the embedded root, with `/` between the parts.

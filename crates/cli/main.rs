@@ -1,6 +1,7 @@
 //! The `lifeteach` program: arguments, files and exit codes. The work is done in the other crates.
 
 mod assignment;
+mod assignment_file;
 mod commands;
 mod embedded;
 mod files;

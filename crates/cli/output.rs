@@ -3,6 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 use std::ops::Range;
+use std::path::{Path, PathBuf};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use lifeteach_report::words::printable;
@@ -69,6 +70,19 @@ impl fmt::Display for LocatedError {
 }
 
 impl std::error::Error for LocatedError {}
+
+/// A fault in a course, with its line shown. `typed` gives its file's path as the user would type it.
+pub fn course_error(
+    error: lifeteach_site::Error,
+    typed: impl Fn(&Path) -> PathBuf,
+) -> anyhow::Error {
+    let lifeteach_site::Error { path, text: source, span, message } = error;
+    let path = typed(Path::new(&path)).display().to_string();
+    match span {
+        Some(span) => LocatedError { path, source, span, message }.into(),
+        None => anyhow::anyhow!("{path}: {message}"),
+    }
+}
 
 /// An error as it is shown on standard error: styled, and with no control character of a user's.
 pub fn error_text(error: &anyhow::Error) -> String {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 use lifeteach_assignment::Case;
-use lifeteach_check::{Findings, MAX_BYTES, Symbols};
+use lifeteach_check::{Findings, Limits, Symbols};
 
 use crate::files;
 use crate::shell::shell_quoted;
@@ -52,7 +52,20 @@ pub fn check_file(
     symbols: &SymbolArgs,
 ) -> anyhow::Result<(String, Findings)> {
     let symbols = symbols.symbols()?;
-    let (name, bytes) = if is_standard_input(path) {
+    let (name, bytes) = read_output(path, max_bytes(std::slice::from_ref(case)))?;
+    Ok((name, lifeteach_check::check(&bytes, case, &symbols)))
+}
+
+/// The most bytes that are read of an output for any of `cases`, or of one that has no case.
+pub fn max_bytes(cases: &[Case]) -> usize {
+    let limits =
+        |case: &Case| Limits::new(case.size(), case.printed.generations(case.generations).len());
+    cases.iter().map(|case| limits(case).bytes).max().unwrap_or(Limits::ANY_SIZE.bytes)
+}
+
+/// The name to show for the output at `path`, and its bytes to one past `most`.
+pub fn read_output(path: &Path, most: usize) -> anyhow::Result<(String, Vec<u8>)> {
+    Ok(if is_standard_input(path) {
         if io::stdin().is_terminal() {
             eprintln!(
                 "Reading from the keyboard. Paste your output, then press Ctrl-D (on Windows, Ctrl-Z and Enter)."
@@ -60,11 +73,9 @@ pub fn check_file(
         }
         (
             "standard input".to_owned(),
-            files::take(io::stdin().lock(), MAX_BYTES).context("cannot read standard input")?,
+            files::take(io::stdin().lock(), most).context("cannot read standard input")?,
         )
     } else {
-        (path.display().to_string(), files::read_up_to(path, MAX_BYTES)?)
-    };
-
-    Ok((name, lifeteach_check::check(&bytes, case, &symbols)))
+        (path.display().to_string(), files::read_up_to(path, most)?)
+    })
 }

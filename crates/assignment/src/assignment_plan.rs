@@ -1,10 +1,12 @@
 //! An assignment as its file asks for it, before the starts are put on their boards.
 
+use std::collections::BTreeSet;
+
 use crate::suggest::{excerpt, offer};
 use crate::{Assignment, Case, Error, Feedback, Input, Overrides, Plan, Program, Rubric, limits};
 
 /// What a file asks for: a [`Plan`] for each case, and all that the cases share.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct AssignmentPlan {
     pub(crate) title: String,
     /// There is at least one.
@@ -19,6 +21,25 @@ impl AssignmentPlan {
     /// The plan of the case that is meant where none is named.
     pub fn first_case(&self) -> &Plan {
         &self.cases[0]
+    }
+
+    /// Whether any case has an organism to check.
+    pub fn has_organisms(&self) -> bool {
+        self.cases.iter().any(Plan::has_organisms)
+    }
+
+    /// The names in the `probe` keys.
+    pub fn probes(&self) -> BTreeSet<String> {
+        self.cases.iter().filter_map(|plan| plan.rest.probe.clone()).collect()
+    }
+
+    /// The names of the files that only hidden cases use, if there is a hidden case.
+    pub fn hidden_files(&self) -> Option<Vec<String>> {
+        let (hidden, visible): (Vec<&Plan>, Vec<&Plan>) =
+            self.cases.iter().partition(|plan| plan.is_hidden());
+        let is_private = |name: &&String| !visible.iter().any(|plan| plan.files.contains(name));
+        let files = hidden.iter().flat_map(|plan| &plan.files).filter(is_private);
+        (!hidden.is_empty()).then(|| files.cloned().collect())
     }
 
     /// The plan with the case of this name alone. Letter case does not matter.

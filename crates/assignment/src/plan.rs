@@ -7,7 +7,7 @@ use lifeteach_reference::{Board, Border, Cell, Rule, Size};
 use crate::{Case, Error, Overrides, Pattern, Printed, limits};
 
 /// What a file and its overrides ask of one case. It may be too large, and its start may not fit.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Plan {
     /// Shown in reports.
     pub title: String,
@@ -20,9 +20,11 @@ pub struct Plan {
     pub(crate) start: Start,
     /// The case's other fields. Those that this plan has too are not read from it.
     pub(crate) rest: Case,
+    /// The names of the files that its start and its exact text were read from.
+    pub(crate) files: Vec<String>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Start {
     Cells(Vec<Sourced<Cell>>),
     Pattern(Sourced<Pattern>),
@@ -122,6 +124,10 @@ impl Plan {
         }
     }
 
+    pub(crate) fn has_organisms(&self) -> bool {
+        matches!(self.start, Start::Probe(_)) || !self.organisms().is_empty()
+    }
+
     pub(crate) fn name(&self) -> &str {
         &self.rest.name
     }
@@ -178,6 +184,7 @@ impl From<&Case> for Plan {
             generations: (case.generations, None),
             start: Start::Board((case.start.clone(), None), None),
             rest: case.clone(),
+            files: Vec::new(),
         }
     }
 }

@@ -33,7 +33,7 @@ pub use any_start::{AnyStart, check_any_start};
 pub use audit::{Audit, Untested, audit, untested};
 pub use findings::{ComparedBoard, Diagnosis, Findings, Verdict};
 pub use lifeteach_model::{Mistake, Part};
-pub use lifeteach_reader::{MAX_BYTES, Symbols};
+pub use lifeteach_reader::{Limits, MAX_BYTES, Symbols};
 pub use matching::{Match, MatchedBy, is_near, match_case};
 pub use other_start::{OtherStart, is_far_from_start, other_start};
 pub use outputs::{Output, Unmatched, check_outputs, joint_verdict};

@@ -35,7 +35,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         "{} would be read as a part of the course. Choose an --out outside lessons/ and templates/.",
         out.display()
     );
-    let Site { files: site, assignments } = course.build()?;
+    let Site { files: site, assignments, .. } = course.build()?;
     let files: Vec<String> = site.keys().cloned().collect();
     let pages: Vec<String> = files.iter().filter(|name| name.ends_with(".html")).cloned().collect();
     folder::replace(&out, site.into_iter().map(|(name, bytes)| Ok((name, bytes.into_owned()))))?;

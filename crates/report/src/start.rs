@@ -1,8 +1,11 @@
-//! A case's start as lines to paste into a program.
+//! A case's start as lines to paste into a program, and the words that set the task.
+
+mod task;
 
 use lifeteach_assignment::Case;
 use lifeteach_reference::Cell;
 
+pub use self::task::{input_layout, output_layout, program_commands, task};
 use crate::words::{count, printable};
 
 /// A language in which a start can be written.

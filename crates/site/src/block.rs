@@ -6,7 +6,8 @@ mod scene;
 use minijinja::{Value, context};
 
 use self::scene::{Keys, Scene};
-use crate::course::{Course, Offered};
+use crate::course::Course;
+use crate::offered::Offered;
 use crate::source::{Error, Fault, parse_keys};
 use crate::theme::Theme;
 
@@ -29,8 +30,18 @@ pub enum Problem {
 }
 
 /// The keys that every block takes.
-const SHARED_KEYS: [&str; 9] =
-    ["assignment", "pattern", "cells", "size", "border", "rule", "generations", "caption", "id"];
+const SHARED_KEYS: [&str; 10] = [
+    "assignment",
+    "case",
+    "pattern",
+    "cells",
+    "size",
+    "border",
+    "rule",
+    "generations",
+    "caption",
+    "id",
+];
 
 /// The figure for a block with this `text`, in a lesson whose assignment is `default`.
 /// `name_it` settles its id, given the author's if any.
@@ -49,7 +60,7 @@ pub fn render(
         Some(name) => &course.assignment(name.get_ref()).map_err(|why| Fault::at(name, why))??,
         None => default,
     };
-    let scene = Scene::new(kind, &keys, offered, course);
+    let scene = Scene::new(&keys, offered, course);
     let figure = scene.and_then(|scene| kind.figure(&scene)).map_err(|fault| {
         let message = format!("under the assignment `{}`, {}", offered.name, fault.message);
         Fault { message, ..fault }

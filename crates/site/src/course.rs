@@ -1,156 +1,134 @@
-//! `course.toml`, and the assignments that a course can name.
+//! A course without its lessons: its settings, and the assignments that its checker offers.
 
-use lifeteach_assignment::{Assignment, AssignmentPlan, Plan, nearest};
-use serde::{Deserialize, Serialize};
-use toml::Spanned;
+use lifeteach_assignment::Feedback;
+use serde::Serialize;
 
-use crate::source::{Error, Source, offer};
-use crate::{Files, Sources, links};
+use crate::catalog::{BESIDE, Catalog, Lessons, Location};
+use crate::files::{Sources, lesson_file};
+use crate::offered::Offered;
+use crate::settings::{self, Settings};
+use crate::source::Error;
+
+/// The address of the handout.
+pub const HANDOUT: &str = "handout.html";
 
 /// A course without its lessons.
 #[derive(Serialize)]
 pub struct Course<'a> {
-    pub title: String,
-    pub summary: Option<String>,
-    pub footer: Option<String>,
-    pub language: String,
+    #[serde(flatten)]
+    pub settings: Settings,
     /// Those that the checker offers. There is at least one, and the first is the default.
     pub assignments: Vec<Offered>,
+    /// Whether the handout is made. It is not where the course has a file of that name.
+    pub has_handout: bool,
     #[serde(skip)]
     sources: &'a Sources,
 }
 
-/// An assignment of the course.
-#[derive(Clone, Serialize)]
-pub struct Offered {
-    pub name: String,
-    pub title: String,
-    #[serde(skip)]
-    pub plan: Plan,
-    #[serde(skip)]
-    pub assignment: Assignment,
-}
-
-#[derive(Deserialize)]
-struct Keys {
-    title: Option<String>,
-    summary: Option<String>,
-    footer: Option<String>,
-    language: Option<String>,
-    assignments: Option<Vec<Spanned<String>>>,
-}
-
-const KEYS: [&str; 5] = ["title", "summary", "footer", "language", "assignments"];
-
-/// The name of the assignment beside `lessons/`.
-const BESIDE: &str = "assignment.toml";
-
 impl<'a> Course<'a> {
     pub fn read(sources: &'a Sources) -> Result<Self, Error> {
-        let bytes = sources.lessons.get("course.toml").map_or(&[][..], |bytes| bytes);
-        let source = Source::new("lessons/course.toml".to_owned(), bytes)?;
-        let keys: Keys = source.keys(0..source.text.len(), &KEYS)?;
+        let bytes = || sources.lessons.read(settings::FILE).ok();
+        let source = settings::source(bytes())?;
         let mut course = Self {
-            title: keys.title.unwrap_or_else(|| "The Game of Life".to_owned()),
-            summary: keys.summary,
-            footer: keys.footer,
-            language: keys.language.unwrap_or_else(|| "en".to_owned()),
+            settings: Settings::read(bytes())?,
             assignments: Vec::new(),
+            has_handout: !sources.lessons.has(HANDOUT),
             sources,
         };
-        let listed = keys.assignments.filter(|names| !names.is_empty());
-        let mut names = listed.map_or_else(|| unlisted(sources), Ok)?;
-        if sources.assignment.is_some() && !names.iter().any(|name| name.get_ref() == BESIDE) {
-            names.insert(0, Spanned::new(0..0, BESIDE.to_owned()));
-        } else if names.is_empty() {
-            names.push(Spanned::new(0..0, "mp3".to_owned()));
-        }
-        for name in names {
+        for name in course.catalog().menu()? {
             let refuse = |message| source.error(name.span(), message);
-            let offered = course.assignment(name.get_ref()).map_err(refuse)??;
-            if course.assignments.iter().any(|other| other.name == offered.name) {
+            let offered = course.load(name.get_ref()).map_err(refuse)??;
+            if course.offered(&offered.name).is_some() {
                 return Err(refuse(format!("two assignments are named `{}`", offered.name)));
             }
             course.assignments.push(offered);
         }
+        course.offer_probes()?;
+        course.close_ways_around_a_limit();
         Ok(course)
     }
 
     /// The assignment with this name, or in this file. The outer error says that there is none,
     /// and the inner one points into its file.
     pub fn assignment(&self, name: &str) -> Result<Result<Offered, Error>, String> {
-        if let Some(offered) = self.assignments.iter().find(|offered| offered.name == name) {
-            return Ok(Ok(offered.clone()));
-        }
-        let Sources { lessons, built_in, assignment, .. } = self.sources;
-        if let (BESIDE, Some((plan, assignment))) = (name, assignment) {
-            return Ok(Ok(Offered::new(name, plan.clone(), assignment.clone())));
-        }
-        let in_folder = format!("assignments/{name}.toml");
-        let places = [(lessons, &*in_folder), (lessons, name), (built_in, &*in_folder)];
-        let found = places.into_iter().find(|(files, path)| files.contains_key(*path));
-        found.map(|(files, path)| load(files, path)).ok_or_else(|| {
-            let offered = self.assignments.iter().map(|offered| offered.name.as_str());
-            let mut known: Vec<&str> =
-                names(lessons).chain(names(built_in)).chain(offered).collect();
-            known.sort_unstable();
-            known.dedup();
-            format!("there is no assignment `{name}`. {}", offer(name, &known, "assignments"))
-        })
+        self.offered(name).map_or_else(|| self.load(name), |offered| Ok(Ok(offered.clone())))
     }
 
     /// The file at `path` below `lessons/`.
     pub fn file(&self, path: &str) -> Result<&[u8], String> {
-        file(&self.sources.lessons, path)
+        lesson_file(&self.sources.lessons, path)
     }
-}
 
-impl Offered {
-    fn new(name: &str, plan: Plan, assignment: Assignment) -> Self {
-        Self { name: name.to_owned(), title: assignment.title.clone(), plan, assignment }
+    fn offered(&self, name: &str) -> Option<&Offered> {
+        self.assignments.iter().find(|offered| offered.name == name)
     }
-}
 
-fn load(files: &Files, path: &str) -> Result<Offered, Error> {
-    let (folder, name) = path.rsplit_once('/').unwrap_or((".", path));
-    let beside = |name: &str| file(files, &format!("{folder}/{name}")).map(<[u8]>::to_vec);
-    let locate = |error: lifeteach_assignment::Error| Error {
-        path: format!("lessons/{path}"),
-        text: encoding_rs::UTF_8.decode(&files[path]).0.into_owned(),
-        span: error.span,
-        message: error.message,
-    };
-    let plan = AssignmentPlan::parse(&files[path], &beside)
-        .and_then(|plan| plan.with_probes(lifeteach_check::probe))
-        .map_err(locate)?;
-    let assignment = plan.clone().assignment().map_err(locate)?;
-    Ok(Offered::new(name.trim_end_matches(".toml"), plan.first_case().clone(), assignment))
-}
+    fn catalog(&self) -> Catalog<'a> {
+        let Sources { lessons, built_in, beside, .. } = self.sources;
+        Catalog { lessons, built_in, has_beside: beside.contains_key(BESIDE) }
+    }
 
-fn file<'a>(files: &'a Files, path: &str) -> Result<&'a [u8], String> {
-    let Some(path) = links::normalized(&path.replace('\\', "/")) else {
-        return Err(format!("{path} lies outside lessons/. Move the file into that folder."));
-    };
-    files.get(&path).map(|bytes| &**bytes).ok_or_else(|| {
-        let known: Vec<&str> = files.keys().map(String::as_str).collect();
-        let advice = nearest(&path, &known).map(|name| format!(" Did you mean `{name}`?"));
-        format!("there is no file lessons/{path}.{}", advice.unwrap_or_default())
-    })
-}
-
-/// Those in `assignments/` that have an organism to check, with the copies of built-in ones last.
-fn unlisted(Sources { lessons, built_in, .. }: &Sources) -> Result<Vec<Spanned<String>>, Error> {
-    let mut found = Vec::new();
-    for name in names(lessons) {
-        let path = format!("assignments/{name}.toml");
-        if load(lessons, &path)?.assignment.first_case().start.population() > 0 {
-            found.push((built_in.contains_key(&path), name));
+    fn load(&self, name: &str) -> Result<Result<Offered, Error>, String> {
+        if let Some(plan) = self.sources.beside.get(name) {
+            return Ok(Offered::beside(name, plan));
         }
+        Ok(match self.catalog().locate(name)? {
+            Location::Lessons(path) => Offered::load(&self.sources.lessons, &path),
+            Location::BuiltIn(path) => Offered::load(&self.sources.built_in, &path),
+            Location::Beside => unreachable!("it is among the sources"),
+        })
     }
-    found.sort_unstable();
-    Ok(found.into_iter().map(|(_, name)| Spanned::new(0..0, name.to_owned())).collect())
-}
 
-fn names(files: &Files) -> impl Iterator<Item = &str> {
-    files.keys().filter_map(|path| path.strip_prefix("assignments/")?.strip_suffix(".toml"))
+    /// A report sends students to the probe, so the menu has it, under the name in the `probe` key.
+    /// The probe of a built-in assignment is left off a menu that does not list it.
+    fn offer_probes(&mut self) -> Result<(), Error> {
+        for index in 0..self.assignments.len() {
+            let owner = self.assignments[index].name.clone();
+            for key in self.assignments[index].plan.probes() {
+                let probe = self.assignment(&key).map_err(|why| Error {
+                    path: owner.clone(),
+                    text: String::new(),
+                    span: None,
+                    message: format!("`probe` names another assignment, but {why}"),
+                })??;
+                let is_offered = self.offered(&probe.name).is_some();
+                let name =
+                    (is_offered || !self.catalog().is_built_in(&owner)).then(|| probe.name.clone());
+                let cases = self.assignments[index].assignment.cases.iter_mut();
+                for case in cases.filter(|case| case.probe.as_ref() == Some(&key)) {
+                    case.probe.clone_from(&name);
+                }
+                self.assignments.extend((name.is_some() && !is_offered).then_some(probe));
+            }
+        }
+        Ok(())
+    }
+
+    /// A built-in assignment on the menu would tell a student all that a limit withholds. So under
+    /// a limit it is offered only if it was asked for, and then the limit holds for it too, as it
+    /// does for the probe of a limited assignment.
+    fn close_ways_around_a_limit(&mut self) {
+        let levels = self.assignments.iter().map(|offered| offered.assignment.feedback);
+        let Some(strictest) = levels.min().filter(|&level| level < Feedback::Everything) else {
+            return;
+        };
+        let limited = self.assignments.iter().filter(|offered| offered.limited);
+        let probes: Vec<String> = limited
+            .flat_map(|offered| &offered.assignment.cases)
+            .filter_map(|case| case.probe.clone())
+            .collect();
+        let (catalog, listed) = (self.catalog(), &self.settings.assignments);
+        let default = self.assignments[0].name.clone();
+        self.assignments.retain_mut(|offered| {
+            let (is_built_in, is_probe) =
+                (catalog.is_built_in(&offered.name), probes.contains(&offered.name));
+            if offered.limited || !(is_built_in || is_probe) {
+                return true;
+            }
+            offered.limit(strictest);
+            is_probe
+                || offered.name == default
+                || listed.iter().any(|name| *name.get_ref() == offered.name)
+        });
+    }
 }

@@ -5,8 +5,10 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
-use crate::Files;
-use crate::course::{Course, Offered};
+use crate::address::page_of_file;
+use crate::course::Course;
+use crate::files::Files;
+use crate::offered::Offered;
 use crate::source::{Error, Source};
 
 /// The most lessons in a course.
@@ -41,7 +43,7 @@ pub fn read_all(files: &Files) -> Result<(Lesson, Vec<Lesson>), Error> {
     let mut lessons = Vec::new();
     let mut taken = BTreeSet::from(["check.html", "play.html"].map(str::to_owned));
     for (path, bytes) in files {
-        let Some(address) = address(path) else { continue };
+        let Some(address) = page_of_file(path) else { continue };
         let lesson = Lesson::read(path, address, bytes)?;
         let refuse = |message: String| Err(lesson.source.error(None, message));
         if path.contains('/') {
@@ -72,12 +74,6 @@ pub fn guide(lessons: &[Lesson]) -> Result<Option<&Lesson>, Error> {
         }
         (first, _) => Ok(first),
     }
-}
-
-/// The page that a file becomes, if it is a lesson.
-pub fn address(path: &str) -> Option<String> {
-    let (stem, extension) = path.rsplit_once('.')?;
-    matches!(&*extension.to_lowercase(), "md" | "markdown").then(|| format!("{stem}.html"))
 }
 
 impl Lesson {

@@ -3,12 +3,13 @@
 use std::collections::{BTreeSet, HashMap};
 
 use lifeteach_assignment::{Pattern, nearest};
-use percent_encoding::percent_decode_str;
 
+use crate::address::{decoded, file_named, is_external};
+use crate::files::Files;
 use crate::pages::Page;
 use crate::source::Error;
+use crate::tags;
 use crate::theme::Theme;
-use crate::{Files, lesson, tags};
 
 /// Checks the links of the finished pages, and returns the files in `lessons` that they lead to.
 /// No other file of that folder is published, so a solution kept there stays private.
@@ -16,11 +17,12 @@ pub fn check(
     pages: &[Page],
     assets: &Files,
     lessons: &Files,
+    private: &[String],
     theme: &Theme,
 ) -> Result<Files, Error> {
     let scans: Vec<Scan> = pages.iter().map(|page| Scan::of(&page.html)).collect();
     let ids = pages.iter().zip(&scans).map(|(page, scan)| (&*page.address, &scan.ids)).collect();
-    let mut targets = Targets { ids, assets, lessons, linked: Files::new() };
+    let mut targets = Targets { ids, assets, lessons, private, linked: Files::new() };
     for (page, scan) in pages.iter().zip(&scans) {
         for link in &scan.links {
             let link = tags::unescaped(link);
@@ -28,31 +30,6 @@ pub fn check(
         }
     }
     Ok(targets.linked)
-}
-
-/// A link to a lesson's file, as a link to its page.
-pub fn page_for(link: &str) -> Option<String> {
-    let (path, rest) = link.split_at(link.find(['?', '#']).unwrap_or(link.len()));
-    Some(lesson::address(path).filter(|_| !is_external(link))? + rest)
-}
-
-/// The name of the file that an address asks for, unless it leads out of the site.
-pub fn file_named(address: &str) -> Option<String> {
-    let path = normalized(&decoded(address.split(['?', '#']).next()?))?;
-    Some(if path.is_empty() { "index.html".to_owned() } else { path })
-}
-
-/// `path` without `.` and `..`, unless it leads out of its folder.
-pub fn normalized(path: &str) -> Option<String> {
-    let mut parts = Vec::new();
-    for part in path.split('/') {
-        match part {
-            "" | "." => {}
-            ".." => drop(parts.pop()?),
-            _ => parts.push(part),
-        }
-    }
-    Some(parts.join("/"))
 }
 
 #[derive(Default)]
@@ -66,6 +43,8 @@ struct Targets<'a> {
     ids: HashMap<&'a str, &'a BTreeSet<String>>,
     assets: &'a Files,
     lessons: &'a Files,
+    /// Those of `lessons` that hold a hidden case.
+    private: &'a [String],
     linked: Files,
 }
 
@@ -109,6 +88,10 @@ impl Targets<'_> {
             if !(matches!(id, "" | "top") || ids.contains(id) || is_pattern) {
                 return Err(format!("{name} has no anchor `#{id}`.{}", advice(id, ids.iter())));
             }
+        } else if self.private.contains(&name) {
+            return Err(format!(
+                "this link would publish {name}, which holds a hidden case. Remove it."
+            ));
         } else if !self.assets.contains_key(&name) {
             let bytes = self.lessons.get(&name).ok_or_else(|| {
                 let mut known: Vec<&str> = self.ids.keys().copied().collect();
@@ -129,22 +112,16 @@ fn locate(link: &str, message: String, page: &Page, theme: &Theme) -> Error {
     if let Some((lesson, (_, span))) = page.lesson.zip(written) {
         return lesson.error(span.clone(), message);
     }
-    let quoted = page.lesson.into_iter().chain(theme.sources()).find_map(|source| {
-        let at =
-            ['"', '\'', '='].iter().find_map(|mark| source.text.find(&format!("{mark}{link}")))?;
-        Some(source.error(at + 1..at + 1 + link.len(), &message))
-    });
+    let quoted = page.lesson.into_iter().chain(theme.sources().map(|(_, source)| source)).find_map(
+        |source| {
+            let at = ['"', '\'', '=']
+                .iter()
+                .find_map(|mark| source.text.find(&format!("{mark}{link}")))?;
+            Some(source.error(at + 1..at + 1 + link.len(), &message))
+        },
+    );
     let path = page.lesson.map_or(&page.address, |lesson| &lesson.path).clone();
     quoted.unwrap_or(Error { path, text: String::new(), span: None, message })
-}
-
-fn is_external(link: &str) -> bool {
-    link.starts_with("//")
-        || link.find([':', '/', '?', '#']).is_some_and(|at| link[at..].starts_with(':'))
-}
-
-fn decoded(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
 fn advice<'a, T: AsRef<str> + ?Sized + 'a>(

@@ -6,16 +6,16 @@ mod fence;
 use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd};
-use serde::Serialize;
 
 use self::anchors::Anchors;
+pub use self::anchors::Heading;
 use self::fence::Fence;
 use crate::block::{self, Kind};
 use crate::course::Course;
 use crate::lesson::Lesson;
 use crate::source::Error;
 use crate::theme::Theme;
-use crate::{highlight, links};
+use crate::{address, highlight};
 
 /// No smart punctuation: it would turn the `--` of a flag into a dash.
 const OPTIONS: Options = Options::ENABLE_TABLES
@@ -35,12 +35,6 @@ pub struct Body {
     pub widgets: Vec<&'static str>,
     /// Each link's address in `html`, and its place in the lesson.
     pub links: Vec<(String, Range<usize>)>,
-}
-
-#[derive(Serialize)]
-pub struct Heading {
-    pub id: String,
-    pub title: String,
 }
 
 pub fn render(lesson: &Lesson, course: &Course, theme: &Theme) -> Result<Body, Error> {
@@ -87,7 +81,7 @@ pub fn render(lesson: &Lesson, course: &Course, theme: &Theme) -> Result<Body, E
             }
             Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
             Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
-                if let Some(address) = links::page_for(dest_url) {
+                if let Some(address) = address::page_for(dest_url) {
                     *dest_url = address.into();
                 }
                 body.links.push((dest_url.to_string(), span));

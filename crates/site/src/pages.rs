@@ -1,15 +1,16 @@
-//! The pages of the site: the home page, the lessons, the checker and the playground.
+//! The pages of the site: the home page, the lessons, the handout, the checker and the playground.
 
 use std::ops::Range;
 
 use minijinja::value::Serde;
 use minijinja::{Value, context};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
-use crate::course::Course;
+use crate::address::link_to;
+use crate::course::{Course, HANDOUT};
+use crate::handout::Handout;
 use crate::lesson::Lesson;
-use crate::markdown::{self, Body};
+use crate::markdown::{self, Body, Heading};
 use crate::picture::Picture;
 use crate::source::{Error, Source};
 use crate::theme::Theme;
@@ -41,8 +42,17 @@ pub fn render<'a>(
     theme: &Theme,
     home: &'a Lesson,
     lessons: &'a [Lesson],
+    handout: Option<&Handout>,
 ) -> Result<Vec<Page<'a>>, Error> {
-    let render_body = |lesson| markdown::render(lesson, course, theme);
+    let render_body = |lesson: &Lesson| {
+        let body = markdown::render(lesson, course, theme)?;
+        match handout {
+            Some(handout) if lesson.address == HANDOUT => {
+                with_handout(body, handout, course, theme)
+            }
+            _ => Ok(body),
+        }
+    };
     let bodies: Vec<Body> = lessons.iter().map(render_body).collect::<Result<_, _>>()?;
     let entries: Vec<Entry> = (lessons.iter().zip(&bodies).zip(1..))
         .map(|((l, body), n)| Entry::of(l, body, n))
@@ -77,6 +87,15 @@ pub fn render<'a>(
     for ((lesson, entry), body) in lessons.iter().zip(&entries).zip(bodies) {
         pages.push(written(lesson, page("lesson.html", entry, &body, None)?, body));
     }
+    if let Some(handout) =
+        handout.filter(|_| lessons.iter().all(|lesson| lesson.address != HANDOUT))
+    {
+        let title = course.assignments[0].title.clone();
+        let entry = Entry { address: HANDOUT.into(), title, summary: None, number: None };
+        let html =
+            page(HANDOUT, &entry, &with_handout(Body::default(), handout, course, theme)?, None)?;
+        pages.push(Page { address: entry.address, html, lesson: None, links: Vec::new() });
+    }
     for (address, title) in TOOLS {
         let entry =
             Entry { address: address.into(), title: title.into(), summary: None, number: None };
@@ -86,10 +105,17 @@ pub fn render<'a>(
     Ok(pages)
 }
 
-/// A file's name as a link.
-pub fn link_to(name: &str) -> String {
-    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
-    utf8_percent_encode(name, ESCAPED).to_string()
+/// The instructor's own words, if any, and then what the assignment asks for.
+fn with_handout(
+    mut body: Body,
+    handout: &Handout,
+    course: &Course,
+    theme: &Theme,
+) -> Result<Body, Error> {
+    body.html += &theme.render("blocks/handout.html", &context! { handout => Serde(handout) })?;
+    let title = course.assignments[0].title.clone();
+    body.title.get_or_insert(Heading { id: "handout".to_owned(), title });
+    Ok(body)
 }
 
 /// The variable `course`.
@@ -115,8 +141,8 @@ impl Entry {
     fn home(home: &Lesson, body: &Body, course: &Course) -> Self {
         Self {
             address: home.address.clone(),
-            title: given_title(home, body).unwrap_or_else(|| course.title.clone()),
-            summary: home.front.summary.clone().or_else(|| course.summary.clone()),
+            title: given_title(home, body).unwrap_or_else(|| course.settings.title.clone()),
+            summary: home.front.summary.clone().or_else(|| course.settings.summary.clone()),
             number: None,
         }
     }

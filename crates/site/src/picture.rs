@@ -68,9 +68,10 @@ impl Picture {
     }
 }
 
+/// Each dot is a very short line, since PDF viewers drop one of no length.
 fn dots(cells: impl Iterator<Item = Cell>) -> String {
     cells.fold(String::new(), |mut path, Cell { row, col }| {
-        let _ = write!(path, "M{col} {row}h0");
+        let _ = write!(path, "M{col} {row}h.01");
         path
     })
 }

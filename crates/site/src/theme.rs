@@ -2,15 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use lifeteach_assignment::to_toml;
 use lifeteach_report::html::{TemplateError, Templates};
 use serde::Serialize;
-use serde_json::json;
 
-use crate::Files;
-use crate::course::Course;
-use crate::lesson::Lesson;
-use crate::pages::link_to;
+use crate::files::Files;
 use crate::source::{Error, Source};
 
 pub struct Theme<'a> {
@@ -22,12 +17,11 @@ pub struct Theme<'a> {
 }
 
 impl<'a> Theme<'a> {
-    pub fn new(files: &'a Files, guide: Option<&Lesson>) -> Result<Self, Error> {
+    pub fn new(files: &'a Files, guide: Option<String>) -> Result<Self, Error> {
         let mut sources = BTreeMap::new();
         for (name, bytes) in site_files(files).filter(|(name, _)| name.ends_with(".html")) {
             sources.insert(name.as_str(), Source::new(format!("templates/{name}"), bytes)?);
         }
-        let guide = guide.map(|lesson| link_to(&lesson.address));
         let templates = Templates::new(sources.iter().map(|(name, source)| (*name, &source.text)))
             .map_err(|error| locate(error, &sources))?
             .with_guide(guide.as_deref());
@@ -38,8 +32,9 @@ impl<'a> Theme<'a> {
         self.templates.render(name, context).map_err(|error| locate(error, &self.sources))
     }
 
-    pub fn sources(&self) -> impl Iterator<Item = &Source> {
-        self.sources.values()
+    /// The text of each template, by its name.
+    pub fn sources(&self) -> impl Iterator<Item = (&str, &Source)> {
+        self.sources.iter().map(|(name, source)| (*name, source))
     }
 
     /// Styles, scripts and whatever else is no template.
@@ -48,20 +43,6 @@ impl<'a> Theme<'a> {
             .filter(|(name, _)| !name.ends_with(".html"))
             .map(|(name, bytes)| (name.clone(), bytes.clone()))
             .collect()
-    }
-
-    /// What the module in the page needs of the course. It is a script and not JSON because a
-    /// page that was opened from disk cannot fetch.
-    pub fn course_script(&self, course: &Course) -> String {
-        let templates: BTreeMap<&str, &str> = (self.sources.iter())
-            .filter(|(name, _)| name.starts_with("report/") || name.starts_with("widgets/"))
-            .map(|(name, source)| (*name, &*source.text))
-            .collect();
-        let assignments: Vec<_> = (course.assignments.iter())
-            .map(|one| json!({"name": one.name, "title": one.title, "toml": to_toml(&one.assignment)}))
-            .collect();
-        let data = json!({"templates": templates, "assignments": assignments, "guide": self.guide});
-        format!("window.lifeteachCourse = {data};\n")
     }
 }
 

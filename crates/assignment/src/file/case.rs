@@ -87,7 +87,18 @@ impl Shared<'_> {
             probe: probe_name(own)?.or(probe_name(top)?),
             ..Case::new("", Board::empty(Size::new(1, 1)), rule, border, 0)
         };
-        Ok(Plan { title: self.title.to_owned(), rule, border, size, generations, start, rest })
+        let files = [&own.start, &own.pattern, &own.exact].into_iter().flatten();
+        let files = files.map(|name| name.get_ref().clone()).collect();
+        Ok(Plan {
+            title: self.title.to_owned(),
+            rule,
+            border,
+            size,
+            generations,
+            start,
+            rest,
+            files,
+        })
     }
 
     /// The case's own start, or else the one at the top of the file.

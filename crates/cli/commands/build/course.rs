@@ -1,17 +1,17 @@
 //! A course's folder, read for `build` and watched for `serve`.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::fs::{self, Metadata};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Context, anyhow, ensure};
-use lifeteach_assignment::{Assignment, Plan};
-use lifeteach_site::{Files, Site, Sources};
+use anyhow::{Context, ensure};
+use lifeteach_assignment::AssignmentPlan;
+use lifeteach_site::{BESIDE, Files, Site, Sources};
 
-use crate::assignment::{AssignmentArgs, LOCAL_FILE};
-use crate::output::{self, LocatedError};
-use crate::{embedded, files};
+use crate::assignment_file::{AssignmentFile, is_spare_copy};
+use crate::{embedded, files, output};
 
 /// Limits on each of `lessons/` and `templates/`. The depth also ends a loop of links.
 const MAX_FILES: usize = 10_000;
@@ -26,8 +26,8 @@ pub struct Course(PathBuf);
 pub struct Stamp {
     /// The name, length and time of change of each.
     files: Result<Vec<(String, u64, Option<SystemTime>)>, String>,
-    /// It is read whole, since its pattern file may lie anywhere.
-    assignment: Result<Option<Assignment>, String>,
+    /// They are read whole, since the files of their starts may lie anywhere.
+    assignments: Result<Vec<AssignmentPlan>, String>,
 }
 
 impl Course {
@@ -47,8 +47,8 @@ impl Course {
     }
 
     /// The path of a file in the course, as the user would type it.
-    pub fn path(&self, name: &str) -> PathBuf {
-        if self.0 == Path::new(".") { name.into() } else { self.0.join(name) }
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        if self.0 == Path::new(".") { name.as_ref().into() } else { self.0.join(name) }
     }
 
     /// Whether it has no lessons of its own.
@@ -62,23 +62,24 @@ impl Course {
     }
 
     pub fn build(&self) -> anyhow::Result<Site> {
-        let carried = |folder| -> Files {
-            embedded::files(folder).into_iter().map(|(name, bytes)| (name, bytes.into())).collect()
-        };
-        let built_in = carried(&embedded::LESSONS);
+        let built_in = embedded::carried(&embedded::LESSONS);
         let lessons = if self.is_built_in() { built_in.clone() } else { self.read("lessons")? };
-        let mut templates = carried(&embedded::TEMPLATES);
+        let mut templates = embedded::carried(&embedded::TEMPLATES);
         templates.extend(self.read("templates")?);
-        let sources = Sources { lessons, templates, built_in, assignment: self.assignment()? };
-        lifeteach_site::build(&sources).map_err(|error| {
-            let path = self.path(&error.path).display().to_string();
-            match error.span {
-                Some(span) => {
-                    LocatedError { path, source: error.text, span, message: error.message }.into()
-                }
-                None => anyhow!("{path}: {}", error.message),
-            }
-        })
+        let mut beside = BTreeMap::new();
+        for (name, file, plan) in self.assignments_beside()? {
+            let plan = file.with_probes(plan)?;
+            file.warn(&plan);
+            plan.clone().assignment().map_err(|error| file.locate(error))?;
+            beside.insert(name, plan);
+        }
+        let locate = |error| output::course_error(error, |path| self.path(path));
+        let sources = Sources { lessons, templates, built_in, beside };
+        let site = lifeteach_site::build(&sources).map_err(locate)?;
+        for warning in &site.warnings {
+            output::print_trouble(&output::warning_text(&locate(warning.clone())));
+        }
+        Ok(site)
     }
 
     /// Two stamps differ if a file was saved, added or removed between them.
@@ -87,21 +88,29 @@ impl Course {
             found.extend(self.list("templates")?);
             Ok(found.into_iter().map(|(name, about)| (name, about.len(), about.modified().ok())))
         });
-        let assignment = self.assignment().map(|found| found.map(|(_, assignment)| assignment));
+        let plans = self
+            .assignments_beside()
+            .map(|found| found.into_iter().map(|(.., plan)| plan).collect());
         Stamp {
             files: listed.map(Iterator::collect).map_err(|error| error.to_string()),
-            assignment: assignment.map_err(|error| output::error_text(&error)),
+            assignments: plans.map_err(|error| output::error_text(&error)),
         }
     }
 
-    /// The one that the other commands use when they are run in this folder.
-    fn assignment(&self) -> anyhow::Result<Option<(Plan, Assignment)>> {
-        let path = self.path(LOCAL_FILE);
-        if !path.exists() {
-            return Ok(None);
+    /// `assignment.toml`, and the files here that it names as probes.
+    fn assignments_beside(&self) -> anyhow::Result<Vec<(String, AssignmentFile, AssignmentPlan)>> {
+        let load = |name: &str| {
+            let file = AssignmentFile::at(&self.path(name))?;
+            let plan = file.parse()?;
+            anyhow::Ok((name.to_owned(), file, plan))
+        };
+        if !self.path(BESIDE).exists() {
+            return Ok(Vec::new());
         }
-        let args = AssignmentArgs { assignment: Some(path), ..AssignmentArgs::default() };
-        Ok(Some((args.load_with(LOCAL_FILE, Ok)?, args.load()?)))
+        let own = load(BESIDE)?;
+        let probes = own.2.probes();
+        let here = probes.iter().filter(|name| self.path(name).is_file());
+        [Ok(own)].into_iter().chain(here.map(|name| load(name))).collect()
     }
 
     fn read(&self, folder: &str) -> anyhow::Result<Files> {
@@ -125,7 +134,7 @@ impl Course {
             for entry in fs::read_dir(&here).with_context(cannot_read)? {
                 let entry = entry.with_context(cannot_read)?;
                 let name = entry.file_name().to_string_lossy().into_owned();
-                if name.starts_with(['.', '#', '~']) || name.ends_with('~') {
+                if is_spare_copy(&name) {
                     continue;
                 }
                 let about = fs::metadata(entry.path())

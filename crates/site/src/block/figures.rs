@@ -1,6 +1,6 @@
 //! The variables that each block's template is given.
 
-use lifeteach_assignment::to_toml;
+use lifeteach_assignment::{Feedback, to_toml};
 use lifeteach_check::Verdict;
 use lifeteach_reference::{Board, Border, Cell};
 use lifeteach_report::view::{CheckView, Grid};
@@ -15,6 +15,9 @@ use crate::source::Fault;
 
 /// The most boards in a `run` block.
 const MAX_FRAMES: usize = 100;
+
+/// A lesson shows what its author put in it, whatever is withheld about students' own outputs.
+const FEEDBACK: Feedback = Feedback::Everything;
 
 pub fn board(scene: &Scene) -> Result<Value, Fault> {
     let generation = scene.keys.generation.as_ref().map_or(0, |key| *key.get_ref());
@@ -77,7 +80,7 @@ pub fn debugger(scene: &Scene) -> Result<Value, Fault> {
     };
     let traced = cell.or_else(first_to_change);
     Ok(context! {
-        report => Serde(scene.output.as_ref().map(|output| report(scene, output))),
+        report => Serde(scene.output.as_ref().map(report)),
         explanation => traced.map(|cell| explanation(scene, cell, generation)).transpose()?,
         ..widget(scene, cell, generation)?
     })
@@ -90,7 +93,7 @@ pub fn predict(scene: &Scene) -> Result<Value, Fault> {
 
 pub fn check(scene: &Scene) -> Result<Value, Fault> {
     let missing = || Fault::new("say which file to check, as in `output = \"examples/one.out\"`");
-    Ok(context! { report => Serde(report(scene, scene.output.as_ref().ok_or_else(missing)?)) })
+    Ok(context! { report => Serde(report(scene.output.as_ref().ok_or_else(missing)?)) })
 }
 
 /// The cell and the generation that the keys name, or else an output's first wrong ones.
@@ -145,16 +148,13 @@ fn drawn(scene: &Scene, generation: usize, focus: Option<Cell>, with_counts: boo
 
 fn explanation(scene: &Scene, cell: Cell, generation: usize) -> Result<Value, Fault> {
     let against = scene.output.as_ref().map(|output| &output.findings);
-    Ok(Serde(
-        explain::view(&scene.case, cell, generation, against, scene.feedback)
-            .map_err(Fault::new)?,
-    )
-    .into())
+    Ok(Serde(explain::view(&scene.case, cell, generation, against, FEEDBACK).map_err(Fault::new)?)
+        .into())
 }
 
-fn report(scene: &Scene, output: &Output) -> CheckView {
+fn report(output: &Output) -> CheckView {
     let name = output.key.get_ref().rsplit(['/', '\\']).next().unwrap_or_default();
-    check::view(&output.findings, scene.feedback, name, false)
+    check::view(&output.findings, FEEDBACK, name, false)
 }
 
 fn readable<'a>(output: &'a Output<'a>) -> Result<&'a Output<'a>, Fault> {

@@ -2,14 +2,14 @@
 
 use std::str::FromStr;
 
-use lifeteach_assignment::{Case, Feedback, Overrides, Pattern, Plan};
+use lifeteach_assignment::{Case, Overrides, Pattern, Plan};
 use lifeteach_check::{Findings, Symbols};
 use lifeteach_reference::{Board, Cell, ParseError};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::Kind;
-use crate::course::{Course, Offered};
+use crate::course::Course;
+use crate::offered::Offered;
 use crate::picture::MAX_SIDE;
 use crate::source::Fault;
 
@@ -17,6 +17,7 @@ use crate::source::Fault;
 #[derive(Deserialize)]
 pub struct Keys {
     pub assignment: Option<Spanned<String>>,
+    case: Option<Spanned<String>>,
     pattern: Option<Spanned<String>>,
     cells: Option<Vec<Spanned<toml::Value>>>,
     size: Option<Spanned<String>>,
@@ -59,8 +60,6 @@ pub struct Scene<'a> {
     pub keys: &'a Keys,
     /// It runs at least as far as any generation that the keys name.
     pub case: Case,
-    /// How much is told about the output.
-    pub feedback: Feedback,
     /// On the board.
     pub cell: Option<Cell>,
     pub output: Option<Output<'a>>,
@@ -74,16 +73,8 @@ pub struct Output<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(
-        kind: Kind,
-        keys: &'a Keys,
-        offered: &Offered,
-        course: &'a Course,
-    ) -> Result<Self, Fault> {
-        let mut case = case(keys, &offered.plan, course)?;
-        // Only a check is bound to say no more than the assignment tells students.
-        let feedback =
-            if kind == Kind::Check { offered.assignment.feedback } else { Feedback::Everything };
+    pub fn new(keys: &'a Keys, offered: &Offered, course: &'a Course) -> Result<Self, Fault> {
+        let mut case = case(keys, plan(keys, offered)?, course)?;
         let named = keys.generation.iter().chain(keys.show.iter().flatten());
         if let Some(last) = named.max().filter(|last| *last.get_ref() > case.generations) {
             if keys.generations.is_some() || keys.output.is_some() {
@@ -100,7 +91,7 @@ impl<'a> Scene<'a> {
             Ok(Output { key, bytes, findings })
         };
         let output = keys.output.as_ref().map(check).transpose()?;
-        Ok(Self { keys, case, feedback, cell, output })
+        Ok(Self { keys, case, cell, output })
     }
 
     /// The right board of a generation within the run.
@@ -109,7 +100,19 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn case(keys: &Keys, plan: &Plan, course: &Course) -> Result<Case, Fault> {
+/// The case that the keys name. A block with no output is about the boards, printed or not.
+fn plan(keys: &Keys, offered: &Offered) -> Result<Plan, Fault> {
+    let plan = match &keys.case {
+        Some(name) => {
+            let only = offered.plan.clone().only(name.get_ref());
+            only.map_err(|error| Fault::at(name, error))?.first_case().clone()
+        }
+        None => offered.plan.first_case().clone(),
+    };
+    Ok(if keys.output.is_some() { plan } else { plan.with_all_printed() })
+}
+
+fn case(keys: &Keys, plan: Plan, course: &Course) -> Result<Case, Fault> {
     let read = |path: &str| course.file(path).map(<[u8]>::to_vec);
     let pattern = match (&keys.pattern, &keys.cells) {
         (Some(name), None) => {
@@ -128,7 +131,7 @@ fn case(keys: &Keys, plan: &Plan, course: &Course) -> Result<Case, Fault> {
         rule: parsed(&keys.rule)?,
         generations: keys.generations,
     };
-    let mut case = plan.clone().with(&overrides).case().map_err(Fault::new)?;
+    let mut case = plan.with(&overrides).case().map_err(Fault::new)?;
     let size = case.size();
     if size.rows.max(size.cols) > MAX_SIDE {
         let message = format!("a block draws at most {MAX_SIDE} rows and columns, not {size}");

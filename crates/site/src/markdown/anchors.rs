@@ -3,8 +3,13 @@
 use std::collections::{HashMap, HashSet};
 
 use pulldown_cmark::{Event, Tag};
+use serde::Serialize;
 
-use super::Heading;
+#[derive(Serialize)]
+pub struct Heading {
+    pub id: String,
+    pub title: String,
+}
 
 /// The ids given out so far on one page.
 pub struct Anchors {
