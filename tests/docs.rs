@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::check::with_output;
-use crate::support::{lifeteach, project_file};
+use crate::support::{Scratch, lifeteach, project_file};
 
 #[test]
 fn transcripts_are_true() {
@@ -23,8 +23,21 @@ fn transcripts_are_true() {
             .write(&format!("{name}.in/right.out"), &right);
         cases.case(scratch.path(&format!("{name}.md")));
     }
+    follow_the_instructor_s_guide(&scratch);
     cases.register_bin("lifeteach", std::path::Path::new(env!("CARGO_BIN_EXE_lifeteach")));
     cases.env("NO_COLOR", "1").run();
+}
+
+/// Writes the files that the guide shows, and the outputs that it checks.
+fn follow_the_instructor_s_guide(scratch: &Scratch) {
+    let guide = scratch.read("instructors.md");
+    let block = |fence: &str| guide.split(fence).nth(1).unwrap().split("```").next().unwrap();
+    scratch.write("instructors.in/assignment.toml", block("```toml\n"));
+    scratch.write("instructors.in/inputs/glider.txt", block("```text\n"));
+    for case in ["glider", "edge"] {
+        let run = ["run", "--assignment", "instructors.in/assignment.toml", "--case", case];
+        scratch.write(&format!("instructors.in/{case}.out"), scratch.run(&run).success());
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod assignments;
 mod blocks;
 mod course;
 mod faults;
+mod released;
 mod serve;
 
 use std::collections::BTreeMap;

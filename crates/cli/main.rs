@@ -30,6 +30,7 @@ struct Cli {
 
 const EXAMPLES: &str = "\
 Start with one of these:
+  lifeteach test mp3.f90                 Is my program right, and if not, why?
   lifeteach check mp3ou.out              Is my output right, and if not, why?
   lifeteach explain --cell 5,4 --gen 2   Why did this cell live or die?
   lifeteach build                        Make the course site

@@ -85,8 +85,10 @@ fn a_hidden_case_gets_a_verdict_and_nothing_else() {
 fn input_files_among_the_outputs_are_passed_over() {
     let scratch = lab("");
     let report =
-        scratch.write("a.out", right(GLIDER)).run(&["check", "a.out", "inputs/blinker.txt"]);
+        scratch.write("a.out", right(GLIDER)).run(&["check", "a.out", "inputs/glider.txt"]);
     assert_says(&report.success(), "an input file, not an output");
+    // This one may as well be the output of a program that echoes its input.
+    assert_ne!(scratch.run(&["check", "a.out", "inputs/blinker.txt"]).status, 0);
 }
 
 #[test]

@@ -165,7 +165,7 @@ fn run_prints_only_what_is_to_be_printed() {
 #[test]
 fn a_probe_is_searched_for_and_is_the_same_each_time() {
     let scratch = Scratch::new();
-    scratch.write("assignment.toml", "rows = 12\ncols = 12\nborder = 'dead'\ngenerations = 12\n[[case]]\nname = 'hard'\nprobe = true");
+    scratch.write("assignment.toml", "rows = 15\ncols = 15\nborder = 'infertile'\ngenerations = 12\n[[case]]\nname = 'hard'\nprobe = true");
     let start = loaded_start(&scratch, &[]);
     assert!(start.contains('X') && start == loaded_start(&scratch, &[]));
     assert_eq!(scratch.run(&["audit", "--format", "json"]).json()["hidden"], serde_json::json!([]));

@@ -12,7 +12,8 @@ fn assert_offers(scratch: &Scratch, dir: &str, names: &[&str]) {
     assert_eq!(report["assignments"], serde_json::json!(names));
     let page = scratch.read(&format!("{dir}/site/check.html"));
     let options = page.split("<option value=\"").skip(1).filter_map(|rest| rest.split('"').next());
-    assert_eq!(options.collect::<Vec<_>>(), names);
+    // The option with no name is the one for any start.
+    assert_eq!(options.filter(|name| !name.is_empty()).collect::<Vec<_>>(), names);
 }
 
 #[test]

@@ -88,9 +88,9 @@ fn the_sums_populations_and_symmetries_are_as_told() {
     let gun = populations("--pattern gosper-gun --size 32x42 --border dead --gens 60");
     assert_eq!([gun[0], gun[30], gun[60]], [36, 41, 46]);
 
-    let is_same_upside_down =
+    let is_same_after_a_half_turn =
         |rows: &Vec<String>| rows.concat().chars().rev().eq(rows.concat().chars());
-    assert!(boards("--gens 12").iter().all(is_same_upside_down));
+    assert!(boards("--gens 12").iter().all(is_same_after_a_half_turn));
     assert_eq!(boards("--border wrap"), boards("--border infertile"));
     assert_eq!(boards("--border dead"), boards("--border infertile"));
     let probe = report("audit --assignment mp3-probe");

@@ -1,5 +1,7 @@
 //! An assignment, ready to run.
 
+use lifeteach_reference::Board;
+
 use crate::{Case, Feedback, Input, Program, Rubric};
 
 /// The cases that a student's program is tried on, and how they are graded.
@@ -44,10 +46,14 @@ impl Assignment {
     /// Whether `bytes` are the input file of one of the cases, handed back in place of an output.
     pub fn is_input_file(&self, bytes: &[u8]) -> bool {
         let Some(input) = &self.input else { return false };
-        // A bare grid may as well be the output of a case that prints one board of a still life.
-        let could_be_output =
-            |case: &Case| case.expected().map(|(_, board)| board).eq([case.start.clone()]);
-        self.cases.iter().any(|case| input.is_file_of(bytes, case) && !could_be_output(case))
+        // An output of one board may be laid out as the input is, and be some case's start too.
+        let could_be_output = |start: &Board| {
+            self.cases.iter().any(|case| {
+                case.size() == start.size()
+                    && case.expected().map(|(_, board)| board).eq([start.clone()])
+            })
+        };
+        self.cases.iter().any(|case| input.is_file_of(bytes, case) && !could_be_output(&case.start))
     }
 }
 

@@ -11,11 +11,8 @@ mod write;
 
 use lifeteach_reference::{Board, Border, Cell, Rule, Size};
 
-use self::doubt::{Doubt, USE_START};
+use self::doubt::Doubt;
 use crate::{Error, ReadFile, limits};
-
-/// A file with one of these was meant as a pattern, so a fault in it is no sign of another format.
-const PATTERN_EXTENSIONS: [&str; 6] = ["rle", "cells", "lif", "life", "mc", "mcl"];
 
 /// Organisms in the smallest box that holds them, and what their file said of rule and board.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -49,12 +46,7 @@ impl Pattern {
         };
         let pattern = Self::parse(&bytes).map_err(|error| {
             let line = error.line(&bytes).map(|line| format!(", line {line}")).unwrap_or_default();
-            let message = format!("{name_or_file}{line}: {error}");
-            let extension = name_or_file.rsplit('.').next().unwrap_or_default().to_lowercase();
-            if PATTERN_EXTENSIONS.contains(&&*extension) || line.is_empty() {
-                return Error::new(message);
-            }
-            Error::new(format!("{}. {USE_START}", message.trim_end_matches('.')))
+            Error::new(format!("{name_or_file}{line}: {error}"))
         })?;
         Ok(Self { doubt: Doubt::about(name_or_file, &bytes, pattern.size()), ..pattern })
     }

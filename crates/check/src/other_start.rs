@@ -51,11 +51,12 @@ pub fn is_far_from_start(findings: &Findings) -> bool {
     let board = &first.printed.board;
     // A start that was only moved or mirrored keeps its size and its population.
     let is_moved = board.size() == case.size() && board.population() == case.start.population();
+    let is_near_once_placed = 2 * first.wrong.len() <= board.population();
     findings.verdict == Verdict::Incorrect
         && prints_start(case)
         && findings.boards.len() > 1
         && board.population() > 0
         && !is_moved
-        && !is_near(&first.expected, &first.placed)
+        && !is_near_once_placed
         && !is_near(&case.start, board)
 }

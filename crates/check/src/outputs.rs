@@ -41,10 +41,7 @@ pub fn check_outputs(
 ) -> Vec<Output> {
     let offered = std::cell::LazyCell::new(offered);
     let check_one = |(file, bytes): &(String, Vec<u8>)| {
-        let findings = match files.len() > 1 && assignment.is_input_file(bytes) {
-            true => Err(Unmatched::InputFile),
-            false => check_as_its_case(file, bytes, assignment, symbols),
-        };
+        let findings = check_as_its_case(file, bytes, assignment, symbols);
         let may_have_other_start = match &findings {
             Ok(findings) => findings.verdict == Verdict::Incorrect && !has_its_start(findings),
             Err(unmatched) => matches!(unmatched, Unmatched::UnknownCase),
@@ -53,8 +50,26 @@ pub fn check_outputs(
             may_have_other_start.then(|| other_start(bytes, assignment, &offered, symbols));
         Output { file: file.clone(), findings, other_start: other_start.flatten() }
     };
-    let outputs: Vec<Output> = files.iter().map(check_one).collect();
+    let mut outputs: Vec<Output> = files.iter().map(check_one).collect();
+    if files.len() > 1 {
+        let is_input: Vec<bool> =
+            files.iter().map(|(_, bytes)| assignment.is_input_file(bytes)).collect();
+        pass_over_inputs(&mut outputs, &is_input);
+    }
     outputs
+}
+
+/// `check *.txt` takes in the input files too. But a program that only echoes its input prints such
+/// a file, so one is passed over only where its case has another output.
+fn pass_over_inputs(outputs: &mut [Output], is_input: &[bool]) {
+    let real = outputs.iter().zip(is_input).filter(|(_, is_input)| !**is_input);
+    let answered: Vec<String> =
+        real.filter_map(|(output, _)| Some(output.case()?.name.clone())).collect();
+    for (output, _) in outputs.iter_mut().zip(is_input).filter(|(_, is_input)| **is_input) {
+        if output.case().is_none_or(|case| answered.contains(&case.name)) {
+            (output.findings, output.other_start) = (Err(Unmatched::InputFile), None);
+        }
+    }
 }
 
 /// The verdict on them all: incorrect if any is, else unreadable if any could not be judged.

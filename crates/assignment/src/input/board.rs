@@ -60,12 +60,13 @@ pub(super) fn assemble(
         Organisms::Rows { rows, may_be_short } => {
             let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
             let drawn = [Some(rows.len()), Some(width)];
-            let odd_row = odd_row(&rows).filter(|_| !may_be_short);
+            let usual = usual_width(&rows);
+            let odd_row = rows.iter().find(|row| !may_be_short && row.cells.len() != usual);
             let size = match odd_row {
                 None => size(given, drawn).expect("a grid has both sides"),
                 Some(odd) => {
                     size(given, [known.default[0].or(given[1].and(drawn[0])), known.default[1]])
-                        .ok_or_else(|| ragged(odd, &rows))?
+                        .ok_or_else(|| ragged(odd, usual))?
                 }
             };
             let board = drawn_board(&rows, allowed(size)?)?;
@@ -106,19 +107,18 @@ fn allowed(size: Size) -> Result<Size, Fault> {
     limits::allowed_size(size).map_err(|why| Fault::at(None, why.trim_end_matches('.')))
 }
 
-/// The first row that is not as long as the one in the middle, which a header is least likely to be.
-fn odd_row(rows: &[Row]) -> Option<&Row> {
-    rows.iter().find(|row| row.cells.len() != rows[rows.len() / 2].cells.len())
+/// The commonest length of a row. Of two as common, the shorter is likelier to be a header's.
+fn usual_width(rows: &[Row]) -> usize {
+    let mut widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
+    widths.sort_unstable();
+    widths.chunk_by(usize::eq).max_by_key(|run| run.len()).map_or(0, |run| run[0])
 }
 
-fn ragged(odd: &Row, rows: &[Row]) -> Fault {
-    let usual = &rows[rows.len() / 2];
+fn ragged(odd: &Row, usual: usize) -> Fault {
     let message = format!(
-        "this row has {} cells, and line {} has {}. Make the rows equally long, or give `rows` and \
-         `cols`",
-        odd.cells.len(),
-        usual.line,
-        usual.cells.len()
+        "this row has {} cells, where others have {usual}. Make the rows equally long, or give \
+         `rows` and `cols`",
+        odd.cells.len()
     );
     Fault::at(odd.line, message)
 }

@@ -1,5 +1,6 @@
 //! Plaintext (`.cells`): a row on each line, and comments that begin with `!`.
 
+use super::doubt::USE_START;
 use super::text::{Found, Line, Lines};
 use crate::{Error, Pattern};
 
@@ -13,7 +14,9 @@ pub(super) fn read<'a>(lines: impl Lines<'a>) -> Result<Pattern, Error> {
     let has_dots = rows.clone().any(|line| line.text.contains('.'));
     let mut found = Found::default();
     for (y, line) in (0..).zip(rows) {
-        add_row(&mut found, (0, y), line)?;
+        // Every file that is in no other format comes here, a course's own among them.
+        add_row(&mut found, (0, y), line)
+            .map_err(|error| Error::at(error.span, format!("{} {USE_START}", error.message)))?;
         if !has_dots && line.text.contains(char::is_whitespace) {
             return Err(line.error(BLANKS));
         }
