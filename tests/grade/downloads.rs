@@ -110,11 +110,12 @@ fn whatever_lies_loose_beside_folders_gets_a_row_and_a_flag() {
 
 #[test]
 fn one_students_files_are_not_a_class() {
-    let sets: [&[&str]; 5] = [
+    let sets: [&[&str]; 6] = [
         &["mp3ou.out", "probe.out", "notes.txt"],
         &["out.txt", "what I tried.txt"],
         &["life.f90", "monday.txt", "tuesday.txt"],
         &["studenta_1.out", "studenta_2.out"],
+        &["answer.txt", "comments.txt"],
         &["src/life.f90", "results/x.txt"],
     ];
     for names in sets {
@@ -127,6 +128,12 @@ fn one_students_files_are_not_a_class() {
     grade(&scratch, "class/studenta", &[]);
     assert_eq!(sheet(&scratch, "student|score"), ["studenta|100"]);
 
+    for folder in ["mp3", "spring", "cs101"] {
+        let names = ["b.out", "c.out"].map(|name| format!("{folder}/{name}"));
+        let scratch = class(&[(&names[0], right()), (&names[1], wrong())]);
+        grade(&scratch, "class", &[]);
+        assert_eq!(sheet(&scratch, "student"), ["b", "c"], "{folder}");
+    }
     let numbered = ["out1.txt", "out2.txt", "out3.txt"].map(|name| (name, right()));
     assert_grades(&numbered, "student", &["out1", "out2", "out3"]);
 }

@@ -35,8 +35,12 @@ const PRAISE_WORDS: &str = "correct solution";
 const GENERIC_WORDS: &str = "out output outputs ou result results grade grades graded grading \
     feedback marks run runs log stdout fort life game gameoflife gol conway of mp hw lab homework \
     project assignment main prog program code src source bin build doc docs data test tests case \
-    probe glider blinker board boards gen generations input inputs in start my new old final first \
-    second try copy fixed debug v notes report writeup";
+    probe glider blinker board boards gen generations input inputs in start my final try \
+    copy fixed debug v notes report writeup";
+
+/// Words in the name of a folder that holds a class.
+const CLASS_WORDS: &str = "week term semester spring summer fall autumn winter course cohort \
+    students download downloads uploads turnin batch all late unit pset exercise";
 
 /// Names of the files that an instructor keeps beside the submissions.
 const HOUSEKEEPING_STEMS: &str = "readme license makefile index notes roster handout instructions \
@@ -97,6 +101,11 @@ pub fn is_generic(name: &str) -> bool {
     let lists = [GENERIC_WORDS, HANDOUT_WORDS, PRAISE_WORDS];
     let mut words = words(stem(name)).peekable();
     words.peek().is_some() && words.all(|word| lists.iter().any(|list| is_listed(list, word)))
+}
+
+/// Whether a folder's `name` is like `mp3` or `week 5`, and so is likelier a class's than a student's.
+pub fn suggests_class(name: &str) -> bool {
+    is_generic(name) || words(name).any(|word| is_listed(CLASS_WORDS, word))
 }
 
 /// Whether a file beside the submissions is likely the instructor's own.

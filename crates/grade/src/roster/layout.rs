@@ -109,15 +109,12 @@ impl<'a> Layout<'a, '_> {
 
     /// Whether `node`, the only folder among `peers` nodes, holds the class and not one student's work.
     fn is_wrapper(&self, node: Node, peers: usize) -> bool {
-        let (mut students, mut others): (Vec<_>, Vec<_>) = node
-            .children()
-            .into_iter()
+        let mut children = node.children();
+        children.retain(|child| !child.is_housekeeping());
+        let (students, others): (Vec<_>, Vec<_>) = (children.into_iter())
             .partition(|child| child.is_folder() || Kind::of(child.name()) >= Kind::Text);
-        students.retain(|child| !child.is_housekeeping());
-        others.retain(|child| !child.is_housekeeping());
         let name = names::folded(node.name());
         let says_so = ["submissions", "class", "export"].iter().any(|word| name.contains(word));
-        let is_named_for_owner = |child: &Node| names::folded(child.name()).contains(&name);
         match students[..] {
             [] => false,
             _ if says_so => true,
@@ -125,20 +122,24 @@ impl<'a> Layout<'a, '_> {
             [only] if only.is_folder() => peers == 1 && self.is_wrapper(only, 1),
             _ if self.generic_names(&students) * 2 >= students.len() => false,
             _ if name.contains("outputs") => true,
-            _ if students.len() > self.cases.len() + MOST_SPARE_OUTPUTS => {
-                students.len() >= 2 * peers
-            }
-            // studenta/ may hold studenta_1.out and studenta_2.out, or life.f90 and two of its outputs.
-            _ if students.iter().all(is_named_for_owner) && !names::is_generic(node.name()) => {
-                false
-            }
-            _ if !others.is_empty() && self.generic_names(&others) == others.len() => false,
-            _ => students.len() >= 2 * peers,
+            _ => students.len() >= 2 * peers && !self.may_be_one_students(node, &students, &others),
         }
     }
 
-    /// How many of `nodes` are named for what they are and not for a person. A long series such as
-    /// out1.txt to out30.txt is a numbered class, and counts for none.
+    /// Whether `folder`, with a few `texts` and `others` in it, is likelier a student's than a class's.
+    fn may_be_one_students(&self, folder: Node, texts: &[Node], others: &[Node]) -> bool {
+        let name = names::folded(folder.name());
+        let are_few = texts.len() <= self.cases.len() + MOST_SPARE_OUTPUTS
+            && texts.iter().filter(|text| text.is_folder()).count() < 2;
+        // The name cs101 or s1234 may be either's, and then the files have to tell.
+        let is_person = !name.contains(char::is_numeric)
+            || texts.iter().all(|text| names::folded(text.name()).contains(&name))
+            || (!others.is_empty() && self.generic_names(others) == others.len());
+        are_few && is_person && !names::suggests_class(folder.name())
+    }
+
+    /// How many of `nodes` are named for what they are and not for a person. A series such as
+    /// out1.txt to out30.txt, longer than there are cases, is a numbered class and counts for none.
     fn generic_names(&self, nodes: &[Node]) -> usize {
         let owners = nodes.iter().map(|node| self.owner_in(node.name()));
         let (cases, rest): (Vec<&str>, Vec<&str>) = owners.partition(|owner| owner.is_empty());
@@ -146,7 +147,7 @@ impl<'a> Layout<'a, '_> {
             rest.into_iter().filter(|owner| names::is_generic(owner)).collect();
         let kinds: BTreeSet<String> =
             generic.iter().map(|name| names::words(name).collect()).collect();
-        let is_series = generic.len() > kinds.len() + self.cases.len();
+        let is_series = generic.len() >= kinds.len() + self.cases.len();
         cases.len() + if is_series { 0 } else { generic.len() }
     }
 
