@@ -1,11 +1,17 @@
 //! What an assignment cannot reveal: a right output does not prove a right program.
 
-use lifeteach_assignment::Case;
-use lifeteach_reference::{Board, Border, step};
-use lifeteach_trace::scatter::Counts;
-use lifeteach_trace::{Edges, Entry, Method, printed_boards};
+use std::borrow::Cow;
 
-use crate::{Mistake, catalog};
+use lifeteach_assignment::Case;
+use lifeteach_model::{Entry, Mistake, Recipe, Slip, slips};
+use lifeteach_reference::{Board, Border, step};
+use lifeteach_trace::Edges;
+use lifeteach_trace::scatter::Counts;
+
+use crate::printing::Printing;
+use crate::search::spots::Spots;
+use crate::search::trial::{Allowance, Trial};
+use crate::soup;
 
 /// The short account that follows a correct output.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -40,50 +46,67 @@ pub fn untested(case: &Case, boards: &[&Board]) -> Untested {
     }
 }
 
-/// Runs each single mistake of the catalog, and lists those that print the right boards.
+/// Makes each single slip, and lists the kinds of which some slip prints the right boards.
 pub fn audit(case: &Case) -> Audit {
     let boards: Vec<Board> = case.boards().collect();
     let untested = untested(case, &boards.iter().collect::<Vec<_>>());
-    let right = Method::right(case.rule, case.border);
-
     let mut hidden = Vec::new();
+    let slips = unseen_slips(case, &faults(case), |unseen, slip| {
+        unseen.iter().all(|it| it.mistake != slip.mistake)
+    });
+    hidden.extend(slips.iter().map(|slip| slip.mistake));
     hidden.extend((!untested.entries.is_empty()).then_some(Mistake::WrongRule));
-    hidden.extend((case.start.transposed() == case.start).then_some(Mistake::Transposed));
-    let first_step = step(&case.start, case.rule, case.border);
-    hidden.extend((first_step == case.start).then_some(Mistake::MissingStart));
-    for method in single_slips(&right) {
-        let [mistake] = catalog::mistakes(&method, &right).collect::<Vec<_>>()[..] else {
-            continue;
-        };
-        let passes = || {
-            boards
-                .iter()
-                .zip(printed_boards(&case.start, &method))
-                .all(|(right, its)| *right == its)
-        };
-        if !hidden.contains(&mistake) && passes() {
-            hidden.push(mistake);
-        }
-    }
+    let is_symmetric = case.expected().all(|(_, board)| board.transposed() == board);
+    hidden.extend(is_symmetric.then_some(Mistake::Transposed));
+    let never_changes = step(&case.start, case.rule, case.border) == case.start;
+    hidden.extend(
+        (never_changes && case.printed_generations()[0] == 0).then_some(Mistake::MissingStart),
+    );
     hidden.sort();
+    hidden.dedup();
     Audit { untested, hidden }
 }
 
-fn single_slips(right: &Method) -> Vec<Method> {
-    let mut methods = catalog::outlines(right);
-    for edges in catalog::wrong_edges(right.edges) {
-        let mut method = *right;
-        method.edges = edges;
-        methods.push(method);
+/// Every single slip that prints a wrong board from some start. The others change nothing.
+pub(crate) fn faults(case: &Case) -> Vec<&'static Slip> {
+    let (right, unlimited) = (Recipe::right(case.rule, case.border), Allowance::new(usize::MAX));
+    let printing = |start: &Board| {
+        Printing::right(start, soup::boards_from(&right, start).into_iter().enumerate())
+    };
+    let printings: Vec<Printing> =
+        soup::soups(case.size(), case.border).iter().map(printing).collect();
+    let mut trials: Vec<Trial> =
+        printings.iter().map(|printing| Trial::new(printing, &unlimited)).collect();
+    let is_fault = |slip: &&'static Slip| {
+        let program = right.with(Cow::Borrowed(*slip)).map(|recipe| recipe.program());
+        program
+            .is_some_and(|program| trials.iter_mut().any(|trial| trial.replay(&program).is_err()))
+    };
+    slips(case.border).filter(is_fault).collect()
+}
+
+/// Those of the `faults` that print the right boards of `case`. A slip is tried
+/// only if `is_wanted`, which also sees those found so far.
+pub(crate) fn unseen_slips(
+    case: &Case,
+    faults: &[&'static Slip],
+    is_wanted: impl Fn(&[&Slip], &Slip) -> bool,
+) -> Vec<&'static Slip> {
+    let (right, printing) =
+        (Recipe::right(case.rule, case.border), Printing::right(&case.start, case.expected()));
+    let mut trial = Trial::new(&printing, &Allowance::new(usize::MAX));
+    let mut likely: Vec<&Slip> = faults.iter().copied().filter(|slip| !slip.is_local).collect();
+    let local = faults.iter().copied().filter(|slip| slip.is_local);
+    let keep = |slip, language: Option<_>, _| likely.extend(language.is_none().then_some(slip));
+    Spots::of(&right, &mut trial).sift(&right, local, |tally| tally.errors > 0, keep);
+    let mut unseen = Vec::new();
+    for slip in likely {
+        let recipe = right.with(Cow::Borrowed(slip)).filter(|_| is_wanted(&unseen, slip));
+        if recipe.is_some_and(|recipe| trial.replay(&recipe.program()).is_ok()) {
+            unseen.push(slip);
+        }
     }
-    for addends in
-        catalog::likely_sums().into_iter().filter(|&sum| catalog::changed_terms(sum) <= 2)
-    {
-        let mut method = *right;
-        method.addends = addends;
-        methods.push(method);
-    }
-    methods
+    unseen
 }
 
 /// The cases that no cell inside the loops meets, on any board that has a successor.

@@ -1,166 +1,120 @@
-//! What the student's own consecutive boards say about the sum and the rule.
+//! The one measure of evidence: how many bits a program has to get right to print an output.
 //!
-//! Once the outline of a method is fixed, the block that each cell was counted from can be read
-//! off two printed boards, even for an update in place: the cells that were already rewritten are
-//! those of the later board. So nothing is simulated here. Each possible sum fills in a table from
-//! (alive, sum) to the outcome, and is dropped at its first contradiction.
+//! A slip's cost is in bits too. Among all the programs that cost `c` bits, about one matches `c`
+//! bits of output by chance. So a diagnosis means something only where the output has more bits
+//! than its slips cost.
 
-use std::borrow::Cow;
-use std::ops::Range;
+use std::collections::HashSet;
 
-use lifeteach_reference::Size;
-use lifeteach_trace::{Counter, Method};
+use lifeteach_reference::{Board, Border, Cell, Rule, generations};
 
-use crate::guess::{Guess, Observation};
-use crate::printout::Printout;
-use crate::step::{Decision, Step};
+use crate::printing::Printing;
 
-/// A running sum that is not the student's fails within a few cells, so it is tested this often.
-const BATCH: usize = 10;
+/// Added to each slip's own cost, since there are many more slips than their costs would allow.
+pub const COST_OF_ANY_SLIP: u32 = 4;
 
-/// The cells whose evidence is wanted. What happens in the core is the same whatever the edges do.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Region {
-    Core,
-    Rim,
-    Whole,
+/// So many bits are granted without evidence, which lets one common slip be named on any output.
+const GRANTED: u32 = 11;
+
+/// A diagnosis with fewer bits than this to spare is called thin.
+const AMPLE: u32 = 16;
+
+/// No list of slips costs as much as this, so counting stops here.
+const PLENTY: f64 = 200.0;
+
+/// How much one or more outputs show.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Evidence {
+    bits: u32,
+    /// The decisions that right steps from the student's own boards would have made otherwise.
+    wrong_decisions: u32,
 }
 
-/// The `guesses` that agree with what `method` must have done in `region`, and the work it took.
-pub fn sift(
-    guesses: &[Guess],
-    method: &Method,
-    printout: &Printout,
-    region: Region,
-) -> (Vec<Guess>, usize) {
-    // Begin where the run first goes wrong, unless the sum has to be followed from the start.
-    let runs_through = method.counter == Counter::Once;
-    let telling = printout.first_astray.filter(|_| !runs_through).unwrap_or(0);
-    let (earlier, later) =
-        printout.steps.split_at(printout.steps.partition_point(|&step| step < telling));
-
-    let parts = region.parts(method, printout.start.board.size());
-    let mut sieve = Sieve::new(guesses, method);
-    for (&generation, in_turn) in later.iter().chain(earlier).zip(1..) {
-        if runs_through && (generation != in_turn || !sieve.knows_sum) {
-            break;
-        }
-        let Some(step) = Step::new(method, printout, generation) else { continue };
-        let fits = parts.iter().all(|part| sieve.observe(&step, part.clone()))
-            && sieve.test_guesses()
-            && (region == Region::Core || step.leaves_skipped_cells_alone());
-        if !fits {
-            return (Vec::new(), sieve.work);
-        }
-    }
-    (sieve.guesses.into_owned(), sieve.work)
-}
-
-/// Some rows and some columns.
-type Part = (Range<usize>, Range<usize>);
-
-impl Region {
-    /// The cells of the region that the loops reach.
-    fn parts(self, method: &Method, size: Size) -> Vec<Part> {
-        let (rows, cols) = method.edges.visited(size);
-        let core = |lines: usize| 3..lines.saturating_sub(1).max(3);
-        let (core_rows, core_cols) = (core(size.rows), core(size.cols));
-        match self {
-            Self::Core => vec![(core_rows, core_cols)],
-            Self::Rim if !core_rows.is_empty() && !core_cols.is_empty() => vec![
-                (rows.start..core_rows.start, cols.clone()),
-                (core_rows.end..rows.end, cols.clone()),
-                (core_rows.clone(), cols.start..core_cols.start),
-                (core_rows, core_cols.end..cols.end),
-            ],
-            Self::Rim | Self::Whole => vec![(rows, cols)],
-        }
-    }
-}
-
-/// Turns printed boards into observations, and keeps the guesses that agree with them.
-struct Sieve<'a> {
-    method: &'a Method,
-    guesses: Cow<'a, [Guess]>,
-    /// Those that the guesses have not met yet.
-    observations: Vec<Observation>,
-    /// For each block and state, the outcome seen so far. A sum that is reset needs each only once.
-    outcomes: [Option<bool>; 1024],
-    /// Whether a running sum has met no hidden cell since it was last reset.
-    knows_sum: bool,
-    work: usize,
-}
-
-impl<'a> Sieve<'a> {
-    fn new(guesses: &'a [Guess], method: &'a Method) -> Self {
-        let (guesses, observations) = (Cow::Borrowed(guesses), Vec::with_capacity(64));
-        Self { method, guesses, observations, outcomes: [None; 1024], knows_sum: true, work: 0 }
-    }
-
-    /// Observes the cells of `part` in the method's order, and says whether any guess may fit.
-    fn observe(&mut self, step: &Step, part: Part) -> bool {
-        let method = self.method;
-        let mut previous = None;
-        method.scan.cells(part).all(|cell| {
-            self.work += 1;
-            let resets_sum = match previous.replace(cell) {
-                Some(previous) => method.resets_sum(previous, cell),
-                None => method.counter != Counter::Once,
-            };
-            let counted = step.counted_at(cell).filter(|_| self.knows_sum || resets_sum);
-            self.knows_sum = counted.is_some();
-            let Some((block, alive)) = counted else { return true };
-            let lives = match step.decision(cell, alive) {
-                Decision::Known(lives) => Some(lives),
-                Decision::Either => None,
-                Decision::Impossible => return false,
-            };
-            let seen = Observation { block, alive, lives, resets_sum };
-            if method.counter == Counter::EachCell {
-                self.note_alone(seen)
-            } else {
-                self.note_in_turn(seen)
+impl Evidence {
+    /// What `printing` shows of the stepping.
+    ///
+    /// Its boards are described in three ways, and the shortest counts: by the cells that differ
+    /// from a right step, by the organisms, and by the cells that change. So a board that is wiped
+    /// or stuck shows little, however wrong it is. A step that comes again shows nothing new.
+    pub fn of(printing: &Printing, rule: Rule, border: Border) -> Self {
+        let (mut lengths, mut wrong_decisions, mut seen) = ([0.0_f64; 3], 0, HashSet::new());
+        let (mut before, mut since): (&Board, _) = (&printing.start, 0);
+        for (shown, &generation) in printing.boards.iter().zip(&printing.generations) {
+            let is_right_so_far =
+                printing.first_wrong_generation.is_none_or(|wrong| generation < wrong);
+            if !is_right_so_far && seen.insert((before, &shown.board)) {
+                let right = generations(before, rule, border)
+                    .nth(generation - since)
+                    .expect("a run has no end");
+                let active = active_cells(&[before, &right, &shown.board]);
+                let count = |is_told: &dyn Fn(Cell, bool) -> bool| {
+                    active
+                        .iter()
+                        .filter(|&&cell| shown.get(cell).is_some_and(|alive| is_told(cell, alive)))
+                        .count()
+                };
+                let wrong = count(&|cell, alive| alive != right.is_alive(cell));
+                let told = [
+                    wrong,
+                    count(&|_, alive| alive),
+                    count(&|cell, alive| alive != before.is_alive(cell)),
+                ];
+                for (length, told) in lengths.iter_mut().zip(told) {
+                    *length += bits_to_choose(active.len(), told);
+                }
+                wrong_decisions += wrong as u32;
             }
-        })
+            if lengths.iter().all(|&length| length >= PLENTY) {
+                break;
+            }
+            // A first board that is printed wrongly is not what the program stepped from.
+            if generation > 0 {
+                (before, since) = (&shown.board, generation);
+            }
+        }
+        Self { bits: lengths.into_iter().fold(f64::MAX, f64::min) as u32, wrong_decisions }
     }
 
-    /// For a sum that is reset. One block with two outcomes is the end of every guess.
-    #[inline]
-    fn note_alone(&mut self, seen: Observation) -> bool {
-        let outcome = &mut self.outcomes[usize::from(seen.block) * 2 + usize::from(seen.alive)];
-        if outcome.is_none() && seen.lives.is_some() {
-            *outcome = seen.lives;
-            self.observations.push(seen);
+    /// What two outputs show together.
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            bits: self.bits + other.bits,
+            wrong_decisions: self.wrong_decisions + other.wrong_decisions,
         }
-        seen.lives.is_none() || *outcome == seen.lives
     }
 
-    /// For a running sum. A cell that adds nothing and ends like the last one tells nothing new.
-    fn note_in_turn(&mut self, seen: Observation) -> bool {
-        let ends_alike = |last: &Observation| (last.alive, last.lives) == (seen.alive, seen.lives);
-        if seen.block != 0 || seen.resets_sum || !self.observations.last().is_some_and(ends_alike) {
-            self.observations.push(seen);
-        }
-        self.observations.len() < BATCH || self.test_guesses()
+    /// What is left when so many wrong cells are put down to unknown memory.
+    #[must_use]
+    pub fn without(self, surprises: usize) -> Self {
+        let left = self.wrong_decisions.saturating_sub(2 * surprises as u32);
+        Self { bits: self.bits * left / self.wrong_decisions.max(1), wrong_decisions: left }
     }
 
-    /// Drops the guesses that the new observations contradict, and says whether any are left.
-    fn test_guesses(&mut self) -> bool {
-        if self.observations.is_empty() {
-            return true;
-        }
-        if self.method.counter == Counter::EachCell {
-            // Few sums give life where the boards do, so asking there first drops most at once.
-            self.observations.sort_by_key(|seen| seen.lives != Some(true));
-        }
-        let survivor = |&(mut guess): &Guess| {
-            let agreed =
-                self.observations.iter().take_while(|seen| guess.agrees_with(seen)).count();
-            self.work += agreed + 1;
-            (agreed == self.observations.len()).then_some(guess)
-        };
-        self.guesses = self.guesses.iter().filter_map(survivor).collect();
-        self.observations.clear();
-        !self.guesses.is_empty()
+    /// Whether slips that cost so much may be named.
+    pub fn supports(self, cost: u32) -> bool {
+        self.wrong_decisions > 0 && cost <= self.bits + GRANTED
     }
+
+    /// Whether some other program may well have printed the same.
+    pub fn is_thin_for(self, cost: u32) -> bool {
+        self.bits < cost + AMPLE
+    }
+}
+
+/// The cells that hold an organism on one of the `boards`, or lie next to one that does.
+fn active_cells(boards: &[&Board]) -> Vec<Cell> {
+    let mut active = Board::empty(boards[0].size());
+    for Cell { row, col } in boards.iter().flat_map(|board| board.organisms()) {
+        for row in row - 1..=row + 1 {
+            (col - 1..=col + 1).for_each(|col| active.set(Cell { row, col }, true));
+        }
+    }
+    active.organisms().collect()
+}
+
+/// The bits that it takes to say which `chosen` of so many `cells` are meant.
+fn bits_to_choose(cells: usize, chosen: usize) -> f64 {
+    let fewer = chosen.min(cells - chosen).min(PLENTY as usize);
+    (0..fewer).map(|nth| ((cells - nth) as f64 / (nth + 1) as f64).log2()).sum()
 }

@@ -1,11 +1,14 @@
 //! What a check finds, as data.
 
 use lifeteach_assignment::Case;
-use lifeteach_reader::{Place, PrintedBoard, Refusal, Remark};
-use lifeteach_reference::{Board, Cell};
+use lifeteach_model::Part;
+use lifeteach_reader::{Refusal, Remark, SumTable};
+use lifeteach_reference::Cell;
 use lifeteach_trace::{Method, Run};
 
-use crate::{Mistake, Shift, Suspicion};
+use crate::compare::ComparedBoard;
+use crate::diagnosis::Diagnosis;
+use crate::observations::Observation;
 
 /// All that is known about one output.
 #[derive(Debug, Clone)]
@@ -22,10 +25,14 @@ pub struct Findings {
     pub remarks: Vec<Remark>,
     /// The boards in printed order.
     pub boards: Vec<ComparedBoard>,
+    /// The student's own neighbor sums, where the output holds them.
+    pub sums: Vec<SumTable>,
     /// Whole explanations with the fewest mistakes, best first, at most three.
     pub diagnoses: Vec<Diagnosis>,
-    /// What the output suggests but no replay can prove.
-    pub suspicions: Vec<Suspicion>,
+    /// Facts about the output that no diagnosis accounts for, the most telling first.
+    pub observations: Vec<Observation>,
+    /// With no diagnosis, at most two parts of the program that the observations point to.
+    pub look_at: Vec<Part>,
     /// Whether the search for a diagnosis ran out of its allowance of work.
     pub cut_short: bool,
 }
@@ -39,52 +46,6 @@ pub enum Verdict {
     Incorrect,
     /// No boards could be read with confidence.
     Unreadable,
-}
-
-/// A printed board beside the reference.
-#[derive(Debug, Clone)]
-pub struct ComparedBoard {
-    /// As it stands in the file, at the size that was printed.
-    pub printed: PrintedBoard,
-    /// The generation that it was taken for.
-    pub generation: usize,
-    /// Where the assigned board lies in the printed one.
-    pub shift: Shift,
-    /// The same board at the assigned size. Cells that were not printed are as expected.
-    pub placed: Board,
-    /// The reference for that generation.
-    pub expected: Board,
-    /// The cells in which `placed` differs from `expected`, sorted.
-    pub wrong: Vec<Cell>,
-}
-
-/// A program that prints every board of the output.
-#[derive(Debug, Clone)]
-pub struct Diagnosis {
-    /// How it differs from the right program, sorted.
-    pub mistakes: Vec<Mistake>,
-    /// Its generation 0. Its size is the assigned one unless the program runs on another.
-    pub start: Board,
-    /// How it computes.
-    pub method: Method,
-    /// The generation that each printed board shows.
-    pub generations: Vec<usize>,
-    /// The mistakes of which other forms fit too, so that `method` is only an example of them.
-    pub ambiguous: Vec<Mistake>,
-    /// Whether the output shows so little that some other program may well have printed it.
-    pub thin: bool,
-}
-
-impl ComparedBoard {
-    /// Whether the file shows this cell of the assigned board.
-    pub fn shows(&self, cell: Cell) -> bool {
-        self.shift.shown_as(cell, &self.printed).is_some()
-    }
-
-    /// Where this cell of the assigned board stands in the file.
-    pub fn place(&self, cell: Cell) -> Option<Place> {
-        self.shift.shown_as(cell, &self.printed).map(|cell| self.printed.place(cell))
-    }
 }
 
 impl Verdict {
@@ -107,8 +68,10 @@ impl Findings {
             refusal: None,
             remarks: Vec::new(),
             boards: Vec::new(),
+            sums: Vec::new(),
             diagnoses: Vec::new(),
-            suspicions: Vec::new(),
+            observations: Vec::new(),
+            look_at: Vec::new(),
             cut_short: false,
         }
     }
@@ -123,6 +86,23 @@ impl Findings {
         self.boards.iter().find(|board| !board.wrong.is_empty())
     }
 
+    /// The generation of that board, and the wrong cell in it that the student's program reaches
+    /// first, since later ones may follow from it.
+    pub fn first_wrong_cell(&self) -> Option<(usize, Cell)> {
+        let (board, best) = (self.first_wrong()?, self.diagnoses.first());
+        let scan = best.map(|best| best.recipe.scan).unwrap_or_default();
+        let is_surprise = |cell| {
+            best.is_some_and(|best| best.replay.surprises.contains(&(board.generation, cell)))
+        };
+        let cell = board.wrong.iter().min_by_key(|&&cell| (is_surprise(cell), scan.rank(cell)))?;
+        Some((board.generation, *cell))
+    }
+
+    /// Whether the output holds a message that the program stopped.
+    pub fn has_crashed(&self) -> bool {
+        self.remarks.iter().any(|remark| matches!(remark, Remark::RuntimeError { .. }))
+    }
+
     /// The right program, run for the assigned generations and any further ones that were printed.
     pub fn reference(&self) -> Run {
         Run::new(&self.case.start, self.right_method(), self.last_generation())
@@ -135,8 +115,8 @@ impl Findings {
 
     /// The best diagnosis run for as long as the reference, if there is one at the assigned size.
     pub fn replay(&self) -> Option<Run> {
-        let best = self.diagnoses.first().filter(|best| best.start.size() == self.case.size())?;
-        Some(Run::new(&best.start, best.method, self.last_generation()))
+        let best = self.diagnoses.first().filter(|best| best.start().size() == self.case.size())?;
+        Some(Run::of_replay(&best.replay, self.last_generation()))
     }
 
     fn last_generation(&self) -> usize {

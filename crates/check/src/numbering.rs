@@ -1,13 +1,14 @@
 //! Which printed board may be which generation. Each guess is put to a replay later.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
 
 use lifeteach_reader::PrintedBoard;
 use lifeteach_reference::Board;
 use similar::DiffTag;
 use similar::algorithms::{Capture, Compact, Replace, myers};
 
-use crate::sighting::Sighting;
+use crate::partial_board::PartialBoard;
 
 /// More printings of one board than this are a program that has stopped changing it.
 const MOST_PRINTINGS: usize = 3;
@@ -17,7 +18,7 @@ const MOST_PRINTINGS: usize = 3;
 /// `right_run` holds the right boards from the program's start, to one past the last assigned.
 pub fn irregular(
     printed: &[PrintedBoard],
-    sightings: &[Sighting],
+    shown: &[Rc<PartialBoard>],
     right_run: &[Board],
     first: usize,
     assigned: usize,
@@ -45,7 +46,7 @@ pub fn irregular(
         guesses.push(vec![0, assigned]);
     }
     guesses.extend(by_labels(printed, first));
-    guesses.push(by_diff(sightings, right_run));
+    guesses.push(by_diff(shown, right_run));
 
     let mut kept: Vec<Vec<usize>> = Vec::new();
     for guess in guesses {
@@ -84,14 +85,14 @@ fn by_labels(printed: &[PrintedBoard], first: usize) -> Option<Vec<usize>> {
 }
 
 /// The numbering that a diff of the two sequences of boards gives.
-fn by_diff(sightings: &[Sighting], right_run: &[Board]) -> Vec<usize> {
+fn by_diff(shown: &[Rc<PartialBoard>], right_run: &[Board]) -> Vec<usize> {
     let fingerprint = |board: &Board| {
         let mut hasher = DefaultHasher::new();
         board.hash(&mut hasher);
         hasher.finish()
     };
     let right: Vec<u64> = right_run.iter().map(fingerprint).collect();
-    let printed: Vec<u64> = sightings.iter().map(|sighting| fingerprint(&sighting.board)).collect();
+    let printed: Vec<u64> = shown.iter().map(|board| fingerprint(&board.board)).collect();
     let mut numbers = Vec::with_capacity(printed.len());
     // `capture_diff_slices` would bring every algorithm into the module that pages load.
     let mut diff = Compact::new(Replace::new(Capture::new()), &right, &printed);

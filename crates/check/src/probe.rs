@@ -1,11 +1,14 @@
 //! The search for a start that leaves no mistake hidden.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
-use lifeteach_assignment::Case;
+use lifeteach_assignment::{Case, Printed};
+use lifeteach_model::Slip;
 use lifeteach_reference::{Board, Border, Cell, Size};
 use lifeteach_trace::scatter::Counts;
 
-use crate::audit::{audit, unused_entries};
+use crate::audit::{faults, unseen_slips, unused_entries};
 
 /// Few enough for a student to type, and to print.
 const MOST_CELLS: usize = 20;
@@ -17,44 +20,64 @@ const SEED: u64 = 1970;
 const WORK: usize = 150_000_000;
 const MOST_TRIES: usize = 20_000;
 
+/// The climb against the slips has so many rounds, each with one try for so many of those.
+const ROUNDS: usize = 3;
+const SLIP_TRIES: usize = 20;
+
 /// An assignment with the same size, rule and border whose start tests as much as could be found.
 ///
-/// It is a hill climb from a fixed seed: move one organism, and keep the move unless less is tested.
+/// It is a hill climb from a fixed seed, first toward every case of the laws and then against the slips.
 pub fn probe(case: &Case) -> Case {
     let size = case.size();
-    let mut rng = Rng::with_seed(SEED);
     let with_cells = |cells: &[Cell]| Case {
         title: format!("Probe for {}", case.title),
         start: Board::with_organisms(size, cells.iter().copied()),
         generations: GENERATIONS,
+        printed: Printed::All,
+        stop_when_stable: false,
+        exact: None,
+        probe: None,
         ..case.clone()
     };
     let area = Area { size, margin: usize::from(case.border == Border::Infertile) };
+    let mut rng = Rng::with_seed(SEED);
     let mut cells = area.first_cells(&mut rng);
-    let mut best = gaps(&with_cells(&cells));
-    for _ in 0..(WORK / (size.area() * GENERATIONS).max(1)).min(MOST_TRIES) {
-        if best == (0, 0) {
+    let tries = (WORK / (size.area() * GENERATIONS).max(1)).min(MOST_TRIES);
+    let least_gaps = area.climb(&mut cells, tries, &mut rng, |cells| gaps(&with_cells(cells)));
+
+    // Trying every slip takes as long as thousands of moves, so the climb goes on with only those
+    // that have been seen to pass, and all are tried again when none of those is left.
+    let faults = if tries >= MOST_TRIES / SLIP_TRIES { faults(case) } else { Vec::new() };
+    let mut stubborn = Vec::new();
+    let mut best = (usize::MAX, cells.clone());
+    for round in 0..=ROUNDS {
+        let unseen = unseen_slips(&with_cells(&cells), &faults, |_, _| true);
+        best = best.min((kinds(&unseen), cells.clone()));
+        if unseen.is_empty() || round == ROUNDS {
             break;
         }
-        let mut moved = cells.clone();
-        let beside = moved[rng.u8(..MOST_CELLS as u8) as usize];
-        moved[rng.u8(..MOST_CELLS as u8) as usize] = area.near(beside, 2, &mut rng);
-        let left = gaps(&with_cells(&moved));
-        if left <= best {
-            (cells, best) = (moved, left);
-        }
+        stubborn.extend(unseen);
+        area.climb(&mut cells, tries / SLIP_TRIES, &mut rng, |cells| {
+            let moved = with_cells(cells);
+            if gaps(&moved) > least_gaps {
+                usize::MAX
+            } else {
+                unseen_slips(&moved, &stubborn, |_, _| true).len()
+            }
+        });
     }
-    with_cells(&cells)
+    with_cells(&best.1)
 }
 
-/// The unused cases and quiet sides; and once there are none, the mistakes that still pass.
-fn gaps(case: &Case) -> (usize, usize) {
+/// The cases of the laws that go unused, and the sides that stay quiet.
+fn gaps(case: &Case) -> usize {
     let boards: Vec<Board> = case.boards().collect();
     let unused = unused_entries(&boards.iter().collect::<Vec<_>>(), case.border.into());
-    match unused.len() + quiet_sides(&boards[..GENERATIONS], case) {
-        0 => (0, audit(case).hidden.len()),
-        gaps => (gaps, 0),
-    }
+    unused.len() + quiet_sides(&boards[..GENERATIONS], case)
+}
+
+fn kinds(slips: &[&Slip]) -> usize {
+    slips.iter().map(|slip| slip.mistake).collect::<HashSet<_>>().len()
 }
 
 /// The number of sides on which no empty cell ever has the neighbors for a birth.
@@ -82,6 +105,31 @@ struct Area {
 }
 
 impl Area {
+    /// Moves one of the `cells` at a time, and keeps the move unless `count` grows. It gives the
+    /// count that is left, and stops when that is 0.
+    fn climb(
+        &self,
+        cells: &mut Vec<Cell>,
+        tries: usize,
+        rng: &mut Rng,
+        count: impl Fn(&[Cell]) -> usize,
+    ) -> usize {
+        let mut best = count(cells);
+        for _ in 0..tries {
+            if best == 0 {
+                break;
+            }
+            let mut moved = cells.clone();
+            let beside = moved[rng.u8(..MOST_CELLS as u8) as usize];
+            moved[rng.u8(..MOST_CELLS as u8) as usize] = self.near(beside, 2, rng);
+            let left = count(&moved);
+            if left <= best {
+                (*cells, best) = (moved, left);
+            }
+        }
+        best
+    }
+
     /// Three in a line along each side, and the rest in a knot in the middle.
     fn first_cells(&self, rng: &mut Rng) -> Vec<Cell> {
         let Size { rows, cols } = self.size;

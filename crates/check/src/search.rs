@@ -1,202 +1,207 @@
-//! The search for the programs with the fewest mistakes that print a given output.
+//! The search for the cheapest programs that print an output, or several outputs at once.
+//!
+//! It goes by the number of slips, so that one always beats two. For each account of the printing,
+//! `deepening` proposes programs that print an excerpt, and here they are replayed whole.
 
-mod candidates;
-mod shape;
+mod deepening;
+pub mod guided;
+pub mod spots;
+pub mod trial;
 
-use std::cell::LazyCell;
-use std::collections::HashSet;
+use std::borrow::Cow;
+use std::rc::Rc;
 
-use lifeteach_assignment::Case;
-use lifeteach_trace::{Method, printed_boards};
+use lifeteach_model::{Edit, Mistake, Part, Place, Recipe, Slip, Style, slips};
+use lifeteach_reference::{Border, Rule};
 
-use self::candidates::Candidates;
-use crate::printout::Printout;
-use crate::{Diagnosis, Mistake, catalog};
+use self::deepening::{Deepening, cost_of};
+use self::trial::{Allowance, Surprises, Trial};
+use crate::evidence::Evidence;
+use crate::partial_board::PartialBoard;
+use crate::printing::Printing;
 
-const MOST_MISTAKES: usize = 3;
-const MOST_DIAGNOSES: usize = 3;
+/// The most slips in one diagnosis, those in the printing included.
+const MOST_SLIPS: usize = 3;
 
-/// An output with no more different boards than this is thin evidence.
-const THIN_BOARDS: usize = 3;
+/// A program is kept beside the cheapest if it costs at most so many bits more.
+pub const NEAR_TIE: u32 = 5;
 
-/// The search may do this much work, and so much more for each printed cell. A unit is about one
-/// look at one cell. Counting work, not time, gives every machine the same answer.
-const BASE_WORK: usize = 6_000_000;
-const WORK_PER_CELL: usize = 40;
+/// The search may run so many lines, and so many more for each cell of each generation.
+const BASE_WORK: usize = 12_000_000;
+const WORK_PER_CELL: usize = 60;
 
-/// What it costs to replay a cell, in the same units.
-const REPLAY_WORK: usize = 4;
+/// Where no step can be watched, every slip has to be run whole, and gets this many times as much.
+const UNWATCHED_FACTOR: usize = 10;
 
-/// How much work is left.
-pub struct Allowance(usize);
-
-/// A program that agrees with the evidence but has not been replayed.
-struct Suspect<'a> {
-    printout: &'a Printout<'a>,
-    method: Method,
-    mistakes: Vec<Mistake>,
+/// A program that prints all of the outputs.
+pub struct Fit {
+    /// Which of the hypotheses it fits under.
+    pub hypothesis: usize,
+    pub recipe: Recipe,
+    /// For each output.
+    pub surprises: Vec<Surprises>,
+    /// Of the slips and of the printing, in bits.
+    pub cost: u32,
+    pub is_thin: bool,
 }
 
-/// The best explanations, and whether the search was cut short.
-pub fn diagnose(printouts: &[Printout], case: &Case) -> (Vec<Diagnosis>, bool) {
-    let Some(sightings) = printouts.first().map(|printout| printout.sightings) else {
-        return (Vec::new(), false);
-    };
-    let right = Method::right(case.rule, case.border);
-    let mut different = HashSet::new();
-    let thin = !sightings
-        .iter()
-        .any(|seen| different.insert(&seen.board) && different.len() > THIN_BOARDS);
-    let work = BASE_WORK + WORK_PER_CELL * sightings.len() * sightings[0].board.size().area();
+/// What the search found.
+#[derive(Default)]
+pub struct Found {
+    /// The cheapest first. All have the same number of slips.
+    pub fits: Vec<Fit>,
+    /// With no fit: the part of the slip that comes nearest, and the share of the errors it leaves.
+    pub nearest: Option<(Part, f32)>,
+    /// Whether the allowance ran out before every single slip had been tried.
+    pub is_cut_short: bool,
+}
+
+/// Each hypothesis has an account of the printing for every output, the most telling output first.
+pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Found {
+    let right = Recipe::right(rule, border);
+    let work = allowed_work(&hypotheses[0]);
     // Replays have an allowance of their own, so that what was found in time can still be named.
-    let (mut sifting, mut replaying) = (Allowance(work), Allowance(work));
-    let candidates = LazyCell::new(|| Candidates::new(right, thin));
-
-    for most in 1..=MOST_MISTAKES {
-        let mut suspects = Vec::new();
-        for printout in printouts {
-            let Some(spare) = most.checked_sub(printout.mistakes.len()) else { continue };
-            let mut methods = match printout.first_astray {
-                None => vec![right],
-                Some(_) if spare == 0 => Vec::new(),
-                Some(_) => candidates.that_agree_with(printout, spare, &mut sifting),
-            };
-            if printout.starts_on_border {
-                // A right program need not touch the border, so what a wrong start put there may stay.
-                let mut leaves_border = right;
-                leaves_border.edges.keeps_skipped = true;
-                methods.push(leaves_border);
+    let (searching, replaying) = (Allowance::new(work), Allowance::new(work));
+    let excerpts: Vec<Printing> = hypotheses.iter().map(|outputs| outputs[0].excerpt()).collect();
+    let mut searches: Vec<Option<(Deepening, Evidence)>> =
+        hypotheses.iter().map(|_| None).collect();
+    let mut found = Found::default();
+    for count in 0..=MOST_SLIPS {
+        let mut proposed: Vec<(usize, Recipe, Evidence)> = Vec::new();
+        for (index, outputs) in hypotheses.iter().enumerate() {
+            let Some(depth) = count.checked_sub(outputs[0].mistakes.len()) else { continue };
+            let steps_are_right =
+                outputs.iter().all(|output| output.first_wrong_generation.is_none());
+            let mut propose = |recipe, evidence| proposed.push((index, recipe, evidence));
+            if depth == 0 {
+                without_slips(&right, steps_are_right, outputs[0])
+                    .into_iter()
+                    .for_each(|recipe| propose(recipe, Evidence::default()));
+            } else if outputs.iter().all(|output| is_wiped(output)) && !steps_are_right {
+                propose(wiping(&right), Evidence::default());
+            } else if !steps_are_right && is_worth_searching(outputs[0]) && !searching.is_spent() {
+                let (search, evidence) = searches[index].get_or_insert_with(|| {
+                    let evidence = outputs
+                        .iter()
+                        .map(|output| Evidence::of(output, rule, border))
+                        .fold(Evidence::default(), Evidence::and);
+                    let trials = [&excerpts[index]].into_iter().chain(outputs.iter().copied());
+                    (
+                        Deepening::new(
+                            &right,
+                            trials.map(|output| Trial::new(output, &searching)).collect(),
+                            evidence,
+                        ),
+                        evidence,
+                    )
+                });
+                search.deepen().into_iter().for_each(|recipe| propose(recipe, *evidence));
             }
-            suspects
-                .extend(methods.into_iter().map(|method| Suspect::new(printout, method, &right)));
         }
-        // Those with fewer mistakes failed their replay in an earlier round.
-        suspects.retain(|suspect| suspect.count(&right) == most);
-        suspects.sort_by_cached_key(|suspect| suspect.rank(&right));
-        let diagnoses = confirm(&suspects, thin, &mut replaying);
-        let cut_short = sifting.is_spent() || replaying.is_spent();
-        if !diagnoses.is_empty() || cut_short {
-            return (diagnoses, cut_short);
+        found.is_cut_short |= count <= 1 && searching.is_spent();
+        found.fits = confirm(proposed, hypotheses, &replaying);
+        if !found.fits.is_empty() {
+            return found;
         }
     }
-    (Vec::new(), false)
+    found.is_cut_short |= replaying.is_spent();
+    found.nearest = searches.iter().flatten().find_map(|(search, _)| search.nearest);
+    found
 }
 
-/// Replays the ranked `suspects`, and keeps the first that passes for each set of mistakes.
-fn confirm(suspects: &[Suspect], thin: bool, allowance: &mut Allowance) -> Vec<Diagnosis> {
-    let mut diagnoses: Vec<Diagnosis> = Vec::new();
-    for (index, suspect) in suspects.iter().enumerate() {
-        let adds_nothing = diagnoses.iter().any(|named| suspect.is_covered_by(named));
-        if diagnoses.len() == MOST_DIAGNOSES || adds_nothing || !suspect.replays(allowance) {
+fn allowed_work(outputs: &[&Printing]) -> usize {
+    let cells = |output: &&Printing| output.start.size().area() * (output.last_generation() + 1);
+    let is_unwatched =
+        outputs[0].first_wrong_generation > Some(outputs[0].last_unbroken_generation());
+    BASE_WORK * if is_unwatched { UNWATCHED_FACTOR } else { 1 }
+        + WORK_PER_CELL * outputs.iter().map(cells).sum::<usize>()
+}
+
+/// The right programs that may print an output whose only mistakes are in the printing.
+fn without_slips(right: &Recipe, steps_are_right: bool, output: &Printing) -> Vec<Recipe> {
+    if steps_are_right {
+        return vec![right.clone()];
+    }
+    // A right program need not touch the border, so what a wrong start put there may stay.
+    let size = output.start.size();
+    let starts_on_border = right.border == Border::Infertile
+        && output.start.organisms().any(|cell| size.is_on_border(cell));
+    let usual = Style::all().iter().filter(|style| style.is_usual && starts_on_border);
+    usual.filter_map(|style| right.in_style(style)).collect()
+}
+
+/// With a guess at which board is which, and no step to watch, too much would fit by chance.
+fn is_worth_searching(output: &Printing) -> bool {
+    !output.mistakes.contains(&Mistake::WrongBoardCount)
+        || output.first_wrong_generation <= Some(output.last_unbroken_generation())
+        || matches!(output.generations[..], [0, _])
+}
+
+/// Whether the start is shown or not asked for, and every later board is empty from generation 1.
+fn is_wiped(output: &Printing) -> bool {
+    let is_wiped = |(board, &generation): (&Rc<PartialBoard>, &usize)| {
+        if generation == 0 {
+            board.fits(&output.start)
+        } else {
+            board.board.organisms().next().is_none()
+        }
+    };
+    output.board(1).is_some() && output.boards.iter().zip(&output.generations).all(is_wiped)
+}
+
+/// Hundreds of slips wipe the board, so one stands for them all: a copy that comes too early.
+fn wiping(right: &Recipe) -> Recipe {
+    let is_early_copy = |slip: &&Slip| {
+        slip.edit == Edit::Moved
+            && slip.parts[0] == Part::Copy
+            && slip.destination() == Some(Place::Before)
+    };
+    let early_copy = slips(right.border).find(is_early_copy).expect("the plain copy can be moved");
+    let parts = vec![Part::Copy, Part::Loops, Part::Laws];
+    let slip = Slip { mistake: Mistake::BoardWiped, parts, cost: 0, ..early_copy.clone() };
+    right.with(Cow::Owned(slip)).expect("the plain program can have any of its slips")
+}
+
+/// Replays the `proposed` programs whole, the cheapest first, and keeps those that nearly tie.
+fn confirm(
+    mut proposed: Vec<(usize, Recipe, Evidence)>,
+    hypotheses: &[Vec<&Printing>],
+    allowance: &Allowance,
+) -> Vec<Fit> {
+    let cost =
+        |hypothesis: usize, recipe: &Recipe| hypotheses[hypothesis][0].cost + cost_of(recipe);
+    proposed.sort_by_key(|(hypothesis, recipe, _)| cost(*hypothesis, recipe));
+    let mut fits: Vec<Fit> = Vec::new();
+    for (hypothesis, recipe, evidence) in proposed {
+        let (outputs, cost) = (&hypotheses[hypothesis], cost(hypothesis, &recipe));
+        if fits.iter().any(|fit| fit.cost + NEAR_TIE < cost) {
+            break;
+        }
+        let needs_evidence = recipe.slips().any(|slip| slip.mistake != Mistake::BoardWiped);
+        let is_known_right = recipe.slips().len() == 0
+            && outputs.iter().all(|output| output.first_wrong_generation.is_none());
+        let mut trials: Vec<Trial> = outputs
+            .iter()
+            .filter(|_| !is_known_right)
+            .map(|output| Trial::new(output, allowance))
+            .collect();
+        let Ok((recipe, mut surprises)) = trial::in_any_language(&recipe, &mut trials) else {
             continue;
-        }
-        let rivals =
-            || suspects[index + 1..].iter().filter(|rival| rival.mistakes == suspect.mistakes);
-        let mut is_ambiguous = |mistake: &Mistake| {
-            rivals().any(|rival| {
-                differ_in(*mistake, &rival.method, &suspect.method) && rival.replays(allowance)
-            })
         };
-        diagnoses.push(Diagnosis {
-            mistakes: suspect.mistakes.clone(),
-            start: suspect.printout.start.board.clone(),
-            method: suspect.method,
-            generations: suspect.printout.generations.clone(),
-            ambiguous: suspect
-                .mistakes
-                .iter()
-                .copied()
-                .filter(|mistake| is_ambiguous(mistake))
-                .collect(),
-            thin: thin && suspect.printout.first_astray.is_some(),
-        });
-    }
-    diagnoses
-}
-
-/// Whether two methods make `mistake` in different forms.
-fn differ_in(mistake: Mistake, one: &Method, other: &Method) -> bool {
-    match mistake {
-        Mistake::InPlace | Mistake::StaleWorkArray => {
-            (one.handover, one.scan) != (other.handover, other.scan)
+        surprises.resize(outputs.len(), Vec::new());
+        let surprised: usize = surprises.iter().map(Vec::len).sum();
+        let evidence = evidence.without(surprised);
+        if !needs_evidence || evidence.supports(cost) {
+            let is_thin = recipe.slips().len() > 0 && evidence.is_thin_for(cost);
+            fits.push(Fit {
+                hypothesis,
+                recipe,
+                surprises,
+                cost: cost + surprised as u32,
+                is_thin,
+            });
         }
-        Mistake::CounterNotReset => one.counter != other.counter,
-        Mistake::WrongBorder => one.edges != other.edges,
-        Mistake::WrongRule => one.table != other.table,
-        Mistake::WrongNeighbors => one.addends != other.addends,
-        _ => false,
     }
-}
-
-impl<'a> Suspect<'a> {
-    fn new(printout: &'a Printout, method: Method, right: &Method) -> Self {
-        let mut mistakes: Vec<Mistake> =
-            printout.mistakes.iter().copied().chain(catalog::mistakes(&method, right)).collect();
-        mistakes.sort();
-        mistakes.dedup();
-        Self { printout, method, mistakes }
-    }
-
-    /// Transposing twice is two slips, though it is one id.
-    fn count(&self, right: &Method) -> usize {
-        self.printout.mistakes.len() + catalog::mistakes(&self.method, right).count()
-    }
-
-    /// A start of the student's own explains any first board, so it ranks last, after the rare
-    /// forms. Otherwise a named mistake comes before an inferred one, and a small change first.
-    fn rank(&self, right: &Method) -> impl Ord + use<> {
-        let count = |kinds: &[Mistake]| {
-            self.mistakes.iter().filter(|mistake| kinds.contains(mistake)).count()
-        };
-        let inferred = count(&[Mistake::WrongRule, Mistake::WrongNeighbors]);
-        let distance = if inferred > 0 { catalog::distance(&self.method, right) } else { 0 };
-        (
-            count(&[Mistake::WrongStart]),
-            catalog::is_rare(&self.method),
-            inferred,
-            distance,
-            self.mistakes.clone(),
-        )
-    }
-
-    /// Whether listing this after `named` would tell the student nothing, or mislead them.
-    fn is_covered_by(&self, named: &Diagnosis) -> bool {
-        let has = |mistakes: &[Mistake], mistake| mistakes.contains(&mistake);
-        self.mistakes == named.mistakes
-            // Dozens of sums and rules give only empty boards.
-            || has(&named.mistakes, Mistake::BoardWiped)
-            // The first board has been accounted for from the assigned start.
-            || has(&self.mistakes, Mistake::WrongStart) && !has(&named.mistakes, Mistake::WrongStart)
-    }
-
-    /// Whether the instrumented engine prints every board of the output with this method.
-    fn replays(&self, allowance: &mut Allowance) -> bool {
-        let start = &self.printout.start.board;
-        let mut wanted = self.printout.sightings.iter().zip(&self.printout.generations).peekable();
-        for (generation, board) in printed_boards(start, &self.method).enumerate() {
-            if !allowance.spend(REPLAY_WORK * start.size().area()) {
-                return false;
-            }
-            while wanted
-                .next_if(|&(seen, &number)| number == generation && seen.fits(&board))
-                .is_some()
-            {}
-            if wanted.peek().is_none_or(|&(_, &number)| number == generation) {
-                break;
-            }
-        }
-        wanted.peek().is_none()
-    }
-}
-
-impl Allowance {
-    /// Takes `work` off, and says whether any is left.
-    pub fn spend(&mut self, work: usize) -> bool {
-        self.0 = self.0.saturating_sub(work);
-        !self.is_spent()
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.0 == 0
-    }
+    fits.sort_by_key(|fit| fit.cost);
+    fits
 }

@@ -116,11 +116,11 @@ impl Program {
         statement
     }
 
-    /// Puts another statement on a line, and gives back the one that was there. The new one must
+    /// Puts another statement on a line. The new one must
     /// not begin or end a loop or a chain of tests, so that every line still leads where it did.
     #[inline]
-    pub fn replace(&mut self, line: usize, statement: Statement) -> Statement {
-        std::mem::replace(&mut self.lines[line].statement, statement)
+    pub fn replace(&mut self, line: usize, statement: Statement) {
+        self.lines[line].statement = statement;
     }
 }
 

@@ -80,6 +80,12 @@ impl Recipe {
         recipe.add_style(style).then_some(recipe)
     }
 
+    /// The same program in a language that does this with a subscript off the array.
+    #[must_use]
+    pub fn in_language(&self, language: Option<Edges>) -> Self {
+        Self { language, ..self.clone() }
+    }
+
     /// The same program with one more slip, if it can have that too.
     pub fn with(&self, slip: Cow<'static, Slip>) -> Option<Self> {
         let is_replaced =
@@ -194,10 +200,16 @@ fn apply(change: &Change, slip: &Slip, index: u8, lines: &mut Vec<Placed>) {
         }
         Change::Move(line, place) => {
             let Some(first) = position(line) else { return };
-            let is_within =
-                |placed: &&Placed| placed.line.depth > 0 || placed.line.right.continues_chain();
+            let depth = lines[first].line.depth;
+            let is_within = |placed: &&Placed| {
+                placed.line.depth > depth
+                    || placed.line.depth == depth && placed.line.right.continues_chain()
+            };
             for at in first..=first + lines[first + 1..].iter().take_while(is_within).count() {
-                lines.push(added(place, lines[at].line));
+                lines.push(added(
+                    place,
+                    Line { depth: lines[at].line.depth - depth, ..lines[at].line },
+                ));
                 set_statement(&mut lines[at].line, Statement::Nothing, index);
             }
         }

@@ -3,7 +3,7 @@
 use crate::edges::Edges;
 use crate::laws::Table;
 use crate::mistake::{Mistake, Part};
-use crate::statement::Statement;
+use crate::statement::{Statement, Variable};
 use crate::style::{Place, Style};
 
 /// One change to a right program.
@@ -101,6 +101,53 @@ impl Slip {
             Change::Move(_, place) => Some(place),
             _ => None,
         })
+    }
+
+    /// Each line of its style that it rewrites, with the new statement.
+    pub fn replacements(&self) -> impl Iterator<Item = (usize, Statement)> {
+        self.changes.iter().filter_map(|change| match *change {
+            Change::Replace(line, statement) => Some((line, statement)),
+            _ => None,
+        })
+    }
+
+    /// Whether what the laws write for a cell is still what is printed there. Only then does an
+    /// output show each decision of the program.
+    pub fn prints_its_decisions(&self) -> bool {
+        use Mistake::*;
+        let leaves_results_alone = matches!(
+            self.mistake,
+            InPlace
+                | CountsItself
+                | CounterNotReset
+                | StaleWorkArray
+                | WrongBorder
+                | WrongRule
+                | WrongNeighbors
+                | WrongArithmetic
+                | ShortLoops
+                | WrongTest
+        );
+        leaves_results_alone && self.edit != Edit::SetsInTest
+    }
+
+    /// Whether one cell's work reaches another's, so that the order of the cells can show.
+    pub fn depends_on_order(&self) -> bool {
+        let in_cell = matches!(self.parts[0], Part::Sum | Part::Laws) && !self.is_local;
+        match self.edit {
+            // Two cells in one row or one column come in the same order either way.
+            Edit::WritesElsewhere => {
+                in_cell
+                    && self.statements().and_then(|(_, wrong)| wrong.target()).is_some_and(
+                        |target| {
+                            target.row.base == Variable::Col && target.col.base == Variable::Row
+                        },
+                    )
+            }
+            Edit::WritesOtherArray | Edit::ReadsOtherArray => in_cell,
+            Edit::Moved | Edit::SetsInTest | Edit::SharedRows => true,
+            _ => matches!(self.mistake, Mistake::InPlace | Mistake::CounterNotReset),
+        }
     }
 
     /// The lines of its style that it changes.

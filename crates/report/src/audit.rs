@@ -2,7 +2,7 @@
 
 use lifeteach_assignment::Case;
 use lifeteach_check::{Audit, Findings, Mistake, untested};
-use lifeteach_reference::{Border, Rule, Size};
+use lifeteach_reference::Border;
 use lifeteach_trace::Entry;
 use serde::Serialize;
 
@@ -10,25 +10,25 @@ use crate::picture::{BOLD, FAINT};
 use crate::words::{count, list, paragraph, printable};
 use crate::{json, laws, mistakes};
 
-/// What a correct output did not test and how to test it, unless it tested everything.
+/// What a correct output did not test, unless it tested everything.
 pub(crate) fn one_line(findings: &Findings) -> Option<String> {
     let case = &findings.case;
-    let untested =
-        untested(case, &findings.boards.iter().map(|board| &board.expected).collect::<Vec<_>>());
+    // Where not every board is printed, the steps between them have been tested all the same.
+    let is_whole_run =
+        findings.boards.iter().enumerate().all(|(index, board)| board.generation == index);
+    let unprinted: Vec<_> = case.boards().take_while(|_| !is_whole_run).collect();
+    let boards: Vec<_> = if is_whole_run {
+        findings.boards.iter().map(|board| &board.expected).collect()
+    } else {
+        unprinted.iter().collect()
+    };
+    let untested = untested(case, &boards);
     let border = (!untested.borders.is_empty()).then(|| "the border".to_owned());
     let cases = (!untested.entries.is_empty())
         .then(|| format!("{} of the 18 cases of the laws", untested.entries.len()));
     let gaps =
         Some(list(border.into_iter().chain(cases), "and")).filter(|gaps| !gaps.is_empty())?;
-    let is_like_mp3 = (case.size(), case.rule, case.border, case.generations)
-        == (Size::new(15, 15), Rule::CONWAY, Border::Infertile, 12);
-    let how = if is_like_mp3 {
-        "To test more, run your program from the start of mp3-probe, and check it against that \
-         assignment. `lifeteach audit --probe probe.toml` writes out its cells."
-    } else {
-        "To test more, `lifeteach audit --probe probe.toml` finds a start to try."
-    };
-    Some(format!("Not tested by this start: {gaps}. {how}"))
+    Some(format!("Not tested by this start: {gaps}."))
 }
 
 /// The audit for a terminal. `probe_command` is offered where something is hidden.

@@ -13,10 +13,11 @@ use lifeteach_trace::{Law, Run};
 
 pub use self::diff::diff;
 pub use self::json::json;
+pub use self::json::{Diagnosis as JsonDiagnosis, Report as JsonReport, diagnoses, report};
 pub use self::text::text;
 use crate::view::{CheckView, Comparison, Grid, Mark, WorkedCell};
 use crate::words::{count, printable, spans};
-use crate::{laws, mistakes};
+use crate::{laws, mistakes, observations};
 
 /// The most of a board that a report shows.
 const MOST_SHOWN: Size = Size::new(40, 50);
@@ -28,7 +29,7 @@ const MOST_LATER: usize = 200;
 pub fn view(findings: &Findings, feedback: Feedback, file: &str, all: bool) -> CheckView {
     let reveals = |level| feedback >= level;
     let first_wrong = findings.first_wrong().filter(|_| reveals(Feedback::FirstWrongCell));
-    let focus = first_wrong.map(|board| (board, worked_cell(findings, board)));
+    let focus = first_wrong.zip(findings.first_wrong_cell().map(|(_, cell)| cell));
     let mut view = CheckView {
         file: printable(file),
         assignment: printable(&findings.case.title),
@@ -44,16 +45,18 @@ pub fn view(findings: &Findings, feedback: Feedback, file: &str, all: bool) -> C
         }),
         causes: Vec::new(),
         caveats: Vec::new(),
+        unexplained: None,
         notes: Vec::new(),
         later_summary: None,
         later: Vec::new(),
         untested: notes::untested(findings),
+        probe: findings.case.probe.as_deref().map(printable),
         can_replay: first_wrong.is_some() && reveals(Feedback::Everything),
     };
     if reveals(Feedback::Diagnosis) {
-        view.causes =
-            mistakes::causes(findings, focus.map(|(board, cell)| (board.generation, cell)));
+        view.causes = mistakes::causes(findings);
         view.caveats = notes::caveats(findings);
+        view.unexplained = observations::unexplained(findings);
         view.notes = notes::questions(findings);
     }
     view.notes.extend(notes::assumptions(findings));
@@ -81,29 +84,26 @@ fn headline(findings: &Findings, feedback: Feedback) -> String {
     let size = findings.boards[0].printed.board.size();
     match findings.first_wrong().map(|board| board.generation) {
         Some(0) => "the start, generation 0, differs".to_owned(),
+        Some(generation) if printed == 1 => format!("generation {generation} differs"),
         Some(generation) => format!("generation {generation} is the first that differs"),
         None if size != findings.case.size() => {
             format!("the boards are {size}, not {}", findings.case.size())
         }
-        None if findings.board(0).is_none() => "the start, generation 0, is not printed".to_owned(),
+        None if findings.board(0).is_none() && findings.case.printed_generations()[0] == 0 => {
+            "the start, generation 0, is not printed".to_owned()
+        }
         None if printed != assigned => {
             format!("{} in place of {assigned}", count(printed, "board"))
         }
         None if findings.boards.iter().any(|board| !board.printed.unset.is_empty()) => {
             "some cells are not printed".to_owned()
         }
+        None if printed == 1 => format!(
+            "this is generation {}, which is not the one asked for",
+            findings.boards[0].generation
+        ),
         None => "some boards are repeated or left out".to_owned(),
     }
-}
-
-/// The wrong cell that the student's program reaches first, since later ones may follow from it.
-fn worked_cell(findings: &Findings, board: &ComparedBoard) -> Cell {
-    let scan = findings.diagnoses.first().map(|best| best.method.scan).unwrap_or_default();
-    *board
-        .wrong
-        .iter()
-        .min_by_key(|&&cell| scan.rank(cell))
-        .expect("a wrong board has a wrong cell")
 }
 
 fn what_it_should_be(findings: &Findings, cell: Cell, generation: usize) -> String {
@@ -127,6 +127,12 @@ fn what_it_should_be(findings: &Findings, cell: Cell, generation: usize) -> Stri
         Law::StaysEmpty => "stayed empty",
     };
     let had = laws::named_neighbors(&record);
+    if generation > 1 && findings.board(generation - 1).is_none() {
+        let state = if record.alive { "hold an organism" } else { "be empty" };
+        return format!(
+            "{cell} should {state}. The generation before is not printed, so the run may have gone wrong earlier."
+        );
+    }
     format!("{cell} should have {should_have}. In generation {} it had {had}.", generation - 1)
 }
 

@@ -6,6 +6,7 @@
 //!
 //! This crate is a part of the `lifeteach` program and offers nothing to other programs.
 
+mod advice;
 pub mod audit;
 pub mod cases;
 pub mod check;
@@ -19,6 +20,7 @@ pub mod json;
 pub mod laws;
 pub mod mistakes;
 mod note;
+pub mod observations;
 mod picture;
 pub mod play;
 pub mod reading;

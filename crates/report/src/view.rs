@@ -25,16 +25,61 @@ pub struct CheckView {
     pub causes: Vec<Cause>,
     /// Paragraphs on the limits of the diagnosis: ties, thin evidence, or that nothing fits.
     pub caveats: Vec<String>,
-    /// Suspicions put as questions, and what the reader assumed.
+    /// With no diagnosis, the same as `caveats` in its parts. A layout shows one or the other.
+    pub unexplained: Option<Unexplained>,
+    /// What else is amiss or worth a question, and what the reader assumed.
     pub notes: Vec<Note>,
     /// The later generations in a clause with no full stop: "Generations 2 to 12 differ too".
     pub later_summary: Option<String>,
     /// The later wrong generations, where they were asked for.
     pub later: Vec<Comparison>,
-    /// For a correct output, what it did not test and how to test it.
+    /// For a correct output, what it did not test.
     pub untested: Option<String>,
+    /// The assignment whose start would test that.
+    pub probe: Option<String>,
     /// Whether the debugger has something to show, and the assignment allows it.
     pub can_replay: bool,
+}
+
+/// What is said of an output that no slip explains.
+#[derive(Debug, Clone, Serialize)]
+pub struct Unexplained {
+    /// A sentence that says so.
+    pub lead: &'static str,
+    /// Facts about the output, each a sentence or two.
+    pub observations: Vec<String>,
+    /// At most two parts of the program. It follows "Look at:".
+    pub look_at: Option<String>,
+    /// It follows "Try this:".
+    pub try_this: String,
+}
+
+impl Unexplained {
+    /// The same as plain paragraphs.
+    pub fn paragraphs(&self) -> Vec<String> {
+        let mut paragraphs = vec![self.lead.to_owned()];
+        paragraphs.extend(self.observations.iter().cloned());
+        paragraphs.extend(self.look_at.iter().map(|parts| format!("Look at: {parts}")));
+        paragraphs.push(format!("Try this: {}", self.try_this));
+        paragraphs
+    }
+}
+
+impl CheckView {
+    /// The same, worded for a lesson, where the output is not the reader's.
+    #[must_use]
+    pub fn into_example(mut self) -> Self {
+        for comparison in self.first_wrong.iter_mut().chain(&mut self.later) {
+            comparison.yours.caption = comparison.yours.caption.replacen("yours", "printed", 1);
+        }
+        for paragraph in self.causes.iter_mut().flat_map(|cause| &mut cause.paragraphs) {
+            *paragraph = paragraph
+                .replace("your ", "its ")
+                .replace("Your ", "Its ")
+                .replace("you print", "it prints");
+        }
+        self
+    }
 }
 
 /// A student's board beside the right one.

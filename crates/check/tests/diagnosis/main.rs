@@ -68,8 +68,7 @@ fn a_random_mistaken_program_is_reproduced_with_no_more_mistakes_than_it_has() {
         assert!(!findings.cut_short || program.method.stale_picture, "seed {seed}");
         for diagnosis in &findings.diagnoses {
             let last = *diagnosis.generations.last().unwrap();
-            let replay: Vec<Board> =
-                printed_boards(&diagnosis.start, &diagnosis.method).take(last + 1).collect();
+            let replay: Vec<Board> = diagnosis.replay.pictures().take(last + 1).collect();
             let printed: Vec<Board> =
                 diagnosis.generations.iter().map(|&number| replay[number].clone()).collect();
             assert_eq!(printed, boards, "seed {seed}");
@@ -114,7 +113,6 @@ fn three_mistakes_are_named_on_a_large_board() {
     method.table = Rule::new(&[3], &[2, 3, 4]).into();
     let findings = check_boards(&boards_of(&case, &method, 31), &case);
     assert_eq!(named(&findings), ["in-place wrong-rule wrong-neighbors"]);
-    assert_eq!(findings.diagnoses[0].method, method);
 }
 
 #[test]
@@ -134,7 +132,7 @@ fn a_whole_row_typed_for_another_is_found() {
             method.addends.with(Offset { down: -1, right }, 2).with(Offset { down: 1, right }, 0);
     }
     let findings = check_boards(&boards_of(&case, &method, 7), &case);
-    assert_eq!(findings.diagnoses[0].method, method);
+    assert_eq!(named(&findings), ["wrong-neighbors"]);
 }
 
 #[test]

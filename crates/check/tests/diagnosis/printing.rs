@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use lifeteach_assignment::Case;
-use lifeteach_check::{Suspicion, Verdict};
+use lifeteach_check::{Fact, Verdict};
 use lifeteach_reference::{Board, Cell, Size};
 use lifeteach_trace::{Handover, Method};
 
@@ -112,12 +112,12 @@ fn transposed_boards_are_right_only_where_the_assignment_accepts_them() {
 fn the_output_of_another_assignment_raises_that_question() {
     let other = Case { start: soup(&mut Rng::with_seed(4), Size::new(15, 15), 12).start, ..mp3() };
     let findings = check_boards(&other.boards().collect::<Vec<_>>(), &mp3());
-    assert_eq!(findings.suspicions, [Suspicion::OtherAssignment]);
+    assert_eq!(findings.observations[0].fact, Fact::FarStart);
 }
 
 #[test]
 fn an_empty_board_before_the_start_raises_that_question() {
     let boards: Vec<Board> =
         [Board::empty(mp3().size())].into_iter().chain(mp3().boards()).collect();
-    assert_eq!(check_boards(&boards, &mp3()).suspicions, [Suspicion::PrintedBeforeStart]);
+    assert_eq!(check_boards(&boards, &mp3()).observations[0].fact, Fact::PrintedBeforeStart);
 }

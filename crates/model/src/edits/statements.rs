@@ -62,16 +62,13 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
     }
 }
 
-/// Each statement of the outermost level in each other place where a beginner might put it.
+/// Each statement in each other place where a beginner might put it.
 pub(super) fn moves(style: &'static Style) -> Vec<Slip> {
     let offsets = Style::all()
         .iter()
         .find(|style| style.lines.iter().any(|line| line.place == Place::Count && line.depth >= 2));
     let mut slips = Vec::new();
     for (index, line) in style.lines.iter().enumerate() {
-        if line.depth > 0 || line.statement.continues_chain() {
-            continue;
-        }
         for &place in destinations(line) {
             let mut changes = vec![Change::Move(index, place)];
             if matches!(place, Place::InnerOffset | Place::OuterOffset) {
@@ -86,6 +83,9 @@ pub(super) fn moves(style: &'static Style) -> Vec<Slip> {
 
 fn destinations(line: &StyleLine) -> &'static [Place] {
     match (line.place, line.statement) {
+        // The copy's own loops are left out, and it is done in those that count.
+        (Place::After, Statement::Write(..)) => &[Place::Begin, Place::End],
+        (_, statement) if line.depth > 0 || statement.continues_chain() => &[],
         (_, Statement::Nothing | Statement::Print(_) | Statement::PrintNonzero(_)) => &[],
         (_, Statement::Start) => &[Place::First, Place::Before],
         (Place::Begin, _) => &[Place::LineBegin, Place::Before],

@@ -5,14 +5,17 @@ use serde::Serialize;
 
 use super::notes;
 use crate::json::{document, pairs};
-use crate::{Note, mistakes};
+use crate::{Note, mistakes, observations};
 
+/// The fields of one output.
 #[derive(Serialize)]
-struct Report {
+pub struct Report {
     verdict: &'static str,
     boards: Vec<Board>,
     first_wrong: Option<FirstWrong>,
     diagnoses: Vec<Diagnosis>,
+    observations: Vec<Observation>,
+    look_at: Vec<&'static str>,
     notes: Vec<Note>,
     cut_short: bool,
 }
@@ -30,8 +33,9 @@ struct FirstWrong {
     cells: Vec<[usize; 2]>,
 }
 
+/// One entry of `diagnoses`.
 #[derive(Serialize)]
-struct Diagnosis {
+pub struct Diagnosis {
     mistakes: Vec<Mistake>,
     thin: bool,
 }
@@ -40,20 +44,32 @@ struct Diagnosis {
 struct Mistake {
     id: &'static str,
     summary: &'static str,
+    parts: Vec<&'static str>,
+    slips: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Observation {
+    id: &'static str,
+    message: String,
 }
 
 /// All the findings, whatever the assignment withholds from students.
 pub fn json(findings: &Findings) -> String {
+    document(&report(findings))
+}
+
+/// The fields of that, for a report that holds several.
+pub fn report(findings: &Findings) -> Report {
     let boards = findings.boards.iter().map(|board| Board {
         generation: board.generation,
         line: board.printed.line,
         rows: board.printed.board.rows().collect(),
     });
-    let mistake = |&mistake| Mistake { summary: mistakes::title(mistake), id: mistake.id() };
-    let diagnoses = findings.diagnoses.iter().map(|diagnosis| Diagnosis {
-        mistakes: diagnosis.mistakes.iter().map(mistake).collect(),
-        thin: diagnosis.thin,
-    });
+    let observation = |it: &lifeteach_check::Observation| Observation {
+        id: it.fact.id(),
+        message: observations::message(it),
+    };
     let closing = notes::caveats(findings).into_iter().chain(notes::untested(findings));
     let notes = [
         notes::alerts(findings),
@@ -61,14 +77,38 @@ pub fn json(findings: &Findings) -> String {
         notes::assumptions(findings),
         closing.map(notes::unplaced).collect(),
     ];
-    document(&Report {
+    Report {
         verdict: findings.verdict.id(),
         boards: boards.collect(),
         first_wrong: findings
             .first_wrong()
             .map(|board| FirstWrong { generation: board.generation, cells: pairs(&board.wrong) }),
-        diagnoses: diagnoses.collect(),
+        diagnoses: diagnoses(&findings.diagnoses),
+        observations: findings.observations.iter().map(observation).collect(),
+        look_at: findings.look_at.iter().map(|part| part.id()).collect(),
         notes: notes.concat(),
         cut_short: findings.cut_short,
-    })
+    }
+}
+
+/// The field `diagnoses`.
+pub fn diagnoses(diagnoses: &[lifeteach_check::Diagnosis]) -> Vec<Diagnosis> {
+    let published = |diagnosis: &lifeteach_check::Diagnosis| {
+        let mistake = |&mistake: &lifeteach_check::Mistake| {
+            let slips = diagnosis.recipe.slips().filter(|slip| slip.mistake == mistake);
+            Mistake {
+                id: mistake.id(),
+                summary: mistakes::title(mistake),
+                parts: diagnosis.parts(mistake).into_iter().map(|part| part.id()).collect(),
+                slips: slips
+                    .map(|slip| mistakes::slip_clause(slip, diagnosis.start().size()))
+                    .collect(),
+            }
+        };
+        Diagnosis {
+            mistakes: diagnosis.mistakes.iter().map(mistake).collect(),
+            thin: diagnosis.thin,
+        }
+    };
+    diagnoses.iter().map(published).collect()
 }

@@ -1,29 +1,93 @@
 //! The report laid out for a terminal of 80 columns.
 
-use anstyle::AnsiColor;
+use anstyle::{AnsiColor, Style};
 
 use crate::Note;
 use crate::picture::{BOLD, Picture, symbol};
-use crate::view::{Cause, CheckView, Comparison, Mark};
-use crate::words::{WIDTH, count, paragraph};
+use crate::view::{Cause, CheckView, Comparison, Mark, Unexplained};
+use crate::words::{WIDTH, capitalized, count, list, paragraph};
+
+/// The lines of a terminal of the usual height, less one for the prompt.
+const SCREEN: usize = 23;
 
 /// The report with its styles. `replay` is the command that opens this output in the debugger.
+///
+/// What stays on the screen is the end of a report, so that is where the verdict and the cause are.
 pub fn text(view: &CheckView, replay: Option<&str>) -> String {
-    let mut sections = vec![heading(view)];
-    sections.extend(view.alerts.iter().map(|alert| note(alert, "")));
-    sections.extend(view.first_wrong.iter().map(comparison));
-    sections.extend(view.worked_cell.iter().map(|worked| paragraph(&worked.text, "")));
-    sections.extend(view.causes.iter().map(cause));
-    sections.extend(view.caveats.iter().map(|caveat| paragraph(caveat, "")));
-    sections.push(view.notes.iter().map(|remark| note(remark, "Note: ")).collect());
+    let mut opening = vec![heading(view)];
+    opening.extend(view.alerts.iter().map(|alert| note(alert, "")));
+    opening.extend(view.first_wrong.iter().map(comparison));
     for later in &view.later {
-        sections.push(format!(
+        opening.push(format!(
             "{BOLD}Generation {}{BOLD:#}\n{}",
             later.generation,
             comparison(later)
         ));
     }
+    let notes: String = view.notes.iter().map(|remark| note(remark, "Note: ")).collect();
+    let mut ending =
+        Vec::from_iter(view.worked_cell.iter().map(|worked| paragraph(&worked.text, "")));
+    ending.extend(view.causes.iter().map(cause));
+    match &view.unexplained {
+        Some(it) => ending.push(unexplained(it)),
+        None => ending.extend(view.caveats.iter().map(|caveat| paragraph(caveat, ""))),
+    }
+    ending.extend([notes, closing(view, replay), untested(view)]);
 
+    let joined = |sections: &[String]| {
+        sections.iter().filter(|it| !it.is_empty()).cloned().collect::<Vec<_>>().join("\n")
+    };
+    let (opening, ending) = (joined(&opening), joined(&ending));
+    let whole = joined(&[opening.clone(), ending.clone()]);
+    let verdict = verdict_again(view);
+    if whole.lines().count() <= SCREEN {
+        whole
+    } else if verdict.lines().count() + ending.lines().count() <= SCREEN {
+        joined(&[opening, verdict + &ending])
+    } else {
+        joined(&[whole, verdict + &cause_again(view)])
+    }
+}
+
+fn verdict_again(view: &CheckView) -> String {
+    let style = verdict_style(view);
+    format!("{style}{}: {}.{style:#}\n", capitalized(view.verdict), view.headline)
+}
+
+fn cause_again(view: &CheckView) -> String {
+    let titles = list(view.causes.iter().map(|cause| &cause.title), "and");
+    match (view.causes.first(), view.unexplained.as_ref().map(|it| &it.look_at)) {
+        (Some(first), _) => paragraph(&format!("{}, told above: {titles}.", first.lead), ""),
+        (None, Some(Some(parts))) => paragraph(&format!("No cause is named. Look at: {parts}"), ""),
+        (None, Some(None)) => "No cause is named.\n".to_owned(),
+        (None, None) => String::new(),
+    }
+}
+
+fn unexplained(it: &Unexplained) -> String {
+    let mut text = format!("{BOLD}{}{BOLD:#}\n", paragraph(it.lead, "").trim_end());
+    text.extend(
+        it.observations.iter().map(|fact| paragraph(fact, "    ").replacen("    ", "  - ", 1)),
+    );
+    text.extend(it.look_at.iter().map(|parts| paragraph(&format!("Look at: {parts}"), "  ")));
+    text + &paragraph(&format!("Try this: {}", it.try_this), "  ")
+}
+
+fn untested(view: &CheckView) -> String {
+    let how = |probe: &String| {
+        format!(
+            "To test more, run your program from the start of {probe}, and check it against that assignment. \
+         `lifeteach start --assignment {probe} --as fortran` gives the lines to paste."
+        )
+    };
+    let how = view.probe.as_ref().map_or(
+        "To test more, `lifeteach audit --probe probe.toml` finds a start to try.".to_owned(),
+        how,
+    );
+    view.untested.iter().map(|untested| paragraph(&format!("{untested} {how}"), "")).collect()
+}
+
+fn closing(view: &CheckView, replay: Option<&str>) -> String {
     let mut closing = String::new();
     if let Some(summary) = &view.later_summary {
         let them = if summary.contains("differs") { "it" } else { "them" };
@@ -35,19 +99,20 @@ pub fn text(view: &CheckView, replay: Option<&str>) -> String {
         let invitation = if view.causes.is_empty() { "Step through it" } else { "Watch it happen" };
         closing += &format!("{invitation}: {BOLD}{command}{BOLD:#}\n");
     }
-    sections.push(closing);
-    sections.extend(view.untested.iter().map(|untested| paragraph(untested, "")));
-    sections.retain(|section| !section.is_empty());
-    sections.join("\n")
+    closing
 }
 
-fn heading(view: &CheckView) -> String {
+fn verdict_style(view: &CheckView) -> Style {
     let color = match view.verdict {
         "correct" => AnsiColor::Green,
         "incorrect" => AnsiColor::Red,
         _ => AnsiColor::Yellow,
     };
-    let style = color.on_default().bold();
+    color.on_default().bold()
+}
+
+fn heading(view: &CheckView) -> String {
+    let style = verdict_style(view);
     let CheckView { file, headline, assignment, .. } = view;
     let headline =
         if view.verdict == "correct" { format!("correct, {headline}") } else { headline.clone() };

@@ -1,15 +1,21 @@
 //! Mistakes at the edge of the board.
 
+use lifeteach_model::{Beyond, Edges, Edit, Part, Slip, Statement, Variable};
 use lifeteach_reference::{Border, Size};
-use lifeteach_trace::{Beyond, Edge, Law};
+use lifeteach_trace::Law;
 
-use super::{Case, Telling, Witness};
+use super::telling::{Context, Telling};
+use super::witness::Witness;
 use crate::laws;
-use crate::words::list;
+use crate::words::{list, spans};
 
 const SIDES: [&str; 4] = ["top", "bottom", "left", "right"];
 
-pub fn wrong_border(case: &Case, witness: &Witness) -> Telling {
+/// `None` for a slip in the sum's own tests and loops.
+pub fn wrong_border(context: &Context, slip: &Slip, witness: &Witness) -> Option<Telling> {
+    if slip.parts[0] != Part::Loops && slip.edit != Edit::OtherEdges {
+        return None;
+    }
     let (place, theirs, mended) = (witness.place(), &witness.theirs, &witness.mended);
     let (detail, look_at) = if theirs.law == Law::Infertile {
         (
@@ -31,7 +37,7 @@ pub fn wrong_border(case: &Case, witness: &Witness) -> Telling {
                 witness.count_and_outcome(),
                 mended.sum
             ),
-            match case.findings.case.border {
+            match context.findings.case.border {
                 Border::Wrap => {
                     "for a cell on the edge, does your sum find the neighbors on the opposite edge?"
                 }
@@ -41,50 +47,92 @@ pub fn wrong_border(case: &Case, witness: &Witness) -> Telling {
             },
         )
     };
-    let unsure =
-        if case.is_ambiguous { " A few other slips at the edge would print the same." } else { "" };
-    Telling { doing: doing(case), detail: detail + unsure, look_at }
+    let unsure = if context.is_ambiguous {
+        " A few other slips at the edge would print the same."
+    } else {
+        ""
+    };
+    Some(Telling { doing: doing(context), detail: detail + unsure, look_at })
+        .filter(|telling| !telling.doing.is_empty())
 }
 
 /// One clause for each way in which some sides are treated wrongly.
-fn doing(case: &Case) -> String {
-    let edges = case.diagnosis.method.edges;
-    let right = case.findings.right_method().edges.sides[0];
-    let size = case.diagnosis.start.size();
-    let mut forms: Vec<Edge> = Vec::new();
-    for edge in edges.sides {
-        if edge != right && !forms.contains(&edge) {
-            forms.push(edge);
-        }
+fn doing(context: &Context) -> String {
+    let (program, size) = (&context.diagnosis.replay.program, context.diagnosis.start().size());
+    let border = context.findings.case.border;
+    let margin = i16::from(program.margin);
+    // For each side, how many lines the loops leave out.
+    let mut skipped = [margin; 4];
+    let mut left_out = Vec::new();
+    for line in program.lines().iter().filter(|line| line.part == Part::Loops) {
+        let Statement::Loop { variable, from, to, .. } = program.in_numbers(line.statement, size)
+        else {
+            continue;
+        };
+        let (side, name, lines) = if variable == Variable::Row {
+            (0, "row", size.rows)
+        } else {
+            (2, "column", size.cols)
+        };
+        (skipped[side], skipped[side + 1]) = (from.constant - 1, lines as i16 - to.constant);
+        let missed = (1 + margin..=lines as i16 - margin)
+            .filter(|line| !(from.constant..=to.constant).contains(line));
+        let missed: Vec<usize> = missed.map(|line| line as usize).collect();
+        left_out.extend((!missed.is_empty()).then(|| {
+            format!("{name}{} {}", if missed.len() > 1 { "s" } else { "" }, spans(&missed))
+        }));
     }
-    let clause = |form: &Edge| {
-        let sides: Vec<usize> = (0..4).filter(|&side| edges.sides[side] == *form).collect();
+    let mut clauses = Vec::new();
+    clauses.extend(
+        (!left_out.is_empty())
+            .then(|| format!("leaving {} out of the loops", list(left_out, "and"))),
+    );
+    let (Edges::Sides(beyond), Edges::Sides([assigned, ..])) = (program.edges, Edges::from(border))
+    else {
+        let line = if program.edges == Edges::RowAfterRow { "row" } else { "column" };
+        clauses.push(format!("running on past the end of a {line} into the next"));
+        return clauses.join(" and ");
+    };
+    let mut add = |has: &dyn Fn(usize) -> bool, clause: &dyn Fn(String, String) -> String| {
+        let sides: Vec<usize> = (0..4).filter(|&side| has(side)).collect();
         let the_edges = match sides[..] {
+            [] => return,
             [_, _, _, _] => "the edges".to_owned(),
             [side] => format!("the {} edge", SIDES[side]),
             _ => format!("the {} edges", list(sides.iter().map(|&side| SIDES[side]), "and")),
         };
-        let lines = |depth| list(sides.iter().map(|&side| line(side, depth, size)), "and");
-        match form.beyond {
-            _ if form.skipped > right.skipped => {
-                format!("leaving {} out of the loops", lines(form.skipped.into()))
-            }
-            Beyond::Wraps => format!("wrapping around at {the_edges}"),
-            Beyond::Blind => format!("never counting the organisms in {}", lines(1)),
-            Beyond::Repeats => format!("counting the cells of {the_edges} again for those beyond"),
-            _ if right.skipped > 0 => format!("applying the laws along {the_edges} too"),
-            _ => format!("not wrapping around at {the_edges}"),
+        clauses
+            .push(clause(the_edges, list(sides.iter().map(|&side| outermost(side, size)), "and")));
+    };
+    // What lies past a side matters only where the loops come up to it.
+    let finds = |found: Beyond| {
+        move |side: usize| {
+            beyond[side] == found
+                && found != assigned
+                && (skipped[side] <= 0 || found == Beyond::Blind)
         }
     };
-    forms.iter().map(clause).collect::<Vec<_>>().join(" and ")
+    add(&|side| skipped[side] < 0, &|edges, _| format!("running the loops past {edges}"));
+    add(&|side| skipped[side] == 0 && margin > 0 && beyond[side] == assigned, &|edges, _| {
+        format!("applying the laws along {edges} too")
+    });
+    add(&finds(Beyond::Nothing), &|edges, _| format!("not wrapping around at {edges}"));
+    add(&finds(Beyond::Wraps), &|edges, _| format!("wrapping around at {edges}"));
+    add(&finds(Beyond::WrapsShort), &|edges, _| {
+        format!("wrapping around at {edges} to the line next to the last")
+    });
+    add(&finds(Beyond::Blind), &|_, lines| format!("never counting the organisms in {lines}"));
+    add(&finds(Beyond::Repeats), &|edges, _| {
+        format!("counting the cells of {edges} again for those beyond")
+    });
+    clauses.join(" and ")
 }
 
-/// The row or column that is `depth` lines in from a side, the outermost being 1.
-fn line(side: usize, depth: usize, size: Size) -> String {
+fn outermost(side: usize, size: Size) -> String {
     match side {
-        0 => format!("row {depth}"),
-        1 => format!("row {}", (size.rows + 1).saturating_sub(depth)),
-        2 => format!("column {depth}"),
-        _ => format!("column {}", (size.cols + 1).saturating_sub(depth)),
+        0 => "row 1".to_owned(),
+        1 => format!("row {}", size.rows),
+        2 => "column 1".to_owned(),
+        _ => format!("column {}", size.cols),
     }
 }

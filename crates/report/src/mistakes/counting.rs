@@ -1,10 +1,19 @@
 //! Mistakes in the sum.
 
-use lifeteach_check::Mistake;
-use lifeteach_trace::{Counter, Offset};
+use std::collections::BTreeMap;
 
-use super::{Case, Telling, Witness};
-use crate::words::list;
+use lifeteach_model::{Action, Array, Edit, Machine, Place, Program, Slip, Statement};
+use lifeteach_reference::{Board, Cell, Size};
+use lifeteach_trace::Offset;
+
+use super::clause::slip_clause;
+use super::neighbors::{cell_at, named};
+use super::telling::{Context, Telling};
+use super::witness::Witness;
+use crate::words::{capitalized, list};
+
+/// How many times a sum adds the cell at each `(down, right)`.
+type Weights = BTreeMap<(i32, i32), i32>;
 
 pub fn counts_itself(witness: &Witness) -> Telling {
     Telling {
@@ -18,117 +27,154 @@ pub fn counts_itself(witness: &Witness) -> Telling {
     }
 }
 
-pub fn counter_not_reset(case: &Case, witness: &Witness) -> Telling {
-    let method = &case.diagnosis.method;
-    let when = match method.counter {
-        _ if case.is_ambiguous => "not setting the sum back to 0 for each cell",
-        Counter::EachLine if method.scan.by_column => "setting the sum to 0 only once a column",
-        Counter::EachLine => "setting the sum to 0 only once a row",
-        Counter::EachGeneration => "setting the sum to 0 only once a generation",
-        _ => "setting the sum to 0 only when the program starts",
+/// `None` where it is a table of counts that is not cleared.
+pub fn counter_not_reset(context: &Context, slip: &Slip, witness: &Witness) -> Option<Telling> {
+    slip.statements().filter(|(right, _)| matches!(right, Statement::SetSum(_)))?;
+    let when = match slip.destination() {
+        _ if context.is_ambiguous => "not setting the sum back to 0 for each cell",
+        Some(Place::LineBegin) if context.diagnosis.recipe.scan.by_column => {
+            "setting the sum to 0 only once a column"
+        }
+        Some(Place::LineBegin) => "setting the sum to 0 only once a row",
+        Some(_) => "setting the sum to 0 only once a generation",
+        None => "setting the sum to 0 only when the program starts",
     };
-    Telling {
+    Some(Telling {
         doing: when.to_owned(),
         detail: format!(
             "At {} the sum already holds {} from earlier cells, so {}.",
             witness.place(),
-            witness.theirs.carried,
+            witness.theirs.first_sum,
             witness.count_and_outcome()
         ),
-        look_at: if method.counter == Counter::Once {
+        look_at: if slip.destination().is_none() {
             "is the sum set to 0 for every cell? In Fortran, a value given in a declaration is set only once."
         } else {
             "is the sum set to 0 inside the inner loop, before each cell is counted?"
         },
-    }
+    })
 }
 
-pub fn wrong_neighbors(case: &Case, witness: &Witness) -> Telling {
+/// `None` where the cells that are added do not lie at the same offsets from every cell.
+pub fn wrong_neighbors(context: &Context, witness: &Witness) -> Option<Telling> {
     let look_at =
         "write out the eight neighbors of one cell. Is each of them in your sum exactly once?";
-    if case.is_ambiguous {
-        return Telling {
-            doing: "adding the wrong cells".to_owned(),
-            detail: format!(
-                "More than one wrong sum fits, so the output cannot show which terms are at fault. With one of \
-                 them, at {} {}.",
-                witness.place(),
-                witness.count_and_outcome()
-            ),
-            look_at,
-        };
-    }
-    let addends = case.diagnosis.method.addends;
-    let added = |times| -> Vec<Offset> {
-        Offset::neighbors().filter(|&offset| addends.times(offset) == times).collect()
-    };
-    let (left_out, twice) = (added(0), added(2));
-    let adds_itself = addends.times(Offset::ITSELF) > 0
-        && !case.diagnosis.mistakes.contains(&Mistake::CountsItself);
-    let mut parts = Vec::new();
-    parts.extend((!twice.is_empty()).then(|| format!("counting {} twice", named(&twice))));
-    parts.extend(adds_itself.then(|| "adding the cell itself".to_owned()));
-    parts.extend((!left_out.is_empty()).then(|| format!("leaving out {}", named(&left_out))));
-
-    let cells = |offsets: &[Offset]| {
-        let live = witness
-            .mended
-            .addends
-            .iter()
-            .filter(|addend| addend.alive && offsets.contains(&addend.offset));
-        Some(list(live.filter_map(|addend| addend.cell), "and")).filter(|cells| !cells.is_empty())
-    };
-    let mut slips = Vec::new();
-    slips.extend(cells(&twice).map(|cells| format!("adds {cells} twice")));
-    slips.extend(
-        (addends.times(Offset::ITSELF) > 0 && witness.theirs.was_alive)
-            .then(|| "adds the cell itself".to_owned()),
-    );
-    slips.extend(cells(&left_out).map(|cells| format!("misses {cells}")));
-    let because =
-        if slips.is_empty() { String::new() } else { format!("that {}, so ", slips.join(" and ")) };
-    let detail = format!("At {} {because}{}.", witness.place(), witness.count_and_outcome());
-    Telling { doing: parts.join(" and "), detail, look_at }
-}
-
-/// "the upper left neighbor", "the four diagonal neighbors" and so on, as the board is printed.
-fn named(offsets: &[Offset]) -> String {
-    let are = |is_one: &dyn Fn(&Offset) -> bool| {
-        Offset::neighbors().filter(is_one).eq(offsets.iter().copied())
-    };
-    let group = if are(&|_| true) {
-        "all eight neighbors"
-    } else if are(&|offset| offset.down != 0 && offset.right != 0) {
-        "the four diagonal neighbors"
-    } else if are(&|offset| offset.down == 0 || offset.right == 0) {
-        "the four neighbors in the cell's own row and column"
-    } else if are(&|offset| offset.down < 0) {
-        "the three neighbors in the row above"
-    } else if are(&|offset| offset.down > 0) {
-        "the three neighbors in the row below"
-    } else if are(&|offset| offset.right < 0) {
-        "the three neighbors in the column to the left"
-    } else if are(&|offset| offset.right > 0) {
-        "the three neighbors in the column to the right"
-    } else {
-        let plural = if offsets.len() == 1 { "" } else { "s" };
-        return format!(
-            "the {} neighbor{plural}",
-            list(offsets.iter().map(|&offset| direction(offset)), "and")
+    if context.is_ambiguous {
+        let detail = format!(
+            "More than one wrong sum fits, so the output cannot show which terms are at fault. With one of \
+             them, at {} {}.",
+            witness.place(),
+            witness.count_and_outcome()
         );
+        return Some(Telling { doing: "adding the wrong cells".to_owned(), detail, look_at });
+    }
+    // Only the slips of this kind count here, so that one is never told as part of another.
+    let mut recipe = context.diagnosis.recipe.clone();
+    loop {
+        let Some(index) = recipe.slips().position(|slip| slip.mistake != context.mistake) else {
+            break;
+        };
+        recipe = recipe.without(index);
+    }
+    let weights = fixed_weights(&recipe.program())?;
+    let weight = |offset: &Offset| {
+        weights.get(&(offset.down.into(), offset.right.into())).copied().unwrap_or(0)
     };
-    group.to_owned()
+    let added = |times| -> Vec<Offset> {
+        Offset::neighbors().filter(|offset| weight(offset) == times).collect()
+    };
+    let strangers: Vec<(i32, i32)> =
+        weights.keys().copied().filter(|&(down, right)| down.abs().max(right.abs()) != 1).collect();
+    if strangers.len() > 3 || weights.values().any(|weight| !(1..=3).contains(weight)) {
+        return None;
+    }
+    let how_often = [(2, "twice"), (3, "three times")]
+        .into_iter()
+        .filter(|&(times, _)| !added(times).is_empty());
+    let mut parts: Vec<String> = how_often
+        .map(|(times, words)| format!("counting {} {words}", named(&added(times))))
+        .collect();
+    parts.extend((!strangers.is_empty()).then(|| {
+        format!(
+            "adding {}",
+            list(strangers.iter().map(|&(down, right)| cell_at(down, right)), "and")
+        )
+    }));
+    parts.extend((!added(0).is_empty()).then(|| format!("leaving out {}", named(&added(0)))));
+
+    let is_told_already =
+        |slip: &&Slip| slip.edit == Edit::LeftOut || slip.edit == Edit::OtherOperator;
+    let size = context.diagnosis.start().size();
+    let clauses = context.slips().filter(|slip| !is_told_already(slip) && is_about_one_term(slip));
+    let clauses: String =
+        clauses.map(|slip| capitalized(&slip_clause(slip, size)) + ". ").collect();
+    let detail = format!(
+        "{clauses}At {} {}{}.",
+        witness.place(),
+        because(witness, &weights),
+        witness.count_and_outcome()
+    );
+    Some(Telling { doing: list(parts, "and"), detail, look_at })
+        .filter(|telling| !telling.doing.is_empty())
 }
 
-fn direction(offset: Offset) -> &'static str {
-    match (offset.down, offset.right) {
-        (-1, -1) => "upper left",
-        (-1, 0) => "upper",
-        (-1, _) => "upper right",
-        (0, -1) => "left-hand",
-        (0, _) => "right-hand",
-        (_, -1) => "lower left",
-        (_, 0) => "lower",
-        _ => "lower right",
-    }
+fn is_about_one_term(slip: &Slip) -> bool {
+    slip.statements().is_some_and(|(right, _)| {
+        matches!(right, Statement::Add(_, 1))
+            && right.source().is_some_and(|term| term.offset().is_some())
+    })
+}
+
+/// "that adds (3,4) twice and misses (5,4), so ".
+fn because(witness: &Witness, weights: &Weights) -> String {
+    let Some(frame) = witness.run.frame(witness.cell, witness.generation) else {
+        return String::new();
+    };
+    let at = |(down, right): (i32, i32)| {
+        Cell::new(
+            witness.cell.row.wrapping_add_signed(down as isize),
+            witness.cell.col.wrapping_add_signed(right as isize),
+        )
+    };
+    let neighbors: Vec<(i32, i32)> =
+        Offset::neighbors().map(|offset| (offset.down.into(), offset.right.into())).collect();
+    let cells = |offsets: &mut dyn Iterator<Item = (i32, i32)>| {
+        Some(list(offsets.map(at).filter(|&cell| frame.reading.is_alive(cell)), "and"))
+            .filter(|cells| !cells.is_empty())
+    };
+    let slips = [
+        cells(&mut neighbors.iter().copied().filter(|offset| weights.get(offset) > Some(&1)))
+            .map(|cells| format!("adds {cells} more than once")),
+        cells(&mut weights.keys().copied().filter(|offset| !neighbors.contains(offset)))
+            .map(|cells| format!("adds {cells}")),
+        cells(&mut neighbors.iter().copied().filter(|offset| !weights.contains_key(offset)))
+            .map(|cells| format!("misses {cells}")),
+    ];
+    let slips = list(slips.into_iter().flatten(), "and");
+    if slips.is_empty() { slips } else { format!("that {slips}, so ") }
+}
+
+/// What the sum adds, if that is the same at two cells far from the edges of a full board.
+fn fixed_weights(program: &Program) -> Option<Weights> {
+    let full = Board::from_fn(Size::new(13, 13), |_| true);
+    let [one, other] = [Cell::new(5, 8), Cell::new(9, 6)].map(|cell| {
+        let mut machine = Machine::new(&full);
+        machine.run_to_print(program);
+        machine.run_to_cell(program);
+        machine.take_in_hand(cell);
+        let mut weights = Weights::new();
+        for event in machine
+            .watch_cell(program)
+            .iter()
+            .filter(|event| matches!(event.action, Action::Add | Action::SetSum))
+        {
+            let Some(access) = event.access else { continue };
+            let (row, col) = Some(access.subscripts).filter(|_| access.array == Array::Board)?;
+            *weights.entry((row - cell.row as i32, col - cell.col as i32)).or_default() +=
+                event.value;
+        }
+        weights.retain(|_, weight| *weight != 0);
+        Some(weights)
+    });
+    one.filter(|one| Some(one) == other.as_ref())
 }

@@ -1,68 +1,83 @@
 //! Mistakes in how one generation becomes the next.
 
-use lifeteach_trace::{Handover, Restart, Scan, Stale};
+use lifeteach_model::{Edit, Law, Part, Place, Scan, Slip, Statement};
 
-use super::{Case, Telling, Witness};
+use super::telling::{Context, Telling};
+use super::witness::Witness;
 use crate::laws;
 use crate::words::list;
 
-/// Any mistake that lies in the method's [`Handover`].
-pub fn handover(case: &Case, witness: &Witness) -> Telling {
-    let (place, outcome) = (witness.place(), laws::outcome(&witness.theirs));
-    let lost = format!("At {place} the laws say that {outcome}, but");
-    match case.diagnosis.method.handover {
-        Handover::NeverCopied => Telling {
+/// `None` where the board does change later, which takes another slip.
+pub fn not_copied_back(context: &Context, witness: &Witness) -> Option<Telling> {
+    let pictures: Vec<_> = context.diagnosis.replay.pictures().take(3).collect();
+    let place = witness.place();
+    match &pictures[..] {
+        [start, first, _] if start == first => Some(Telling {
             doing: "printing the start over and over".to_owned(),
-            detail: format!("{lost} the printed board never takes that over."),
+            detail: format!(
+                "At {place} the laws say that {}, but the printed board never takes that over.",
+                laws::outcome(&witness.theirs)
+            ),
             look_at: "once a generation is complete, is the work array copied to the board that you print?",
-        },
-        Handover::AlwaysFromStart => Telling {
+        }),
+        [_, first, second] if first == second => Some(Telling {
             doing: "computing every generation from the start".to_owned(),
             detail: format!(
                 "That makes generation 1 again and again. At {place} it still reads the start, so {}.",
                 witness.count_and_outcome()
             ),
             look_at: "once a generation is complete, is it copied to the board that the next sums read?",
-        },
-        Handover::Wiped => Telling {
-            doing: "losing every result".to_owned(),
-            detail: format!(
-                "{lost} the board comes out empty. Empty boards cannot show why. The usual causes are a copy \
-                 inside one of the loops or the wrong way round, two arrays passed in the wrong order, or laws \
-                 that stand outside the loops."
-            ),
-            look_at: "which array is copied to which, and does that happen only after both loops have ended?",
-        },
-        Handover::Transposed => Telling {
-            doing: "writing each result with its row and column exchanged".to_owned(),
-            detail: format!(
-                "The result for {place} goes to {}. That flips the board in each generation, so every other \
-                 one comes out right.",
-                witness.cell.transposed()
-            ),
-            look_at: "are the two subscripts in the same order where you write a cell as where you read it?",
-        },
-        Handover::StaleWork { stale, swapped } => stale_work_array(case, stale, swapped, witness),
-        _ => in_place(case, witness),
+        }),
+        _ => None,
     }
 }
 
-fn in_place(case: &Case, witness: &Witness) -> Telling {
-    let method = &case.diagnosis.method;
-    let order = if case.is_ambiguous { String::new() } else { order(method.scan) };
-    let line = if method.scan.by_column { "column" } else { "row" };
-    let (doing, look_at) = match method.handover {
-        Handover::InPlaceLater => (
+pub fn wiped(witness: &Witness) -> Telling {
+    Telling {
+        doing: "losing every result".to_owned(),
+        detail: format!(
+            "At {} the laws say that {}, but the board comes out empty. Empty boards cannot show why. The \
+             usual causes are a copy inside one of the loops or the wrong way round, two arrays passed in \
+             the wrong order, laws that stand outside the loops, or a sum that never adds up.",
+            witness.place(),
+            laws::outcome(&witness.mended)
+        ),
+        look_at: "which array is copied to which, and does that happen only after both loops have ended?",
+    }
+}
+
+pub fn transposed(witness: &Witness) -> Telling {
+    let (cell, mirrored) = (witness.cell, witness.cell.transposed());
+    let (from, to) = if witness.is_printed_alive() { (mirrored, cell) } else { (cell, mirrored) };
+    Telling {
+        doing: "writing each result with its row and column exchanged".to_owned(),
+        detail: format!(
+            "The result for {from} goes to {to}. That flips the board in each generation, so every other one comes out right."
+        ),
+        look_at: "are the two subscripts in the same order where you write a cell as where you read it?",
+    }
+}
+
+pub fn in_place(context: &Context, slip: &Slip, witness: &Witness) -> Telling {
+    let scan = context.diagnosis.recipe.scan;
+    let order = if context.is_ambiguous { String::new() } else { order(scan) };
+    let line = if scan.by_column { "column" } else { "row" };
+    let (doing, look_at) = match (slip.edit, slip.destination()) {
+        (Edit::OneArray, _) => (
+            format!("updating one array{order}"),
+            "does your sum read the array that your results go into?",
+        ),
+        (_, None | Some(Place::Once)) => (
             format!("updating one array{order} from generation 2 on"),
             "after generation 1, are the board and the work array still two arrays, or two names for one?",
         ),
-        Handover::LineByLine => (
-            format!("copying each {line} back as soon as it is done"),
+        (_, Some(place)) => (
+            match place {
+                Place::LineEnd => format!("copying each {line} back as soon as it is done"),
+                Place::Begin => "copying each cell back just before it is counted".to_owned(),
+                _ => "copying each cell back as soon as it is decided".to_owned(),
+            },
             "does the copy to the board wait until both loops have ended?",
-        ),
-        _ => (
-            format!("updating one array{order}"),
-            "does your sum read the array that your results go into?",
         ),
     };
     let changed = |verb: &str, alive| {
@@ -79,12 +94,12 @@ fn in_place(case: &Case, witness: &Witness) -> Telling {
         changed("emptied", false).into_iter().chain(changed("filled", true)).collect();
     let place = witness.place();
     let detail = if changes.is_empty() {
-        format!("Nothing is written to {place}, so it keeps what it had.")
+        format!("That first shows at {place}, which keeps what it had.")
     } else {
         format!(
             "When that reaches {place}, it has already {}, so it counts {}.",
             changes.join(" and "),
-            witness.theirs.sum
+            witness.theirs.last_sum()
         )
     };
     Telling { doing, detail, look_at }
@@ -102,53 +117,56 @@ fn order(scan: Scan) -> String {
     format!(" {lines}{corner}")
 }
 
-fn stale_work_array(case: &Case, stale: Stale, swapped: bool, witness: &Witness) -> Telling {
-    let doing = match stale {
-        Stale::OnlyOrganismsWritten => "writing only births and survivals to the work array",
-        Stale::StaysEmptyUnwritten => "writing nothing for a cell that stays empty",
-        Stale::SurvivalUnwritten => "writing nothing for an organism that survives",
-        Stale::OnlyChangesWritten => "writing only births and deaths to the work array",
-        _ => "taking a cell's own state from the work array",
-    };
-    let held = |alive| match case.diagnosis.method.generation_in_work_array(witness.generation) {
-        Some(generation) if alive => {
-            format!("still has an organism there from generation {generation}")
-        }
-        _ => "is empty there".to_owned(),
-    };
+/// `None` where the cell that shows it is not one for which nothing was written.
+pub fn stale_work_array(context: &Context, slip: &Slip, witness: &Witness) -> Option<Telling> {
     let (place, theirs) = (witness.place(), &witness.theirs);
-    let (detail, look_at) = if stale == Stale::OwnState {
+    let is_swapped =
+        witness.run.program().lines().iter().any(|line| line.statement == Statement::Swap);
+    let held =
+        match witness.run.frame(witness.cell, witness.generation)?.writing.is_alive(witness.cell) {
+            true => "still has an organism there from an earlier generation",
+            false => "is empty there",
+        };
+    let (doing, detail, look_at) = if slip.edit == Edit::ReadsOtherArray {
+        let result =
+            if witness.is_printed_alive() { "it is taken to live" } else { "it is left empty" };
         (
+            "taking a cell's own state from the work array",
             format!(
-                "At {place} the work array {}, so with a sum of {} {}.",
-                held(theirs.was_alive),
-                theirs.sum,
-                laws::outcome(theirs)
+                "At {place} the work array {held}, so with a sum of {} {result}.",
+                theirs.last_sum()
             ),
             "with two neighbors a cell stays as it was. Which array does your program take that from?",
         )
     } else {
+        let doing = match witness.mended.law {
+            _ if theirs.written => return None,
+            _ if slip.parts[0] == Part::Copy => {
+                "never setting up the work array before the results go in"
+            }
+            Law::StaysEmpty => "writing nothing for a cell that stays empty",
+            Law::Survival => "writing nothing for an organism that survives",
+            Law::Birth => "writing nothing for a birth",
+            _ => "writing nothing to the work array for an organism that dies",
+        };
         (
+            doing,
             format!(
-                "At {place} {}, but nothing is written, and the work array {}.",
-                laws::outcome(theirs),
-                held(theirs.alive)
+                "At {place} {}, but nothing is written, and the work array {held}.",
+                laws::outcome(&witness.mended)
             ),
             "does every cell of the work array get a value in every generation, whichever law applies?",
         )
     };
-    let arrays = if swapped { ", with two arrays that trade places," } else { "" };
-    let detail = if case.is_ambiguous {
-        detail + " Other gaps in writing the work array fit too."
-    } else {
-        detail
-    };
-    Telling { doing: format!("{doing}{arrays}"), detail, look_at }
+    let arrays = if is_swapped { ", with two arrays that trade places," } else { "" };
+    let unsure =
+        if context.is_ambiguous { " Other gaps in writing the work array fit too." } else { "" };
+    Some(Telling { doing: format!("{doing}{arrays}"), detail: detail + unsure, look_at })
 }
 
-pub fn start_reapplied(case: &Case, witness: &Witness) -> Telling {
+pub fn start_reapplied(slip: &Slip, witness: &Witness) -> Telling {
     let place = witness.place();
-    let detail = if case.diagnosis.method.restart == Restart::BeforePrinting {
+    let detail = if slip.destination() == Some(Place::First) {
         format!(
             "At {place} {}, and then the start puts an organism back.",
             laws::outcome(&witness.theirs)

@@ -1,17 +1,16 @@
 //! Mistakes in the start and in the printing. They leave the stepping as it is.
 
 use lifeteach_check::{Mistake, Shift};
-use lifeteach_reader::Remark;
 use lifeteach_reference::{Board, Cell, Size};
 
-use super::Case;
+use super::telling::Context;
 use crate::words::{count, list, spans};
 
 /// The most cells that a sentence names.
 const MOST_NAMED: usize = 4;
 
 /// The paragraphs about `mistake`, and what to look at.
-pub fn tell(case: &Case, mistake: Mistake) -> (Vec<String>, &'static str) {
+pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) {
     let (what, look_at, otherwise) = match mistake {
         Mistake::MissingStart => (
             "Your first board is generation 1, not the start.".to_owned(),
@@ -27,29 +26,29 @@ pub fn tell(case: &Case, mistake: Mistake) -> (Vec<String>, &'static str) {
             "Every step is right.",
         ),
         Mistake::WrongSize => (
-            wrong_size(case),
+            wrong_size(context),
             "what are the bounds of your arrays, and of the loops that print them?",
             "Apart from the size, every step is right.",
         ),
         Mistake::UnsetPrintArray => (
-            unset_print_array(case),
+            unset_print_array(context),
             "does every element of the print array get a symbol, those of the border too?",
             "All the other cells are right.",
         ),
         Mistake::WrongStart => (
-            wrong_start(&case.diagnosis.start, &case.findings.case.start, case.findings.boards[0].shift),
+            wrong_start(context.diagnosis.start(), &context.findings.case.start, context.findings.boards[0].printed.board.size()),
             "compare the cells that you place with the assigned pairs, one by one. Rows and columns count from 1.",
             "From your own start, every step is right.",
         ),
-        _ => (wrong_board_count(case), where_boards_went(case), "Every board that you print is right."),
+        _ => (wrong_board_count(context), where_boards_went(context), "Every board that you print is right."),
     };
-    let is_alone = case.diagnosis.mistakes.len() == 1 && case.findings.boards.len() > 1;
+    let is_alone = context.diagnosis.mistakes.len() == 1 && context.findings.boards.len() > 1;
     ([what].into_iter().chain(is_alone.then(|| otherwise.to_owned())).collect(), look_at)
 }
 
-fn wrong_size(case: &Case) -> String {
-    let first = &case.findings.boards[0];
-    let (printed, assigned) = (first.printed.board.size(), case.findings.case.size());
+fn wrong_size(context: &Context) -> String {
+    let first = &context.findings.boards[0];
+    let (printed, assigned) = (first.printed.board.size(), context.findings.case.size());
     let grown = |size: Size| Size::new(size.rows + 2, size.cols + 2);
     let how = match first.shift {
         Shift { down: -1, right: -1 } if grown(printed) == assigned => " The border is left out.",
@@ -65,8 +64,8 @@ fn wrong_size(case: &Case) -> String {
     )
 }
 
-fn unset_print_array(case: &Case) -> String {
-    let Some(board) = case
+fn unset_print_array(context: &Context) -> String {
+    let Some(board) = context
         .findings
         .boards
         .iter()
@@ -85,20 +84,19 @@ fn unset_print_array(case: &Case) -> String {
     )
 }
 
-fn wrong_start(theirs: &Board, assigned: &Board, shift: Shift) -> String {
-    // A program that runs on another size has its start where it prints it.
-    let shift = if theirs.size() == assigned.size() { Shift::default() } else { shift };
-    let back = |cell: Cell| {
-        Cell::new(
-            cell.row.saturating_add_signed(-shift.down),
-            cell.col.saturating_add_signed(-shift.right),
-        )
-    };
-    let theirs = Board::with_organisms(assigned.size(), theirs.organisms().map(back));
+fn wrong_start(theirs: &Board, assigned: &Board, printed: Size) -> String {
+    // Cells are named as they are printed, so on a board of another size none can be compared.
+    if printed != assigned.size() && theirs.population() > 0 {
+        return format!(
+            "Your first board has {}, and they do not make the assigned start, which has {}.",
+            count(theirs.population(), "organism"),
+            assigned.population()
+        );
+    }
     if theirs.population() == 0 {
         return "Your first board is empty.".to_owned();
     }
-    if let Some(moved) = displacement(&theirs, assigned) {
+    if let Some(moved) = displacement(theirs, assigned) {
         return format!("Your start has the assigned shape, but it lies {moved}.");
     }
     let only_in = |one: &Board, other: &Board| -> Option<String> {
@@ -109,7 +107,7 @@ fn wrong_start(theirs: &Board, assigned: &Board, shift: Shift) -> String {
             many => Some(format!("{} and {} more", cells[0], many - 1)),
         }
     };
-    match (only_in(assigned, &theirs), only_in(&theirs, assigned)) {
+    match (only_in(assigned, theirs), only_in(theirs, assigned)) {
         (Some(missing), Some(extra)) => format!("Your start has {extra} in place of {missing}."),
         (Some(missing), None) => format!("Your start lacks {missing}."),
         (None, Some(extra)) => format!("Your start has all the assigned cells, and also {extra}."),
@@ -135,13 +133,15 @@ fn displacement(theirs: &Board, assigned: &Board) -> Option<String> {
     Some(list(ways.into_iter().flatten(), "and")).filter(|ways| is_moved && !ways.is_empty())
 }
 
-fn where_boards_went(case: &Case) -> &'static str {
-    let has_crashed =
-        case.findings.remarks.iter().any(|remark| matches!(remark, Remark::RuntimeError { .. }));
-    let last = case.diagnosis.generations.last().copied().unwrap_or(0);
-    if has_crashed {
+fn where_boards_went(context: &Context) -> &'static str {
+    let last = context.diagnosis.generations.last().copied().unwrap_or(0);
+    if context.findings.has_crashed() {
         "the message quoted above. Where did the program stop, and what was it doing there?"
-    } else if last + 1 < case.findings.case.generations {
+    } else if context.findings.case.stops_at().is_some_and(|stop| last > stop) {
+        "does the loop over the generations end when a board equals the one before?"
+    } else if last + 1 < context.findings.case.generations
+        && context.findings.boards.len() != context.findings.case.printed_generations().len()
+    {
         "did the program crash or hang? Its message would be on the screen, not in this file. If not, how \
          many times does the loop over the generations run?"
     } else {
@@ -149,15 +149,19 @@ fn where_boards_went(case: &Case) -> &'static str {
     }
 }
 
-fn wrong_board_count(case: &Case) -> String {
-    let (numbers, last) = (&case.diagnosis.generations, case.findings.case.generations);
+fn wrong_board_count(context: &Context) -> String {
+    let (numbers, assigned) =
+        (&context.diagnosis.generations, context.findings.case.printed_generations());
     let runs = || numbers.chunk_by(|one, next| one == next);
-    let mut extra: Vec<usize> = numbers.iter().copied().filter(|&number| number > last).collect();
-    extra.dedup();
+    let extra: Vec<usize> =
+        runs().map(|run| run[0]).filter(|number| assigned.binary_search(number).is_err()).collect();
     let repeated: Vec<usize> = runs().filter(|run| run.len() > 1).map(|run| run[0]).collect();
-    let first = usize::from(case.diagnosis.mistakes.contains(&Mistake::MissingStart));
-    let missing: Vec<usize> =
-        (first..=last).filter(|number| numbers.binary_search(number).is_err()).collect();
+    let first = usize::from(context.diagnosis.mistakes.contains(&Mistake::MissingStart));
+    let missing: Vec<usize> = assigned
+        .iter()
+        .copied()
+        .filter(|number| *number >= first && numbers.binary_search(number).is_err())
+        .collect();
     let sentence = |generations: &[usize], what: &str| match generations {
         [] => String::new(),
         [only] => format!(" Generation {only} is {what}."),
@@ -166,10 +170,16 @@ fn wrong_board_count(case: &Case) -> String {
         }
         _ => format!(" Generations {} are {what}.", spans(generations)),
     };
+    let which = match assigned[..] {
+        [only] => format!("generation {only}"),
+        [0, .., last] if last + 1 == assigned.len() => {
+            format!("the start and {}", count(last, "generation"))
+        }
+        _ => format!("generations {}", spans(&assigned)),
+    };
     format!(
-        "The assignment asks for {}: the start and {}. The file has {}.{}{}{}",
-        count(last + 1, "board"),
-        count(last, "generation"),
+        "The assignment asks for {}: {which}. The file has {}.{}{}{}",
+        count(assigned.len(), "board"),
         numbers.len(),
         sentence(&repeated, "printed more than once"),
         sentence(&missing, "missing"),

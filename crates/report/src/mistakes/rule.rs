@@ -2,11 +2,13 @@
 
 use lifeteach_trace::{Entry, Table};
 
-use super::{Case, Telling, Witness};
+use super::telling::{Context, Telling};
+use super::witness::Witness;
 use crate::laws;
 
-pub fn wrong_rule(case: &Case, witness: &Witness) -> Telling {
-    let (table, right) = (case.diagnosis.method.table, case.findings.right_method().table);
+pub fn wrong_rule(context: &Context, witness: &Witness) -> Telling {
+    let (table, right) =
+        (context.diagnosis.replay.program.table, context.findings.right_method().table);
     // Only cases that the output showed differ from the right table, so only those are claimed.
     let changed = |alive, lives| -> Vec<usize> {
         let is_changed = |entry: &Entry| {
@@ -25,21 +27,23 @@ pub fn wrong_rule(case: &Case, witness: &Witness) -> Telling {
         clause("letting an organism", changed(true, true), " survive"),
         clause("letting an organism", changed(true, false), " die"),
     ];
-    let doing = if case.is_ambiguous {
+    let doing = if context.is_ambiguous {
         "applying other laws".to_owned()
     } else {
         clauses.into_iter().flatten().collect::<Vec<_>>().join(" and ")
     };
-    let example = if case.is_ambiguous {
+    let example = if context.is_ambiguous {
         "More than one set of laws fits. With one of them, at"
     } else {
         "At"
     };
+    let mut lawful = witness.theirs.clone();
+    lawful.law = right.law(Entry::new(lawful.was_alive, lawful.sum));
     let detail = format!(
         "{example} {} {}. {}",
         witness.place(),
         witness.count_and_outcome(),
-        laws::reason(&witness.mended, right).replacen("An", "By the laws, an", 1),
+        laws::reason(&lawful, right).replacen("An", "By the laws, an", 1),
     );
     Telling { doing, detail, look_at: look_at(table, right, witness) }
 }

@@ -1,14 +1,11 @@
 //! The first cell at which one mistake of a diagnosis shows.
 
-use lifeteach_check::Mistake;
-use lifeteach_reference::Cell;
-use lifeteach_trace::{Counter, Handover, Method, Offset, Record, Restart, Run, printed_boards};
+use lifeteach_model::{Action, Event, Replay};
+use lifeteach_reference::{Board, Cell};
+use lifeteach_trace::{Record, Run};
 
-use super::Case;
+use super::telling::Context;
 use crate::laws;
-
-/// How many wrong cells are tried, since each try is a pass over the board.
-const MOST_TRIED: usize = 12;
 
 /// One cell as the student's program decided it, and as it would have without this one mistake.
 pub struct Witness {
@@ -16,56 +13,55 @@ pub struct Witness {
     pub generation: usize,
     pub theirs: Record,
     pub mended: Record,
+    /// The student's program, run up to this generation.
+    pub run: Run,
     /// Whether the report has already named this generation, with its worked cell.
     is_worked_generation: bool,
 }
 
 impl Witness {
-    /// `None` for a mistake in the start or the printing, which leaves the method right.
-    pub fn find(case: &Case, mistake: Mistake, worked: Option<(usize, Cell)>) -> Option<Self> {
-        let (start, method) = (&case.diagnosis.start, case.diagnosis.method);
-        let right = case.findings.right_method();
-        let mended = mend(method, mistake, right);
-        if mended == method {
-            return None;
+    /// `None` for a mistake in the start, the size or the count of boards, which is no slip.
+    pub fn find(context: &Context) -> Option<Self> {
+        let diagnosis = context.diagnosis;
+        let mut mended = diagnosis.recipe.clone();
+        context.slips().next()?;
+        loop {
+            let Some(index) = mended.slips().position(|slip| slip.mistake == context.mistake)
+            else {
+                break;
+            };
+            mended = mended.without(index);
         }
-        let last = case.diagnosis.generations.last().copied().unwrap_or(0).max(1);
-        let pairs = printed_boards(start, &method).zip(printed_boards(start, &mended));
-        let generation = pairs.take(last + 1).position(|(one, other)| one != other).unwrap_or(1);
-        let [theirs, mended, right] =
-            [method, mended, right].map(|method| Run::new(start, method, generation));
-        // The cells in which the student's board differs from another, the worked one first.
-        let differing = |other: &Run| -> Option<Vec<Cell>> {
-            let (theirs, other) = (theirs.printed(generation)?, other.printed(generation)?);
-            let mut cells: Vec<Cell> = start.size().cells().collect();
-            cells.retain(|&cell| theirs.is_alive(cell) != other.is_alive(cell));
-            cells.sort_by_key(|&cell| (worked != Some((generation, cell)), method.scan.rank(cell)));
-            Some(cells)
+        let theirs = &diagnosis.replay;
+        let mended = Replay::new(mended.in_language(None).program(), theirs.start.clone());
+        let last = diagnosis.generations.last().copied().unwrap_or(0).max(1);
+        let mut pairs = theirs.pictures().zip(mended.pictures()).take(last + 1).enumerate();
+        let differing = |(generation, (one, other)): (usize, (Board, Board))| {
+            let is_telling = |cell: &Cell| {
+                one.is_alive(*cell) != other.is_alive(*cell)
+                    && theirs.surprises.binary_search(&(generation, *cell)).is_err()
+            };
+            let cells: Vec<Cell> = one.size().cells().filter(is_telling).collect();
+            (!cells.is_empty()).then_some((generation, cells))
         };
-        let witness = |cell: Cell| {
-            // Where results go to (j,i), the cell that was counted is not the one that shows it.
-            let cell = if mistake == Mistake::Transposed { cell } else { method.target(cell) };
-            Some(Self {
-                cell,
-                generation,
-                theirs: theirs.record(cell, generation)?,
-                mended: mended_record(&theirs, &mended, cell, generation)?,
-                is_worked_generation: worked.is_some_and(|(worked, _)| worked == generation),
-            })
+        let (generation, cells) = pairs.find_map(differing).unwrap_or((0, vec![Cell::new(1, 1)]));
+        // Two mistakes can cancel out at a cell, so one that comes out wrong is taken first.
+        let (worked, printed) =
+            (context.findings.first_wrong_cell(), context.findings.board(generation));
+        let is_wrong = |cell| printed.is_some_and(|board| board.wrong.binary_search(&cell).is_ok());
+        let rank = |&cell: &Cell| {
+            (worked != Some((generation, cell)), !is_wrong(cell), diagnosis.recipe.scan.rank(cell))
         };
-
-        // Two mistakes can cancel out at a cell, so first look for one that comes out wrong. That
-        // takes records, which tell neither where a result went nor what the picture shows.
-        let tries = if method.handover == Handover::Transposed || method.stale_picture {
-            0
-        } else {
-            MOST_TRIED
-        };
-        let mut wrong = differing(&right)?.into_iter().take(tries).filter_map(witness);
-        let changed = differing(&mended)?.into_iter().min_by_key(|&cell| method.scan.rank(cell));
-        wrong
-            .find(|witness| witness.theirs.alive != witness.mended.alive)
-            .or_else(|| witness(changed.unwrap_or(Cell::new(1, 1))))
+        let cell = cells.into_iter().min_by_key(rank)?;
+        let run = Run::of_replay(theirs, generation);
+        Some(Self {
+            cell,
+            generation,
+            theirs: run.record(cell, generation)?,
+            mended: Run::of_replay(&mended, generation).record(cell, generation)?,
+            run,
+            is_worked_generation: worked.is_some_and(|(worked, _)| worked == generation),
+        })
     }
 
     /// "(4,3)", or "(4,3) in generation 2".
@@ -79,41 +75,33 @@ impl Witness {
 
     /// "it counts 2, and the cell stays empty".
     pub fn count_and_outcome(&self) -> String {
-        format!("it counts {}, and {}", self.theirs.sum, laws::outcome(&self.theirs))
+        format!("it counts {}, and {}", self.theirs.last_sum(), laws::outcome(&self.theirs))
     }
-}
 
-/// What the `mended` program does at `cell`, given the very cells that `theirs` read there.
-fn mended_record(theirs: &Run, mended: &Run, cell: Cell, generation: usize) -> Option<Record> {
-    let mut method = *mended.method();
-    if !method.changes_board_early(generation) || method.counter != Counter::EachCell {
-        return mended.record(cell, generation);
+    /// Whether the student's program prints an organism there.
+    pub fn is_printed_alive(&self) -> bool {
+        self.run.printed(self.generation).is_some_and(|board| board.is_alive(self.cell))
     }
-    // Updating in place, the two have changed different cells by the time they get here.
-    (method.handover, method.restart) = (Handover::Copied, Restart::Never);
-    Run::new(&theirs.frame(cell, generation)?.reading, method, 1).record(cell, 1)
-}
 
-/// `method` without one of its mistakes.
-fn mend(mut method: Method, mistake: Mistake, right: Method) -> Method {
-    match mistake {
-        Mistake::InPlace
-        | Mistake::NotCopiedBack
-        | Mistake::BoardWiped
-        | Mistake::StaleWorkArray => {
-            method.handover = right.handover;
-        }
-        Mistake::Transposed if method.handover == Handover::Transposed => {
-            method.handover = right.handover
-        }
-        Mistake::CountsItself => method.addends = method.addends.with(Offset::ITSELF, 0),
-        Mistake::WrongNeighbors => method.addends = right.addends,
-        Mistake::CounterNotReset => method.counter = right.counter,
-        Mistake::StalePrintArray => method.stale_picture = false,
-        Mistake::StartReapplied => method.restart = right.restart,
-        Mistake::WrongBorder => method.edges = right.edges,
-        Mistake::WrongRule => method.table = right.table,
-        _ => {}
+    /// What the program did on the slipped lines while it had this cell in hand.
+    pub fn slipped_events<'a>(&'a self, context: &'a Context) -> impl Iterator<Item = &'a Event> {
+        self.theirs
+            .steps
+            .iter()
+            .flat_map(|step| &step.events)
+            .filter(|event| context.has_changed(event.line))
     }
-    method
+
+    /// The cell that was in hand when a slipped line last wrote to this one.
+    pub fn written_from(&self, context: &Context) -> Option<Cell> {
+        let mut source = None;
+        self.run.watch(self.generation, |step, _| {
+            let writes_here =
+                |event: &Event| event.action == Action::Write && event.cell() == Some(self.cell);
+            if context.has_changed(step.line) && step.events.iter().any(writes_here) {
+                source = Some(step.cell);
+            }
+        });
+        source.filter(|&source| source != self.cell)
+    }
 }

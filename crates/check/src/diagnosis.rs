@@ -1,0 +1,148 @@
+//! From the programs that fit to the few diagnoses that a student is given.
+
+use lifeteach_model::{Mistake, Part, Recipe, Replay, Slip};
+use lifeteach_reference::Board;
+
+use crate::printing::Printing;
+use crate::search::Fit;
+use crate::soup;
+
+const MOST_DIAGNOSES: usize = 3;
+
+/// The most programs that are compared with the best, to learn whether they are the same program.
+const MOST_COMPARED: usize = 12;
+
+/// A program that prints every board of the output.
+#[derive(Debug, Clone)]
+pub struct Diagnosis {
+    /// The kinds of its slips and of the mistakes in its printing, sorted, each once.
+    pub mistakes: Vec<Mistake>,
+    /// How it is written. A mistake in the start, the size or the count of boards is no slip here.
+    pub recipe: Recipe,
+    /// What it does. Its start has the assigned size, unless the program runs on another.
+    pub replay: Replay,
+    /// The generation that each printed board shows.
+    pub generations: Vec<usize>,
+    /// The other programs that fit about as well, and whose mistakes are of the same kinds.
+    pub rivals: Vec<Recipe>,
+    /// The mistakes of which other forms fit too, so that `recipe` is only an example of them.
+    pub ambiguous: Vec<Mistake>,
+    /// Whether the output shows so little that some other program may well have printed it.
+    pub thin: bool,
+    /// Whether another start would tell it from the best diagnosis.
+    pub differs_from_best: bool,
+    /// Where each of the mistakes may lie.
+    pub(crate) parts: Vec<(Mistake, Part)>,
+}
+
+impl Diagnosis {
+    /// The parts of the program in which `mistake` may lie, the likeliest first.
+    pub fn parts(&self, mistake: Mistake) -> Vec<Part> {
+        self.parts.iter().filter(|(its, _)| *its == mistake).map(|(_, part)| *part).collect()
+    }
+
+    /// Its generation 0.
+    pub fn start(&self) -> &Board {
+        &self.replay.start
+    }
+}
+
+/// The diagnoses of the output at `position` in each hypothesis, the best first.
+pub fn diagnoses(
+    fits: &[Fit],
+    hypotheses: &[Vec<&Printing>],
+    position: usize,
+    has_crashed: bool,
+) -> Vec<Diagnosis> {
+    let printing = |fit: &Fit| hypotheses[fit.hypothesis][position];
+    let mistakes_of = |fit: &Fit| {
+        let mut mistakes = printing(fit).mistakes.clone();
+        mistakes.extend(fit.recipe.slips().map(|slip| slip.mistake));
+        mistakes.sort();
+        mistakes.dedup();
+        mistakes
+    };
+    let Some(best) = fits.first() else { return Vec::new() };
+    let soup = soup::soups(printing(best).start.size(), best.recipe.border).swap_remove(0);
+    // What lies off the array is no part of a slip, so it is left out of the comparison.
+    let behavior = |recipe: &Recipe| soup::boards_from(&recipe.in_language(None), &soup);
+
+    let mut diagnoses: Vec<Diagnosis> = Vec::new();
+    for fit in fits {
+        let (mistakes, printing) = (mistakes_of(fit), printing(fit));
+        if let Some(known) = diagnoses.iter_mut().find(|known| known.mistakes == mistakes) {
+            if printing.generations == known.generations && *printing.start == known.replay.start {
+                known.rivals.push(fit.recipe.clone());
+            }
+        } else if diagnoses.len() < MOST_DIAGNOSES && mistakes.len() == mistakes_of(best).len() {
+            let (program, start) = (fit.recipe.program(), (*printing.start).clone());
+            diagnoses.push(Diagnosis {
+                parts: printing
+                    .mistakes
+                    .iter()
+                    .flat_map(|&mistake| {
+                        parts_in_printing(mistake, printing, has_crashed)
+                            .iter()
+                            .map(move |&part| (mistake, part))
+                    })
+                    .collect(),
+                mistakes,
+                recipe: fit.recipe.clone(),
+                replay: Replay { program, start, surprises: fit.surprises[position].clone() },
+                generations: printing.generations.clone(),
+                rivals: Vec::new(),
+                ambiguous: Vec::new(),
+                thin: fit.is_thin,
+                differs_from_best: !diagnoses.is_empty()
+                    && (fit.hypothesis != best.hypothesis
+                        || behavior(&fit.recipe) != behavior(&best.recipe)),
+            });
+        }
+    }
+    for diagnosis in &mut diagnoses {
+        diagnosis.rivals.truncate(MOST_COMPARED);
+        for slip in [&diagnosis.recipe].into_iter().chain(&diagnosis.rivals).flat_map(Recipe::slips)
+        {
+            for &part in &slip.parts {
+                if !diagnosis.parts.contains(&(slip.mistake, part)) {
+                    diagnosis.parts.push((slip.mistake, part));
+                }
+            }
+        }
+        diagnosis.ambiguous = ambiguous_mistakes(diagnosis, &behavior);
+    }
+    diagnoses
+}
+
+/// The mistakes that a rival makes in a form that is really another, and not only written otherwise.
+fn ambiguous_mistakes(
+    diagnosis: &Diagnosis,
+    behavior: &dyn Fn(&Recipe) -> Vec<Board>,
+) -> Vec<Mistake> {
+    let Diagnosis { recipe, rivals, mistakes, .. } = diagnosis;
+    if rivals.is_empty() {
+        return Vec::new();
+    }
+    let own = behavior(recipe);
+    let others: Vec<&Recipe> = rivals.iter().filter(|rival| behavior(rival) != own).collect();
+    let form = |recipe: &'_ Recipe, mistake| -> (Vec<Slip>, _) {
+        let slips: Vec<Slip> =
+            recipe.slips().filter(|slip| slip.mistake == mistake).cloned().collect();
+        let scan = slips.iter().any(Slip::depends_on_order).then_some(recipe.scan);
+        (slips, scan)
+    };
+    let is_ambiguous = |mistake: &Mistake| {
+        others.iter().any(|other| form(other, *mistake) != form(recipe, *mistake))
+    };
+    mistakes.iter().copied().filter(is_ambiguous).collect()
+}
+
+fn parts_in_printing(mistake: Mistake, printing: &Printing, has_crashed: bool) -> &'static [Part] {
+    match mistake {
+        // A subscript that stops the program is most often in the loops or the sum.
+        Mistake::WrongBoardCount if has_crashed => &[Part::Loops, Part::Sum, Part::Print],
+        Mistake::WrongStart if printing.start.population() > 0 => &[Part::Start],
+        Mistake::WrongStart | Mistake::Transposed => &[Part::Start, Part::Print],
+        _ => &[Part::Print],
+    }
+}

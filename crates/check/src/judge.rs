@@ -1,0 +1,112 @@
+//! From an output to its findings.
+
+use lifeteach_assignment::{Case, limits};
+use lifeteach_model::Part;
+use lifeteach_reader::{Hints, PrintedBoard, Reading, Refusal, Symbols};
+
+use crate::findings::{Findings, Verdict};
+use crate::observations::Fact;
+use crate::search::{self, Fit, Found};
+use crate::shift::Shift;
+use crate::{compare, diagnosis, observations, printing};
+
+/// Checks a program's output against one case of an assignment.
+pub fn check(bytes: &[u8], case: &Case, symbols: &Symbols) -> Findings {
+    check_reading(lifeteach_reader::read_output(bytes, &hints(case, symbols)), case)
+}
+
+/// All that the reader is told of `case`.
+pub fn hints<'a>(case: &'a Case, symbols: &Symbols) -> Hints<'a> {
+    Hints {
+        boards: case.printed.generations(case.generations).len(),
+        named: symbols.clone(),
+        assigned: Symbols { alive: case.format.alive.clone(), dead: case.format.dead.clone() },
+        ..Hints::of_start(&case.start)
+    }
+}
+
+/// Checks an output that has been read already.
+pub fn check_reading(reading: Reading, case: &Case) -> Findings {
+    let mut findings = Findings {
+        remarks: reading.remarks,
+        sums: reading.sums,
+        ..Findings::new(case, Verdict::Unreadable)
+    };
+    // Each board is compared at the assigned size, however small it is printed.
+    let is_too_many =
+        |boards: usize| boards.saturating_mul(case.size().area()) > 2 * limits::CELLS_IN_ALL;
+    match reading.boards {
+        Ok(printed) if is_too_many(printed.len()) => {
+            findings.refusal = Some(Refusal::TooManyBoards)
+        }
+        Ok(printed) => fill_in(&mut findings, printed),
+        Err(refusal) => findings.refusal = Some(refusal),
+    }
+    findings
+}
+
+/// Checks boards that come from no file. There must be at least one.
+pub fn judge(printed: Vec<PrintedBoard>, case: &Case) -> Findings {
+    let mut findings = Findings::new(case, Verdict::Unreadable);
+    fill_in(&mut findings, printed);
+    findings
+}
+
+fn fill_in(findings: &mut Findings, printed: Vec<PrintedBoard>) {
+    findings.taken_transposed =
+        findings.case.accept_transposed && compare::fits_transposed(&printed, &findings.case);
+    if findings.taken_transposed {
+        findings.case.start = findings.case.start.transposed();
+    }
+    let case = &findings.case;
+    if let Some(generations) = compare::exact_generations(&printed, case) {
+        (findings.verdict, findings.boards) =
+            (Verdict::Correct, compare::exact(printed, generations));
+        return;
+    }
+
+    findings.verdict = Verdict::Incorrect;
+    let shift = Shift::that_fits(&printed[0].board, case);
+    let printings = printing::all(&printed, shift, case);
+    let likeliest = &compare::likeliest(&printings).generations;
+    findings.boards = compare::compare(printed, likeliest, shift, case);
+
+    // Some slip or other fits any one cell, and a hand or an editor can change one too.
+    let is_one_cell = observations::only_wrong_cell(&findings.boards)
+        .is_some_and(|(generation, _)| generation > 0);
+    let hypotheses: Vec<_> = printings.iter().map(|printing| vec![printing]).collect();
+    let mut found = if is_one_cell {
+        Found::default()
+    } else {
+        search::search(&hypotheses, case.rule, case.border)
+    };
+    keep_fits_that_agree_with_sums(&mut found.fits, findings);
+    findings.diagnoses = diagnosis::diagnoses(&found.fits, &hypotheses, 0, findings.has_crashed());
+    if let Some(best) = findings.diagnoses.first().filter(|best| best.generations != *likeliest) {
+        let printed =
+            std::mem::take(&mut findings.boards).into_iter().map(|board| board.printed).collect();
+        findings.boards = compare::compare(printed, &best.generations, shift, &findings.case);
+    }
+    findings.cut_short = found.is_cut_short;
+    findings.observations = observations::observe(
+        &findings.boards,
+        &findings.sums,
+        &findings.case,
+        findings.diagnoses.first(),
+    );
+    if findings.diagnoses.is_empty() {
+        findings.look_at = observations::parts_to_look_at(&findings.observations, found.nearest);
+    }
+}
+
+/// A slip in the sum and one in the laws may print the same boards, but not the same sums.
+fn keep_fits_that_agree_with_sums(fits: &mut Vec<Fit>, findings: &Findings) {
+    let Some(sums) = observations::of_sums(&findings.boards, &findings.sums, &findings.case) else {
+        return;
+    };
+    let are_wrong = matches!(sums.fact, Fact::SumsWrong { .. });
+    let agrees = |fit: &Fit| fit.recipe.slips().any(|slip| slip.parts[0] == Part::Sum) == are_wrong;
+    if fits.iter().any(agrees) {
+        fits.retain(agrees);
+    }
+}

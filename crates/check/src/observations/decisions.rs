@@ -1,0 +1,154 @@
+//! Observations on single decisions: what the wrong ones share, and the right ones lack.
+
+use std::collections::{BTreeSet, HashMap};
+
+use lifeteach_assignment::Case;
+use lifeteach_model::{Entry, Law, Table};
+use lifeteach_reference::{Border, Cell};
+use lifeteach_trace::{Edges, Offset};
+
+use super::fact::{Fact, Observation};
+use crate::compare::ComparedBoard;
+
+/// Steps are read until there are so many decisions, which is enough for any pattern to show.
+const ENOUGH_DECISIONS: usize = 50_000;
+
+/// With fewer wrong decisions than this, they would share a row or a neighbor by chance.
+const LEAST_FOR_A_PATTERN: usize = 3;
+
+/// A pattern is worth telling if all the wrong decisions would share it by chance once in so many.
+const ODDS: f64 = 50.0;
+
+/// One cell of one step, near an organism or holding one afterward.
+struct Decision {
+    generation: usize,
+    cell: Cell,
+    /// The nine cells that it was decided from, in the order of [`Offset::BLOCK`].
+    block: [bool; 9],
+    /// What should have happened.
+    law: Law,
+    lives: bool,
+    is_wrong: bool,
+}
+
+/// The observations, the most telling first.
+pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
+    let all = decisions(boards, case);
+    let wrong: Vec<&Decision> = all.iter().filter(|decision| decision.is_wrong).collect();
+    let Some(first) = wrong.first() else { return Vec::new() };
+    let where_ = |fact, is_meant: &dyn Fn(&Decision) -> bool| {
+        let cells: Vec<_> =
+            wrong.iter().filter(|it| is_meant(it)).map(|it| (it.generation, it.cell)).collect();
+        (!cells.is_empty()).then_some(Observation { fact, cells })
+    };
+    let shared = |fact, has: &dyn Fn(&Decision) -> bool| {
+        let share = all.iter().filter(|it| has(it)).count() as f64 / all.len() as f64;
+        let is_pattern = wrong.len() >= LEAST_FOR_A_PATTERN
+            && share.powi(wrong.len().min(99) as i32 - 1) < 1.0 / ODDS
+            && share < 0.6;
+        where_(fact, has).filter(|it| is_pattern && it.cells.len() == wrong.len())
+    };
+    let (size, margin) = (case.size(), usize::from(case.border == Border::Infertile));
+    let at_edge = |Cell { row, col }| {
+        row.min(col) <= 1 + margin || row + margin >= size.rows || col + margin >= size.cols
+    };
+    let lines = |line_of: fn(Cell) -> usize| {
+        Vec::from_iter(wrong.iter().map(|it| line_of(it.cell)).collect::<BTreeSet<_>>())
+    };
+    let (rows, cols) = (lines(|cell| cell.row), lines(|cell| cell.col));
+    let is_few = |lines: &[usize]| 2 * lines.len() <= wrong.len() && lines.len() <= 4;
+
+    // Only the first step that goes wrong counts here, since later ones may follow from any mistake.
+    let is_early = |it: &Decision| it.generation == first.generation;
+    let on_border = where_(Fact::OnBorder, &|it| it.law == Law::Infertile && is_early(it));
+    let place = shared(Fact::InRows(rows.clone()), &|it| rows.contains(&it.cell.row))
+        .filter(|_| is_few(&rows))
+        .or_else(|| {
+            shared(Fact::InColumns(cols.clone()), &|it| cols.contains(&it.cell.col))
+                .filter(|_| is_few(&cols))
+        })
+        .or_else(|| shared(Fact::AtEdge, &|it| at_edge(it.cell)))
+        .or_else(|| shared(Fact::OnDiagonal, &|it| it.cell.row == it.cell.col));
+    let from_nowhere = where_(Fact::FromNowhere, &|it| {
+        it.block == [false; 9] && it.law != Law::Infertile && is_early(it)
+    });
+    let neighbor =
+        Offset::BLOCK.iter().enumerate().filter(|(_, offset)| **offset != Offset::ITSELF).find_map(
+            |(index, offset)| {
+                shared(Fact::NeighborAlive(offset.down, offset.right), &|it| it.block[index])
+            },
+        );
+    let law = shared(Fact::OneLaw(first.law), &|it| it.law == first.law)
+        .filter(|_| first.law != Law::Infertile);
+    let specific = [on_border, place, neighbor, from_nowhere, law].into_iter().flatten();
+    let mut observations: Vec<_> = specific.chain(consistency(&all)).collect();
+    if observations.is_empty() {
+        observations.extend(where_(Fact::SomeWrong(all.len()), &|_| true));
+    }
+    observations
+}
+
+/// Whether the nine cells decide, and whether their sum does.
+fn consistency(all: &[Decision]) -> Option<Observation> {
+    let lawful = || all.iter().filter(|it| it.law != Law::Infertile);
+    let unlike_pair = |key: &dyn Fn(&Decision) -> [bool; 9]| {
+        let mut seen: HashMap<[bool; 9], &Decision> = HashMap::new();
+        lawful().find_map(|later| {
+            let earlier = *seen.entry(key(later)).or_insert(later);
+            (earlier.lives != later.lives)
+                .then(|| [earlier, later].map(|it| (it.generation, it.cell)).to_vec())
+        })
+    };
+    let by_sum = |it: &Decision| {
+        let sum = it.block.iter().filter(|&&alive| alive).count();
+        std::array::from_fn(|index| {
+            if index == 8 { it.block[4] } else { index + usize::from(it.block[4]) < sum }
+        })
+    };
+    let two_ways =
+        unlike_pair(&|it| it.block).map(|cells| Observation { fact: Fact::DecidedTwoWays, cells });
+    // A few steps may be alike by chance, so this needs many blocks that came up again.
+    let repeats = lawful().count() - lawful().map(|it| it.block).collect::<BTreeSet<_>>().len();
+    two_ways.or_else(|| {
+        let cells = unlike_pair(&by_sum).filter(|_| repeats >= 100)?;
+        Some(Observation { fact: Fact::DependsOnWhichNeighbors, cells })
+    })
+}
+
+/// The decisions of every step that can be watched, from the first wrong one on.
+fn decisions(boards: &[ComparedBoard], case: &Case) -> Vec<Decision> {
+    let (size, edges, table) = (case.size(), Edges::from(case.border), Table::from(case.rule));
+    let befores = [(0, &case.start)]
+        .into_iter()
+        .chain(boards.iter().map(|board| (board.generation, &board.placed)));
+    let steps = befores.zip(boards).filter(|((before, _), after)| before + 1 == after.generation);
+    let mut decisions = Vec::new();
+    for ((_, before), after) in steps.skip_while(|(_, after)| after.wrong.is_empty()) {
+        for cell in size.cells().filter(|&cell| after.shows(cell)) {
+            let block = Offset::BLOCK.map(|offset| {
+                edges.source(size, cell, offset).is_some_and(|source| before.is_alive(source))
+            });
+            let entry = Entry::new(
+                block[4],
+                block.iter().filter(|&&alive| alive).count() - usize::from(block[4]),
+            );
+            let law = if edges.visits(size, cell) { table.law(entry) } else { Law::Infertile };
+            let lives = after.placed.is_alive(cell);
+            let is_wrong = lives != matches!(law, Law::Birth | Law::Survival);
+            if is_wrong || lives || block != [false; 9] {
+                decisions.push(Decision {
+                    generation: after.generation,
+                    cell,
+                    block,
+                    law,
+                    lives,
+                    is_wrong,
+                });
+            }
+        }
+        if decisions.len() >= ENOUGH_DECISIONS {
+            break;
+        }
+    }
+    decisions
+}

@@ -1,0 +1,118 @@
+//! The kinds of observation.
+
+use lifeteach_model::{Law, Part};
+use lifeteach_reference::Cell;
+
+/// One fact about an output, with the cells that show it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Observation {
+    /// What is so.
+    pub fact: Fact,
+    /// The cells that it is about, each after its generation, in order.
+    pub cells: Vec<(usize, Cell)>,
+}
+
+/// What can be observed. Where a fact is about the wrong decisions, the cells are those.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Fact {
+    /// There are about as many boards as if one were printed for each row or each cell.
+    PrintedInsideLoop,
+    /// The first board is empty, and the second is the start.
+    PrintedBeforeStart,
+    /// The whole output has one wrong cell.
+    OneCell,
+    /// Only generation 0 is wrong.
+    OnlyStart,
+    /// Each board is the generation before the one that it is taken for, from this one on.
+    Late(usize),
+    /// The first board is the start with rows and columns exchanged.
+    StartTransposed,
+    /// Under half of the start is there.
+    FarStart,
+    /// The start has every assigned organism, and more.
+    ExtraInStart,
+    /// The first board is not the start.
+    OtherStart,
+    /// From this generation on, every row of a board is the same.
+    RowsAlike(usize),
+    /// After a wrong board, this later one is right again.
+    RightAgain(usize),
+    /// The same wrong cells stand in every board, and the rest is right.
+    FixedCells,
+    /// So many of the student's own sums were compared, and all are right.
+    SumsRight(usize),
+    /// Some of the student's own sums are wrong. The first is given.
+    SumsWrong {
+        /// How many were compared.
+        compared: usize,
+        /// What the first wrong one is.
+        printed: i32,
+        /// What it should be.
+        right: usize,
+    },
+    /// Organisms stand on the infertile border.
+    OnBorder,
+    /// All the wrong decisions are in the outermost lines that the laws apply to.
+    AtEdge,
+    /// All the wrong decisions are in these rows.
+    InRows(Vec<usize>),
+    /// All the wrong decisions are in these columns.
+    InColumns(Vec<usize>),
+    /// All the wrong decisions are where the row is the column.
+    OnDiagonal,
+    /// Organisms appear where the board before has none around them.
+    FromNowhere,
+    /// All the wrong decisions are where this law should have applied.
+    OneLaw(Law),
+    /// At all the wrong decisions the cell at this offset is alive, and at most right ones it is not.
+    NeighborAlive(i8, i8),
+    /// Two cells with the same nine cells around them were decided in two ways.
+    DecidedTwoWays,
+    /// The same nine cells were always decided alike, but cells with the same sum were not.
+    DependsOnWhichNeighbors,
+    /// Nothing more can be said than that so many decisions were watched.
+    SomeWrong(usize),
+}
+
+impl Fact {
+    /// The name that scripts rely on.
+    pub fn id(&self) -> &'static str {
+        self.id_and_parts().0
+    }
+
+    /// The parts of a program that it points to, the likelier first.
+    pub fn parts(&self) -> &'static [Part] {
+        self.id_and_parts().1
+    }
+
+    fn id_and_parts(&self) -> (&'static str, &'static [Part]) {
+        use Part::*;
+        match self {
+            Self::PrintedInsideLoop => ("printed-inside-loop", &[Print, Loops]),
+            Self::PrintedBeforeStart => ("printed-before-start", &[Print, Start]),
+            Self::OneCell => ("one-cell", &[]),
+            Self::OnlyStart => ("only-start", &[Print, Start]),
+            Self::Late(_) => ("late", &[Print, Copy]),
+            Self::StartTransposed => ("start-transposed", &[Start, Print]),
+            Self::FarStart => ("far-start", &[Start, Print]),
+            Self::ExtraInStart => ("extra-in-start", &[Start, Print]),
+            Self::OtherStart => ("other-start", &[Print, Start]),
+            Self::RowsAlike(_) => ("rows-alike", &[Copy, Laws]),
+            Self::RightAgain(_) => ("right-again", &[Print, Copy]),
+            Self::FixedCells => ("fixed-cells", &[Print, Start]),
+            Self::SumsRight(_) => ("sums-right", &[Laws, Copy]),
+            Self::SumsWrong { .. } => ("sums-wrong", &[Sum]),
+            Self::OnBorder => ("on-border", &[Loops, Start]),
+            Self::AtEdge => ("at-edge", &[Sum, Loops]),
+            Self::InRows(_) => ("in-rows", &[Sum, Loops]),
+            Self::InColumns(_) => ("in-columns", &[Sum, Loops]),
+            Self::OnDiagonal => ("on-diagonal", &[Laws, Sum]),
+            Self::FromNowhere => ("from-nowhere", &[Sum, Laws]),
+            Self::OneLaw(_) => ("one-law", &[Laws, Sum]),
+            Self::NeighborAlive(..) => ("neighbor-alive", &[Sum]),
+            Self::DecidedTwoWays => ("decided-two-ways", &[Sum, Laws]),
+            Self::DependsOnWhichNeighbors => ("depends-on-which-neighbors", &[Sum]),
+            Self::SomeWrong(_) => ("some-wrong", &[Sum, Laws]),
+        }
+    }
+}

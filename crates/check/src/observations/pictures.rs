@@ -1,0 +1,88 @@
+//! Observations on whole boards.
+
+use lifeteach_assignment::Case;
+use lifeteach_reference::Cell;
+
+use super::fact::{Fact, Observation};
+use crate::compare::ComparedBoard;
+
+/// The one wrong cell with its generation, if the whole output has no other.
+pub fn only_wrong_cell(boards: &[ComparedBoard]) -> Option<(usize, Cell)> {
+    let mut wrong = boards.iter().flat_map(wrong_cells);
+    wrong.next().filter(|_| wrong.next().is_none())
+}
+
+/// A fact after which there is nothing to learn from the steps.
+pub fn that_rules_out_the_rest(boards: &[ComparedBoard], case: &Case) -> Option<Observation> {
+    let size = case.size();
+    let rounds_of_inner_loop = size.rows.min(size.cols).saturating_sub(2).max(3);
+    let first_wrong = boards.iter().position(|board| !board.wrong.is_empty())?;
+    let (first, later) = (&boards[first_wrong], &boards[first_wrong + 1..]);
+    let is_late = |pair: &[ComparedBoard]| pair[1].placed == pair[0].expected;
+    let fact = match boards {
+        _ if boards.len() >= rounds_of_inner_loop * case.generations.max(1) => {
+            Fact::PrintedInsideLoop
+        }
+        [first, second, ..] if first.placed.population() == 0 && second.placed == case.start => {
+            Fact::PrintedBeforeStart
+        }
+        _ if only_wrong_cell(boards).is_some() => Fact::OneCell,
+        _ if later.is_empty() => return None,
+        _ if first.generation == 0 && later.iter().all(|board| board.wrong.is_empty()) => {
+            Fact::OnlyStart
+        }
+        _ if boards[first_wrong.max(1) - 1..].windows(2).all(is_late) => {
+            Fact::Late(first.generation.max(1))
+        }
+        _ if first.generation == 0 && later.iter().all(|board| board.wrong == first.wrong) => {
+            Fact::FixedCells
+        }
+        _ => return None,
+    };
+    Some(Observation { fact, cells: wrong_cells(first).collect() })
+}
+
+/// How the first board differs from the start, if it is taken for that and does.
+pub fn of_start(first: &ComparedBoard) -> Option<Observation> {
+    let (printed, assigned) = (&first.placed, &first.expected);
+    let present = assigned.organisms().filter(|&cell| printed.is_alive(cell)).count();
+    // The same shape elsewhere, a mirror image or an empty board is a slip in this assignment.
+    let has_own_start = printed.population() > 0 && printed.population() != assigned.population();
+    let fact = match () {
+        () if first.generation > 0 || first.wrong.is_empty() => return None,
+        () if first.printed.board == assigned.transposed() => Fact::StartTransposed,
+        () if present == assigned.population() => Fact::ExtraInStart,
+        () if 2 * present < assigned.population() && has_own_start => Fact::FarStart,
+        () => Fact::OtherStart,
+    };
+    Some(Observation { fact, cells: wrong_cells(first).collect() })
+}
+
+/// The first wrong board, if it has organisms and every row within the border is the same.
+pub fn rows_alike(boards: &[ComparedBoard]) -> Option<Observation> {
+    let board = boards.iter().find(|board| !board.wrong.is_empty())?;
+    let rows: Vec<String> = board.placed.rows().collect();
+    let inner = rows.get(1..rows.len() - 1).filter(|inner| inner.len() > 2)?;
+    (inner[0].contains('X') && inner.iter().all(|row| *row == inner[0])).then(|| Observation {
+        fact: Fact::RowsAlike(board.generation),
+        cells: wrong_cells(board).collect(),
+    })
+}
+
+/// A wrong board that the program cannot have gone on from, since the next one is right and lively.
+pub fn right_again(boards: &[ComparedBoard]) -> Option<Observation> {
+    let mut pairs = boards.windows(2).filter(|pair| !pair[0].wrong.is_empty());
+    let pair = pairs.find(|pair| {
+        pair[1].wrong.is_empty()
+            && pair[1].expected != pair[0].expected
+            && pair[1].placed.population() > 0
+    })?;
+    Some(Observation {
+        fact: Fact::RightAgain(pair[1].generation),
+        cells: wrong_cells(&pair[0]).collect(),
+    })
+}
+
+fn wrong_cells(board: &ComparedBoard) -> impl Iterator<Item = (usize, Cell)> {
+    board.wrong.iter().map(|&cell| (board.generation, cell))
+}

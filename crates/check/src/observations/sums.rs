@@ -1,0 +1,59 @@
+//! The student's own sums, held to the student's own boards.
+
+use lifeteach_assignment::Case;
+use lifeteach_reader::SumTable;
+use lifeteach_reference::Cell;
+use lifeteach_trace::Edges;
+use lifeteach_trace::scatter::Counts;
+
+use super::fact::{Fact, Observation};
+use crate::compare::ComparedBoard;
+
+/// One printed sum: the generation that it goes to make, its cell, its value and the right one.
+type Sum = (usize, Cell, i32, usize);
+
+/// Whether the sums are right. A table may be of the board above it or of the one below, and is
+/// taken for the one that it suits better.
+pub fn of_sums(boards: &[ComparedBoard], tables: &[SumTable], case: &Case) -> Option<Observation> {
+    let is_wrong = |&&(.., printed, right): &&Sum| usize::try_from(printed) != Ok(right);
+    let compared = |below: bool| -> Vec<Sum> {
+        let board_of = |table: &SumTable| {
+            boards.get(if below { table.after.map_or(0, |above| above + 1) } else { table.after? })
+        };
+        tables
+            .iter()
+            .filter_map(|table| Some(compare(table, board_of(table)?, case)))
+            .flatten()
+            .collect()
+    };
+    let readings = [compared(false), compared(true)].into_iter().filter(|sums| !sums.is_empty());
+    let sums =
+        readings.min_by_key(|sums| 1000 * sums.iter().filter(is_wrong).count() / sums.len())?;
+    let fact = match sums.iter().find(is_wrong) {
+        Some(&(.., printed, right)) => Fact::SumsWrong { compared: sums.len(), printed, right },
+        None => Fact::SumsRight(sums.len()),
+    };
+    Some(Observation {
+        fact,
+        cells: sums
+            .iter()
+            .filter(is_wrong)
+            .map(|&(generation, cell, ..)| (generation, cell))
+            .collect(),
+    })
+}
+
+/// The sums of `table` at the cells that the laws apply to. A smaller table leaves out the border.
+fn compare(table: &SumTable, board: &ComparedBoard, case: &Case) -> Vec<Sum> {
+    let (size, edges) = (case.size(), Edges::from(case.border));
+    let margin = usize::from(table.size.rows + 2 == size.rows && table.size.cols + 2 == size.cols);
+    let counts = Counts::of(&board.placed, edges);
+    let sum = |cell: Cell| {
+        let printed = table.get(Cell::new(cell.row - margin, cell.col - margin))?;
+        Some((board.generation + 1, cell, printed, counts.at(cell)))
+    };
+    size.cells()
+        .filter(|&cell| edges.visits(size, cell) && board.shift == Default::default())
+        .filter_map(sum)
+        .collect()
+}

@@ -1,0 +1,83 @@
+//! One generation of the program's own board, as far as the output shows it.
+
+use std::cell::OnceCell;
+
+use lifeteach_model::Machine;
+use lifeteach_reader::PrintedBoard;
+use lifeteach_reference::{Board, Cell, Size};
+
+use crate::shift::Shift;
+
+/// A board of which some cells may not be printed.
+pub struct PartialBoard {
+    /// Cells that are not shown are empty here.
+    pub board: Board,
+    /// The cells that are not shown, if there are any.
+    hidden: Option<Board>,
+    /// The same cells row by row, in the form that is quickest to compare.
+    cells: OnceCell<Vec<Option<bool>>>,
+}
+
+impl PartialBoard {
+    pub fn whole(board: Board) -> Self {
+        Self { board, hidden: None, cells: OnceCell::new() }
+    }
+
+    /// What `printed` shows of a board of that `size`.
+    pub fn of(printed: &PrintedBoard, size: Size, shift: Shift) -> Self {
+        if printed.board.size() == size && printed.unset.is_empty() {
+            return Self::whole(printed.board.clone());
+        }
+        let hidden = Board::from_fn(size, |cell| shift.shown_as(cell, printed).is_none());
+        let board = Board::from_fn(size, |cell| printed.board.is_alive(shift.apply(cell)));
+        Self { hidden: (hidden.population() > 0).then_some(hidden), ..Self::whole(board) }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.hidden.is_none()
+    }
+
+    /// Whether `cell` holds an organism, if it is shown.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<bool> {
+        let is_hidden = self.hidden.as_ref().is_some_and(|hidden| hidden.is_alive(cell));
+        (self.board.size().contains(cell) && !is_hidden).then(|| self.board.is_alive(cell))
+    }
+
+    /// Whether `board` would be printed as this.
+    pub fn fits(&self, board: &Board) -> bool {
+        if self.is_whole() {
+            return self.board == *board;
+        }
+        board.size().cells().all(|cell| self.get(cell) != Some(!board.is_alive(cell)))
+    }
+
+    /// In how many cells this differs from what `machine` has just printed.
+    pub fn count_differences(&self, machine: &Machine) -> usize {
+        let in_row = |(row, cells): (usize, &[Option<bool>])| {
+            machine
+                .shows(row)
+                .zip(cells)
+                .map(|(shown, &cell)| u32::from(cell == Some(!shown)))
+                .sum::<u32>()
+        };
+        self.rows().map(in_row).sum::<u32>() as usize
+    }
+
+    /// The cells in which this differs from what `machine` has just printed.
+    pub fn differences(&self, machine: &Machine) -> Vec<Cell> {
+        let mut differences = Vec::new();
+        for (row, cells) in self.rows() {
+            let pairs = machine.shows(row).zip(cells).zip(1..);
+            let unlike = pairs.filter(|&((shown, &cell), _)| cell == Some(!shown));
+            differences.extend(unlike.map(|(_, col)| Cell::new(row, col)));
+        }
+        differences
+    }
+
+    fn rows(&self) -> impl Iterator<Item = (usize, &[Option<bool>])> {
+        let size = self.board.size();
+        let cells = self.cells.get_or_init(|| size.cells().map(|cell| self.get(cell)).collect());
+        (1..).zip(cells.chunks(size.cols.max(1)))
+    }
+}

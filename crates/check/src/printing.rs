@@ -1,0 +1,100 @@
+//! One account of all but how a program steps: its size, its start, and which board is which.
+
+mod hypotheses;
+
+use std::rc::Rc;
+
+use lifeteach_model::Mistake;
+use lifeteach_reference::Board;
+
+pub use self::hypotheses::all;
+use crate::partial_board::PartialBoard;
+
+/// Candidates are first tried on about this many cells of a long output, from where it goes wrong.
+const CELLS_IN_EXCERPT: usize = 20_000;
+
+/// No program of the model remembers more boards than this, so an excerpt begins so many early.
+const LEAD_IN: usize = 3;
+
+/// An output, with its start and the generation of each board settled.
+pub struct Printing {
+    /// The mistakes that this account takes, sorted.
+    pub mistakes: Vec<Mistake>,
+    /// What they cost, in the bits that slips cost.
+    pub cost: u32,
+    pub start: Rc<Board>,
+    pub boards: Vec<Rc<PartialBoard>>,
+    /// The generation of each board. They never go down.
+    pub generations: Vec<usize>,
+    /// How many boards are what right steps from `start` give. Empty ones prove nothing.
+    pub right_boards: usize,
+    /// The generation of the first board that right steps do not give.
+    pub first_wrong_generation: Option<usize>,
+}
+
+impl Printing {
+    /// The account of a right output with these boards.
+    pub fn right(start: &Board, boards: impl Iterator<Item = (usize, Board)>) -> Self {
+        let (generations, boards): (Vec<_>, Vec<_>) = boards
+            .map(|(generation, board)| (generation, Rc::new(PartialBoard::whole(board))))
+            .unzip();
+        Self {
+            mistakes: Vec::new(),
+            cost: 0,
+            start: Rc::new(start.clone()),
+            right_boards: boards.len(),
+            boards,
+            generations,
+            first_wrong_generation: None,
+        }
+    }
+
+    /// What is printed of `generation`.
+    pub fn board(&self, generation: usize) -> Option<&PartialBoard> {
+        self.generations.binary_search(&generation).ok().map(|index| &*self.boards[index])
+    }
+
+    pub fn last_generation(&self) -> usize {
+        self.generations.last().copied().unwrap_or(0)
+    }
+
+    /// The last generation up to which every step can be watched, since no board is left out.
+    pub fn last_unbroken_generation(&self) -> usize {
+        (1..).take_while(|&generation| self.board(generation).is_some()).count()
+    }
+
+    /// Whether the step that first goes wrong can be watched.
+    pub fn shows_first_wrong_step(&self) -> bool {
+        self.first_wrong_generation
+            .is_some_and(|wrong| (1..=self.last_unbroken_generation()).contains(&wrong))
+    }
+
+    /// A few generations around the first wrong one, numbered from 0, as an output of their own.
+    pub fn excerpt(&self) -> Self {
+        let wrong = self.first_wrong_generation.unwrap_or(0);
+        let length = CELLS_IN_EXCERPT / self.start.size().area().max(1);
+        let can_begin =
+            |first: &usize| *first > 0 && self.board(*first).is_some_and(PartialBoard::is_whole);
+        let first =
+            Some(wrong.saturating_sub(LEAD_IN)).filter(|first| wrong >= length && can_begin(first));
+        let start =
+            first.and_then(|first| self.board(first)).map(|board| Rc::new(board.board.clone()));
+        let first = first.unwrap_or(0);
+        let kept = first..=(first + length).max(wrong + 1).max(self.generations[0]);
+        let pairs = self
+            .generations
+            .iter()
+            .zip(&self.boards)
+            .filter(|(generation, _)| kept.contains(generation));
+        let (generations, boards) =
+            pairs.map(|(generation, board)| (generation - first, board.clone())).unzip();
+        Self {
+            mistakes: self.mistakes.clone(),
+            start: start.unwrap_or_else(|| self.start.clone()),
+            boards,
+            generations,
+            first_wrong_generation: self.first_wrong_generation.map(|wrong| wrong - first),
+            ..*self
+        }
+    }
+}

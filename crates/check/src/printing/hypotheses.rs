@@ -1,0 +1,198 @@
+//! Lists the ways in which an output may have been printed.
+
+use std::rc::Rc;
+
+use lifeteach_assignment::{Case, Printed};
+use lifeteach_model::Mistake;
+use lifeteach_reader::PrintedBoard;
+use lifeteach_reference::{Board, generations};
+
+use super::Printing;
+use crate::numbering;
+use crate::shift::Shift;
+use crate::size_hypothesis::{self, SizeHypothesis};
+
+/// What a mistake in the printing costs, in the bits that slips cost.
+const MISTAKE_COST: u32 = 3;
+
+/// A start of the student's own fits any first board, so each cell that it needs costs more, up to
+/// a start that is simply another.
+const START_CELL_COST: u32 = 3;
+const MOST_START_COST: u32 = 14;
+
+/// Every account worth trying, the plainest first.
+pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing> {
+    let lister = Lister { printed, case, accepted: case.accepted_generations() };
+    let mut printings = Vec::new();
+    for size in size_hypothesis::all(printed, shift, case) {
+        let first = &size.boards[0];
+        let mut add = |start: &Board, mistake, first_generation| {
+            printings.extend(lister.numbered(&size, start, mistake, first_generation));
+        };
+        let shown_start = size.starts.iter().find(|(start, _)| first.fits(start));
+        if !lister.wants_start() {
+            size.starts.iter().for_each(|(start, mistake)| add(start, *mistake, 1));
+        }
+        match shown_start {
+            // A single board that is the start is an echo of the input, not a board too early.
+            Some(_) if !lister.wants_start() && printed.len() == 1 => {}
+            Some((start, mistake)) => add(start, *mistake, 0),
+            None if lister.wants_start() => {
+                // The first board is the start printed wrongly, generation 1, or another start.
+                add(&size.starts[0].0, size.starts[0].1, 0);
+                size.starts.iter().for_each(|(start, mistake)| add(start, *mistake, 1));
+                add(&first.board, Some(Mistake::WrongStart), 0);
+            }
+            None => {}
+        }
+    }
+    printings
+}
+
+struct Lister<'a> {
+    printed: &'a [PrintedBoard],
+    case: &'a Case,
+    /// The lists of generations that a right output may show.
+    accepted: Vec<Vec<usize>>,
+}
+
+impl Lister<'_> {
+    fn wants_start(&self) -> bool {
+        self.accepted[0][0] == 0
+    }
+
+    /// The accounts with this `start`, in which the first board is generation `first` or later.
+    fn numbered(
+        &self,
+        size: &SizeHypothesis,
+        start: &Board,
+        start_mistake: Option<Mistake>,
+        first: usize,
+    ) -> Vec<Printing> {
+        let mut run = generations(start, self.case.rule, self.case.border);
+        let mut right_run: Vec<Board> = run.by_ref().take(self.case.generations + 2).collect();
+        let start = Rc::new(start.clone());
+        let mut printings = Vec::new();
+        for generations in self.numberings(size, &right_run, first) {
+            let missing = (generations[generations.len() - 1] + 1).saturating_sub(right_run.len());
+            right_run.extend(run.by_ref().take(missing));
+            let (mut right_boards, mut first_wrong_generation) = (0, None);
+            for (shown, &generation) in size.boards.iter().zip(&generations) {
+                if shown.fits(&right_run[generation]) {
+                    right_boards += usize::from(shown.board.organisms().next().is_some());
+                } else {
+                    first_wrong_generation.get_or_insert(generation);
+                }
+            }
+            let mut mistakes = size.mistakes.clone();
+            mistakes.extend(start_mistake);
+            let stops_elsewhere =
+                first_wrong_generation.is_some() || start_mistake == Some(Mistake::WrongStart);
+            mistakes.extend(self.mistakes_in_count(&generations, stops_elsewhere));
+            mistakes.sort();
+            let is_own_start = start_mistake == Some(Mistake::WrongStart);
+            printings.push(Printing {
+                cost: MISTAKE_COST * mistakes.len() as u32
+                    + if is_own_start { start_cost(&start, &size.starts[0].0) } else { 0 },
+                mistakes,
+                start: start.clone(),
+                boards: size.boards.clone(),
+                generations,
+                right_boards,
+                first_wrong_generation,
+            });
+        }
+        printings
+    }
+
+    /// Which board may be which generation, the likeliest first.
+    fn numberings(
+        &self,
+        size: &SizeHypothesis,
+        right_run: &[Board],
+        first: usize,
+    ) -> Vec<Vec<usize>> {
+        let (count, last) = (self.printed.len(), self.case.generations);
+        // A wrong run need not become stable where the right one does.
+        let whole_run = self.case.printed.generations(last);
+        let is_right = |numbers: &[usize]| {
+            size.boards.iter().zip(numbers).all(|(shown, &number)| shown.fits(&right_run[number]))
+        };
+        let assigned = self.accepted.iter().filter(|numbers| is_right(numbers)).chain([&whole_run]);
+        let assigned =
+            assigned.filter(|numbers| numbers.len() == count && numbers[0].min(1) == first).take(1);
+        let mut numberings: Vec<Vec<usize>> = assigned.cloned().collect();
+        let mut add = |numbers: Vec<usize>| {
+            if !numberings.contains(&numbers) {
+                numberings.push(numbers);
+            }
+        };
+        if count == whole_run.len() && whole_run[0] > 1 {
+            // A loop that runs once too often or too seldom, and a last board that is any other.
+            let moved = |by: isize| {
+                whole_run.iter().map(|number| number.saturating_add_signed(by)).collect::<Vec<_>>()
+            };
+            let other = (1..=last)
+                .rfind(|&number| count == 1 && is_right(&[number]))
+                .map(|number| vec![number]);
+            [moved(-1), moved(1)]
+                .into_iter()
+                .chain(other)
+                .filter(|numbers| is_right(numbers))
+                .for_each(add);
+        } else {
+            add((first..first + count).collect());
+            numbering::irregular(self.printed, &size.boards, right_run, first, last)
+                .into_iter()
+                .for_each(add);
+        }
+        numberings
+    }
+
+    /// What is amiss with printing these `generations`.
+    fn mistakes_in_count(&self, generations: &[usize], stops_elsewhere: bool) -> Vec<Mistake> {
+        let last = generations[generations.len() - 1];
+        let may_stop_here = last == self.case.generations
+            || self.case.stop_when_stable && stops_elsewhere && last < self.case.generations;
+        let is_assigned = |numbers: &[usize]| {
+            self.accepted.iter().any(|accepted| accepted == numbers)
+                || may_stop_here
+                    && stops_elsewhere
+                    && numbers == self.case.printed.generations(last)
+        };
+        if is_assigned(generations) {
+            return Vec::new();
+        }
+        if !self.wants_start()
+            || generations[0] != 1 && self.case.printed == Printed::All
+            || generations[0] == 0
+        {
+            return vec![Mistake::WrongBoardCount];
+        }
+        // A program that steps before it prints may run its loop as often as it should, or once more.
+        let with_start: Vec<usize> = [0].iter().chain(generations).copied().collect();
+        let is_only_late =
+            is_assigned(&with_start) || is_assigned(&with_start[..generations.len()]);
+        [Mistake::MissingStart]
+            .into_iter()
+            .chain((!is_only_late).then_some(Mistake::WrongBoardCount))
+            .collect()
+    }
+}
+
+/// One mistyped or moved start is a common slip, and a start that is simply another is not.
+fn start_cost(theirs: &Board, assigned: &Board) -> u32 {
+    let mut moves = theirs
+        .organisms()
+        .zip(assigned.organisms())
+        .map(|(to, from)| (to.row.wrapping_sub(from.row), to.col.wrapping_sub(from.col)));
+    let first_move = moves.next();
+    let is_moved = theirs.population() == assigned.population()
+        && moves.all(|other| Some(other) == first_move);
+    let changed =
+        assigned.size().cells().filter(|&cell| theirs.is_alive(cell) != assigned.is_alive(cell));
+    if is_moved || theirs.population() == 0 {
+        return START_CELL_COST;
+    }
+    (START_CELL_COST * changed.take(MOST_START_COST as usize).count() as u32).min(MOST_START_COST)
+}

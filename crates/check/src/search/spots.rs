@@ -1,0 +1,136 @@
+//! Spot checks: a few dozen telling cells, on which a local slip is tried without running the rest.
+//!
+//! Most slips fail at the first or second spot, so thousands can be tried in a millisecond.
+
+use lifeteach_model::{Array, Edges, Entry, Machine, Program, Recipe, Slip, Stop, Style, Variable};
+use lifeteach_reference::Cell;
+
+use super::guided::{self, Decision, Tally};
+use super::trial::{Allowance, Trial, languages};
+
+/// The most spots at which the program is wrong, and the most at which it is right.
+const MOST_SPOTS: usize = 24;
+
+/// The most spots that share a case of the laws and an outcome, for wrong ones and for right ones.
+const MOST_ALIKE: [usize; 2] = [3, 10];
+
+/// Each spot keeps a copy of the arrays, so a large board gets fewer.
+const MOST_CELLS_KEPT: usize = 12_000_000;
+
+/// The cells on which slips are tried, with the wrong and the right ones taking turns.
+pub struct Spots {
+    spots: Vec<Spot>,
+    /// At how many of them the program itself is wrong.
+    pub wrong: u32,
+    allowance: Allowance,
+}
+
+/// A machine that is stopped at one cell.
+struct Spot {
+    machine: Machine,
+    cell: Cell,
+    before: (i32, i8, i8),
+    wanted: bool,
+}
+
+impl Spots {
+    /// The spots of a guided run of `recipe`.
+    pub fn of(recipe: &Recipe, trial: &mut Trial) -> Self {
+        let most =
+            (MOST_CELLS_KEPT / 2 / trial.printing.start.size().area().max(1)).clamp(2, MOST_SPOTS);
+        let mut kept: [Vec<Spot>; 2] = Default::default();
+        let mut alike = [[[0; 2]; 2 * (Entry::OVER_EIGHT + 2)]; 2];
+        let keep = |machine: &Machine,
+                    &Decision { cell, before, entry, wanted, is_wrong }: &Decision,
+                    _: &Tally| {
+            let (side, case) = (
+                usize::from(is_wrong),
+                entry.map_or(0, |entry| 2 * entry.sum + 2 + usize::from(entry.alive)),
+            );
+            let alike = &mut alike[side][case][usize::from(wanted)];
+            if *alike < MOST_ALIKE[side] && kept[side].len() < most {
+                *alike += 1;
+                kept[side].push(Spot { machine: machine.clone(), cell, before, wanted });
+            }
+            kept.iter().any(|spots| spots.len() < most)
+        };
+        guided::follow(recipe, trial, usize::MAX, &mut Tally::default(), keep);
+        let [mut right, wrong] = kept;
+        // Few slips give life where the boards do, so asking there first drops most at once.
+        right.sort_by_key(|spot| !spot.wanted);
+        let (count, mut right) = (wrong.len() as u32, right.into_iter());
+        let mut spots: Vec<Spot> =
+            wrong.into_iter().flat_map(|spot| [Some(spot), right.next()]).flatten().collect();
+        spots.extend(right);
+        Self { spots, wrong: count, allowance: trial.allowance.clone() }
+    }
+
+    /// Tries each of the local `slips` on top of `base`, until `gives_up` says so of its tally. Those
+    /// that last go to `keep`, with the language that they were tried in.
+    pub fn sift(
+        &mut self,
+        base: &Recipe,
+        slips: impl Iterator<Item = &'static Slip>,
+        gives_up: impl Fn(&Tally) -> bool,
+        mut keep: impl FnMut(&'static Slip, Option<Edges>, Tally),
+    ) {
+        let slips: Vec<&Slip> = slips.collect();
+        for in_style in slips.chunk_by(|one, next| one.style == next.style) {
+            let style: &Style = in_style[0].style;
+            let Some(styled) = base.in_style(style) else { continue };
+            let (right, lines) = styled.program_with_lines_of(style);
+            let (mut program, languages) = (right.clone(), languages(&styled).collect::<Vec<_>>());
+            for &slip in in_style {
+                let is_free = |line: usize| {
+                    lines[line].is_some_and(|line| right.lines()[line].slip.is_none())
+                };
+                if self.allowance.is_spent() || !slip.replacements().all(|(line, _)| is_free(line))
+                {
+                    continue;
+                }
+                let replacements =
+                    || slip.replacements().filter_map(|(line, wrong)| Some((lines[line]?, wrong)));
+                replacements().for_each(|(line, wrong)| program.replace(line, wrong));
+                for &language in &languages {
+                    program.edges = language.unwrap_or(right.edges);
+                    let (tally, has_left_array) = self.check(&program, &gives_up);
+                    tally.into_iter().for_each(|tally| keep(slip, language, tally));
+                    if !has_left_array {
+                        break;
+                    }
+                }
+                replacements()
+                    .for_each(|(line, _)| program.replace(line, right.lines()[line].statement));
+            }
+        }
+    }
+
+    /// The tally of `program` on all the spots unless it is given up, and whether it left the array.
+    fn check(
+        &mut self,
+        program: &Program,
+        gives_up: &impl Fn(&Tally) -> bool,
+    ) -> (Option<Tally>, bool) {
+        let (mut tally, mut has_left_array, results) = (Tally::default(), false, program.results());
+        for Spot { machine, cell, before, wanted } in &mut self.spots {
+            machine.take_in_hand(*cell);
+            machine.set_variable(Variable::Sum, before.0);
+            machine.memory.set(Array::Board, *cell, before.1);
+            machine.memory.set(Array::New, *cell, before.2);
+            machine.has_left_array = false;
+            let stop = self.allowance.pay_for(machine, |machine| machine.run_cell(program));
+            has_left_array |= machine.has_left_array;
+            if stop == Stop::Failed {
+                return (None, has_left_array);
+            }
+            if machine.unsure.pop().is_none() {
+                let is_wrong = (machine.memory.get(results, *cell) != 0) != *wanted;
+                tally.add(guided::entry_of(machine, before.1), *wanted, is_wrong);
+                if gives_up(&tally) {
+                    return (None, has_left_array);
+                }
+            }
+        }
+        (Some(tally), has_left_array)
+    }
+}

@@ -1,0 +1,148 @@
+//! Runs a program against an output, and drops it at the first board that differs.
+
+use std::cell::Cell as Shared;
+use std::rc::Rc;
+
+use lifeteach_model::{Edges, Machine, Program, Recipe, Stop};
+use lifeteach_reference::Cell;
+
+use crate::printing::Printing;
+
+/// No program that is worth trying runs more lines than this for each cell of a generation.
+const MOST_WORK_PER_CELL: usize = 128;
+
+/// What it costs to write a program out and to clear the arrays, in lines run.
+const WORK_TO_BEGIN: usize = 400;
+
+/// How much work is left, in lines run. Counting work, not time, gives every machine one answer.
+#[derive(Clone)]
+pub struct Allowance(Rc<Shared<usize>>);
+
+/// An output, and a machine to try programs on it.
+pub struct Trial<'a> {
+    pub printing: &'a Printing,
+    pub machine: Machine,
+    pub allowance: Allowance,
+}
+
+/// The cells that depend on unknown memory and are not as 0 there would make them.
+pub type Surprises = Vec<(usize, Cell)>;
+
+/// Where a program first prints otherwise than the output.
+#[derive(Debug, Clone, Copy)]
+pub struct Miss {
+    pub generation: usize,
+    /// In how many cells.
+    pub cells: usize,
+}
+
+impl Allowance {
+    pub fn new(work: usize) -> Self {
+        Self(Rc::new(Shared::new(work)))
+    }
+
+    pub fn spend(&self, work: usize) {
+        self.0.set(self.0.get().saturating_sub(work));
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.0.get() == 0
+    }
+
+    /// Lets `machine` do what `run` asks, at most a generation's worth, and takes the work off.
+    #[inline]
+    pub fn pay_for(&self, machine: &mut Machine, run: impl FnOnce(&mut Machine) -> Stop) -> Stop {
+        let granted = MOST_WORK_PER_CELL * (machine.memory.size().area() + 1);
+        machine.allowance = granted;
+        let stop = run(machine);
+        self.spend(granted - machine.allowance);
+        stop
+    }
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(printing: &'a Printing, allowance: &Allowance) -> Self {
+        Self { printing, machine: Machine::new(&printing.start), allowance: allowance.clone() }
+    }
+
+    /// Makes the machine ready for another program.
+    pub fn begin(&mut self) {
+        self.allowance.spend(WORK_TO_BEGIN + self.printing.start.size().area() / 4);
+        self.machine.reset();
+    }
+
+    /// Whether `program` prints every board, but for cells that depend on unknown memory.
+    pub fn replay(&mut self, program: &Program) -> Result<Surprises, Miss> {
+        self.begin();
+        let mut surprises = Vec::new();
+        let mut boards = self.printing.generations.iter().zip(&self.printing.boards).peekable();
+        for generation in 0..=self.printing.last_generation() {
+            self.machine.unsure.clear();
+            let stop =
+                self.allowance.pay_for(&mut self.machine, |machine| machine.run_to_print(program));
+            if stop != Stop::Printed || self.allowance.is_spent() {
+                return Err(Miss { generation, cells: usize::MAX });
+            }
+            while let Some((_, shown)) = boards.next_if(|(number, _)| **number == generation) {
+                let cells = shown.count_differences(&self.machine);
+                if cells > self.machine.unsure.len() {
+                    return Err(Miss { generation, cells });
+                }
+                if cells > 0 {
+                    self.machine.unsure.sort();
+                    for cell in shown.differences(&self.machine) {
+                        self.machine
+                            .unsure
+                            .binary_search(&cell)
+                            .map_err(|_| Miss { generation, cells })?;
+                        self.machine.correct(cell, shown.board.is_alive(cell));
+                        surprises.push((generation, cell));
+                    }
+                }
+            }
+        }
+        Ok(surprises)
+    }
+}
+
+/// Tries `recipe` on all the `trials`. If it goes off the array, it is tried in each language, and
+/// comes back in the one that needs the fewest surprises.
+pub fn in_any_language(
+    recipe: &Recipe,
+    trials: &mut [Trial],
+) -> Result<(Recipe, Vec<Surprises>), Miss> {
+    let mut program = recipe.program();
+    let mut best: Result<(Option<Edges>, Vec<Surprises>), Miss> =
+        Err(Miss { generation: 0, cells: usize::MAX });
+    let count = |surprises: &[Surprises]| surprises.iter().map(Vec::len).sum::<usize>();
+    for language in languages(recipe) {
+        program.edges = language.unwrap_or(program.edges);
+        let mut has_left_array = false;
+        let replay = |trial: &mut Trial| {
+            let outcome = trial.replay(&program);
+            has_left_array |= trial.machine.has_left_array;
+            outcome
+        };
+        best = match (best, trials.iter_mut().map(replay).collect::<Result<Vec<_>, _>>()) {
+            (Ok(old), Ok(new)) if count(&old.1) <= count(&new) => Ok(old),
+            (_, Ok(new)) => Ok((language, new)),
+            (Ok(old), Err(_)) => Ok(old),
+            (Err(old), Err(new)) if (old.generation, new.cells) >= (new.generation, old.cells) => {
+                Err(old)
+            }
+            (Err(_), Err(new)) => Err(new),
+        };
+        if !has_left_array || best.as_ref().is_ok_and(|(_, surprises)| count(surprises) == 0) {
+            break;
+        }
+    }
+    best.map(|(language, surprises)| (recipe.in_language(language), surprises))
+}
+
+/// What `recipe` says of subscripts off the array, and then each language, if it is open to them.
+pub fn languages(recipe: &Recipe) -> impl Iterator<Item = Option<Edges>> + use<> {
+    let is_open = recipe.language.is_none() && recipe.may_have_any_language();
+    [recipe.language]
+        .into_iter()
+        .chain(Edges::UNTESTED.into_iter().filter(move |_| is_open).map(Some))
+}

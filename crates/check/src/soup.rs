@@ -1,0 +1,35 @@
+//! Crowded starts, on which two programs that differ at all nearly always print differently.
+
+use fastrand::Rng;
+use lifeteach_model::{Recipe, Replay};
+use lifeteach_reference::{Board, Border, Size};
+
+/// A larger soup would show no more, and would take longer.
+const MOST_SIDE: usize = 20;
+
+/// Enough for a slip that needs a second or third generation to show.
+const GENERATIONS: usize = 4;
+
+/// The percent of cells that are alive, for each seed in turn. The rarer sums need a dense one.
+const DENSITIES: [u8; 3] = [35, 55, 75];
+
+/// A start of this `size` that is the same for the same `seed`.
+pub fn soup(size: Size, border: Border, seed: usize) -> Board {
+    let mut rng = Rng::with_seed(seed as u64);
+    Board::from_fn(size, |cell| {
+        rng.u8(..100) < DENSITIES[seed % DENSITIES.len()]
+            && !(border == Border::Infertile && size.is_on_border(cell))
+    })
+}
+
+/// A few soups for a board of this `size`, or of a smaller one of the same shape.
+pub fn soups(size: Size, border: Border) -> Vec<Board> {
+    let side = |side: usize, other: usize| side.min(MOST_SIDE + usize::from(side > other));
+    let size = Size::new(side(size.rows, size.cols), side(size.cols, size.rows));
+    (0..DENSITIES.len()).map(|seed| soup(size, border, seed)).collect()
+}
+
+/// The first few boards that `recipe` prints from `start`.
+pub fn boards_from(recipe: &Recipe, start: &Board) -> Vec<Board> {
+    Replay::new(recipe.program(), start.clone()).pictures().take(GENERATIONS + 1).collect()
+}

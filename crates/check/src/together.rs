@@ -1,0 +1,142 @@
+//! One diagnosis for several outputs of one program, and the start that would narrow it further.
+
+use std::collections::HashSet;
+
+use lifeteach_reference::Board;
+
+use crate::diagnosis::{self, Diagnosis};
+use crate::evidence::Evidence;
+use crate::findings::{Findings, Verdict};
+use crate::printing::{self, Printing};
+use crate::{compare, observations, search, soup};
+
+/// How many starts are tried for the one that tells the most diagnoses apart.
+const STARTS_TRIED: usize = 6;
+
+/// Looks for the programs that print all these outputs, right ones included, and gives their
+/// diagnoses. Each wrong output takes them in the place of its own. Where there are none, an output
+/// keeps only a diagnosis that is not thin, since its slip may be one of several.
+///
+/// Cases with another rule or border need another program, so each such group is searched apart.
+pub fn narrow(all: &mut [Findings]) -> Vec<Diagnosis> {
+    let mut groups = Vec::new();
+    for findings in all.iter().filter(|findings| findings.verdict == Verdict::Incorrect) {
+        let laws = (findings.case.rule, findings.case.border);
+        if !groups.contains(&laws) {
+            groups.push(laws);
+        }
+    }
+    for laws in groups {
+        let is_member = |findings: &&mut Findings| {
+            (findings.case.rule, findings.case.border) == laws && !findings.boards.is_empty()
+        };
+        let mut group: Vec<&mut Findings> = all.iter_mut().filter(is_member).collect();
+        if group.len() > 1 {
+            narrow_group(&mut group);
+        }
+    }
+    shared_diagnoses(all)
+}
+
+/// A start of the first wrong case's size on which the programs that still fit print differently.
+pub fn telling_start(all: &[Findings]) -> Option<Board> {
+    let findings = all.iter().find(|findings| !findings.diagnoses.is_empty())?;
+    let recipes =
+        || findings.diagnoses.iter().flat_map(|it| [&it.recipe].into_iter().chain(&it.rivals));
+    let outcomes = |start: &Board| {
+        recipes().map(|recipe| soup::boards_from(recipe, start)).collect::<HashSet<_>>().len()
+    };
+    let starts =
+        (0..STARTS_TRIED).map(|seed| soup::soup(findings.case.size(), findings.case.border, seed));
+    let untried = starts.filter(|start| all.iter().all(|findings| findings.case.start != *start));
+    // Of equal maxima the last is returned, and the sparser starts come first.
+    let (count, start) =
+        untried.map(|start| (outcomes(&start), start)).rev().max_by_key(|(count, _)| *count)?;
+    (count > 1).then_some(start)
+}
+
+fn narrow_group(group: &mut [&mut Findings]) {
+    let (rule, border) = (group[0].case.rule, group[0].case.border);
+    let mut printings: Vec<(usize, Printing)> =
+        group.iter().map(|findings| printing_of(findings)).enumerate().collect();
+    printings.sort_by_cached_key(|(_, printing)| {
+        std::cmp::Reverse((printing.shows_first_wrong_step(), Evidence::of(printing, rule, border)))
+    });
+    let is_one_cell = |findings: &&mut Findings| {
+        findings.first_wrong().is_none()
+            || observations::only_wrong_cell(&findings.boards).is_some()
+    };
+    let wrong = group.iter().filter(|findings| findings.first_wrong().is_some()).count();
+    if printings.iter().all(|(_, printing)| printing.first_wrong_generation.is_none())
+        || wrong == 1 && group.iter().all(is_one_cell)
+    {
+        return;
+    }
+    let hypotheses = [printings.iter().map(|(_, printing)| printing).collect()];
+    let found = search::search(&hypotheses, rule, border);
+    for (position, (index, printing)) in printings.iter().enumerate() {
+        let findings = &mut *group[*index];
+        // An output whose steps are right shows nothing of a slip in them.
+        if printing.first_wrong_generation.is_none() {
+            continue;
+        }
+        if found.fits.is_empty() {
+            findings.diagnoses.retain(|diagnosis| !diagnosis.thin);
+        } else {
+            findings.diagnoses =
+                diagnosis::diagnoses(&found.fits, &hypotheses, position, findings.has_crashed());
+        }
+        findings.observations = observations::observe(
+            &findings.boards,
+            &findings.sums,
+            &findings.case,
+            findings.diagnoses.first(),
+        );
+        match findings.diagnoses.is_empty() {
+            true if findings.look_at.is_empty() => {
+                findings.look_at =
+                    observations::parts_to_look_at(&findings.observations, found.nearest)
+            }
+            true => {}
+            false => findings.look_at.clear(),
+        }
+    }
+}
+
+/// The account of the printing that the output's own findings rest on.
+fn printing_of(findings: &Findings) -> Printing {
+    if findings.verdict == Verdict::Correct {
+        let boards = findings.boards.iter().map(|board| (board.generation, board.expected.clone()));
+        return Printing::right(&findings.case.start, boards);
+    }
+    let printed: Vec<_> = findings.boards.iter().map(|board| board.printed.clone()).collect();
+    let mut printings = printing::all(&printed, findings.boards[0].shift, &findings.case);
+    let is_chosen = |printing: &Printing| match findings.diagnoses.first() {
+        Some(best) => printing.generations == best.generations && *printing.start == *best.start(),
+        None => std::ptr::eq(printing, compare::likeliest(&printings)),
+    };
+    let chosen = printings.iter().position(is_chosen).unwrap_or(0);
+    printings.swap_remove(chosen)
+}
+
+/// The diagnoses of the output with the most mistakes, as far as they cover every wrong output.
+fn shared_diagnoses(all: &[Findings]) -> Vec<Diagnosis> {
+    let wrong = || {
+        all.iter().filter(|findings| {
+            findings.verdict == Verdict::Incorrect && !findings.boards.is_empty()
+        })
+    };
+    let count = |findings: &&Findings| findings.diagnoses.first().map(|best| best.mistakes.len());
+    let covers_all = |shared: &&Diagnosis| {
+        let is_covered =
+            |own: &Diagnosis| own.mistakes.iter().all(|mistake| shared.mistakes.contains(mistake));
+        wrong().all(|findings| findings.diagnoses.iter().any(is_covered))
+    };
+    let fullest = wrong().rev().max_by_key(count);
+    fullest
+        .into_iter()
+        .flat_map(|findings| &findings.diagnoses)
+        .filter(covers_all)
+        .cloned()
+        .collect()
+}

@@ -1,0 +1,37 @@
+//! Things that a student can try, to find a slip that an output does not name.
+
+use lifeteach_check::Findings;
+use lifeteach_trace::{Law, Run};
+
+pub const BOUNDS_CHECKS: &str = "The compiler's checks stop at a subscript that is out of bounds: \
+    -fcheck=bounds for gfortran, or -fsanitize=address,undefined for C and C++.";
+
+pub const UNSET_MEMORY: &str = "Set every element of both arrays to empty before the start is placed. To \
+    see whether one is never set, build with -finit-integer=1 for gfortran, or \
+    -ftrivial-auto-var-init=pattern for C: the boards then change.";
+
+/// Where to print a value or two, and what they should be. It begins in lower case.
+pub fn follow_one_cell(findings: &Findings) -> String {
+    let Some((generation, cell)) = findings.first_wrong_cell() else {
+        return "print the generation's number above each board.".to_owned();
+    };
+    if generation > 1 && findings.board(generation - 1).is_none() {
+        return "print every generation for now, and check those boards. The first wrong one shows far more than the last.".to_owned();
+    }
+    let run = Run::new(&findings.case.start, findings.right_method(), generation);
+    let record = run.record(cell, generation).expect("a wrong cell is on the board");
+    let state = if record.alive { "hold an organism" } else { "be empty" };
+    match record.law {
+        Law::Start => format!(
+            "print what the board itself holds at {cell}, just after the start is placed. It should {state}."
+        ),
+        Law::Infertile => format!(
+            "print a message if your loops ever reach {cell}, or anything is written there."
+        ),
+        _ => format!(
+            "as generation {generation} is made, print the sum at {cell}, which should be {}. Then print the \
+             work array and the board there, which should {state}. The first value that is wrong shows the part.",
+            record.sum
+        ),
+    }
+}

@@ -1,0 +1,85 @@
+//! What a diagnosis leaves open: other causes that fit, thin evidence, and unknown memory.
+
+use lifeteach_check::{Diagnosis, Findings, Mistake};
+use lifeteach_reference::Border;
+
+use super::clause::slip_clause;
+use super::names::title;
+use super::typos;
+use crate::advice;
+use crate::words::{count, list};
+
+/// `look_at` gives the question that leads to one mistake of a diagnosis.
+pub fn caveats(
+    findings: &Findings,
+    look_at: &dyn Fn(&Diagnosis, Mistake) -> &'static str,
+) -> Vec<String> {
+    let [best, others @ ..] = &findings.diagnoses[..] else { return Vec::new() };
+    let mut caveats = Vec::from_iter(off_the_array(best));
+    let size = best.start().size();
+    let mut alternatives = Vec::new();
+    let mut parts_told: Vec<_> = best.recipe.slips().flat_map(|slip| slip.parts.clone()).collect();
+    for slip in best.rivals.iter().flat_map(|rival| rival.slips()) {
+        if !parts_told.contains(&slip.parts[0]) {
+            parts_told.push(slip.parts[0]);
+            alternatives.push((slip_clause(slip, size), typos::look_at(slip)));
+        }
+    }
+    for other in others {
+        let own: Vec<Mistake> =
+            other.mistakes.iter().copied().filter(|it| !best.mistakes.contains(it)).collect();
+        let titles = list(other.mistakes.iter().map(|&mistake| title(mistake)), "and");
+        alternatives.extend(own.first().map(|&mistake| (titles, look_at(other, mistake))));
+    }
+    for (nth, (cause, look_at)) in alternatives.iter().enumerate() {
+        let lead = if nth == 0 {
+            "If that is not it, another cause prints the same boards"
+        } else {
+            "So does this"
+        };
+        caveats.push(format!("{lead}: {cause}. Look at: {look_at}"));
+    }
+    if !alternatives.is_empty() {
+        let start = if others.iter().any(|other| other.differs_from_best) {
+            " So would a more crowded start."
+        } else {
+            ""
+        };
+        caveats.push(format!(
+            "This would tell them apart: {}{start}",
+            advice::follow_one_cell(findings)
+        ));
+    }
+    // A wiped board has already been said to show nothing.
+    if best.thin && !best.mistakes.contains(&Mistake::BoardWiped) {
+        caveats.push("These boards show very little, so the evidence is thin: another mistake could print them too.".into());
+    }
+    if findings.cut_short {
+        caveats.push("The search reached its limit of work, so other causes may fit too.".into());
+    }
+    caveats
+}
+
+/// A right program for an infertile border never leaves its array, nor does one that is guarded.
+fn off_the_array(best: &Diagnosis) -> Option<String> {
+    let is_unchecked = best.recipe.language.is_some()
+        || best.recipe.border == Border::Infertile && best.recipe.may_have_any_language();
+    let last = best
+        .generations
+        .last()
+        .copied()
+        .filter(|_| is_unchecked && best.recipe.slips().len() > 0)?;
+    let machine =
+        best.replay.machines().nth(last.min(1)).filter(|machine| machine.has_left_array)?;
+    let unknown = match machine.unsure.len() {
+        0 => String::new(),
+        cells => format!(
+            " For {} of each board it reads memory that could hold anything, so those are no evidence either way.",
+            count(cells, "cell")
+        ),
+    };
+    Some(format!(
+        "That program has a subscript that runs off the array.{unknown} {}",
+        advice::BOUNDS_CHECKS
+    ))
+}

@@ -1,0 +1,234 @@
+//! Any slip as one clause, in the student's own terms. There `i` is the row and `j` the column.
+
+use lifeteach_check::{Mistake, Part};
+use lifeteach_model::{Array, Edit, Element, Place, Recipe, Slip, Statement, Value, Variable};
+use lifeteach_reference::{Border, Rule, Size};
+
+use super::neighbors::cell_at;
+use crate::words::list;
+
+/// Such as "the term that should read the cell to the left reads column j-i".
+pub fn slip_clause(slip: &Slip, size: Size) -> String {
+    let (right, wrong) = slip.statements().unwrap_or((Statement::Nothing, Statement::Nothing));
+    let subject = subject(slip, right);
+    let elements = |of: fn(Statement) -> Option<Element>| of(right).zip(of(wrong));
+    // The bounds are shown as numbers only where they do not depend on the border.
+    let in_numbers =
+        |statement| Recipe::right(Rule::CONWAY, Border::Dead).program().in_numbers(statement, size);
+    match (slip.edit, in_numbers(right), in_numbers(wrong)) {
+        _ if slip.mistake == Mistake::BoardWiped => "every result is lost".to_owned(),
+        (Edit::ReadsElsewhere, ..) => format!(
+            "{subject} reads {}",
+            elements(Statement::source).map(place).unwrap_or_default()
+        ),
+        (Edit::WritesElsewhere, ..) => format!(
+            "{subject} writes to {}",
+            elements(Statement::target).map(place).unwrap_or_default()
+        ),
+        (Edit::ReadsOtherArray, ..) => format!(
+            "{subject} reads {}",
+            elements(Statement::source).map(other_array).unwrap_or_default()
+        ),
+        (Edit::WritesOtherArray, ..) => format!(
+            "{subject} writes to {}",
+            elements(Statement::target).map(other_array).unwrap_or_default()
+        ),
+        (Edit::OtherNumber, _, Statement::SetSum(value)) => {
+            format!("the sum begins at {value}, not at 0")
+        }
+        (Edit::OtherNumber, _, Statement::Add(value, _)) => {
+            format!("{subject} counts {value} whatever the cell holds")
+        }
+        (Edit::OtherNumber, _, Statement::Write(_, value)) => format!("{subject} writes {value}"),
+        (Edit::OtherNumber, _, Statement::Increase(_, amount)) => {
+            format!("{subject} adds {amount}, not 1")
+        }
+        (Edit::OtherNumber, ..) => format!("{subject} fills it with 1, not with 0"),
+        (Edit::OtherOperator, _, Statement::Add(_, -1)) => format!("{subject} is subtracted"),
+        (Edit::OtherOperator, _, Statement::Add(_, 1)) => {
+            "the cell itself is added again where it should be taken off".to_owned()
+        }
+        (Edit::OtherOperator, _, Statement::Add(..)) => format!("{subject} counts twice"),
+        (Edit::OtherOperator, ..) => {
+            format!("{subject} replaces the count so far, and does not add to it")
+        }
+        (
+            Edit::OtherTest,
+            Statement::If(right) | Statement::ElseIf(right),
+            Statement::If(wrong) | Statement::ElseIf(wrong),
+        ) => {
+            format!("{subject} asks \"{wrong}\" and not \"{right}\"")
+        }
+        (Edit::SetsInTest, ..) => format!(
+            "{subject} sets the cell and does not ask about it, as = does in the place of =="
+        ),
+        (Edit::OtherBounds, ..) => bounds(slip, right, wrong),
+        (Edit::LeftOut, ..) if slip.replacements().count() > 1 => {
+            format!("{} terms of the sum are left out", slip.replacements().count())
+        }
+        (Edit::LeftOut, ..) => format!("{subject} is left out"),
+        (Edit::Moved, ..) => {
+            let subject =
+                if slip.parts[0] == Part::Laws { "the deciding of a cell" } else { &subject };
+            format!("{subject} comes {}", slip.destination().map(destination).unwrap_or_default())
+        }
+        (Edit::OtherWholeArray, _, Statement::Copy(from, to)) => {
+            format!("{} is copied to {}, and not the other way", array(from), array(to))
+        }
+        (Edit::OtherWholeArray, _, Statement::Print(printed)) => {
+            format!("{} is printed", array(printed))
+        }
+        (Edit::OneArray, ..) => "the results go straight to the board".to_owned(),
+        (Edit::SecondName, ..) => "the copy only gives the work array a second name".to_owned(),
+        (Edit::SharedRows, _, Statement::ShareRows(shared)) if slip.changes.len() == 1 => {
+            format!("every row of {} is the same row", array(shared))
+        }
+        (Edit::SharedRows, ..) => "every row of each array is the same row".to_owned(),
+        (Edit::OtherEdges, ..) => {
+            "the sum finds something else past the edge than is assigned".to_owned()
+        }
+        (Edit::OtherLaws, ..) => "the laws decide some cases otherwise".to_owned(),
+        (Edit::OtherTest | Edit::OtherWholeArray, ..) => format!("{subject} is mistyped"),
+    }
+}
+
+/// What the `right` statement is there for.
+fn subject(slip: &Slip, right: Statement) -> String {
+    let is_about = |variable: Variable| right.to_string().contains(&format!("if {variable} "));
+    let words = match (slip.parts[0], right) {
+        (_, Statement::Add(_, -1)) => "the line that takes the cell itself off the sum",
+        (_, Statement::Add(Value::Element(term), _)) => match term.offset() {
+            Some((down, right)) => {
+                return format!("the term that should read {}", cell_at(down.into(), right.into()));
+            }
+            None => {
+                return format!("the term that should read row {}, column {}", term.row, term.col);
+            }
+        },
+        (_, Statement::AddNeighbors(_)) => "the count that should be made around the cell in hand",
+        (_, Statement::SetSum(Value::Element(_))) => {
+            "the line that should look up the cell's own count"
+        }
+        (_, Statement::SetSum(_)) => "the line that sets the sum to 0",
+        (_, Statement::Increase(..)) => "the line that should add 1 to a neighbor's count",
+        (Part::Sum, Statement::If(_)) if right.source().is_some() => {
+            "the test for an organism to count"
+        }
+        (Part::Sum, Statement::If(_)) if is_about(Variable::Down) => {
+            "the test that skips the cell itself"
+        }
+        (Part::Sum, Statement::If(_)) => "the test that keeps a subscript on the board",
+        (Part::Sum, Statement::Loop { .. }) => "the counting",
+        (Part::Laws, Statement::Write(_, Value::Formula(value))) if value.constant == 0 => {
+            "a line that should leave the cell empty"
+        }
+        (Part::Laws, Statement::Write(_, Value::Formula(_))) => {
+            "a line that should put an organism in the cell"
+        }
+        (Part::Laws, Statement::Write(..))
+            if slip.edit == Edit::ReadsElsewhere || slip.edit == Edit::ReadsOtherArray =>
+        {
+            "the line that should take the cell's own state"
+        }
+        (Part::Laws, Statement::Write(..)) => "the line that stores a cell's result",
+        (Part::Laws, _) => "a test that should ask about the cell itself",
+        (Part::Print, Statement::Write(_, Value::Formula(value))) if value.constant == 0 => {
+            "the line that marks an empty cell in the print array"
+        }
+        (Part::Print, Statement::Write(..)) => "the line that marks an organism in the print array",
+        (Part::Print, Statement::If(_)) => "the test for an organism to print",
+        (Part::Print, Statement::Loop { .. }) => "the filling of the print array",
+        (_, Statement::Fill(filled, _)) => {
+            return format!("the line that clears {}", array(filled));
+        }
+        (_, Statement::Fresh(_)) => "the line that makes a fresh work array",
+        (_, Statement::Copy(Array::Board, _)) => "the copy of the board to the work array",
+        (_, Statement::Start) => "the setting of the start cells",
+        (Part::Print, _) => "the printing",
+        _ => "the copy back to the board",
+    };
+    words.to_owned()
+}
+
+/// Where the `wrong` element lies, by the subscripts that are not the `right` one's.
+fn place((right, wrong): (Element, Element)) -> String {
+    match (right.row == wrong.row, right.col == wrong.col, wrong.offset()) {
+        (.., Some((down, right))) => cell_at(down.into(), right.into()),
+        (true, ..) => format!("column {}", wrong.col),
+        (_, true, _) => format!("row {}", wrong.row),
+        _ => format!("row {}, column {}", wrong.row, wrong.col),
+    }
+}
+
+fn other_array((right, wrong): (Element, Element)) -> String {
+    format!("{} in place of {}", array(wrong.array), array(right.array))
+}
+
+pub fn array(array: Array) -> &'static str {
+    match array {
+        Array::Board => "the board",
+        Array::New => "the work array",
+        Array::Counts => "the table of counts",
+        Array::Picture => "the print array",
+    }
+}
+
+fn bounds(slip: &Slip, right: Statement, wrong: Statement) -> String {
+    let (
+        Statement::Loop { variable, from, to, .. },
+        Statement::Loop { variable: typed, from: first, to: last, .. },
+    ) = (right, wrong)
+    else {
+        return String::new();
+    };
+    let over = match variable {
+        Variable::Row => "the rows",
+        Variable::Col => "the columns",
+        Variable::Down => "the row offsets",
+        _ => "the column offsets",
+    };
+    let loop_ = match slip.parts[0] {
+        _ if slip.replacements().count() > 1 => "each loop".to_owned(),
+        Part::Copy => format!("the copy's loop over {over}"),
+        Part::Print => format!("the printing's loop over {over}"),
+        _ => format!("the loop over {over}"),
+    };
+    let off = |verb: &str, by: i16| {
+        (by != 0)
+            .then(|| format!("{verb} {} too {}", by.abs(), if by < 0 { "early" } else { "late" }))
+    };
+    match variable {
+        _ if typed != variable => format!("{loop_} counts with the other loop's variable"),
+        Variable::Down | Variable::Right => {
+            format!("{loop_} runs from {first} to {last}, not from {from} to {to}")
+        }
+        _ if last.base != to.base => format!(
+            "{loop_} ends at the number of {}",
+            if variable == Variable::Row { "columns" } else { "rows" }
+        ),
+        _ => {
+            let ends = [
+                off("begins", first.constant - from.constant),
+                off("ends", last.constant - to.constant),
+            ];
+            format!("{loop_} {}", list(ends.into_iter().flatten(), "and"))
+        }
+    }
+}
+
+fn destination(place: Place) -> &'static str {
+    match place {
+        Place::Once => "before the loop over the generations, and not inside it",
+        Place::First | Place::Print => "inside the loop over the generations",
+        Place::Before | Place::Loops => "before the loops over the cells",
+        Place::LineBegin => "inside the outer loop over the cells",
+        Place::Begin | Place::Count => {
+            "inside the loops over the cells, before each cell is counted"
+        }
+        Place::InnerOffset => "inside the loops that count the neighbors",
+        Place::OuterOffset => "inside the outer of the loops that count the neighbors",
+        Place::Decide | Place::End => "inside the loops over the cells",
+        Place::LineEnd => "after the inner loop over the cells, but inside the outer one",
+        Place::After | Place::Last => "after the loops over the cells",
+    }
+}

@@ -1,0 +1,141 @@
+//! The sentences that serve for any slip: its clause, and what it did at the first cell that shows it.
+
+use lifeteach_check::{Mistake, Part};
+use lifeteach_model::{Action, Array, Edit, Event, Landing, Slip};
+
+use super::clause::{array, slip_clause};
+use super::telling::{Context, Telling};
+use super::witness::Witness;
+use crate::words::list;
+
+pub fn tell(context: &Context, witness: &Witness) -> Telling {
+    let size = context.diagnosis.start().size();
+    let clauses = list(context.slips().map(|slip| slip_clause(slip, size)), "and");
+    let slip = context.slips().next().expect("a witness has a slip");
+    let names_variables = clauses
+        .split([' ', '"'])
+        .any(|word| word.split(['+', '-', ',']).any(|name| ["i", "j", "di", "dj"].contains(&name)));
+    let key = match (
+        names_variables,
+        clauses.contains("di ") || clauses.contains("dj") || clauses.contains("+di"),
+    ) {
+        (false, _) => "",
+        (true, false) => "Here i is the row and j the column. ",
+        (true, true) => "Here i is the row, j the column, and di and dj the offsets. ",
+    };
+    let unsure = if context.is_ambiguous {
+        " Other slips of this kind print the same, so this one is only an example."
+    } else {
+        ""
+    };
+    Telling {
+        doing: format!("a program in which {clauses}"),
+        detail: format!("{key}{}{unsure}", at_witness(context, slip, witness)),
+        look_at: look_at(slip),
+    }
+}
+
+fn at_witness(context: &Context, slip: &Slip, witness: &Witness) -> String {
+    let place = witness.place();
+    let shown = if witness.is_printed_alive() { "an organism" } else { "an empty cell" };
+    let reads: Vec<&Event> =
+        witness.slipped_events(context).filter(|event| event.action != Action::Write).collect();
+    let is_misread = matches!(slip.edit, Edit::ReadsElsewhere | Edit::ReadsOtherArray);
+    let is_counted =
+        witness.generation > 0 && witness.theirs.last_sum() != witness.mended.last_sum();
+    match (slip.parts[0], &reads[..]) {
+        (Part::Sum, [only]) if is_misread && is_counted => format!(
+            "At {place} it reads {}, so {}.",
+            what_was_read(only),
+            witness.count_and_outcome()
+        ),
+        (Part::Sum, _) if is_counted => format!("At {place} {}.", witness.count_and_outcome()),
+        (Part::Laws, [first, ..]) if is_misread => {
+            format!("At {place} it reads {}, and {shown} is printed.", what_was_read(first))
+        }
+        _ => match witness.written_from(context).filter(|_| slip.edit == Edit::WritesElsewhere) {
+            Some(source) => {
+                format!("What is meant for {source} goes to {place}, where {shown} is printed.")
+            }
+            None => format!("That first shows at {place}, where {shown} is printed."),
+        },
+    }
+}
+
+/// "(4,7), which is empty".
+fn what_was_read(event: &Event) -> String {
+    let Some(access) = event.access else { return event.value.to_string() };
+    let (row, col) = access.subscripts;
+    let holds = if event.value == 0 { "which is empty" } else { "which holds an organism" };
+    let of = if access.array == Array::Board {
+        String::new()
+    } else {
+        format!(" of {}", array(access.array))
+    };
+    match access.landing {
+        Landing::Cell(cell) if (cell.row as i32, cell.col as i32) == (row, col) => {
+            format!("{cell}{of}, {holds}")
+        }
+        Landing::Cell(cell) => {
+            format!("({row},{col}), off the board, and gets {cell}{of}, {holds}")
+        }
+        Landing::Nothing | Landing::Unknown | Landing::Stops => {
+            format!("({row},{col}), which is off the board")
+        }
+    }
+}
+
+/// The question that leads to this slip, without giving the line away.
+pub fn look_at(slip: &Slip) -> &'static str {
+    match (slip.parts[0], slip.edit) {
+        _ if slip.mistake == Mistake::InPlace => {
+            "does your sum read the array that your results go into?"
+        }
+        _ if slip.mistake == Mistake::CountsItself => {
+            "does your sum also take in the cell in the middle?"
+        }
+        _ if slip.mistake == Mistake::CounterNotReset => {
+            "does every count begin at 0, for each cell and in each generation?"
+        }
+        _ if slip.mistake == Mistake::StaleWorkArray => {
+            "does every cell of the work array get a new value before it is read?"
+        }
+        (_, Edit::SharedRows) => {
+            "is each row made by itself? In Python, multiplying a list of rows repeats one row."
+        }
+        (_, Edit::Moved) => {
+            "where does each loop begin and end, and which statements stand inside it?"
+        }
+        (_, Edit::SetsInTest) => "does each test compare, or does one of them assign?",
+        (_, Edit::OtherLaws) => {
+            "follow your tests by hand for the first wrong cell. Which one decides it?"
+        }
+        (Part::Sum, Edit::ReadsOtherArray) => "does every term of your sum read the board?",
+        (Part::Sum, Edit::OtherNumber | Edit::OtherOperator) => {
+            "does your sum begin at 0, and add 1 for each organism and nothing else?"
+        }
+        (Part::Sum, Edit::OtherTest) => "which cells do the tests in your sum let through?",
+        (Part::Sum, Edit::OtherBounds) => {
+            "what are the first and the last value of each loop that counts?"
+        }
+        (Part::Sum, _) => {
+            "read the subscripts in your sum letter by letter. Is each neighbor there exactly once?"
+        }
+        (Part::Laws, Edit::ReadsElsewhere | Edit::ReadsOtherArray | Edit::OtherTest) => {
+            "does each test ask about the very cell that is being decided?"
+        }
+        (Part::Laws, _) => {
+            "does each branch write 0 or 1, to the work array, at the cell that is being decided?"
+        }
+        (Part::Copy, _) => {
+            "does each cell of the work array go to the same cell of the board, once both loops have ended?"
+        }
+        (Part::Print, _) => "does each place in the picture show the same place on the board?",
+        (Part::Loops, _) => {
+            "what are the first and the last row, and the first and the last column, that your loops reach?"
+        }
+        (Part::Start, _) => {
+            "are the start cells placed once, before the loop over the generations?"
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! What is said of an output that no slip explains: the facts, where to look, and one thing to try.
+
+use lifeteach_check::{Fact, Findings, Observation};
+use lifeteach_trace::Law;
+
+use crate::mistakes::neighbors::cell_at;
+use crate::view::Unexplained;
+use crate::words::{count, list, spans};
+use crate::{Note, advice, mistakes};
+
+/// One or two sentences that state the fact, with its counts.
+pub fn message(observation: &Observation) -> String {
+    let (generation, cell) = observation
+        .cells
+        .first()
+        .map_or((0, String::new()), |(generation, cell)| (*generation, cell.to_string()));
+    let cells = observation.cells.len();
+    let all = format!("All {cells} wrong decisions are");
+    let lines = |name: &str, lines: &[usize]| {
+        format!("{all} in {name}{} {}.", if lines.len() > 1 { "s" } else { "" }, spans(lines))
+    };
+    let pair = || {
+        list(
+            observation
+                .cells
+                .iter()
+                .map(|(generation, cell)| format!("{cell} in generation {generation}")),
+            "and",
+        )
+    };
+    match &observation.fact {
+        Fact::PrintedInsideLoop => {
+            "There are about as many boards as if one were printed for each row or each cell."
+                .into()
+        }
+        Fact::PrintedBeforeStart => {
+            "Your first board is empty, and your second is the start.".into()
+        }
+        Fact::OneCell => {
+            format!("The only wrong cell in the whole output is {cell} in generation {generation}.")
+        }
+        Fact::OnlyStart => format!(
+            "Only generation 0 is wrong, in {}. The later boards follow from the assigned start.",
+            count(cells, "cell")
+        ),
+        Fact::Late(first) => format!(
+            "From generation {first} on, each board is the right one for the generation before."
+        ),
+        Fact::StartTransposed => {
+            "Your first board is the start with rows and columns exchanged.".into()
+        }
+        Fact::FarStart => {
+            "Under half of the assigned start is in your first board. Is this the right assignment?"
+                .into()
+        }
+        Fact::ExtraInStart => format!(
+            "Your start has every assigned organism, and {cells} more, such as {cell}. Is every element of both \
+             arrays set to empty before the start cells are placed?"
+        ),
+        Fact::OtherStart => format!(
+            "Your first board differs from the start in {}, such as {cell}.",
+            count(cells, "cell")
+        ),
+        Fact::RowsAlike(generation) => {
+            format!("In generation {generation} every row within the border is the same.")
+        }
+        Fact::RightAgain(later) => {
+            format!("Generation {generation} is wrong, but generation {later} is right again.")
+        }
+        Fact::FixedCells => format!(
+            "Every board is wrong in the same {}, such as {cell}, and right in all the others.",
+            count(cells, "cell")
+        ),
+        Fact::SumsRight(compared) => format!(
+            "Your output holds its own sums, and all {compared} are right for the boards that you print."
+        ),
+        Fact::SumsWrong { compared, printed, right } => format!(
+            "Your output holds its own sums, and {cells} of the {compared} {} wrong. For {cell} in generation \
+             {generation} it has {printed}, where your board has {}.",
+            if cells == 1 { "is" } else { "are" },
+            count(*right, "neighbor")
+        ),
+        Fact::OnBorder => format!(
+            "Generation {generation} has {} on the border, such as at {cell}.",
+            count(cells, "organism")
+        ),
+        Fact::AtEdge => format!("{all} along the edges of the board."),
+        Fact::InRows(rows) => lines("row", rows),
+        Fact::InColumns(cols) => lines("column", cols),
+        Fact::OnDiagonal => format!("{all} on the diagonal, where the row is the column."),
+        Fact::FromNowhere => format!(
+            "In generation {generation} an organism appears at {cell}, with none near it the generation before."
+        ),
+        Fact::OneLaw(Law::Birth) => format!("{all} births that are missing."),
+        Fact::OneLaw(Law::StaysEmpty) => format!("{all} births that should not happen."),
+        Fact::OneLaw(Law::Survival) => format!("{all} deaths of organisms that should survive."),
+        Fact::OneLaw(law) => format!("{all} organisms that should die of {law}, and live on."),
+        Fact::NeighborAlive(down, right) => format!(
+            "{all} where {} is alive. At most of the right ones it is not.",
+            cell_at((*down).into(), (*right).into())
+        ),
+        Fact::DecidedTwoWays => format!(
+            "{} come from the same nine cells but end differently, so something besides the neighbors counts.",
+            pair()
+        ),
+        Fact::DependsOnWhichNeighbors => format!(
+            "The same nine cells always end alike. But {} had as many neighbors and end differently, so it matters which neighbors are alive.",
+            pair()
+        ),
+        Fact::SomeWrong(watched) => {
+            format!("Judged from your own boards, {cells} of {watched} decisions are wrong.")
+        }
+    }
+}
+
+/// The observation as a note, with the line of its first cell.
+pub(crate) fn note(observation: &Observation, findings: &Findings) -> Note {
+    let names_a_cell = matches!(
+        observation.fact,
+        Fact::ExtraInStart | Fact::OneCell | Fact::OnBorder | Fact::FromNowhere
+    );
+    let first = observation.cells.first().filter(|_| names_a_cell);
+    let place = first.and_then(|&(generation, cell)| findings.board(generation)?.place(cell));
+    Note { message: message(observation), line: place.map(|place| place.line) }
+}
+
+/// For a wrong board with no diagnosis.
+pub(crate) fn unexplained(findings: &Findings) -> Option<Unexplained> {
+    findings.first_wrong().filter(|_| findings.diagnoses.is_empty())?;
+    let lead = if findings.cut_short {
+        "The search for a cause reached its limit of work before it found one, so none is named."
+    } else {
+        "No mistake that lifeteach knows accounts for these boards, so it names none."
+    };
+    let parts = findings.look_at.iter().map(|&part| mistakes::part(part));
+    Some(Unexplained {
+        lead,
+        observations: findings.observations.iter().map(message).collect(),
+        look_at: Some(list(parts, "and then") + ".").filter(|_| !findings.look_at.is_empty()),
+        try_this: thing_to_try(findings),
+    })
+}
+
+fn thing_to_try(findings: &Findings) -> String {
+    let has = |fact: Fact| findings.observations.iter().any(|observation| observation.fact == fact);
+    match findings.observations.first().map(|observation| &observation.fact) {
+        Some(Fact::PrintedInsideLoop) => "find the end of each loop. The printing belongs inside the loop over the generations, and inside no other.".into(),
+        Some(Fact::PrintedBeforeStart) => "see whether the board is printed once before the start cells are placed.".into(),
+        Some(Fact::OneCell) => format!("run the program again, in case the file was changed. If the cell is still wrong, {}", advice::follow_one_cell(findings)),
+        _ if has(Fact::ExtraInStart) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
+        _ if has(Fact::OnBorder) || has(Fact::FromNowhere) => format!(
+            "let the compiler look for a subscript off the array, or an element that is never set. {} {}",
+            advice::BOUNDS_CHECKS,
+            advice::UNSET_MEMORY
+        ),
+        _ => advice::follow_one_cell(findings),
+    }
+}
