@@ -87,3 +87,26 @@ fn against_a_board_that_was_not_printed_says_so() {
     let answer = against("printing/first-and-last.out", "5,4", "2", &[]).success();
     assert!(answer.contains("Your output does not show (5,4) in generation 2."), "{answer}");
 }
+
+#[test]
+fn against_alone_takes_the_first_wrong_cell() {
+    let asked = |more: &[&str]| {
+        let args = [&["explain", "--against", "mp3ou.out", "--format", "json"], more].concat();
+        let report = with_output("mistakes/in-place.out").run(&args).json();
+        json!([report["cell"], report["generation"]])
+    };
+    assert_eq!(asked(&[]), json!([[4, 3], 1]));
+    assert_eq!(asked(&["--cell", "4,3"]), json!([[4, 3], 1]));
+    assert_eq!(asked(&["--gen", "2"])[1], 2);
+}
+
+#[test]
+fn with_no_wrong_cell_to_take_it_asks_for_one() {
+    let refusal = |more: &[&str]| {
+        let args = [&["explain", "--against", "mp3ou.out"], more].concat();
+        with_output("mistakes/in-place.out").run(&args).refusal()
+    };
+    assert!(refusal(&["--gen", "0"]).contains("no wrong cell in generation 0"));
+    assert!(refusal(&["--cell", "1,1"]).contains("give both --cell ROW,COL and --gen N"));
+    assert!(lifeteach(&["explain", "--gen", "1"]).refusal().contains("--cell"));
+}

@@ -32,7 +32,7 @@ fn a_mistake_is_stepped_through() {
     let scratch = with_mistake();
     let mut session = Session::start(&scratch, &["debug", "mp3ou.out"], &[]);
     session.expect("Generation 1 of 12, cell (4,3)").expect("q quit");
-    session.press("r").press(&RIGHT_ARROW.repeat(3)).expect("at the upper right");
+    session.press(&RIGHT_ARROW.repeat(3)).expect("at the upper right");
     session.press("]").expect("Generation 2 of 12, cell (4,3)");
     session.press("?").expect("go to a cell").press("x").expect("Yours").press("q");
     assert!(session.end().success());

@@ -30,10 +30,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
     if !has_terminal() {
         let file = args.file.as_ref().map(|file| shell_quoted(&file.to_string_lossy()));
-        let against = file.map(|file| format!(" --against {file}")).unwrap_or_default();
+        let subject =
+            file.map_or("--cell ROW,COLUMN --gen N".to_owned(), |file| format!("--against {file}"));
         bail!(
             "debug needs a terminal. Without one, ask about a cell:\n  \
-             lifeteach explain --cell ROW,COLUMN --gen N{against}{flags}"
+             lifeteach explain {subject}{flags}"
         );
     }
     let Some(file) = &args.file else {

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use anyhow::anyhow;
 use lifeteach_check::Verdict;
 use lifeteach_reference::Cell;
 use lifeteach_report::{check, explain};
@@ -13,12 +14,14 @@ use crate::submission::{SymbolArgs, check_file};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The cell, counted from 1
+    /// The cell, counted from 1. With --against, the default is the first wrong one
     #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
-    cell: Cell,
-    /// The generation to explain. The start is 0
+    #[arg(required_unless_present = "against")]
+    cell: Option<Cell>,
+    /// The generation to explain. The start is 0. With --against, the default is the first wrong one
     #[arg(long = "gen", value_name = "N", allow_negative_numbers = true, value_parser = generation)]
-    generation: usize,
+    #[arg(required_unless_present = "against")]
+    generation: Option<usize>,
     /// Also show what the program that printed this output did there
     #[arg(long, value_name = "FILE")]
     against: Option<PathBuf>,
@@ -42,11 +45,14 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         return Ok(Status::Unable);
     }
     let against = checked.as_ref().map(|(_, findings)| findings);
+    let (cell, generation) = match &checked {
+        Some((name, findings)) => explain::subject(findings, feedback, args.cell, args.generation)
+            .map_err(|reason| anyhow!("{name}: {reason}.\nTo ask about any cell, give both --cell ROW,COL and --gen N."))?,
+        None => args.cell.zip(args.generation).expect("clap requires both without a file"),
+    };
     output::print(&match args.format {
-        Format::Text => {
-            explain::text(&explain::view(case, args.cell, args.generation, against, feedback)?)
-        }
-        Format::Json => explain::json(case, args.cell, args.generation, against)?,
+        Format::Text => explain::text(&explain::view(case, cell, generation, against, feedback)?),
+        Format::Json => explain::json(case, cell, generation, against)?,
     })?;
     Ok(Status::Done)
 }

@@ -1,6 +1,7 @@
 //! `lifeteach debug`: its keys. What they do, and all that is said, is the [`Stepper`]'s.
 
 mod board;
+mod code;
 mod draw;
 mod layout;
 mod sidebar;
@@ -142,6 +143,7 @@ fn action(key: KeyCode) -> Option<Action> {
         KeyCode::Char('j') => Action::Move([1, 0]),
         KeyCode::Char('k') => Action::Move([-1, 0]),
         KeyCode::Char('l') => Action::Move([0, 1]),
+        KeyCode::Char('o') => Action::NextObservation,
         KeyCode::Char('c') => Action::SwitchCounting,
         _ => return None,
     })

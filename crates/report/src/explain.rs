@@ -1,18 +1,19 @@
 //! Why one cell lived or died, and what a student's program did there.
 
 mod against;
+mod right;
 mod text;
 
 use lifeteach_assignment::{Case, Feedback, limits};
 use lifeteach_check::Findings;
 use lifeteach_reference::{Cell, Size};
-use lifeteach_trace::{Law, Method, Record, Run};
+use lifeteach_trace::{Method, Record, Run};
 use serde::Serialize;
 
 pub use self::text::text;
 use crate::json::{document, pairs};
-use crate::laws;
-use crate::view::{Account, ExplainView, Grid};
+use crate::step::backing::{Backing, Owner};
+use crate::view::ExplainView;
 use crate::words::printable;
 
 /// A question about a cell or a generation that there is not.
@@ -36,10 +37,13 @@ pub fn view(
 ) -> Result<ExplainView, OutOfRange> {
     let case = against.map_or(case, |findings| &findings.case);
     let (run, record) = trace(case, cell, generation, case.generations)?;
-    let mut accounts = vec![right_account(&run, &record)];
+    let mut accounts = vec![right::account(&run, &record)];
+    let mut example_account = None;
     if let Some(findings) = against {
         accounts[0].heading = Some("What should happen".to_owned());
-        accounts.push(against::account(findings, feedback, &record));
+        let [own, example] = against::accounts(findings, feedback, &run, &record);
+        accounts.push(own);
+        example_account = Some(example);
     }
     let printed_life = |findings| {
         (0..=run.generations())
@@ -50,11 +54,67 @@ pub fn view(
         cell: [cell.row, cell.col],
         generation,
         assignment: printable(&case.title),
-        headline: headline(&record),
+        headline: right::headline(&record),
         accounts,
         life: run.boards().map(|board| board.is_alive(cell)).collect(),
         printed_life: against.map(printed_life),
+        printed_label: "yours",
+        example_account,
     })
+}
+
+impl ExplainView {
+    /// The same, worded for a lesson, where the output is not the reader's.
+    #[must_use]
+    pub fn into_example(mut self) -> Self {
+        if let Some(account) = self.example_account.take() {
+            self.accounts[1] = account;
+        }
+        Self { printed_label: "printed", ..self }
+    }
+}
+
+/// Why no cell could be chosen for a question that names none.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum NoWrongCell {
+    /// The assignment's `feedback` is the verdict alone.
+    #[error("this assignment's feedback does not include the first wrong cell")]
+    Withheld,
+    /// No cell at all is wrong.
+    #[error("no cell that it shows is wrong")]
+    Anywhere,
+    /// The cell that was named is never wrong.
+    #[error("{0} is not wrong in any of its boards")]
+    AtCell(Cell),
+    /// The generation that was named has no wrong cell.
+    #[error("it shows no wrong cell in generation {0}")]
+    InGeneration(usize),
+}
+
+/// The cell and the generation to explain: those that are named, and else the first that are wrong.
+pub fn subject(
+    findings: &Findings,
+    feedback: Feedback,
+    cell: Option<Cell>,
+    generation: Option<usize>,
+) -> Result<(Cell, usize), NoWrongCell> {
+    let mut boards = findings.boards.iter();
+    let (generation, cell) = match (cell, generation) {
+        (Some(cell), Some(generation)) => (generation, cell),
+        _ if feedback < Feedback::FirstWrongCell => return Err(NoWrongCell::Withheld),
+        (None, None) => {
+            crate::step::backing::first_wrong_cell(findings).ok_or(NoWrongCell::Anywhere)?
+        }
+        (Some(cell), None) => {
+            let board = boards.find(|board| board.wrong.contains(&cell));
+            (board.ok_or(NoWrongCell::AtCell(cell))?.generation, cell)
+        }
+        (None, Some(generation)) => {
+            let cell = findings.board(generation).and_then(|board| board.wrong.first());
+            (generation, *cell.ok_or(NoWrongCell::InGeneration(generation))?)
+        }
+    };
+    Ok((cell, generation))
 }
 
 /// The same as published JSON.
@@ -76,28 +136,43 @@ pub fn json(
     #[derive(Serialize)]
     struct Against {
         printed_alive: Option<bool>,
-        replay: Option<Decision>,
+        replay: Option<Replayed>,
+    }
+    #[derive(Serialize)]
+    struct Replayed {
+        #[serde(flatten)]
+        decision: Decision,
+        thin: bool,
+        one_of_several: bool,
     }
     #[derive(Serialize)]
     struct Decision {
         was_alive: bool,
         alive: bool,
-        sum: usize,
+        sum: i32,
         neighbors: Vec<[usize; 2]>,
         law: String,
     }
     let decision = |record: Record| Decision {
         was_alive: record.was_alive,
         alive: record.alive,
-        sum: record.sum,
+        sum: record.last_sum(),
         neighbors: pairs(&record.neighbors()),
         law: record.law.to_string(),
     };
     let case = against.map_or(case, |findings| &findings.case);
     let (_, record) = trace(case, cell, generation, 0)?;
-    let against = against.map(|findings| Against {
-        printed_alive: against::printed(findings, cell, generation),
-        replay: findings.replay().and_then(|run| run.record(cell, generation)).map(decision),
+    let against = against.map(|findings| {
+        let (Owner { backing, .. }, replay) = Owner::of(findings);
+        let replayed = |record| Replayed {
+            decision: decision(record),
+            thin: backing == Backing::ThinReplay,
+            one_of_several: backing == Backing::OneOfSeveral,
+        };
+        Against {
+            printed_alive: against::printed(findings, cell, generation),
+            replay: replay.and_then(|run| run.record(cell, generation)).map(replayed),
+        }
     });
     Ok(document(&Report {
         cell: [cell.row, cell.col],
@@ -128,63 +203,4 @@ fn trace(
         Run::new(&case.start, Method::right(case.rule, case.border), generation.max(at_least));
     let record = run.record(cell, generation).expect("the cell and the generation are in the run");
     Ok((run, record))
-}
-
-fn headline(record: &Record) -> String {
-    let what = match record.law {
-        Law::Start if record.alive => return format!("{} is alive at the start", record.cell),
-        Law::Start => return format!("{} is empty at the start", record.cell),
-        Law::Birth => "is born",
-        Law::Survival => "survives",
-        Law::Loneliness => "dies of loneliness",
-        Law::Overcrowding => "dies of overcrowding",
-        Law::StaysEmpty => "stays empty",
-        Law::Infertile if record.was_alive => "dies on the border",
-        Law::Infertile => "stays empty on the border",
-    };
-    format!("{} {what} in generation {}", record.cell, record.generation)
-}
-
-fn right_account(run: &Run, record: &Record) -> Account {
-    let before = record.generation.saturating_sub(1);
-    let board = run.board(before).expect("the generation before is in the run");
-    let reason = laws::reason(record, run.method().table);
-    let paragraphs = match record.law {
-        Law::Start => {
-            vec![format!("{reason} Ask about generation 1 to see what becomes of this cell.")]
-        }
-        Law::Infertile => vec![
-            was_and_had(record, &format!("generation {before}")),
-            format!("The sum makes no difference here. {reason}"),
-        ],
-        _ => vec![was_and_had(record, &format!("generation {before}")), reason],
-    };
-    Account {
-        heading: None,
-        neighborhood: Some(Grid::neighborhood(
-            board,
-            run.method().edges,
-            record.cell,
-            format!("generation {before}"),
-        )),
-        sum: written_sum(record),
-        law: Some(record.law.to_string()),
-        paragraphs,
-    }
-}
-
-fn was_and_had(record: &Record, board: &str) -> String {
-    let state = if record.was_alive { "alive" } else { "empty" };
-    format!("In {board}, {} was {state} and had {}.", record.cell, laws::named_neighbors(record))
-}
-
-/// The terms in the order in which they are added. Those past the edge are left out.
-fn written_sum(record: &Record) -> Option<String> {
-    let carried = (record.carried > 0).then(|| format!("{} (left over)", record.carried));
-    let on_board = record.addends.iter().filter(|addend| addend.cell.is_some());
-    let terms: Vec<String> = carried
-        .into_iter()
-        .chain(on_board.map(|addend| u8::from(addend.alive).to_string()))
-        .collect();
-    (!terms.is_empty()).then(|| format!("{} = {}", terms.join(" + "), record.sum))
 }

@@ -2,14 +2,18 @@
 //! the terminal and the page only draw.
 
 mod action;
-mod code;
-mod compare;
+mod adding;
+pub(crate) mod afterward;
+pub(crate) mod backing;
+pub(crate) mod deciding;
+pub(crate) mod listing;
 mod miscount;
 mod narration;
-mod program;
+pub(crate) mod progress;
 mod scatter;
 mod scene;
 mod sides;
+pub(crate) mod stray;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
@@ -17,12 +21,14 @@ mod view;
 mod window;
 
 use lifeteach_assignment::{Case, Feedback};
-use lifeteach_check::{Diagnosis, Findings, Verdict};
-use lifeteach_reference::{Board, Cell, Size};
+use lifeteach_check::{Findings, Verdict};
+use lifeteach_model::{Recipe, Replay, Scan};
+use lifeteach_reference::{Border, Cell, Size};
+use lifeteach_trace::Run;
 use lifeteach_trace::cursor::{Counting, Cursor, Direction};
-use lifeteach_trace::{Method, Run};
 
 pub use self::action::Action;
+use self::backing::Owner;
 pub use self::scatter::COLORS;
 pub use self::view::*;
 pub use self::window::Window;
@@ -32,10 +38,21 @@ use crate::words::printable;
 #[derive(Debug, Clone)]
 pub struct Stepper {
     title: String,
+    border: Border,
     cursor: Cursor,
-    other: Option<Other>,
-    note: Option<String>,
+    /// Whose the second side is, if there is one.
+    owner: Option<Owner>,
+    observations: Vec<Observed>,
+    /// The observation whose cells are pointed to.
+    observed: usize,
     notice: Option<String>,
+}
+
+/// An observation in words, and its cells, each after its generation.
+#[derive(Debug, Clone)]
+struct Observed {
+    message: String,
+    cells: Vec<(usize, Cell)>,
 }
 
 /// Why an output cannot be stepped through.
@@ -49,23 +66,10 @@ pub enum NoReplay {
     Withheld,
 }
 
-/// What stands beside the right program.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Other {
-    /// A program that prints the student's boards.
-    Replay,
-    /// One of many programs that print them, so its details are not the student's.
-    Guess,
-    /// The student's boards, which no known program prints.
-    Output,
-    /// A mistaken program that is nobody's.
-    Example,
-}
-
 impl Stepper {
     /// The right program alone, about to count the first cell that changes.
     pub fn new(case: &Case) -> Self {
-        let mut cursor = Cursor::new(run(case, right_method(case)));
+        let mut cursor = Cursor::new(right_run(case, Scan::default(), case.generations));
         if !cursor.go_to_change(Direction::Forward) {
             cursor.go_to([1, 0, 0].into());
         }
@@ -73,19 +77,8 @@ impl Stepper {
         Self::of(case, cursor, None)
     }
 
-    /// A mistaken `method` beside the right one, at the first cell in which they differ.
-    #[cfg(test)]
-    fn with_method(case: &Case, method: Method) -> Self {
-        let right = run(case, right_method(case));
-        let mut cursor = Cursor::beside_run(right, run(case, method));
-        if !cursor.go_to_difference(Direction::Forward) {
-            cursor.go_to(Self::new(case).cursor.position());
-        }
-        Self::of(case, cursor, Some(Other::Example))
-    }
-
-    /// A student's run beside the right one, at the first wrong cell. Where no cell is wrong, it is
-    /// the right program alone, with a notice that says so.
+    /// A student's run beside the right one, about to count the first wrong cell. Where no cell is
+    /// wrong, it is the right program alone, with a notice that says so.
     pub fn with_findings(findings: &Findings, feedback: Feedback) -> Result<Self, NoReplay> {
         let case = &findings.case;
         if findings.verdict == Verdict::Unreadable {
@@ -94,40 +87,40 @@ impl Stepper {
         if feedback < Feedback::Everything {
             return Err(NoReplay::Withheld);
         }
-        let Some(first_wrong) = findings.first_wrong() else {
+        let (Some(first_wrong), Some((generation, cell))) =
+            (findings.first_wrong(), backing::first_wrong_cell(findings))
+        else {
             let notice = Some(narration::no_wrong_cell(findings));
             return Ok(Self { notice, ..Self::new(case) });
         };
-        let (mut cursor, other) = match findings.replay() {
-            Some(replay) => {
-                let is_vague = |best: &Diagnosis| best.thin || !best.ambiguous.is_empty();
-                let other = if findings.diagnoses.first().is_some_and(is_vague) {
-                    Other::Guess
-                } else {
-                    Other::Replay
-                };
-                (Cursor::beside_run(findings.reference(), replay), other)
-            }
+        let (owner, replay) = Owner::of(findings);
+        let printed = findings.boards.iter().map(|board| board.generation);
+        let scan = replay.as_ref().map_or(Scan::default(), |replay| replay.method().scan);
+        let right = right_run(case, scan, printed.fold(case.generations, usize::max));
+        let mut cursor = match replay {
+            Some(replay) => Cursor::beside_run(right, replay),
             None => {
                 // Where two boards are taken for one generation, the later entry is kept.
                 let boards = findings.boards.iter().rev().chain([first_wrong]);
-                let boards = boards.map(|board| (board.generation, board.placed.clone()));
-                (Cursor::beside_boards(findings.reference(), boards), Other::Output)
+                Cursor::beside_boards(right, boards.map(|it| (it.generation, it.placed.clone())))
             }
         };
-        let scan = cursor.scan();
-        if let Some(&cell) = first_wrong.wrong.iter().min_by_key(|&&cell| scan.rank(cell)) {
-            cursor.go_to_cell(cell, first_wrong.generation);
+        // Where only some boards are printed, a replay may go wrong before the output shows it.
+        let is_earlier =
+            cursor.go_to_difference(Direction::Forward) && cursor.generation() < generation;
+        if !is_earlier {
+            cursor.go_to_cell(cell, generation);
         }
-        let note = Some(narration::what_is_beside(findings, other));
-        Ok(Self { note, ..Self::of(case, cursor, Some(other)) })
+        cursor.rewind_cell();
+        let notice = Some(narration::opening(&cursor, is_earlier));
+        let observations = Vec::new();
+        Ok(Self { notice, observations, ..Self::of(case, cursor, Some(owner)) })
     }
 
     /// The same, worded for a lesson, where the mistaken program is not the reader's.
     #[must_use]
     pub fn into_example(self) -> Self {
-        let example = |other| if other == Other::Output { other } else { Other::Example };
-        Self { other: self.other.map(example), ..self }
+        Self { owner: self.owner.map(|owner| Owner { is_example: true, ..owner }), ..self }
     }
 
     /// The size of the whole board.
@@ -142,17 +135,26 @@ impl Stepper {
         let window =
             Window::around(cursor.cell().or_else(|| self.worth_seeing()), self.size(), room);
         let scatters = cursor.counting() == Counting::Scatter;
+        let owner = self.owner.as_ref().filter(|_| !scatters);
+        let observed = self.observations.get(self.observed).map_or(&[][..], |one| &one.cells);
         let sides = if scatters && cursor.generation() > 0 {
-            vec![scatter::describe(cursor, window)]
+            vec![scatter::describe(cursor, self.border, window)]
         } else {
-            sides::describe(cursor, self.other_shown(), window)
+            sides::describe(cursor, owner, observed, window)
         };
         let parts: Vec<&str> = sides.iter().map(|side| side.narration.as_str()).collect();
+        let points = |side: &Side| side.reading.pointed.len() + side.writing.pointed.len() > 0;
+        let pointed = if cursor.other_run().is_some() { "reached by mistake" } else { "observed" };
+        let observation = |(index, one): (usize, &Observed)| ObservationView {
+            message: one.message.clone(),
+            current: index == self.observed,
+        };
+        let observations = self.observations.iter().enumerate().filter(|_| !scatters);
         let position = cursor.position();
         StepView {
             title: self.title.clone(),
             heading: narration::heading(cursor),
-            note: self.note.clone().filter(|_| !scatters),
+            note: owner.map(Owner::note),
             notice: self.notice.clone(),
             narration: parts.join(" ").trim_end().to_owned(),
             position: position.into(),
@@ -161,38 +163,34 @@ impl Stepper {
             step: position.step,
             last_step: cursor.last_step(),
             scatters,
-            compares: self.other.is_some(),
+            compares: self.owner.is_some(),
             cell: cursor.cell().map(pair),
             window,
             legend: legend(&sides),
+            pointed: sides.iter().any(points).then_some(pointed),
+            observations: observations.map(observation).collect(),
             sides,
         }
     }
 
-    fn of(case: &Case, cursor: Cursor, other: Option<Other>) -> Self {
-        Self { title: printable(&case.title), cursor, other, note: None, notice: None }
+    fn of(case: &Case, cursor: Cursor, owner: Option<Owner>) -> Self {
+        let (title, border) = (printable(&case.title), case.border);
+        Self { title, border, cursor, owner, observations: Vec::new(), observed: 0, notice: None }
     }
 
     /// Of a whole generation, the first wrong cell or else the first organism.
     fn worth_seeing(&self) -> Option<Cell> {
         let generation = self.cursor.generation();
-        let right = self.cursor.run().board(generation)?;
-        let wrong = |other: Board| {
-            self.size().cells().find(|&cell| other.is_alive(cell) != right.is_alive(cell))
-        };
-        self.cursor.other_board(generation).and_then(wrong).or_else(|| right.organisms().next())
-    }
-
-    fn other_shown(&self) -> Option<Other> {
-        self.other.filter(|_| self.cursor.counting() == Counting::Gather)
+        let (right, other) =
+            (self.cursor.run().board(generation)?, self.cursor.other_board(generation));
+        let wrong = other.and_then(|other| sides::wrong_cells(right, &other).next());
+        wrong.or_else(|| right.organisms().next())
     }
 }
 
-fn right_method(case: &Case) -> Method {
-    Method::right(case.rule, case.border)
-}
-
-/// An assignment that asks only for the start still has a generation to step through.
-fn run(case: &Case, method: Method) -> Run {
-    Run::new(&case.start, method, case.generations.max(1))
+/// The plain right program. An assignment that asks only for the start still gets a generation.
+fn right_run(case: &Case, scan: Scan, generations: usize) -> Run {
+    let mut recipe = Recipe::right(case.rule, case.border);
+    recipe.scan = scan;
+    Run::of_replay(&Replay::new(recipe.program(), case.start.clone()), generations.max(1))
 }

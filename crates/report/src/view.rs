@@ -180,6 +180,11 @@ pub struct ExplainView {
     pub life: Vec<bool>,
     /// The same in the student's output, if asked for. `None` is a generation not printed.
     pub printed_life: Option<Vec<Option<bool>>>,
+    /// The name of that row: "yours", or "printed" in a lesson.
+    pub printed_label: &'static str,
+    /// The student's account as a lesson words it.
+    #[serde(skip)]
+    pub(crate) example_account: Option<Account>,
 }
 
 /// What one program does at a cell.

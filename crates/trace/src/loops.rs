@@ -100,7 +100,8 @@ fn terms(program: &Program) -> Vec<Offset> {
     }
     let mut machine = Machine::new(&Board::empty(Size::new(1, 1)));
     let steps = Step::of_cell(&mut machine, &unguarded, Cell::new(1, 1));
-    addends(&unguarded, &steps, 0, |_| false).iter().map(|addend| addend.offset).collect()
+    let addends = addends(&unguarded, &steps, 0, |_| false);
+    addends.iter().filter(|addend| !addend.is_count()).map(|addend| addend.offset).collect()
 }
 
 /// Whether this is a test that asks about more than the offsets.

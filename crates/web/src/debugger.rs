@@ -65,7 +65,7 @@ impl Debugger {
         &self,
         window: Window,
         panel: &Panel,
-        lit: &[Lit],
+        lit: Vec<&Lit>,
         counts: Option<&Vec<Vec<usize>>>,
     ) -> Sheet {
         Sheet::part(window.row_numbers(), window.col_numbers(), |cell @ Cell { row, col }| {
@@ -74,6 +74,7 @@ impl Debugger {
             let infertile = is_infertile(self.stepper.size(), self.border, cell);
             Square {
                 focus: panel.focus == Some([row, col]),
+                pointed: panel.pointed.contains(&[row, col]),
                 lit: terms.clone().next().is_some(),
                 current: terms.any(|term| term.current),
                 count: counts.map(|counts| counts[down][right]),
@@ -96,8 +97,9 @@ impl Model for Debugger {
         let room = room.unwrap_or(MOST_ROOM).min(MOST_ROOM) as usize;
         let step = self.stepper.view(Size::new(room, room));
         let sheets = step.sides.iter().map(|side| {
-            let reading = self.sheet(step.window, &side.reading, &side.lit, side.counts.as_ref());
-            [reading, self.sheet(step.window, &side.writing, &[], None)]
+            let (on_writing, on_reading) = side.lit.iter().partition(|lit| lit.on_writing);
+            let reading = self.sheet(side.window, &side.reading, on_reading, side.counts.as_ref());
+            [reading, self.sheet(side.window, &side.writing, on_writing, None)]
         });
         View { sheets: sheets.collect(), step, colors: COLORS }
     }

@@ -31,6 +31,8 @@ pub struct Square {
     pub lit: bool,
     /// Whether it is the last of those.
     pub current: bool,
+    /// Whether a slip reaches it, or an observation is about it.
+    pub pointed: bool,
     /// Whether an organism was here a generation ago.
     pub was_alive: bool,
     /// Its neighbors, where they are shown in the article's colors.
@@ -58,7 +60,7 @@ impl Sheet {
 impl Square {
     pub fn marked(mark: Mark, infertile: bool) -> Self {
         let (focus, lit, current, was_alive) = (false, false, false, false);
-        Self { mark, infertile, focus, lit, current, was_alive, count: None }
+        Self { mark, infertile, focus, lit, current, pointed: false, was_alive, count: None }
     }
 
     /// `cell` as it is on `board`.

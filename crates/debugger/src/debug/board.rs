@@ -1,37 +1,40 @@
 //! A board as lines of text. A cell takes two columns: the gap on its left, and its symbol.
 
-use lifeteach_report::step::{Lit, Mark, Panel, Side, StepView};
+use lifeteach_report::step::{Lit, Mark, Panel, Side, StepView, Window};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::theme;
 
+/// What stands on either side of a cell that is pointed to.
+pub const POINTERS: [char; 2] = ['<', '>'];
+
 /// The board being read, with the neighbors lit.
 pub fn reading(view: &StepView, side: &Side) -> Vec<Line<'static>> {
     match &side.counts {
         Some(counts) => colored(view, side, counts),
-        None => marked(view, &side.reading, &side.lit),
+        None => marked(side.window, &side.reading, side.lit.iter().filter(|lit| !lit.on_writing)),
     }
 }
 
 /// The board being written.
-pub fn writing(view: &StepView, side: &Side) -> Vec<Line<'static>> {
-    marked(view, &side.writing, &[])
+pub fn writing(side: &Side) -> Vec<Line<'static>> {
+    marked(side.window, &side.writing, side.lit.iter().filter(|lit| lit.on_writing))
 }
 
-pub fn row_numbers(view: &StepView, width: usize) -> Vec<Line<'static>> {
+pub fn row_numbers(view: &StepView, window: Window, width: usize) -> Vec<Line<'static>> {
     let in_hand = view.cell.map(|[row, _]| row);
     let number = |row| Line::styled(format!("{row:width$}"), number_style(Some(row) == in_hand));
-    view.window.row_numbers().map(number).collect()
+    window.row_numbers().map(number).collect()
 }
 
 /// The numbers of the columns, as many as stay apart. That of the cell in hand is always there.
-pub fn ruler(view: &StepView) -> Line<'static> {
-    let (in_hand, [first, last]) = (view.cell.map(|[_, col]| col), view.window.cols);
+pub fn ruler(view: &StepView, window: Window) -> Line<'static> {
+    let (in_hand, [first, last]) = (view.cell.map(|[_, col]| col), window.cols);
     let mut letters = vec![(' ', theme::PLAIN); 2 * (last + 1 - first) + 2];
     let (spacing, phase) = if last > 99 { (5, 0) } else { (2, 1) };
-    let regular = view.window.col_numbers().filter(|col| *col < 10 || col % spacing == phase);
-    for col in in_hand.into_iter().chain(regular) {
+    let regular = window.col_numbers().filter(|col| *col < 10 || col % spacing == phase);
+    for col in in_hand.into_iter().filter(|col| (first..=last).contains(col)).chain(regular) {
         let number = col.to_string();
         let from = (2 * (col - first) + 2).saturating_sub(number.len());
         let Some(around) = letters.get(from.saturating_sub(1)..=from + number.len()) else {
@@ -45,7 +48,11 @@ pub fn ruler(view: &StepView) -> Line<'static> {
     line(letters)
 }
 
-fn marked(view: &StepView, panel: &Panel, lit: &[Lit]) -> Vec<Line<'static>> {
+fn marked<'a>(
+    window: Window,
+    panel: &Panel,
+    lit: impl Iterator<Item = &'a Lit> + Clone,
+) -> Vec<Line<'static>> {
     let draw_row = |(row, marks): (usize, &Vec<Mark>)| {
         let mut letters = vec![(' ', theme::PLAIN); 2 * marks.len() + 1];
         for (index, &mark) in marks.iter().enumerate() {
@@ -55,12 +62,11 @@ fn marked(view: &StepView, panel: &Panel, lit: &[Lit]) -> Vec<Line<'static>> {
             }
         }
         let place = |cell: Option<[usize; 2]>| {
-            let [_, col] = cell.filter(|&[its_row, col]| {
-                its_row == row && view.window.col_numbers().contains(&col)
-            })?;
-            Some(2 * (col - view.window.cols[0]) + 1)
+            let [_, col] = cell
+                .filter(|&[its_row, col]| its_row == row && window.col_numbers().contains(&col))?;
+            Some(2 * (col - window.cols[0]) + 1)
         };
-        for term in lit {
+        for term in lit.clone() {
             if let Some(at) = place(term.cell) {
                 let style = if term.current { theme::JUST_LIT } else { theme::LIT };
                 letters[at - 1..=at + 1].iter_mut().for_each(|letter| letter.1 = style);
@@ -72,16 +78,26 @@ fn marked(view: &StepView, panel: &Panel, lit: &[Lit]) -> Vec<Line<'static>> {
                 letters[at] = (bracket, if is_lit { letters[at].1.bold() } else { theme::NOTICE });
             }
         }
+        for at in panel.pointed.iter().filter_map(|&cell| place(Some(cell))) {
+            // Between two such cells there is room for only one mark.
+            let is_shared = letters[at - 1].0 == POINTERS[1];
+            for (at, pointer) in
+                [(at - 1, if is_shared { '|' } else { POINTERS[0] }), (at + 1, POINTERS[1])]
+            {
+                let is_bracket = matches!(letters[at].0, '[' | ']');
+                letters[at] = (if is_bracket { letters[at].0 } else { pointer }, theme::WRONG);
+            }
+        }
         line(letters)
     };
-    view.window.row_numbers().zip(&panel.marks).map(draw_row).collect()
+    window.row_numbers().zip(&panel.marks).map(draw_row).collect()
 }
 
 /// Each cell in the color of its count, with its organism in the gap and the count as its symbol.
 fn colored(view: &StepView, side: &Side, counts: &[Vec<usize>]) -> Vec<Line<'static>> {
     let just_raised = side.lit.last().and_then(|lit| lit.cell);
     let draw_row = |(row, (marks, counts)): (usize, (&Vec<Mark>, &Vec<usize>))| {
-        let cells = view.window.col_numbers().zip(marks.iter().zip(counts));
+        let cells = side.window.col_numbers().zip(marks.iter().zip(counts));
         line(cells.flat_map(|(col, (&mark, &count))| {
             let (here, style) = (Some([row, col]), theme::count(count));
             let gap = match (mark == Mark::Alive, here == view.cell) {
@@ -105,7 +121,7 @@ fn colored(view: &StepView, side: &Side, counts: &[Vec<usize>]) -> Vec<Line<'sta
             ]
         }))
     };
-    view.window.row_numbers().zip(side.reading.marks.iter().zip(counts)).map(draw_row).collect()
+    side.window.row_numbers().zip(side.reading.marks.iter().zip(counts)).map(draw_row).collect()
 }
 
 fn number_style(in_hand: bool) -> Style {

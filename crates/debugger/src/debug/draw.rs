@@ -1,14 +1,17 @@
 //! Draws the debugger's screen.
 
-use lifeteach_report::step::{CodeLine, Meaning, Side, StepView, terminal};
+use lifeteach_report::step::{Side, StepView, terminal};
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Borders};
 
 use super::layout::{self, Layout, SIDEBAR};
-use super::{Debugger, Shown, board, sidebar};
+use super::{Debugger, Shown, board, code, sidebar};
 use crate::{chrome, theme};
+
+/// A symbol and what it means, in a legend.
+type Entry = [Span<'static>; 3];
 
 impl Debugger {
     pub(super) fn draw_all(&mut self, frame: &mut Frame) {
@@ -34,8 +37,9 @@ impl Debugger {
         for (side, &area) in sides.iter().zip(&layout.bands) {
             draw_band(frame, area, &layout, &view, side);
         }
-        frame.render_widget(legend(&view.legend, layout.legend.width), layout.legend);
-        frame.render_widget(code(layout::code(&view, sides), layout.code.height), layout.code);
+        frame.render_widget(legend(&entries(&view), layout.legend.width), layout.legend);
+        let code = code::pane(&view, sides, layout.code.width, layout.code.height);
+        frame.render_widget(Text::from(code), layout.code);
         if layout.code.y == layout.narration.y {
             let divider = Block::new().borders(Borders::RIGHT).border_style(theme::FAINT);
             frame.render_widget(divider, Rect { width: layout.code.width + 1, ..layout.code });
@@ -73,9 +77,9 @@ fn draw_band(frame: &mut Frame, area: Rect, layout: &Layout, view: &StepView, si
     let mut lines = sidebar::lines(view, side, below_caption.height);
     if layout.legend.height == 0 && layout.bands.len() == 1 {
         let free = usize::from(below_caption.height).saturating_sub(lines.len());
-        let entries = view.legend.iter().rev().take(free).rev();
+        let entries = entries(view).into_iter().rev().take(free).rev();
         lines.extend(std::iter::repeat_n(Line::default(), free - entries.len()));
-        lines.extend(entries.map(|&meaning| Line::from_iter(entry(meaning))));
+        lines.extend(entries.map(Line::from_iter));
     }
     frame.render_widget(Text::from(lines), Rect { width: SIDEBAR, ..below_caption });
 
@@ -83,15 +87,15 @@ fn draw_band(frame: &mut Frame, area: Rect, layout: &Layout, view: &StepView, si
     let with_ruler = |ruler: Line<'static>, rows: Vec<Line<'static>>| {
         Text::from_iter(has_ruler.then_some(ruler).into_iter().chain(rows))
     };
-    let numbers = board::row_numbers(view, layout.gutter.into());
+    let numbers = board::row_numbers(view, side.window, layout.gutter.into());
     frame.render_widget(with_ruler(Line::default(), numbers), column(0, layout.gutter));
     let panels = [
         (&side.reading, board::reading(view, side), layout.gutter),
-        (&side.writing, board::writing(view, side), layout.gutter + layout.panel + 1),
+        (&side.writing, board::writing(side), layout.gutter + layout.panel + 1),
     ];
     for (panel, rows, x) in panels.into_iter().filter(|(panel, ..)| !panel.caption.is_empty()) {
         let place = column(x, layout.panel);
-        frame.render_widget(with_ruler(board::ruler(view), rows), place);
+        frame.render_widget(with_ruler(board::ruler(view, side.window), rows), place);
         let caption = Span::styled(caption(&panel.caption, layout.panel), theme::STRONG.not_dim());
         frame.render_widget(caption, Rect { y: area.y, ..place });
     }
@@ -105,42 +109,24 @@ fn caption(text: &str, width: u16) -> String {
 }
 
 /// The last entries are the least obvious, so those stay where not all fit.
-fn legend(meanings: &[Meaning], width: u16) -> Line<'static> {
+fn legend(entries: &[Entry], width: u16) -> Line<'static> {
     let rule = |width| Span::styled("─".repeat(width), theme::FAINT);
     let line = |first| {
-        let entries = meanings[first..].iter().flat_map(|&meaning| entry(meaning));
+        let entries = entries[first..].iter().flatten().cloned();
         Line::from_iter([rule(1)].into_iter().chain(entries))
     };
     let mut fitting =
-        (0..meanings.len()).map(line).find(|line| line.width() <= width.into()).unwrap_or_default();
+        (0..entries.len()).map(line).find(|line| line.width() <= width.into()).unwrap_or_default();
     fitting.push_span(rule(width.into()));
     fitting
 }
 
-fn entry(meaning: Meaning) -> [Span<'static>; 3] {
-    let (symbol, style) = theme::mark(meaning.mark);
-    [
-        Span::raw(" "),
-        Span::styled(symbol.to_string(), style),
-        Span::raw(format!(" {} ", meaning.text)),
-    ]
-}
-
-/// The lines around the current one.
-fn code(lines: &[CodeLine], height: u16) -> Text<'static> {
-    let height = usize::from(height);
-    let current = lines.iter().position(|line| line.current).unwrap_or(0);
-    let hidden = current.saturating_sub(height / 2).min(lines.len().saturating_sub(height));
-    let line = |line: &CodeLine| {
-        let style = if line.mistaken { theme::WRONG.not_bold() } else { theme::PLAIN };
-        Line::from(vec![
-            Span::styled(if line.current { "►" } else { " " }, theme::NOTICE),
-            Span::styled(if line.mistaken { "!" } else { " " }, theme::WRONG),
-            Span::styled(
-                line.text.clone(),
-                if line.current { style.bold().reversed() } else { style },
-            ),
-        ])
-    };
-    lines[hidden..].iter().map(line).collect()
+fn entries(view: &StepView) -> Vec<Entry> {
+    let marks = view.legend.iter().map(|meaning| {
+        let (symbol, style) = theme::mark(meaning.mark);
+        (Span::styled(symbol.to_string(), style), meaning.text)
+    });
+    let pointers = Span::styled(String::from_iter(board::POINTERS), theme::WRONG);
+    let entry = |(symbol, text)| [Span::raw(" "), symbol, Span::raw(format!(" {text} "))];
+    marks.chain(view.pointed.map(|text| (pointers, text))).map(entry).collect()
 }

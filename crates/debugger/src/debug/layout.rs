@@ -2,18 +2,23 @@
 //! programs get a band of rows each.
 
 use lifeteach_reference::Size;
-use lifeteach_report::step::{CodeLine, Side, StepView};
+use lifeteach_report::step::{Side, StepView};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 
+use super::code;
 use crate::{chrome, theme};
 
 pub const SIDEBAR: u16 = 15;
 /// As wide as the longest caption, so that a small board still has its whole one.
 const PANEL: u16 = 31;
-/// Below this width, the pseudocode shrinks to its current line, above the narration.
+/// Below this width, the pseudocode shrinks to the lines that matter, above the narration.
 const TWO_COLUMNS: u16 = 72;
 const CODE: u16 = 40;
+/// The current line, a gap, a mistaken line and the right one.
+const SLIP_LINES: u16 = 4;
+/// The boards get all their rows before the pseudocode gets more lines than this.
+const USUAL_CODE: u16 = 10;
 
 /// Where everything goes.
 pub struct Layout {
@@ -47,9 +52,19 @@ impl Layout {
 
         let bands = sides.len() as u16;
         let two_columns = width >= TWO_COLUMNS;
-        let code_lines = code(view, sides).len() as u16;
-        let text_width = if two_columns { width - CODE - 2 } else { width };
-        let text = narration(view, text_width).len() as u16 + u16::from(!two_columns);
+        let code_width = if two_columns { CODE + width.saturating_sub(80) / 2 } else { width };
+        let text_width = if two_columns { width - code_width - 2 } else { width };
+        let code_lines = code::pane(view, sides, code_width, u16::MAX).len() as u16;
+        let last = &sides[sides.len() - 1];
+        let least_code = if last.code.is_empty() && !view.observations.is_empty() {
+            code_lines
+        } else if last.code.iter().any(|line| line.mistaken) {
+            SLIP_LINES
+        } else {
+            1
+        };
+        let text = narration(view, text_width).len() as u16;
+        let least_foot = if two_columns { text.max(least_code) } else { text + least_code };
 
         // The title, the ruler, the keys and a caption for each band are always there.
         let mut free = area.height - 3 - bands;
@@ -59,14 +74,17 @@ impl Layout {
             taken
         };
         let mut shown = take(rows.min(3), bands);
-        // Most narrations fit this, so the boards keep their size from step to step.
-        let mut foot = take(text.max(4 + bands), 1);
-        shown += take(rows.min(if bands == 1 { 15 } else { 5 }) - shown, bands);
         let note = take(note(view, width - 1).len() as u16, 1);
+        // Where a side follows a cell to other columns, the first band's ruler will not do for it.
+        let mut rulers = 1 + take(u16::from(sides[0].window.cols != last.window.cols), 1);
+        // Most narrations fit this, so the boards keep their size from step to step.
+        let mut foot = take(least_foot.max(4 + bands), 1);
+        shown += take(rows.min(if bands == 1 { 15 } else { 5 }) - shown, bands);
         let legend = take(1, 1);
-        foot += take(code_lines.saturating_sub(foot) * u16::from(two_columns), 1);
+        foot += take(code_lines.min(USUAL_CODE).saturating_sub(foot) * u16::from(two_columns), 1);
         shown += take(rows - shown, bands);
-        let rulers = 1 + take(bands - 1, 1);
+        rulers += take(bands - rulers, 1);
+        foot += take(code_lines.saturating_sub(foot) * u16::from(two_columns), 1);
         // A small board's band grows to hold the sidebar, and what is left over is air.
         let padding = take(9u16.saturating_sub(shown), bands);
         let air = take(1, bands + 1);
@@ -83,19 +101,21 @@ impl Layout {
             .collect();
         let (legend, foot, keys) = (next(legend, 0), next(foot, 0), next(1, 0));
         let (code, narration) = if two_columns {
-            (Rect { width: CODE, ..foot }, Rect { x: foot.x + CODE + 2, width: text_width, ..foot })
+            (
+                Rect { width: code_width, ..foot },
+                Rect { x: foot.x + code_width + 2, width: text_width, ..foot },
+            )
         } else {
-            (Rect { height: 1, ..foot }, Rect { y: foot.y + 1, height: foot.height - 1, ..foot })
+            let height = least_code.min(foot.height.saturating_sub(text).max(1));
+            (
+                Rect { height, ..foot },
+                Rect { y: foot.y + height, height: foot.height.saturating_sub(height), ..foot },
+            )
         };
         let room = Size::new(shown.into(), ((panel - 1) / 2).into());
         let note = Rect { x: note.x + 1, width: note.width - 1, ..note };
         Self { title, note, bands, rulers, legend, code, narration, keys, room, gutter, panel }
     }
-}
-
-/// The pseudocode of the last side shown, or the right one where that side has none.
-pub fn code<'a>(view: &'a StepView, sides: &'a [Side]) -> &'a [CodeLine] {
-    &sides.last().filter(|side| !side.code.is_empty()).unwrap_or(&view.sides[0]).code
 }
 
 /// Each side's sentences begin a line, in that side's color where it goes wrong.

@@ -42,22 +42,26 @@ pub fn lines(view: &StepView, side: &Side, height: u16) -> Vec<Line<'static>> {
 fn block_row(view: &StepView, side: &Side, down: i8) -> Line<'static> {
     let place = |right: i8| {
         let terms: Vec<&Lit> = side.lit.iter().filter(|lit| lit.offset == [down, right]).collect();
-        let value: usize = terms.iter().map(|lit| lit.value).sum();
+        let value: i32 = terms.iter().map(|lit| lit.value).sum();
         let style = if terms.iter().any(|lit| lit.current) { theme::JUST_LIT } else { theme::LIT };
         let sign = if view.scatters { '+' } else { ' ' };
         match (terms.is_empty(), [down, right] == [0, 0]) {
             (false, true) => Span::styled(format!("[{value}]"), style),
-            (false, false) => Span::styled(format!("{sign}{value} "), style),
-            (true, true) => Span::styled(format!("[{}]", own_symbol(view, side)), theme::STRONG),
+            (false, false) => {
+                Span::styled(format!("{:>2} ", format!("{sign}{value}").trim()), style)
+            }
+            (true, true) => Span::styled(format!("[{}]", own_symbol(side)), theme::STRONG),
             (true, false) => Span::styled(" _ ", theme::FAINT),
         }
     };
     Line::from_iter([Span::raw(" ")].into_iter().chain((-1..=1).map(place)))
 }
 
-fn own_symbol(view: &StepView, side: &Side) -> char {
+/// A window that has followed another cell may not hold the one in hand.
+fn own_symbol(side: &Side) -> char {
     let mark = |[row, col]: [usize; 2]| {
-        side.reading.marks[row - view.window.rows[0]][col - view.window.cols[0]]
+        let marks = side.reading.marks.get(row.checked_sub(side.window.rows[0])?)?;
+        marks.get(col.checked_sub(side.window.cols[0])?)
     };
-    view.cell.map_or(' ', |cell| theme::mark(mark(cell)).0)
+    side.reading.focus.and_then(mark).map_or(' ', |&mark| theme::mark(mark).0)
 }

@@ -55,7 +55,8 @@ fn help() {
 #[test]
 fn an_update_in_place_eats_its_neighbors() {
     let mut debugger = in_place();
-    assert_snapshot!("in_place", after(&mut debugger, ""));
+    assert_snapshot!("in_place_opening", after(&mut debugger, ""));
+    assert_snapshot!("in_place", after(&mut debugger, "d"));
     assert_snapshot!("in_place_addend", after(&mut debugger, "r→→→"));
     assert_snapshot!("in_place_narrow", drawn(&mut debugger, 50, 22));
     assert_snapshot!("in_place_tall", drawn(&mut debugger, 100, 46));
@@ -73,7 +74,7 @@ fn boards_without_a_diagnosis_are_shown_as_printed() {
 #[test]
 fn a_replay_on_thin_evidence_is_not_called_the_student_s_program() {
     let screen = after(&mut output(Handover::NeverCopied, |_| {}), "");
-    assert!(screen.contains("One possible cause") && !screen.contains("Your program"), "{screen}");
+    assert!(screen.contains("Only a guess") && !screen.contains("Your program"), "{screen}");
 }
 
 #[test]

@@ -2,13 +2,19 @@
 
 use lifeteach_assignment::Feedback;
 use lifeteach_check::Findings;
-use lifeteach_reference::Cell;
-use lifeteach_trace::{Law, Record, Run};
+use lifeteach_model::Array;
+use lifeteach_reference::{Border, Cell};
+use lifeteach_trace::{Record, Run};
 
-use super::{was_and_had, written_sum};
+use super::right::{was_and_had, written_sum};
+use crate::laws;
+use crate::step::backing::{Backing, Owner};
+use crate::step::progress::Progress;
+use crate::step::{afterward, deciding, listing, stray};
 use crate::view::{Account, Grid};
-use crate::words::list;
-use crate::{laws, mistakes};
+
+/// More slipped lines than this are left to the debugger.
+const MOST_LINES_QUOTED: usize = 2;
 
 /// Whether the output has an organism at `cell` in `generation`, if it shows that cell.
 pub fn printed(findings: &Findings, cell: Cell, generation: usize) -> Option<bool> {
@@ -18,102 +24,112 @@ pub fn printed(findings: &Findings, cell: Cell, generation: usize) -> Option<boo
         .map(|board| board.placed.is_alive(cell))
 }
 
-/// The student's side, beside the `right` record.
-pub fn account(findings: &Findings, feedback: Feedback, right: &Record) -> Account {
-    let (cell, generation) = (right.cell, right.generation);
+/// The student's side, beside the `right` run's `record`, and the same worded for a lesson.
+pub fn accounts(
+    findings: &Findings,
+    feedback: Feedback,
+    right: &Run,
+    record: &Record,
+) -> [Account; 2] {
+    let (mut owner, mut replay) = Owner::of(findings);
+    // A diagnosis of the printing alone has a right program, which would tell nothing.
+    if feedback < Feedback::Diagnosis || findings.first_wrong().is_none() {
+        (owner.backing, owner.cause, replay) = (Backing::Boards, None, None);
+    }
+    [false, true].map(|is_example| {
+        account(findings, &Owner { is_example, ..owner.clone() }, replay.as_ref(), right, record)
+    })
+}
+
+fn account(
+    findings: &Findings,
+    owner: &Owner,
+    replay: Option<&Run>,
+    right: &Run,
+    record: &Record,
+) -> Account {
+    let (cell, generation) = (record.cell, record.generation);
+    let done = |run| Progress::done(run, cell, generation);
+    let replayed = replay.and_then(done).zip(done(right));
+    let heading = match owner.backing {
+        Backing::Replay if replayed.is_some() => {
+            format!("What {} did", owner.subject().to_lowercase())
+        }
+        _ if replayed.is_some() => format!("What {} does", owner.subject().to_lowercase()),
+        _ => format!("What {} shows", owner.output().to_lowercase()),
+    };
     let mut account = Account {
-        heading: Some("What your program did".to_owned()),
+        heading: Some(heading),
         neighborhood: None,
         sum: None,
         law: None,
         paragraphs: Vec::new(),
     };
-    let Some(alive) = printed(findings, cell, generation) else {
+    let alive = printed(findings, cell, generation);
+    match (&replayed, replay) {
+        (Some((theirs, right)), _) => from_replay(&mut account, owner, right, theirs),
+        (None, Some(run)) if generation == 0 && alive == Some(!record.alive) => {
+            let remarks = afterward::misprinted_start(owner.subject(), run, right, cell);
+            account.paragraphs = vec![owner.note(), stray::tidied(&remarks.sentences.join(" "))];
+        }
+        _ if alive.is_some() => from_printed_board(&mut account, findings, owner, record),
+        _ => {}
+    }
+    let output = owner.output();
+    let Some(alive) = alive else {
         account
             .paragraphs
-            .push(format!("Your output does not show {cell} in generation {generation}."));
+            .push(format!("{output} does not show {cell} in generation {generation}."));
         return account;
     };
-    let replay = findings.replay().filter(|run| *run.method() != findings.right_method());
-    match replay.filter(|_| feedback >= Feedback::Diagnosis) {
-        _ if generation == 0 => {}
-        Some(run) => from_replay(&mut account, findings, feedback, &run, right),
-        None => from_printed_board(&mut account, findings, feedback, right),
-    }
     let place = findings.board(generation).and_then(|board| board.place(cell));
     account.paragraphs.push(format!(
-        "Your output has {} there{}, which is {}.",
+        "{output} has {} there{}, which is {}.",
         if alive { "an organism" } else { "an empty cell" },
         place
             .map(|place| format!(" (line {}, column {})", place.line, place.column))
             .unwrap_or_default(),
-        if alive == right.alive { "right" } else { "wrong" },
+        if alive == record.alive { "right" } else { "wrong" },
     ));
     account
 }
 
-fn from_replay(
-    account: &mut Account,
-    findings: &Findings,
-    feedback: Feedback,
-    run: &Run,
-    right: &Record,
-) {
-    let (cell, generation) = (right.cell, right.generation);
-    let Some((record, frame)) = run.record(cell, generation).zip(run.frame(cell, generation))
-    else {
-        return;
+fn from_replay(account: &mut Account, owner: &Owner, right: &Progress, theirs: &Progress) {
+    account.paragraphs.push(owner.note());
+    let code = listing::of_run(theirs.run, right.run, 0);
+    let slipped =
+        code.iter().filter_map(|line| Some((line.text.trim(), line.right.as_ref()?.trim())));
+    let quoted = |(own, right): (&str, &str)| {
+        // A text in parentheses tells of a line, and is none itself.
+        let [own, right] = [own, right].map(|text| text.trim_end_matches(':'));
+        (!own.starts_with('(') && !right.starts_with('(')).then(|| {
+            format!("In pseudocode, it has `{own}` where the right program has `{right}`.")
+        })
     };
-    account.paragraphs.extend(
-        cause(findings, feedback).map(|cause| format!("This replays the likely cause: {cause}.")),
-    );
-    if record.law == Law::Infertile {
-        account.paragraphs.push(format!("Its loops never reach {cell}."));
+    account.paragraphs.extend(slipped.filter_map(quoted).take(MOST_LINES_QUOTED));
+    let remarks = deciding::decided("It", right, theirs);
+    account.paragraphs.push(stray::tidied(&remarks.sentences.join(" ")));
+    if !theirs.visits() {
         return;
     }
+    let wraps = theirs.run.program().edges == Border::Wrap.into();
     account.neighborhood = Some(Grid::neighborhood(
-        &frame.reading,
-        run.method().edges,
-        cell,
-        "as it read them".to_owned(),
+        &theirs.visit.before.board(Array::Board),
+        if wraps { Border::Wrap } else { Border::Dead }.into(),
+        theirs.cell(),
+        "on its board".to_owned(),
     ));
-    account.sum = written_sum(&record);
-    account.law = Some(record.law.to_string());
-
-    let early = record
-        .addends
-        .iter()
-        .filter(|addend| addend.changed_early)
-        .filter_map(|addend| addend.cell);
-    let early = Some(list(early, "and")).filter(|cells| !cells.is_empty());
-    let added = Some(list(record.neighbors(), "and")).filter(|cells| !cells.is_empty());
-    let decided_alive = matches!(record.law, Law::Birth | Law::Survival);
-    account.paragraphs.push(format!(
-        "{}It finds {}, so its sum is {} and {}.{}",
-        early.map(|cells| format!("It has already changed {cells}. ")).unwrap_or_default(),
-        added.map_or("no organisms".to_owned(), |cells| format!("organisms at {cells}")),
-        record.sum,
-        laws::outcome(&record),
-        if printed(findings, cell, generation) == Some(decided_alive) {
-            ""
-        } else {
-            " But that result is not what gets printed."
-        },
-    ));
+    account.sum = Some(theirs.working()).filter(|_| theirs.added.len() > 1);
+    account.law = Some(deciding::law(theirs).to_string());
 }
 
-/// With no method to replay, the right laws are applied to the student's own board before.
-fn from_printed_board(
-    account: &mut Account,
-    findings: &Findings,
-    feedback: Feedback,
-    right: &Record,
-) {
-    let (cell, before) = (right.cell, right.generation - 1);
+/// With nothing to replay, the right laws are applied to the student's own board before.
+fn from_printed_board(account: &mut Account, findings: &Findings, owner: &Owner, right: &Record) {
+    let (cell, Some(before)) = (right.cell, right.generation.checked_sub(1)) else { return };
     let Some(board) = findings.board(before) else { return };
     let run = Run::new(&board.placed, findings.right_method(), 1);
     let Some(record) = run.record(cell, 1) else { return };
-    let caption = format!("your generation {before}");
+    let caption = format!("{} generation {before}", owner.whose());
     account.sum = written_sum(&record);
     account.paragraphs.push(format!(
         "{} By the laws, {}.",
@@ -121,16 +137,8 @@ fn from_printed_board(
         laws::outcome(&record)
     ));
     if record.alive != right.alive {
-        let because =
-            cause(findings, feedback).map(|cause| format!(", because {cause}")).unwrap_or_default();
-        account.paragraphs.push(format!("But that board is already wrong{because}."));
+        account.paragraphs.push("But that board is already wrong.".to_owned());
     }
     account.neighborhood =
         Some(Grid::neighborhood(&board.placed, run.method().edges, cell, caption));
-}
-
-/// The best diagnosis as a clause, unless the assignment withholds it.
-fn cause(findings: &Findings, feedback: Feedback) -> Option<String> {
-    let best = findings.diagnoses.first().filter(|_| feedback >= Feedback::Diagnosis)?;
-    Some(list(best.mistakes.iter().map(|&mistake| mistakes::title(mistake)), "and"))
 }

@@ -54,9 +54,9 @@ fn life(view: &ExplainView) -> String {
         };
         band += &strip(&label, generations, &|generation| Some(view.life[generation]));
         band.extend(
-            view.printed_life
-                .iter()
-                .map(|yours| strip("yours", generations, &|generation| yours[generation])),
+            view.printed_life.iter().map(|yours| {
+                strip(view.printed_label, generations, &|generation| yours[generation])
+            }),
         );
         band
     };

@@ -45,6 +45,10 @@ pub enum Action {
     Position([usize; 3]),
     /// The other way of counting.
     SwitchCounting,
+    /// The first cell of the next observation.
+    NextObservation,
+    /// The first cell of this observation, counted from 0.
+    Observation(usize),
 }
 
 impl Stepper {
@@ -100,13 +104,27 @@ impl Stepper {
                 Counting::Gather => Counting::Scatter,
                 Counting::Scatter => Counting::Gather,
             }),
+            Action::NextObservation => {
+                self.go_to_observation((self.observed + 1) % self.observations.len().max(1))?;
+            }
+            Action::Observation(index) => self.go_to_observation(index)?,
+        }
+        Ok(())
+    }
+
+    fn go_to_observation(&mut self, index: usize) -> Result<(), &'static str> {
+        let last = self.observations.len().checked_sub(1).ok_or("There is no observation.")?;
+        self.observed = index.min(last);
+        self.cursor.set_counting(Counting::Gather);
+        if let Some(&(generation, cell)) = self.observations[self.observed].cells.first() {
+            self.cursor.go_to_cell(cell, generation);
         }
         Ok(())
     }
 
     /// A difference shows only where both sides do, so finding one ends the scattering.
     fn go_to_difference(&mut self, direction: Direction) -> Result<bool, &'static str> {
-        self.other.ok_or("There is no other run to compare with.")?;
+        self.owner.as_ref().ok_or("There is no other run to compare with.")?;
         let found = self.cursor.go_to_difference(direction);
         if found {
             self.cursor.set_counting(Counting::Gather);

@@ -5,10 +5,9 @@ use lifeteach_reference::Cell;
 use lifeteach_trace::cursor::{Cursor, Stage};
 use lifeteach_trace::{Law, Offset};
 
-use super::Other;
-use super::program::Program;
-use crate::words::{count, list};
-use crate::{laws, mistakes};
+use super::progress::Progress;
+use crate::laws;
+use crate::words::count;
 
 pub fn heading(cursor: &Cursor) -> String {
     let generation =
@@ -20,10 +19,10 @@ pub fn heading(cursor: &Cursor) -> String {
 }
 
 /// `right` is the right program where a cell is being counted.
-pub fn right_step(cursor: &Cursor, right: Option<&Program>) -> String {
+pub fn right_step(cursor: &Cursor, right: Option<&Progress>) -> String {
     let Some(right) = right else { return between_passes(cursor) };
-    let (cell, sum) = (right.record.cell, right.sum());
-    let was = state(right.record.was_alive);
+    let (cell, sum) = (right.cell(), right.sum());
+    let was = state(right.record().was_alive);
     match (cursor.stage(), right.current) {
         _ if !right.visits() => left_out(cell),
         (Stage::Begin, _) => format!("{cell} {was}. To count its neighbors, the sum starts at 0."),
@@ -39,9 +38,12 @@ pub fn right_step(cursor: &Cursor, right: Option<&Program>) -> String {
             format!("{neighbor}: add {value}, and the sum is {sum}.")
         }
         _ => {
-            let neighbors =
-                if sum == 0 { "no neighbors".to_owned() } else { count(sum, "neighbor") };
-            format!("{cell} {was} and has {neighbors}: {}.", decision(right.record.law))
+            let neighbors = if sum == 0 {
+                "no neighbors".to_owned()
+            } else {
+                count(right.record().sum, "neighbor")
+            };
+            format!("{cell} {was} and has {neighbors}: {}.", decision(right.record().law))
         }
     }
 }
@@ -86,6 +88,18 @@ pub fn direction(offset: Offset) -> &'static str {
     }
 }
 
+/// Why the debugger opens where it does: at the first wrong cell, which may be in a generation
+/// that `is_unprinted`.
+pub fn opening(cursor: &Cursor, is_unprinted: bool) -> String {
+    let what = if is_unprinted {
+        "The replay first goes wrong here, in a board that is not printed."
+    } else {
+        "This is the first wrong cell."
+    };
+    let step = if cursor.stage() == Stage::Begin { " Step on to count it." } else { "" };
+    format!("{what}{step}")
+}
+
 /// Why a file has no side of its own.
 pub fn no_wrong_cell(findings: &Findings) -> String {
     match findings.verdict {
@@ -95,20 +109,8 @@ pub fn no_wrong_cell(findings: &Findings) -> String {
     .to_owned()
 }
 
-/// What the student's side is. A replay is a program that fits, not the student's own.
-pub fn what_is_beside(findings: &Findings, other: Other) -> String {
-    let best = findings.diagnoses.first().filter(|_| other != Other::Output);
-    let cause = match best.map(|best| &best.mistakes[..]) {
-        None => {
-            return "No known mistake could be replayed, so these are your boards as printed."
-                .to_owned();
-        }
-        Some(&[only]) => mistakes::title(only).to_owned(),
-        Some(several) => list(several.iter().map(|&one| mistakes::name(one).to_lowercase()), "and"),
-    };
-    let is_unsure = other == Other::Guess || findings.diagnoses.len() > 1;
-    let likely = if is_unsure { "One possible" } else { "Likely" };
-    format!("{likely} cause, replayed: {cause}.")
+pub fn content(alive: bool) -> &'static str {
+    if alive { "an organism" } else { "an empty cell" }
 }
 
 fn between_passes(cursor: &Cursor) -> String {

@@ -1,27 +1,27 @@
 //! The article's way of counting: each organism adds one to the cells around it.
 
-use lifeteach_reference::Cell;
+use lifeteach_reference::{Border, Cell};
 use lifeteach_trace::cursor::{Cursor, Stage};
 use lifeteach_trace::scatter::Counts;
-use lifeteach_trace::{Law, Offset};
+use lifeteach_trace::{Edges, Law, Offset};
 
 use super::scene::Scene;
 use super::view::{Lit, Side, pair};
-use super::{Window, code, narration};
+use super::{Window, listing, narration};
 
 /// The Commodore 64's colors, by number. A cell's color is its count.
 pub const COLORS: [&str; 9] =
     ["black", "white", "red", "cyan", "purple", "green", "blue", "yellow", "orange"];
 
 /// The one side of a step in a generation after the start.
-pub fn describe(cursor: &Cursor, window: Window) -> Side {
+pub fn describe(cursor: &Cursor, border: Border, window: Window) -> Side {
     let (scene, run, stage) = (Scene::new(cursor, window), cursor.run(), cursor.stage());
-    let code = code::scattering(stage);
+    let code = listing::scattering(stage);
     let (Some(cell), Some(board)) = (cursor.cell(), run.board(cursor.generation() - 1)) else {
         let narration = narration::right_step(cursor, None);
-        return Side { code, narration, ..scene.side("Right", run, None) };
+        return Side { code, narration, ..scene.side("Right", run, None, &[]) };
     };
-    let edges = run.method().edges;
+    let edges = Edges::from(border);
     let mut counts = Counts::new(run.size(), edges);
     let done = board.organisms().take_while(|&organism| stage == Stage::Decide || organism < cell);
     let organisms_done = done.inspect(|&organism| counts.spread(organism)).count();
@@ -35,12 +35,14 @@ pub fn describe(cursor: &Cursor, window: Window) -> Side {
             cell: target.map(pair),
             value: target.is_some().into(),
             current: index + 1 == reached,
+            on_writing: false,
         });
     }
 
-    let (reading, writing) = scene.right_pass();
+    let (reading, writing) = scene.scattering();
     let counted = Some(window.map(|cell| counts.at(cell)));
-    let mut side = Side { lit, counts: counted, code, ..Side::new("Right", reading, writing) };
+    let mut side =
+        Side { lit, counts: counted, code, ..Side::new("Right", window, reading, writing) };
     let record = (stage == Stage::Decide).then(|| run.record(cell, cursor.generation())).flatten();
     let Some(record) = record else {
         side.writing.focus = None;
@@ -53,7 +55,7 @@ pub fn describe(cursor: &Cursor, window: Window) -> Side {
     side.narration = if record.law == Law::Infertile {
         narration::left_out(cell)
     } else {
-        side.sum = Some(count);
+        side.sum = Some(count as i32);
         format!(
             "{cell} {}, and the organisms around it have made its count {}: {}.",
             narration::state(record.was_alive),

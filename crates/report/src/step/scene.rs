@@ -1,14 +1,17 @@
 //! The boards and the sum of one program at one step.
 
+use std::collections::BTreeMap;
+
+use lifeteach_model::{Access, Action, Array, Line, Part, Statement};
 use lifeteach_reference::{Board, Cell};
+use lifeteach_trace::Run;
 use lifeteach_trace::cursor::{Cursor, Stage};
-use lifeteach_trace::{Handover, Method, Restart, Run};
 
-use super::program::Program;
+use super::progress::{Progress, work_array};
 use super::view::{Lit, Mark, Panel, Side, pair};
-use super::{Window, code, narration};
+use super::{Window, deciding, listing, narration, stray};
 
-/// What the sides of one step share.
+/// One side's part of the board at one step.
 pub struct Scene<'a> {
     cursor: &'a Cursor,
     window: Window,
@@ -20,8 +23,62 @@ impl<'a> Scene<'a> {
         Self { cursor, window, stage: cursor.stage() }
     }
 
-    /// The right program's board, and its results so far. They are the same in any order of cells.
-    pub fn right_pass(&self) -> (Panel, Panel) {
+    /// A program's side. `strays` are the elements to point to.
+    pub fn side(
+        &self,
+        heading: &'static str,
+        run: &Run,
+        progress: Option<&Progress>,
+        strays: &[Access],
+    ) -> Side {
+        let code = listing::gathering(self.cursor, run, progress);
+        let Some(progress) = progress else {
+            let (mut held, mut printed) = self.between_passes(run);
+            point_to(strays, (Array::Board, &mut held), (Array::Picture, &mut printed));
+            return Side { code, ..Side::new(heading, self.window, held, printed) };
+        };
+        let (mut reading, mut writing) = (self.reading(progress), self.writing(progress));
+        point_to(strays, (Array::Board, &mut reading), (Array::New, &mut writing));
+        let last = progress.added.len().checked_sub(1).filter(|_| progress.current.is_some());
+        let lit = progress.added.iter().enumerate().map(|(index, term)| Lit {
+            offset: [term.offset.down, term.offset.right],
+            cell: term.cell.map(pair),
+            value: term.event.value,
+            current: Some(index) == last,
+            on_writing: term.event.access.is_some_and(|access| access.array == Array::New),
+        });
+        let law = progress.is_done.then(|| deciding::law(progress));
+        Side {
+            lit: lit.collect(),
+            sum: progress.visits().then(|| progress.sum()),
+            working: progress.visits().then(|| progress.working()),
+            law: law.map(|law| law.to_string()),
+            outcome: law.map(narration::outcome),
+            code,
+            ..Side::new(heading, self.window, reading, writing)
+        }
+    }
+
+    /// The printed boards as a side, with the `observed` cells pointed to.
+    pub fn printed_side(&self, heading: &'static str, observed: &[(usize, Cell)]) -> Side {
+        let printed = |generation: usize| {
+            let board = self.cursor.other_board(generation);
+            let caption = if board.is_some() { "printed" } else { "not printed" };
+            self.whole(format!("{caption}: generation {generation}"), board.as_ref(), generation)
+        };
+        let generation = self.cursor.generation();
+        let before = match generation.checked_sub(1) {
+            Some(before) if self.stage != Stage::HandOver => printed(before),
+            _ => Panel { focus: None, ..self.whole(String::new(), None, 0) },
+        };
+        let is_shown =
+            |&&(its, cell): &&(usize, Cell)| its == generation && self.window.contains(cell);
+        let pointed = observed.iter().filter(is_shown).map(|&(_, cell)| pair(cell)).collect();
+        Side::new(heading, self.window, before, Panel { pointed, ..printed(generation) })
+    }
+
+    /// The right program's board, and its results so far, while organisms scatter.
+    pub fn scattering(&self) -> (Panel, Panel) {
         let (generation, last) = (self.cursor.generation(), self.cursor.generation() - 1);
         let reading = |cell| Mark::plain(self.should_live(cell, last));
         let writing = |cell| match self.has_decided(cell) {
@@ -42,117 +99,63 @@ impl<'a> Scene<'a> {
         })
     }
 
-    pub fn side(&self, heading: &'static str, run: &Run, program: Option<&Program>) -> Side {
-        let code = code::gathering(self.cursor, run);
-        let Some(program) = program else {
-            let (held, printed) = self.between_passes(run);
-            return Side { code, ..Side::new(heading, held, printed) };
-        };
-        let is_right = std::ptr::eq(run, self.cursor.run());
-        let (reading, writing) = if is_right { self.right_pass() } else { self.any_pass(program) };
-        let last = program.added.len().checked_sub(1).filter(|_| program.current.is_some());
-        let lit = program.added.iter().enumerate().map(|(index, addend)| Lit {
-            offset: [addend.offset.down, addend.offset.right],
-            cell: addend.cell.map(pair),
-            value: addend.alive.into(),
-            current: Some(index) == last,
-        });
-        let law = Some(program.record.law).filter(|_| self.stage == Stage::Decide);
-        Side {
-            lit: lit.collect(),
-            sum: program.visits().then(|| program.sum()),
-            working: program.visits().then(|| program.working()),
-            law: law.map(|law| law.to_string()),
-            outcome: law.map(narration::outcome),
-            code,
-            ..Side::new(heading, reading, writing)
-        }
-    }
-
-    pub fn printed_side(&self, heading: &'static str) -> Side {
-        let printed = |generation: usize| {
-            let board = self.cursor.other_board(generation);
-            let caption = if board.is_some() { "printed" } else { "not printed" };
-            self.whole(format!("{caption}: generation {generation}"), board.as_ref(), generation)
-        };
-        let generation = self.cursor.generation();
-        let before = match self.stage {
-            Stage::HandOver => None,
-            _ => generation.checked_sub(1).map(printed),
-        };
-        let before = before.unwrap_or_else(|| self.whole(String::new(), None, 0));
-        Side::new(
-            heading,
-            Panel { focus: before.focus.filter(|_| generation > 0), ..before },
-            printed(generation),
-        )
-    }
-
-    /// The board that the next pass will read, and the one that is printed.
+    /// The board that the program holds, and the one that it prints.
     fn between_passes(&self, run: &Run) -> (Panel, Panel) {
-        let (generation, method) = (self.cursor.generation(), run.method());
-        let held = if keeps_start(method) { 0 } else { generation };
-        let holds = |cell| {
-            run.board(held).is_some_and(|board| board.is_alive(cell))
-                || (method.restart == Restart::AfterPrinting && run.start().is_alive(cell))
-        };
+        let generation = self.cursor.generation();
+        let board = run.board(generation);
+        let held = board.map_or(generation, |board| self.generation_of(board, run, generation));
+        let holds = |cell| board.map_or(Mark::Absent, |board| Mark::plain(board.is_alive(cell)));
         let caption = format!("printed: generation {generation}");
         (
-            self.panel(format!("board: holds generation {held}"), |cell| Mark::plain(holds(cell))),
+            self.panel(format!("board: holds generation {held}"), holds),
             self.whole(caption, run.printed(generation).as_ref(), generation),
         )
     }
 
-    fn any_pass(&self, program: &Program) -> (Panel, Panel) {
-        let (run, method) = (program.run, program.method());
-        let (generation, size) = (self.cursor.generation(), run.size());
-        let frame_at = |cell| run.frame(cell, generation).expect("a record comes from a pass");
-        let mut frame = frame_at(program.record.cell);
-        let changes_early = method.changes_board_early(generation);
-        let one_array = changes_early && method.handover != Handover::LineByLine;
-        if self.stage == Stage::Decide && program.record.written {
-            frame.writing.set(program.target(), program.lives());
-            if one_array {
-                frame.reading.set(program.target(), program.lives());
-            }
-        }
-        let first = method.scan.cells((1..size.rows + 1, 1..size.cols + 1)).next();
-        let untouched = first.filter(|_| changes_early).map(|first| frame_at(first).reading);
-        let untouched = untouched.as_ref().unwrap_or(&frame.reading);
-
-        let caption = format!(
-            "board: reading generation {}",
-            if keeps_start(method) { 0 } else { generation - 1 }
-        );
-        let reading = self.panel(caption, |cell| {
-            match (untouched.is_alive(cell), frame.reading.is_alive(cell)) {
+    fn reading(&self, progress: &Progress) -> Panel {
+        let untouched = progress.visit.at_beginning.board(Array::Board);
+        let held = self.generation_of(&untouched, progress.run, self.cursor.generation() - 1);
+        self.panel(format!("board: reading generation {held}"), |cell| {
+            match (untouched.is_alive(cell), progress.memory().get(Array::Board, cell) != 0) {
                 (true, false) => Mark::DiedEarly,
                 (false, true) => Mark::BornEarly,
                 (_, alive) => Mark::plain(alive),
             }
-        });
-        let array = if one_array { "board" } else { "new" };
-        let writing = self.panel(format!("{array}: writing generation {generation}"), |cell| {
-            // Exchanging rows and columns twice is no exchange, so a target's target is its source.
-            let source = Some(method.target(cell)).filter(|&from| method.edges.visits(size, from));
-            let alive = frame.writing.is_alive(cell);
-            match self.has_decided(source.unwrap_or(cell)) {
-                true => Mark::judged(alive, self.should_live(cell, generation)),
-                false if alive && !changes_early => Mark::Leftover,
+        })
+    }
+
+    fn writing(&self, progress: &Progress) -> Panel {
+        let (program, memory) = (progress.run.program(), progress.memory());
+        let (array, generation) = (work_array(program), self.cursor.generation());
+        let is_board = memory.is_one_array(array, Array::Board);
+        let shows_leftovers = !is_board && program.lines().iter().any(may_show_leftovers);
+        let writers = last_writers(progress);
+        let name = if is_board && array != Array::Board {
+            "new = board".to_owned()
+        } else {
+            array.to_string()
+        };
+        self.panel(format!("{name}: writing generation {generation}"), |cell| {
+            let (value, first) =
+                (memory.get(array, cell), progress.visit.at_beginning.get(array, cell));
+            match self.has_decided(writers.get(&cell).copied().unwrap_or(cell)) {
+                true => Mark::judged(value != 0, self.should_live(cell, generation)),
+                false if value != first => Mark::plain(value != 0),
+                false if value != 0 && shows_leftovers => Mark::Leftover,
                 false => Mark::Undecided,
             }
-        });
-        (
-            reading,
-            Panel {
-                focus: Some(program.target()).filter(|&cell| size.contains(cell)).map(pair),
-                ..writing
-            },
-        )
+        })
+    }
+
+    /// `board` stands for `generation`, unless it is still the start where it should have moved on.
+    fn generation_of(&self, board: &Board, run: &Run, generation: usize) -> usize {
+        let is_stuck = board == run.start() && Some(board) != self.cursor.run().board(generation);
+        if is_stuck { 0 } else { generation }
     }
 
     fn panel(&self, caption: String, mark: impl Fn(Cell) -> Mark) -> Panel {
-        Panel { caption, marks: self.window.map(mark), focus: self.cursor.cell().map(pair) }
+        let (marks, focus) = (self.window.map(mark), self.cursor.cell().map(pair));
+        Panel { caption, marks, focus, pointed: Vec::new() }
     }
 
     fn has_decided(&self, cell: Cell) -> bool {
@@ -169,6 +172,36 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn keeps_start(method: &Method) -> bool {
-    matches!(method.handover, Handover::NeverCopied | Handover::AlwaysFromStart)
+/// Marks each of the `strays` on the panel that shows its array.
+fn point_to(strays: &[Access], left: (Array, &mut Panel), right: (Array, &mut Panel)) {
+    for (array, panel) in [left, right] {
+        let own = strays.iter().filter(|access| access.array == array);
+        panel.pointed = own.filter_map(|&access| stray::cell_of(access)).map(pair).collect();
+    }
+}
+
+/// Whether this line has a slip by which the old contents of the work array may matter.
+fn may_show_leftovers(line: &Line) -> bool {
+    let reads_new = line.statement.source().is_some_and(|source| source.array == Array::New);
+    line.statement != line.right
+        && (reads_new || line.part != Part::Sum && line.part != Part::Print)
+}
+
+/// Where results are written to other cells, the cell in hand as each is last written.
+fn last_writers(progress: &Progress) -> BTreeMap<Cell, Cell> {
+    let place = |statement: Statement| statement.target().map(|target| (target.row, target.col));
+    let writes_elsewhere = |line: &Line| {
+        line.part == Part::Laws
+            && place(line.statement).zip(place(line.right)).is_some_and(|(is, should)| is != should)
+    };
+    let mut writers = BTreeMap::new();
+    if progress.run.program().lines().iter().any(writes_elsewhere) {
+        progress.run.watch(progress.record().generation, |step, _| {
+            if progress.line(step.line).part == Part::Laws {
+                let writes = step.events.iter().filter(|event| event.action == Action::Write);
+                writers.extend(writes.filter_map(|write| Some((write.cell()?, step.cell))));
+            }
+        });
+    }
+    writers
 }

@@ -15,6 +15,7 @@ pub const DEBUG_KEYS: &[Key] = &[
     ("return", "run by itself, or pause; + and - set the speed"),
     ("b B", "the next birth or death, or the one before"),
     ("d D", "the next cell that you got wrong, or the one before"),
+    ("o", "the next observation, where no slip could be replayed"),
     ("h j k l", "the cell to the left, below, above, to the right"),
     ("g", "go to a cell by its row and column"),
     ("tab", "show both runs, only yours, or only the right one"),
@@ -25,7 +26,7 @@ pub const DEBUG_KEYS: &[Key] = &[
 /// What the help of `debug` says below the keys.
 pub const DEBUG_GUIDE: &str = "The program reads the board on the left and writes the one on the \
     right. The cell in hand is in [brackets], and its neighbors light up as they are added. In \
-    the pseudocode, ► is the current line and ! a mistaken one.";
+    the pseudocode, ► is the current line, ! a mistaken one, and ✓ the right one for it.";
 
 /// The title of the help.
 pub const HELP: &str = "Keys (press any to go back)";
@@ -56,8 +57,16 @@ pub fn part_shown(window: Window) -> Option<String> {
 }
 
 /// The running sum, or a cell's count while organisms scatter.
-pub fn sum(sum: usize, scatters: bool) -> String {
+pub fn sum(sum: i32, scatters: bool) -> String {
     format!("{} = {sum}", if scatters { "count" } else { "sum" })
+}
+
+/// The line over an observation.
+pub fn observation(index: usize, all: usize) -> String {
+    match all {
+        1 => "Observation".to_owned(),
+        _ => format!("Observation {} of {all} (o: next)", index + 1),
+    }
 }
 
 /// Why what was typed is no cell.

@@ -1,13 +1,17 @@
-//! The view is true to the engine, whatever the method.
+//! The view is true to the interpreter, whatever the program.
 
+mod every_slip;
 mod wording;
 
-use lifeteach_reference::{Board, Border, Cell, Rule};
-use lifeteach_trace::{Beyond, Counter, Entry, Handover, Offset, Restart, Scan, Stale};
+use std::borrow::Cow;
+
+use lifeteach_model::slips;
+use lifeteach_reference::{Board, Rule};
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
+use super::backing::Backing;
 use super::*;
 
 const ROOM: Size = Size::new(99, 99);
@@ -20,51 +24,27 @@ fn case() -> impl Strategy<Value = Case> {
     })
 }
 
-fn handover() -> impl Strategy<Value = Handover> {
-    use Handover::*;
-    use Stale::*;
-    let stale = select(&[
-        OnlyOrganismsWritten,
-        StaysEmptyUnwritten,
-        SurvivalUnwritten,
-        OnlyChangesWritten,
-        OwnState,
-    ]);
-    prop_oneof![
-        2 => select(&[Copied, InPlace, InPlaceLater, LineByLine, NeverCopied, AlwaysFromStart, Wiped, Transposed]),
-        1 => (stale, any::<bool>()).prop_map(|(stale, swapped)| StaleWork { stale, swapped }),
-    ]
+/// Every program with one slip that suits the case.
+fn recipes(case: &Case) -> impl Iterator<Item = Recipe> + use<> {
+    let right = Recipe::right(case.rule, case.border);
+    slips(case.border).filter_map(move |slip| right.with(Cow::Borrowed(slip)))
 }
 
-prop_compose! {
-    fn method()(
-        handover in handover(),
-        scan in select(Scan::all().collect::<Vec<_>>()),
-        counter in select(&[Counter::EachCell, Counter::EachCell, Counter::EachLine, Counter::EachGeneration, Counter::Once]),
-        restart in select(&[Restart::Never, Restart::Never, Restart::BeforePrinting, Restart::AfterPrinting]),
-        (offset, times) in (select(&Offset::BLOCK), 0..3u8),
-        (entry, lives) in (select(Entry::all().collect::<Vec<_>>()), any::<bool>()),
-        (side, skipped) in (0..4usize, 0..3u8),
-        beyond in select(&[Beyond::Nothing, Beyond::Wraps, Beyond::Repeats, Beyond::Blind]),
-        (keeps_skipped, stale_picture) in any::<(bool, bool)>(),
-    ) -> Method {
-        let mut method = Method::right(Rule::CONWAY, Border::Dead);
-        (method.handover, method.scan, method.counter, method.restart) = (handover, scan, counter, restart);
-        method.addends = method.addends.with(offset, times);
-        method.table = method.table.with(entry, lives);
-        (method.edges.sides[side].skipped, method.edges.sides[side].beyond) = (skipped, beyond);
-        (method.edges.keeps_skipped, method.stale_picture) = (keeps_skipped, stale_picture);
-        method
-    }
+/// The recipe's program beside the right one, where it decides the first cell that it gets wrong.
+fn beside(case: &Case, recipe: &Recipe) -> Stepper {
+    let run = Run::of_replay(&Replay::new(recipe.program(), case.start.clone()), case.generations);
+    let mut cursor = Cursor::beside_run(right_run(case, recipe.scan, case.generations), run);
+    cursor.go_to_difference(Direction::Forward);
+    Stepper::of(
+        case,
+        cursor,
+        Some(Owner { backing: Backing::Replay, cause: None, is_example: false }),
+    )
 }
 
 fn shows_organism(panel: &Panel, [row, col]: [usize; 2]) -> bool {
     use Mark::*;
     matches!(panel.marks[row - 1][col - 1], Alive | Extra | BornEarly | Leftover)
-}
-
-fn board_of(panel: &Panel, size: Size) -> Board {
-    Board::from_fn(size, |cell| shows_organism(panel, pair(cell)))
 }
 
 proptest! {
@@ -76,50 +56,15 @@ proptest! {
     })]
 
     #[test]
-    fn each_step_shows_what_the_engine_does(case in case(), method in method(), generation in 1..4usize) {
-        let runs = [right_method(&case), method].map(|method| run(&case, method));
-        let mut stepper = Stepper::with_method(&case, method);
-        stepper.act(Action::Position([generation, 0, 0]));
-        let mut views = Vec::new();
-        for _ in 0..=stepper.view(ROOM).last_step {
-            views.push(stepper.view(ROOM));
-            stepper.act(Action::NextAddend);
-        }
-        let (whole, steps) = views.split_last().unwrap();
-        for (index, run) in runs.iter().enumerate() {
-            for view in steps {
-                let (side, [row, col]) = (&view.sides[index], view.cell.unwrap());
-                let record = run.record(Cell { row, col }, generation).unwrap();
-                prop_assert!(side.code.iter().any(|line| line.current));
-                prop_assert!(!view.narration.contains("because :"), "{}", view.narration);
-prop_assert!(side.code.iter().all(|line| line.text.len() <= 38), "{:?}", side.code);
-let added: usize = side.lit.iter().map(|lit| lit.value).sum();
-                prop_assert!(side.sum.is_none_or(|sum| sum == record.carried + added));
-                prop_assert!(side.law.is_none() || side.sum.is_none_or(|sum| sum == record.sum));
-                for lit in side.lit.iter().filter(|lit| lit.current) {
-                    let seen = lit.cell.is_some_and(|cell| shows_organism(&side.reading, cell));
-                    prop_assert_eq!(usize::from(seen), lit.value);
-                }
-            }
-            let printed = run.printed(generation).unwrap();
-            prop_assert_eq!(&board_of(&whole.sides[index].writing, run.size()), &printed);
-            let method = run.method();
-            let prints_its_results = !method.stale_picture
-                && method.restart != Restart::BeforePrinting
-                && !matches!(method.handover, Handover::NeverCopied | Handover::Wiped);
-            let results = board_of(&steps.last().unwrap().sides[index].writing, run.size());
-            prop_assert!(!prints_its_results || results == printed);
-        }
-    }
-
-    #[test]
     fn a_step_forward_and_back_shows_the_same(
         case in case(),
-        method in method(),
+        slip in any::<Index>(),
         position in [0..3usize, 0..200, 0..2],
     ) {
         use Action::*;
-        let mut stepper = Stepper::with_method(&case, method);
+        let slip = slip.index(slips(case.border).count());
+        let recipe = recipes(&case).nth(slip).unwrap_or(Recipe::right(case.rule, case.border));
+        let mut stepper = beside(&case, &recipe);
         stepper.act(Position(position));
         let before = stepper.view(ROOM);
         for (forward, back) in [(NextAddend, PreviousAddend), (NextCell, PreviousCell), (NextGeneration, PreviousGeneration), (SwitchCounting, SwitchCounting)] {
@@ -142,7 +87,7 @@ let added: usize = side.lit.iter().map(|lit| lit.value).sum();
             prop_assert_eq!(shown, &counts);
             stepper.act(Action::NextAddend);
         }
-        let right = run(&case, right_method(&case));
+        let right = right_run(&case, Scan::default(), 1);
         let sums = case.size().cells().map(|cell| right.record(cell, 1).unwrap().sum);
         prop_assert_eq!(counts.concat(), sums.collect::<Vec<_>>());
     }

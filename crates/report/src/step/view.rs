@@ -34,12 +34,25 @@ pub struct StepView {
     pub compares: bool,
     /// The `[row, column]` in hand. There is none once the generation is whole.
     pub cell: Option<[usize; 2]>,
-    /// The part of the board that each [`Panel`] holds.
+    /// The part of the board around the cell in hand.
     pub window: Window,
     /// The right program, and then the student's unless there is none or organisms scatter.
     pub sides: Vec<Side>,
     /// What the marks now on the boards mean.
     pub legend: Vec<Meaning>,
+    /// What the cells in [`Panel::pointed`] are, in a few words, if there are any.
+    pub pointed: Option<&'static str>,
+    /// Where no slip could be replayed, what the wrong cells have in common.
+    pub observations: Vec<ObservationView>,
+}
+
+/// One fact about an output.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct ObservationView {
+    /// A whole sentence.
+    pub message: String,
+    /// Whether its cells are the ones pointed to.
+    pub current: bool,
 }
 
 /// One program at this step.
@@ -47,6 +60,8 @@ pub struct StepView {
 pub struct Side {
     /// Such as "Right" or "Yours".
     pub heading: &'static str,
+    /// The part of the board that its panels hold. It follows a cell that is pointed to.
+    pub window: Window,
     /// The board being read.
     pub reading: Panel,
     /// The board being written.
@@ -56,7 +71,7 @@ pub struct Side {
     /// While organisms scatter, the count of each cell shown. It is also the number of its color.
     pub counts: Option<Vec<Vec<usize>>>,
     /// The running sum, while a cell is counted or decided.
-    pub sum: Option<usize>,
+    pub sum: Option<i32>,
     /// The sum written out, such as "0 + 1 + 1 = 2".
     pub working: Option<String>,
     /// The law's id, such as `birth`, once the cell is decided.
@@ -78,8 +93,10 @@ pub struct Panel {
     pub caption: String,
     /// The rows of the window.
     pub marks: Vec<Vec<Mark>>,
-    /// The `[row, column]` that is read or written for the cell in hand.
+    /// The `[row, column]` that is in hand.
     pub focus: Option<[usize; 2]>,
+    /// The cells that a slip reads or writes in this step, or that an observation is about.
+    pub pointed: Vec<[usize; 2]>,
 }
 
 /// What is drawn for a cell.
@@ -109,14 +126,16 @@ pub enum Mark {
 /// One term of a sum, or one cell that an organism adds to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Lit {
-    /// `[down, right]` from the cell in hand, each from -1 to 1.
+    /// The place that it stands for: `[down, right]` from the cell in hand.
     pub offset: [i8; 2],
-    /// Its `[row, column]`, or `None` past the edge.
+    /// The `[row, column]` that it reached, or `None` past the edge.
     pub cell: Option<[usize; 2]>,
-    /// What is added: 0 or 1.
-    pub value: usize,
+    /// What is added: 0 or 1 in a right program.
+    pub value: i32,
     /// Whether it was added in this very step.
     pub current: bool,
+    /// Whether `cell` is on the board being written.
+    pub on_writing: bool,
 }
 
 /// One line of pseudocode.
@@ -128,6 +147,8 @@ pub struct CodeLine {
     pub current: bool,
     /// Whether the right program has no such line.
     pub mistaken: bool,
+    /// For a mistaken line, what the right program has in its place, indented alike.
+    pub right: Option<String>,
 }
 
 /// One entry of the legend.
@@ -161,9 +182,15 @@ pub(super) fn pair(cell: Cell) -> [usize; 2] {
 
 impl Side {
     /// Two boards, with nothing counted on them.
-    pub(super) fn new(heading: &'static str, reading: Panel, writing: Panel) -> Self {
+    pub(super) fn new(
+        heading: &'static str,
+        window: Window,
+        reading: Panel,
+        writing: Panel,
+    ) -> Self {
         Self {
             heading,
+            window,
             reading,
             writing,
             lit: Vec::new(),
@@ -176,6 +203,14 @@ impl Side {
             narration: String::new(),
             code: Vec::new(),
         }
+    }
+}
+
+impl CodeLine {
+    pub(super) fn new(depth: u8, text: String, right: Option<String>) -> Self {
+        let indented = |text: String| "  ".repeat(depth.into()) + &text;
+        let (mistaken, right) = (right.is_some(), right.map(indented));
+        Self { text: indented(text), current: false, mistaken, right }
     }
 }
 

@@ -27,6 +27,20 @@ impl Window {
         }
     }
 
+    /// Whether `cell` is shown.
+    pub fn contains(self, cell: Cell) -> bool {
+        self.row_numbers().contains(&cell.row) && self.col_numbers().contains(&cell.col)
+    }
+
+    /// The same, moved just far enough to show `cell`, which is on the board.
+    pub(super) fn moved_to(self, cell: Cell) -> Self {
+        let moved = |[first, last]: [usize; 2], line: usize| {
+            let moved_first = first.min(line) + line.saturating_sub(last);
+            [moved_first, moved_first + last - first]
+        };
+        Self { rows: moved(self.rows, cell.row), cols: moved(self.cols, cell.col), ..self }
+    }
+
     /// The numbers of the rows shown.
     pub fn row_numbers(self) -> RangeInclusive<usize> {
         self.rows[0]..=self.rows[1]

@@ -1,66 +1,42 @@
-//! What is said of each kind of mistake, at the first cell that it gets wrong.
+//! What is said of each kind of slip, at the first cell that it gets wrong.
+
+use lifeteach_model::Edges;
 
 use super::*;
 
-type Slip = fn(&mut Method);
-
-const SLIPS: [(&str, Slip); 18] = [
-    ("in place", |method| method.handover = Handover::InPlace),
-    ("in place later", |method| method.handover = Handover::InPlaceLater),
-    ("line by line, by columns", |method| {
-        (method.handover, method.scan.by_column) = (Handover::LineByLine, true);
-    }),
-    ("counts itself", |method| method.addends = method.addends.with(Offset::ITSELF, 1)),
-    ("one neighbor for another", |method| {
-        method.addends = method.addends.with(Offset::BLOCK[7], 2).with(Offset::BLOCK[8], 0);
-    }),
-    ("survives four", |method| method.table = method.table.with(Entry::new(true, 4), true)),
-    ("sum runs on", |method| method.counter = Counter::EachGeneration),
-    ("fertile border", |method| method.edges = Border::Dead.into()),
-    ("skips a row", |method| method.edges.sides[0].skipped = 2),
-    ("never reads the edge", |method| {
-        method.edges = Border::Dead.into();
-        method.edges.sides[0].beyond = Beyond::Blind;
-    }),
-    ("never copied", |method| method.handover = Handover::NeverCopied),
-    ("always from the start", |method| method.handover = Handover::AlwaysFromStart),
-    ("wiped", |method| method.handover = Handover::Wiped),
-    ("written transposed", |method| method.handover = Handover::Transposed),
-    ("deaths not written", |method| {
-        method.handover =
-            Handover::StaleWork { stale: Stale::OnlyOrganismsWritten, swapped: false };
-    }),
-    ("own state from the work array", |method| {
-        method.handover = Handover::StaleWork { stale: Stale::OwnState, swapped: true };
-    }),
-    ("start set again", |method| method.restart = Restart::BeforePrinting),
-    ("picture never cleared", |method| method.stale_picture = true),
-];
-
+/// One slip for each pair of an edit and a mistake: the likeliest that shows on this start.
 #[test]
-fn each_mistake_is_told() {
-    let start = Board::from_picture("....... ..XXX.. ..XX... ....X.. .X..... ....... .......");
+fn each_kind_of_slip_is_told() {
+    let start = Board::from_picture("....... ..XXX.. ..XX... ....XX. .X..X.. .XX.... .......");
     let case = Case::new("", start, Rule::CONWAY, Border::Infertile, 3);
-    let mut told = String::new();
-    for (name, slip) in SLIPS {
-        let mut method = right_method(&case);
-        slip(&mut method);
-        let mut stepper = Stepper::with_method(&case, method);
+    let mut recipes: Vec<Recipe> = recipes(&case).collect();
+    recipes.sort_by_key(Recipe::cost);
+    let (mut kinds, mut told) = (Vec::new(), String::new());
+    for mut recipe in recipes {
+        let slip = recipe.slips().next().unwrap();
+        let kind = (slip.edit, slip.mistake, slip.parts[0]);
+        if kinds.contains(&kind) {
+            continue;
+        }
+        recipe.language = recipe.may_have_any_language().then_some(Edges::ColumnAfterColumn);
+        let mut stepper = beside(&case, &recipe);
         let decided = stepper.view(ROOM);
-        told += &format!("== {name}: {}\n", decided.heading);
+        if !decided.sides[1].differs {
+            continue;
+        }
+        kinds.push(kind);
+        told += &format!("== {kind:?}: {}\n", decided.heading);
         for line in &decided.sides[1].code {
-            told += &format!("{} {}\n", if line.mistaken { '!' } else { ' ' }, line.text);
+            told.extend(line.right.iter().map(|right| format!("! {}\n✓ {right}\n", line.text)));
         }
         stepper.act(Action::Recount);
-        let mut shown = 0;
+        let mut remarks = Vec::new();
         while stepper.view(ROOM).position != decided.position {
-            let narration = stepper.view(ROOM).narration;
-            if narration.contains("mistaken") && !narration.contains(" too: ") && shown < 2 {
-                shown += 1;
-                told += &format!("- {narration}\n");
-            }
+            remarks.push(stepper.view(ROOM).sides.remove(1).narration);
             stepper.act(Action::NextAddend);
         }
+        let first = remarks.iter().find(|remark| !remark.is_empty());
+        told.extend(first.map(|remark| format!("- {remark}\n")));
         told += &format!("- {}\n\n", decided.narration);
     }
     insta::assert_snapshot!(told);

@@ -1,0 +1,106 @@
+//! What may be shown as the student's side, and how sure that is.
+
+use lifeteach_check::{ComparedBoard, Findings};
+use lifeteach_trace::Run;
+
+use crate::mistakes;
+use crate::words::list;
+
+/// How far an output backs the side that is shown for it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Backing {
+    /// One program prints its boards, on good evidence.
+    Replay,
+    /// The program prints them, but they show so little that it may do so by chance.
+    ThinReplay,
+    /// Other programs print them too, so the details of this one may not be the student's.
+    OneOfSeveral,
+    /// No known program prints them, so only the boards are shown.
+    Boards,
+}
+
+/// The side that is shown for an output.
+#[derive(Debug, Clone)]
+pub struct Owner {
+    pub backing: Backing,
+    /// The best diagnosis as a clause.
+    pub cause: Option<String>,
+    /// Whether the output is a lesson's, and not the reader's.
+    pub is_example: bool,
+}
+
+impl Owner {
+    /// The side for `findings`, and its replay if that prints every cell that the output shows.
+    pub fn of(findings: &Findings) -> (Self, Option<Run>) {
+        let replay =
+            findings.replay().filter(|run| findings.boards.iter().all(|board| prints(run, board)));
+        let best = findings.diagnoses.first();
+        let backing = match best.filter(|_| replay.is_some()) {
+            None => Backing::Boards,
+            Some(best) if best.thin => Backing::ThinReplay,
+            Some(best) if !best.ambiguous.is_empty() || findings.diagnoses.len() > 1 => {
+                Backing::OneOfSeveral
+            }
+            Some(_) => Backing::Replay,
+        };
+        let cause =
+            best.map(|best| list(best.mistakes.iter().map(|&one| mistakes::title(one)), "and"));
+        (Self { backing, cause, is_example: false }, replay)
+    }
+
+    /// The name over the side.
+    pub fn heading(&self) -> &'static str {
+        match (self.backing, self.is_example) {
+            (Backing::Boards, true) => "Printed",
+            (_, true) => "Mistaken",
+            (Backing::Replay | Backing::Boards, false) => "Yours",
+            (Backing::ThinReplay | Backing::OneOfSeveral, false) => "Replay",
+        }
+    }
+
+    /// The subject of the sentences about the side.
+    pub fn subject(&self) -> &'static str {
+        match (self.backing, self.is_example) {
+            (Backing::Boards, _) => self.output(),
+            (_, true) => "The mistaken program",
+            (Backing::Replay, false) => "Your program",
+            (Backing::ThinReplay | Backing::OneOfSeveral, false) => "The replay",
+        }
+    }
+
+    /// The output, as the subject of a sentence.
+    pub fn output(&self) -> &'static str {
+        if self.is_example { "The output" } else { "Your output" }
+    }
+
+    /// "your" or "its", said of a board in the output.
+    pub fn whose(&self) -> &'static str {
+        if self.is_example { "its" } else { "your" }
+    }
+
+    /// What the side is, and how sure that is.
+    pub fn note(&self) -> String {
+        let boards = if self.is_example { "these boards" } else { "your boards" };
+        let Some(cause) = &self.cause else {
+            return format!("No known slip prints {boards}, so they are shown as printed.");
+        };
+        match self.backing {
+            Backing::Replay => format!("Likely cause, replayed: {cause}."),
+            Backing::ThinReplay => format!("Only a guess, since {boards} show little: {cause}."),
+            Backing::OneOfSeveral => format!("One of several causes that fit {boards}: {cause}."),
+            Backing::Boards => format!("Shown as printed. A possible cause is that {cause}."),
+        }
+    }
+}
+
+fn prints(run: &Run, board: &ComparedBoard) -> bool {
+    run.printed(board.generation).is_some_and(|printed| {
+        let agrees =
+            |cell| printed.is_alive(cell) == board.placed.is_alive(cell) || !board.shows(cell);
+        printed == board.placed || run.size().cells().all(agrees)
+    })
+}
+
+pub fn first_wrong_cell(findings: &Findings) -> Option<(usize, lifeteach_reference::Cell)> {
+    findings.first_wrong().map(|board| (board.generation, board.wrong[0]))
+}

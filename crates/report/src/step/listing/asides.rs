@@ -1,0 +1,84 @@
+//! What a program does that none of its lines shows: its start, its laws and its edges.
+
+use lifeteach_model::{Beyond, Edges, Entry, Program, Table};
+use lifeteach_reference::Border;
+use lifeteach_trace::Run;
+
+use crate::words::{list, spans};
+
+/// A text for the program, and the right program's if that is mistaken.
+type Aside = (String, Option<String>);
+
+/// The first line of a program whose start is not the `right` one.
+pub fn other_start(run: &Run, right: &Run) -> &'static str {
+    // An output cannot tell which of the two a program does.
+    if run.replay().start == right.replay().start.transposed() {
+        "set (or print) the start as (col,row)"
+    } else {
+        "set other start cells on board"
+    }
+}
+
+/// The laws, unless they are the right ones.
+pub fn laws(program: &Program, right: &Program) -> Option<Aside> {
+    let differs = |alive| {
+        Entry::all().any(|entry| {
+            entry.alive == alive && program.table.lives(entry) != right.table.lives(entry)
+        })
+    };
+    let states: Vec<bool> = [false, true].into_iter().filter(|&alive| differs(alive)).collect();
+    let text = |table| {
+        let laws: Vec<String> = states.iter().map(|&alive| law(table, alive)).collect();
+        format!("({})", laws.join("; "))
+    };
+    (!states.is_empty()).then(|| (text(program.table), Some(text(right.table))))
+}
+
+/// What lies past the edge, unless that is nothing and should be.
+pub fn edges(program: &Program, right: &Program) -> Option<Aside> {
+    // What a language does with a subscript off the array is no mistake beside a slip in a line.
+    let is_language = Edges::UNTESTED.contains(&program.edges)
+        && program.lines().iter().any(|line| line.statement != line.right);
+    let is_mistaken = program.edges != right.edges && !is_language;
+    (is_mistaken || program.edges != Border::Dead.into())
+        .then(|| (past_edge(program.edges), is_mistaken.then(|| past_edge(right.edges))))
+}
+
+fn law(table: Table, alive: bool) -> String {
+    let lives = |&sum: &usize| table.lives(Entry::new(alive, sum));
+    let sums: Vec<usize> = (0..=Entry::OVER_EIGHT).filter(lives).collect();
+    let name = if alive { "survival" } else { "birth" };
+    match sums.last() {
+        None => format!("no {name}"),
+        Some(&Entry::OVER_EIGHT) => format!("{name} with {} or more", spans(&sums)),
+        Some(_) => format!("{name} with {}", spans(&sums)),
+    }
+}
+
+fn past_edge(edges: Edges) -> String {
+    let sides = match edges {
+        Edges::RowAfterRow => return "(past a row's end: the next row)".to_owned(),
+        Edges::ColumnAfterColumn => return "(past a column's end: the next)".to_owned(),
+        Edges::PYTHON => return "(before the first line: the last)".to_owned(),
+        Edges::Sides(sides) => sides,
+    };
+    let what = |beyond| match beyond {
+        Beyond::Nothing => "nothing",
+        Beyond::Wraps => "the opposite edge",
+        Beyond::WrapsShort => "the line next to the opposite edge",
+        Beyond::Repeats => "the edge again",
+        Beyond::Blind => "nothing, and the edge is not counted",
+        Beyond::Stops => "an error",
+    };
+    let mut kinds = Vec::new();
+    for beyond in sides {
+        kinds.extend((!kinds.contains(&beyond)).then_some(beyond));
+    }
+    let kind = |&beyond: &Beyond| {
+        let names = ["top", "bottom", "left", "right"].into_iter().zip(sides);
+        let names = names.filter(|&(_, its)| its == beyond).map(|(name, _)| name);
+        let place = if kinds.len() == 1 { "edge".to_owned() } else { list(names, "and") };
+        format!("past the {place}: {}", what(beyond))
+    };
+    format!("({})", kinds.iter().map(kind).collect::<Vec<_>>().join("; "))
+}
