@@ -2,7 +2,7 @@
 //
 // A course may have its own copy of check.html from an earlier release, so this needs only the
 // elements that the page has always had.
-/* global Background, closest, copyOf, enliven, part, sayNoEngine */
+/* global Background, closest, copyLines, copyOf, enliven, part, sayNoEngine */
 "use strict";
 
 /**
@@ -32,6 +32,8 @@ const MOST_REMEMBERED = 4 << 20;
   let checkedText = "";
   /** Counts the checks begun. A slower, earlier one must not replace a later one. */
   let checks = 0;
+  /** The files that have been read once. A browser may refuse such a file after it has changed. */
+  const seen = new WeakSet();
 
   /** @param {string} words */
   const announce = (words) => (status.textContent = words);
@@ -73,7 +75,7 @@ const MOST_REMEMBERED = 4 << 20;
       for (const output of given) {
         const read = output.bytes ?? (await readStart(output.file, limit));
         if (turn !== checks) return false;
-        if (!read) return void say(copyOf(seen.has(output.file) ? changedOrUnopened : "unopened", output.file.name));
+        if (!read) return sayUnread(output.file);
         seen.add(output.file);
         output.bytes = read;
         // A file is matched to the case that its name mentions.
@@ -94,9 +96,11 @@ const MOST_REMEMBERED = 4 << 20;
     }
   }
 
-  /** The files that have been read once. A browser refuses such a file after it has changed. */
-  const seen = new WeakSet();
-  const changedOrUnopened = document.querySelector("#changed") ? "changed" : "unopened";
+  /** @param {File} file */
+  function sayUnread(file) {
+    say(copyOf(seen.has(file) && document.querySelector("#changed") ? "changed" : "unopened", file.name));
+    return false;
+  }
 
   /** @param {string} html The module has escaped all that came from the student's files. */
   function show(html) {
@@ -215,16 +219,4 @@ const MOST_REMEMBERED = 4 << 20;
 function readStart(file, limit) {
   const start = file.size > limit ? file.slice(0, limit) : file;
   return start.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => undefined);
-}
-
-/**
- * Copies the lines beside `button`. Where the clipboard is closed to the page, they stay selected.
- * @param {HTMLElement} button
- */
-async function copyLines(button) {
-  const [lines, said] = ["pre", "[role=status]"].map((selector) => button.closest("details")?.querySelector(selector));
-  if (!lines || !said) return;
-  getSelection()?.selectAllChildren(lines);
-  const copied = await navigator.clipboard?.writeText(lines.textContent ?? "").then(() => true, () => false);
-  said.textContent = said.getAttribute(copied ? "data-copied" : "data-selected");
 }

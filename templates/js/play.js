@@ -16,7 +16,7 @@ const FATE_PATIENCE = 250;
   const model = course.play();
   model.act(JSON.stringify({ pattern: "r-pentomino" }));
   model.act(JSON.stringify({ begin: linked() }));
-  const widget = new Widget(root, model, { assignments: offered.map(({ title }) => title), fate: "awaited" });
+  const widget = new Widget(root, model, { assignments: offered.map(({ title }) => title), fate: "known" });
   const background = new Background();
 
   /** The setup, in the form of an address, that the address bar stands for. */
@@ -32,15 +32,18 @@ const FATE_PATIENCE = 250;
     return fragment.replace(/%([2-7][0-9a-f])/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
   }
 
-  /** Browsers limit how often the address may change, so a stroke is written when it ends. */
-  function keepAddress() {
-    if (pointerIsDown || kept === model.address()) return;
-    history.replaceState(null, "", `#${model.address()}`);
-    kept = model.address();
+  /** A stroke counts when it ends: browsers limit how often the address may change. */
+  function followSetup() {
+    if (pointerIsDown) return;
+    const address = model.address();
+    if (asked !== address) findFate();
+    if (kept !== address) history.replaceState(null, "", `#${address}`);
+    kept = address;
   }
 
-  /** @param {"awaited" | "slow" | "stopped" | "known"} status */
+  /** @param {"slow" | "stopped" | "known"} status */
   function showFate(status) {
+    if (status !== "slow") delete root.dataset.awaitsFate;
     widget.options.fate = status;
     widget.draw();
   }
@@ -48,7 +51,8 @@ const FATE_PATIENCE = 250;
   async function findFate() {
     const address = (asked = model.address());
     background.stop();
-    if (widget.options.fate !== "slow") showFate("awaited");
+    root.dataset.awaitsFate = "";
+    if (widget.options.fate === "stopped") showFate("slow");
     const patience = setTimeout(() => showFate("slow"), FATE_PATIENCE);
     try {
       widget.send({ fate: JSON.parse(await background.call("course", "fate", [address])) });
@@ -70,15 +74,12 @@ const FATE_PATIENCE = 250;
     link.click();
   }
 
-  root.addEventListener("drawn", () => {
-    if (asked !== model.address()) findFate();
-    keepAddress();
-  });
+  root.addEventListener("drawn", followSetup);
   root.addEventListener("pointerdown", (event) => (pointerIsDown = Boolean(closest(event, ".canvas"))));
   for (const type of ["pointerup", "pointercancel"]) {
     window.addEventListener(type, () => {
       pointerIsDown = false;
-      keepAddress();
+      followSetup();
     });
   }
   root.addEventListener("click", (event) => {
@@ -119,6 +120,6 @@ const FATE_PATIENCE = 250;
   window.addEventListener("hashchange", () => {
     if (linked()) widget.act({ link: linked() });
     kept = linked() ? model.address() : undefined;
-    keepAddress();
+    followSetup();
   });
 })();

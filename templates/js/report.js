@@ -1,6 +1,6 @@
 // A report on check.html: any cell can be asked why, and the mistake can be replayed.
 /* global Widget, cellOf, closest, copyOf, part, prepareBoards */
-/* exported enliven */
+/* exported copyLines, enliven */
 "use strict";
 
 /**
@@ -13,11 +13,11 @@ function enliven(place, background, announce) {
   const report = part(place, "[data-verdict]", HTMLElement);
   const lastAlert = [...report.querySelectorAll(":scope > :is(.report-head, .alert)")].pop();
   lastAlert?.after(...place.querySelectorAll(".offer"));
+  report.append(...place.querySelectorAll(".start"));
   if (place.querySelector(".why")) {
     offerWhy(place, report, (...cell) => background.call("submission", "explain", [output, ...cell]), announce);
   }
   if (place.querySelector(".watch")) offerReplay(place, report, background, output);
-  report.append(...place.querySelectorAll(".start"));
 }
 
 /**
@@ -129,4 +129,16 @@ function offerReplay(place, report, background, output) {
     root.focus({ preventScroll: true });
     panel.scrollIntoView();
   });
+}
+
+/**
+ * Copies the lines beside `button`. Where the clipboard is closed to the page, they stay selected.
+ * @param {HTMLElement} button
+ */
+async function copyLines(button) {
+  const [lines, said] = ["pre", "[role=status]"].map((selector) => button.closest("details")?.querySelector(selector));
+  if (!lines || !said) return;
+  getSelection()?.selectAllChildren(lines);
+  const copied = await navigator.clipboard?.writeText(lines.textContent ?? "").then(() => true, () => false);
+  said.textContent = said.getAttribute(copied ? "data-copied" : "data-selected");
 }

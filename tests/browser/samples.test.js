@@ -36,7 +36,7 @@ function buildCourse() {
 function findings(html) {
   const report = new DOMParser().parseFromString(html, "text/html").querySelector("[data-verdict]");
   const later = report.querySelector(".later > summary") ?? report.querySelector(".later");
-  report.querySelectorAll(".source, .guide-link, .why, .watch, .later").forEach((part) => part.remove());
+  report.querySelectorAll(".source, .guide-link, .why, .watch, .offer, .start, .later").forEach((part) => part.remove());
   return {
     verdict: report.dataset.verdict,
     mistakes: [...report.querySelectorAll("[data-mistake]")].map((cause) => cause.dataset.mistake),

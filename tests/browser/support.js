@@ -64,8 +64,7 @@ export function cellsOf(board, selector) {
 
 /** Waits until the page shows the result of all that it was asked, a fate included. */
 export function settled(page) {
-  const busy = "[data-busy], .fate[data-status=awaited], .fate[data-status=slow]";
-  return page.locator(busy).first().waitFor({ state: "detached" });
+  return page.locator("[data-busy], [data-awaits-fate]").first().waitFor({ state: "detached" });
 }
 
 /** Chooses a file in the checker, and gives the report on it. */

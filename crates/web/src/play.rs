@@ -190,7 +190,7 @@ impl Model for Play {
             // The scripts of the first release have no worker, and leave the fate to us.
             None => fate_of(setup, self.unbounded),
             Some("stopped") => json!({"no_fate": words::FATE_STOPPED}),
-            Some("known" | "awaited") if !self.fate.is_null() => self.fate.clone(),
+            Some("known") if !self.fate.is_null() => self.fate.clone(),
             Some(_) => json!({"no_fate": words::FATE_AWAITED}),
         };
         let mut take = |key| fate.get_mut(key).map(Value::take).unwrap_or_default();
