@@ -33,6 +33,8 @@ test("a chosen file is checked at once, any cell can be asked why, and the mista
 
   await button(page, "Watch it happen, step by step").click();
   await settled(page);
+  await button(page, "Next difference").click();
+  await settled(page);
   assert.deepEqual(await page.locator(".replay .sum b").allInnerTexts(), ["3", "2"]);
   assert.deepEqual(requests.filter((name) => !fs.existsSync(path.join(site.folder, name))), []);
   await assertAccessible(page);
@@ -95,6 +97,16 @@ test("empty, binary and huge files are unreadable, and UTF-16 is read", async (t
   await assertAccessible(page);
   const utf16 = Buffer.from(`\ufeff生命\r\n${right}`, "utf16le");
   assert.equal(await verdictOf(await choose(page, "utf16.out", utf16)), "correct");
+});
+
+test("where no cause fits, the report gives what it observed and one thing to try", async (t) => {
+  const page = await open(t, site, "check.html");
+  let organisms = 0;
+  const scattered = right.replace(/X/g, () => (++organisms > 10 && organisms % 7 === 0 ? "." : "X"));
+  const report = await choose(page, "odd.out", scattered);
+  assert.match(await report.locator(".observations").innerText(), /Try this:/);
+  assert.equal(await report.locator(".cause, .caveat").count(), 0);
+  await assertAccessible(page);
 });
 
 test("of two dropped files, each is answered", async (t) => {
