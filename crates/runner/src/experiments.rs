@@ -3,13 +3,15 @@
 use std::time::{Duration, Instant};
 
 use lifeteach_assignment::{Case, Printed};
-use lifeteach_check::Findings;
+use lifeteach_check::{Findings, Verdict, narrow, telling_start};
 use lifeteach_report::test::Outcome;
 
 use crate::error::Error;
 use crate::program::Program;
 use crate::request::{Event, Request};
-use crate::shrink::{WrongRun, shrink};
+use crate::shrink::{self, shrink};
+
+type WrongRun = shrink::WrongRun<Findings>;
 
 /// Shrinking usually takes under twenty runs. The time is for a slow program, and a student waits.
 const MOST_EXPERIMENTS: usize = 80;
@@ -18,35 +20,45 @@ const MOST_TIME: Duration = Duration::from_secs(30);
 /// How many of the first generations are asked for, of a program that prints only its last.
 const MOST_SHORTER_RUNS: usize = 3;
 
-/// Makes the experiments that the request and the program allow, and adds what they show.
+/// One start nearly always settles a tie, and each costs a search of all the runs so far.
+const MOST_TELLING_STARTS: usize = 3;
+
+/// Diagnoses the visible runs together, with the experiments that the request and the program allow.
 pub fn conclude(
     program: &Program,
     cases: &[&Case],
     outcome: &mut Outcome,
     request: &Request,
 ) -> Result<(), Error> {
-    if !request.should_experiment || !program.reads_start() {
+    let runs = cases.iter().zip(&mut outcome.runs);
+    let runs: Vec<_> = runs.filter(|(case, run)| !case.hidden && run.ending.is_exit()).collect();
+    if runs.iter().all(|(_, run)| run.findings.verdict != Verdict::Incorrect) {
         return Ok(());
     }
-    let runs =
-        cases.iter().zip(&outcome.runs).filter(|(case, run)| !case.hidden && run.ending.is_exit());
-    let failures =
-        runs.filter_map(|(case, run)| Some((wrong_run(case, &run.findings)?, &run.findings)));
-    let Some((first, findings)) = failures.min_by_key(|(wrong, _)| wrong.generation) else {
-        return Ok(());
-    };
-    let mut experiments = Experiments {
-        program,
-        request,
-        began: Instant::now(),
-        count: 0,
-        findings: vec![findings.clone()],
-    };
-    let first = experiments.shortest(first)?;
-    let least = shrink(first, &mut |case| experiments.run(case))?;
-    outcome.experiments = experiments.count;
-    outcome.smallest =
-        experiments.findings.into_iter().rev().find(|findings| is_of(findings, &least.case));
+    let mut evidence: Vec<Findings> = runs.iter().map(|(_, run)| run.findings.clone()).collect();
+    outcome.diagnoses = narrow(&mut evidence);
+
+    let failures = runs.iter().filter_map(|(case, run)| wrong_run(case, &run.findings));
+    let first = failures.min_by_key(|wrong| wrong.generation);
+    if let Some(first) = first.filter(|_| request.should_experiment && program.reads_start()) {
+        let mut experiments = Experiments { program, request, began: Instant::now(), count: 0 };
+        for _ in 0..MOST_TELLING_STARTS {
+            let Some(findings) = experiments.tell_apart(&evidence)? else { break };
+            evidence.push(findings);
+            outcome.diagnoses = narrow(&mut evidence);
+        }
+        let first = experiments.shortest(first)?;
+        let least = shrink(first, &mut |case| experiments.try_case(case))?;
+        outcome.experiments = experiments.count;
+
+        // So small a run fits many slips. Beside the others, it is replayed with the right one.
+        let mut with_least = [&evidence[..], &[least.findings]].concat();
+        narrow(&mut with_least);
+        outcome.smallest = with_least.pop();
+    }
+    for ((_, run), narrowed) in runs.into_iter().zip(evidence) {
+        run.findings = narrowed;
+    }
     Ok(())
 }
 
@@ -55,12 +67,11 @@ struct Experiments<'a> {
     request: &'a Request<'a>,
     began: Instant,
     count: usize,
-    /// Of the failing case, and of each experiment that ended well.
-    findings: Vec<Findings>,
 }
 
 impl Experiments<'_> {
-    fn run(&mut self, mut case: Case) -> Result<Option<WrongRun>, Error> {
+    /// What the program prints from a start of ours, unless it fails or the bounds are reached.
+    fn run(&mut self, case: &Case) -> Result<Option<Findings>, Error> {
         if self.count == MOST_EXPERIMENTS || self.began.elapsed() > MOST_TIME {
             return Ok(None);
         }
@@ -70,21 +81,30 @@ impl Experiments<'_> {
             most: MOST_EXPERIMENTS,
             organisms: case.start.population(),
         });
-        (case.exact, case.format.required) = (None, false);
-        let run = self.program.run(&case)?;
-        if !run.ending.is_exit() {
+        // The assigned text is that of another start.
+        let run = self.program.run(&Case { exact: None, ..case.clone() })?;
+        Ok(run.ending.is_exit().then_some(run.findings))
+    }
+
+    fn try_case(&mut self, case: Case) -> Result<Option<WrongRun>, Error> {
+        Ok(self.run(&case)?.and_then(|findings| wrong_run(&case, &findings)))
+    }
+
+    /// Runs a start on which the diagnoses that still fit would differ, if there is one.
+    fn tell_apart(&mut self, evidence: &[Findings]) -> Result<Option<Findings>, Error> {
+        let diagnosed = evidence.iter().find(|findings| !findings.diagnoses.is_empty());
+        let (Some(like), Some(start)) = (diagnosed, telling_start(evidence)) else {
             return Ok(None);
-        }
-        let wrong = wrong_run(&case, &run.findings);
-        self.findings.push(run.findings);
-        Ok(wrong)
+        };
+        let start = if like.taken_transposed { start.transposed() } else { start };
+        self.run(&Case { start, ..like.case.clone() })
     }
 
     /// A program that prints only its last board shows an earlier one if it is asked for fewer.
     fn shortest(&mut self, first: WrongRun) -> Result<WrongRun, Error> {
         if first.case.printed == Printed::Last && self.program.reads_generations() {
             for generations in (1..first.generation).take(MOST_SHORTER_RUNS) {
-                if let Some(wrong) = self.run(Case { generations, ..first.case.clone() })? {
+                if let Some(wrong) = self.try_case(Case { generations, ..first.case.clone() })? {
                     return Ok(wrong);
                 }
             }
@@ -97,11 +117,10 @@ fn wrong_run(case: &Case, findings: &Findings) -> Option<WrongRun> {
     let board = findings.first_wrong()?;
     let cells = board.wrong.iter();
     let cells = cells.map(|&cell| if findings.taken_transposed { cell.transposed() } else { cell });
-    Some(WrongRun { case: case.clone(), generation: board.generation, cells: cells.collect() })
-}
-
-fn is_of(findings: &Findings, case: &Case) -> bool {
-    let start =
-        if findings.taken_transposed { case.start.transposed() } else { case.start.clone() };
-    findings.case.start == start && findings.case.generations == case.generations
+    Some(WrongRun {
+        case: case.clone(),
+        generation: board.generation,
+        cells: cells.collect(),
+        findings: findings.clone(),
+    })
 }

@@ -59,6 +59,7 @@ pub fn test(request: &Request) -> Result<Outcome, Error> {
             reads_start: program.reads_start(),
             runs,
             reads_unset_memory,
+            diagnoses: Vec::new(),
             experiments: 0,
             smallest: None,
         };

@@ -85,9 +85,10 @@ impl<'a> Program<'a> {
     }
 
     pub fn run(&self, case: &Case) -> Result<CaseRun, Error> {
+        let rubric = &self.request.assignment.rubric;
         if let Some(failure) = &self.build_failure {
             let (ending, findings) = (Ending::NoBuild(failure.clone()), self.check(b"", case));
-            return Ok(CaseRun { ending, findings, printed: Printed::Nothing, unset_memory: None });
+            return Ok(CaseRun::new(ending, Printed::Nothing, findings, rubric));
         }
         let words: Vec<_> = self.command.iter().map(|word| self.filled(word, case)).collect();
         let stdin = self.give_start(case)?;
@@ -117,7 +118,7 @@ impl<'a> Program<'a> {
             self.find_boards(case, &finished.stdout, &written, output, checked);
         written.iter().for_each(|name| self.workspace.discard(name));
         let ending = self.ending(&finished, &findings, bytes);
-        Ok(CaseRun { ending, findings, printed, unset_memory: None })
+        Ok(CaseRun::new(ending, printed, findings, rubric))
     }
 
     fn filled(&self, text: &str, case: &Case) -> String {

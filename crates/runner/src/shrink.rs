@@ -7,16 +7,17 @@ use lifeteach_assignment::Case;
 use lifeteach_reference::{Board, Cell};
 
 /// A start on which the program goes wrong, and where it first does.
-#[derive(Clone)]
-pub struct WrongRun {
+pub struct WrongRun<F> {
     pub case: Case,
     pub generation: usize,
     /// The wrong cells of that generation. There is at least one.
     pub cells: Vec<Cell>,
+    /// What else the caller knows of the run.
+    pub findings: F,
 }
 
 /// Runs the program on a case. It gives `None` for a run that is not wrong or was not made.
-pub type Try<'a, E> = &'a mut dyn FnMut(Case) -> Result<Option<WrongRun>, E>;
+pub type Try<'a, F, E> = &'a mut dyn FnMut(Case) -> Result<Option<WrongRun<F>>, E>;
 
 /// Some slips need a generation or two to show, such as a work array that is never cleared.
 const MOST_STEPS_BACK: usize = 3;
@@ -24,7 +25,7 @@ const MOST_STEPS_BACK: usize = 3;
 const MOST_NEIGHBORHOODS: usize = 3;
 
 /// The least wrong run that was found. No single organism can be taken from its start.
-pub fn shrink<E>(first: WrongRun, try_case: Try<E>) -> Result<WrongRun, E> {
+pub fn shrink<F, E>(first: WrongRun<F>, try_case: Try<F, E>) -> Result<WrongRun<F>, E> {
     let mut shrinker = Shrinker { best: first, try_case, tried: Vec::new() };
     loop {
         let before = shrinker.best.case.start.clone();
@@ -37,20 +38,20 @@ pub fn shrink<E>(first: WrongRun, try_case: Try<E>) -> Result<WrongRun, E> {
     }
 }
 
-struct Shrinker<'a, E> {
-    best: WrongRun,
-    try_case: Try<'a, E>,
+struct Shrinker<'a, F, E> {
+    best: WrongRun<F>,
+    try_case: Try<'a, F, E>,
     tried: Vec<Board>,
 }
 
-impl<E> Shrinker<'_, E> {
+impl<F, E> Shrinker<'_, F, E> {
     /// Tries a start, and keeps it if it goes wrong sooner, or as soon with fewer organisms.
     fn improves(&mut self, start: Board) -> Result<bool, E> {
         if start == self.best.case.start || self.tried.contains(&start) {
             return Ok(false);
         }
         self.tried.push(start.clone());
-        let size = |run: &WrongRun| (run.generation, run.case.start.population());
+        let size = |run: &WrongRun<F>| (run.generation, run.case.start.population());
         let wrong = (self.try_case)(Case { start, ..self.best.case.clone() })?;
         let better = wrong.filter(|run| size(run) < size(&self.best));
         Ok(better.map(|run| self.best = run).is_some())
@@ -68,8 +69,8 @@ impl<E> Shrinker<'_, E> {
     }
 
     fn keep_a_neighborhood(&mut self) -> Result<(), E> {
-        let WrongRun { case, generation, cells } = self.best.clone();
-        for wrong in cells.into_iter().take(MOST_NEIGHBORHOODS) {
+        let (case, generation) = (self.best.case.clone(), self.best.generation);
+        for wrong in self.best.cells.clone().into_iter().take(MOST_NEIGHBORHOODS) {
             // In one generation a cell's effect spreads by one cell.
             let is_near = |cell: &Cell| {
                 cell.row.abs_diff(wrong.row).max(cell.col.abs_diff(wrong.col)) <= generation
@@ -111,12 +112,17 @@ mod tests {
     use super::*;
 
     /// Runs a case by another rule, and says where that first shows.
-    fn run_by(rule: Rule, case: Case) -> Option<WrongRun> {
+    fn run_by(rule: Rule, case: Case) -> Option<WrongRun<()>> {
         let pairs = case.boards().zip(generations(&case.start, rule, case.border));
         let (generation, (right, wrong)) =
             pairs.enumerate().find(|(_, (one, other))| one != other)?;
         let differs = |cell: &Cell| right.is_alive(*cell) != wrong.is_alive(*cell);
-        Some(WrongRun { generation, cells: case.size().cells().filter(differs).collect(), case })
+        Some(WrongRun {
+            generation,
+            cells: case.size().cells().filter(differs).collect(),
+            case,
+            findings: (),
+        })
     }
 
     #[test]
@@ -128,7 +134,7 @@ mod tests {
         for (survival, organisms) in [(&[2][..], 4), (&[3], 3), (&[2, 3, 4], 5), (&[2, 3, 5], 6)] {
             let rule = Rule::new(&[3], survival);
             let first = run_by(rule, case.clone()).unwrap();
-            let Ok(least) = shrink::<Infallible>(first, &mut |case| Ok(run_by(rule, case)));
+            let Ok(least) = shrink::<(), Infallible>(first, &mut |case| Ok(run_by(rule, case)));
             assert_eq!((least.generation, least.case.start.population()), (1, organisms));
         }
     }

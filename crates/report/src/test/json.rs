@@ -2,10 +2,10 @@
 
 use lifeteach_assignment::Rubric;
 use serde::Serialize;
-use serde_json::Value;
 
 use super::failure::Place;
 use super::outcome::{CaseRun, Outcome};
+use crate::check::{self, JsonDiagnosis, JsonReport};
 use crate::json::document;
 
 #[derive(Serialize)]
@@ -13,7 +13,7 @@ struct Report<'a> {
     verdict: &'static str,
     score: u8,
     cases: Vec<Case<'a>>,
-    diagnoses: Value,
+    diagnoses: Vec<JsonDiagnosis>,
     smallest: Option<Smallest>,
     reads_unset_memory: Option<bool>,
     experiments: usize,
@@ -21,13 +21,14 @@ struct Report<'a> {
 
 #[derive(Serialize)]
 struct Case<'a> {
+    case: &'a str,
     ended: &'static str,
     passed: bool,
     score: u8,
     hidden: bool,
     error: Option<Error<'a>>,
     #[serde(flatten)]
-    check: Value,
+    check: JsonReport,
 }
 
 #[derive(Serialize)]
@@ -46,10 +47,6 @@ struct Smallest {
 /// All that was found, whatever the assignment withholds from students.
 pub fn json(outcome: &Outcome, rubric: &Rubric) -> String {
     let cases: Vec<_> = outcome.runs.iter().map(|run| case(run, rubric)).collect();
-    let mut lists =
-        cases.iter().filter(|case| case.ended == "exit").map(|case| &case.check["diagnoses"]);
-    let diagnoses =
-        lists.find(|list| list[0].is_object()).cloned().unwrap_or(Value::Array(Vec::new()));
     let smallest = outcome.smallest.as_ref().and_then(|findings| {
         let generation = findings.first_wrong()?.generation;
         Some(Smallest { rows: findings.case.start.rows().collect(), generation })
@@ -58,7 +55,7 @@ pub fn json(outcome: &Outcome, rubric: &Rubric) -> String {
         verdict: if outcome.is_correct() { "correct" } else { "incorrect" },
         score: outcome.percent(rubric),
         cases,
-        diagnoses,
+        diagnoses: check::diagnoses(&outcome.diagnoses),
         smallest,
         reads_unset_memory: outcome.reads_unset_memory,
         experiments: outcome.experiments,
@@ -70,15 +67,13 @@ fn case<'a>(run: &'a CaseRun, rubric: &Rubric) -> Case<'a> {
         message: failure.message.as_deref().or(failure.log.lines().last()).unwrap_or_default(),
         place: failure.place.as_ref(),
     });
-    let mut check: Value =
-        serde_json::from_str(&crate::check::json(&run.findings)).unwrap_or_default();
-    check["case"] = run.findings.case.name.clone().into();
     Case {
+        case: &run.findings.case.name,
         ended: run.ending.id(),
         passed: run.is_correct(),
         score: run.percent(rubric),
         hidden: run.findings.case.hidden,
         error,
-        check,
+        check: check::report(&run.findings),
     }
 }

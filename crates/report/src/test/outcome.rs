@@ -2,7 +2,7 @@
 
 use lifeteach_assignment::Rubric;
 use lifeteach_check::score::{Score, weighted};
-use lifeteach_check::{Findings, Verdict};
+use lifeteach_check::{Diagnosis, Findings, Verdict};
 
 use super::failure::Failure;
 
@@ -17,6 +17,8 @@ pub struct Outcome {
     pub runs: Vec<CaseRun>,
     /// Whether its boards depend on memory that it never set. `None` is not tried.
     pub reads_unset_memory: Option<bool>,
+    /// What explains the visible runs and the experiments together.
+    pub diagnoses: Vec<Diagnosis>,
     /// How many runs were made on starts of our own.
     pub experiments: usize,
     /// The run on the least start that was found to go wrong.
@@ -30,10 +32,12 @@ pub struct CaseRun {
     pub ending: Ending,
     /// Where its boards were looked for.
     pub printed: Printed,
-    /// What `check` found there.
+    /// What `check` found there. The other runs may since have narrowed its diagnoses.
     pub findings: Findings,
     /// The same run with another filling of unset memory, if that changed the boards.
     pub unset_memory: Option<UnsetMemory>,
+    /// Fixed when the run is made, so that no experiment can change it.
+    output_percent: u8,
 }
 
 /// How a run ended.
@@ -103,6 +107,12 @@ impl Ending {
 }
 
 impl CaseRun {
+    /// A run that has not been compared with another filling.
+    pub fn new(ending: Ending, printed: Printed, findings: Findings, rubric: &Rubric) -> Self {
+        let output_percent = Score::of(&findings, rubric).map_or(0, |score| score.percent);
+        Self { ending, printed, findings, unset_memory: None, output_percent }
+    }
+
     /// Whether it printed the right boards, not by luck, and came to its end.
     pub fn is_correct(&self) -> bool {
         self.findings.verdict == Verdict::Correct
@@ -116,7 +126,7 @@ impl CaseRun {
             [("unset-memory", self.unset_memory.is_some()), ("bad-ending", !self.ending.is_exit())];
         let costs = faults.iter().filter(|(_, has)| *has).filter_map(|(id, _)| rubric.cost(id));
         let most = (100.0 - costs.fold(0.0, f64::max)) as u8;
-        Score::of(&self.findings, rubric).map_or(0, |score| score.percent.min(most))
+        self.output_percent.min(most)
     }
 }
 

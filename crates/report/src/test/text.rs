@@ -52,7 +52,7 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
     if let Some(findings) =
         outcome.smallest.as_ref().filter(|_| options.feedback == Feedback::Everything)
     {
-        sections.push(smallest(findings, outcome.experiments, options.debug_command));
+        sections.push(smallest(findings, outcome, options.debug_command));
     }
     sections.join("\n")
 }
@@ -135,7 +135,7 @@ fn style(is_correct: bool) -> Style {
     if is_correct { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold()
 }
 
-fn smallest(findings: &Findings, experiments: usize, debug_command: Option<&str>) -> String {
+fn smallest(findings: &Findings, outcome: &Outcome, debug_command: Option<&str>) -> String {
     let view = check::view(findings, Feedback::Everything, "", false);
     let (Some(board), Some(worked)) = (findings.first_wrong(), view.worked_cell) else {
         return String::new();
@@ -167,16 +167,21 @@ fn smallest(findings: &Findings, experiments: usize, debug_command: Option<&str>
         many => count(many, "organism"),
     };
     let lead = format!(
-        "After {} on your program, this is the least start on which it goes wrong: {organisms}.",
-        count(experiments, "experiment")
+        "After {} on your program, the least start found on which it goes wrong is {organisms}.",
+        count(outcome.experiments, "experiment")
     );
+    // The cause was told above, but this is what stays on the screen.
+    let titles = list(view.causes.iter().map(|cause| &cause.title), "and");
+    let cause = view.causes.first().filter(|_| !outcome.diagnoses.is_empty());
+    let cause = cause.map(|cause| paragraph(&format!("{}: {titles}.", cause.lead), ""));
     let command =
         debug_command.map(|command| format!("Watch it happen: {BOLD}{command}{BOLD:#}\n"));
     format!(
-        "{BOLD}The smallest start that goes wrong{BOLD:#}\n{}\n{}\n{}{}",
+        "{BOLD}The smallest start that goes wrong{BOLD:#}\n{}\n{}\n{}{}{}",
         paragraph(&lead, ""),
         picture.text,
         paragraph(&worked.text, ""),
+        cause.unwrap_or_default(),
         command.unwrap_or_default()
     )
 }
