@@ -26,7 +26,7 @@ pattern = "r-pentomino"
 
 [[case]]
 name = "secret"
-cells = [[5, 4], [5, 5], [5, 6], [5, 7], [5, 8]]
+cells = [[1, 4], [1, 5], [1, 6], [1, 7], [2, 5]]
 hidden = true
 "#;
 
@@ -67,6 +67,7 @@ fn a_student_gets_one_row_one_page_and_a_weighted_score() {
     assert_eq!(sheet(&scratch, "student|verdict|score|mistakes|look"), rows);
     assert_eq!(summary["mistakes"], serde_json::json!([{"id": "wrong-rule", "count": 1}]));
     assert_eq!(summary["students"][2]["cases"][0]["file"], "c/pentomino.out");
+    assert!(body(&scratch, "feedback/b.html").contains("the same cause as in the case glider"));
     let page = body(&scratch, "feedback/c.html");
     for line in ["<b>10</b> out of 20", "Case glider<td>10 of 10", "Case pentomino<td>0 of 5"] {
         assert!(page.contains(line), "{line}");
@@ -77,19 +78,20 @@ fn a_student_gets_one_row_one_page_and_a_weighted_score() {
 fn a_hidden_case_is_graded_and_told_to_the_instructor_alone() {
     let scratch = course(THREE_CASES);
     let folder = "class/Student A_5120_assignsubmission_file";
-    for (case, flags) in [("glider", &[][..]), ("pentomino", &[]), ("secret", &["--rule", "B3/S2"])]
+    for (case, flags) in
+        [("glider", &[][..]), ("pentomino", &[]), ("secret", &["--border", "wrap"])]
     {
         scratch.write(&format!("{folder}/{case}.out"), printed(&scratch, case, flags));
     }
     let export = "Identifier,Full name,Grade,Feedback comments\nParticipant 5120,Student A,,\n";
     grade(scratch.write("export.csv", export), "class", &["--gradebook", "export.csv"]);
-    assert_eq!(sheet(&scratch, "verdict|score"), ["incorrect|93"]);
+    assert_eq!(sheet(&scratch, "verdict|score"), ["incorrect|96"]);
     assert!(body(&scratch, "index.html").contains("hidden case secret"));
 
     let mut results = scratch.run(&["grade", "--gradescope", folder]).json();
     assert_eq!(
         (&results["score"], &results["tests"][2]["visibility"]),
-        (&18.6.into(), &"hidden".into())
+        (&19.2.into(), &"hidden".into())
     );
     results["tests"].as_array_mut().unwrap().pop();
     let page = body(&scratch, "feedback/student-a-5120.html");

@@ -38,12 +38,17 @@ fn a_mistake_in_which_no_cell_differs_is_not_replayed() {
 
 #[test]
 fn a_large_replay_follows_the_wrong_cells_and_says_what_it_leaves_out() {
-    let start = ["--pattern", "glider", "--size", "100x100", "--gens", "180", "--border", "dead"];
+    let assignment = |cells: &str| {
+        format!("rows = 70\ncols = 70\nborder = \"dead\"\ngenerations = 120\ncells = [{cells}]\n")
+    };
+    let (block, glider) =
+        ("[2,60], [2,61], [3,60], [3,61]", "[40,25], [41,26], [42,24], [42,25], [42,26]");
     let scratch = Scratch::new();
-    let ran = lifeteach(&[&["run", "--rule", "B3/S2"], &start[..]].concat()).success();
-    grade(scratch.write("class/a.out", ran), "class", &start);
+    scratch.write("assignment.toml", assignment(&format!("{block}, {glider}")));
+    scratch.write("class/a.out", scratch.run(&["run"]).success());
+    grade(scratch.write("assignment.toml", assignment(block)), "class", &[]);
     let page = body(&scratch, "feedback/a.html");
-    assert!(page.contains("This shows 52 of the 181 boards: generations 0 to 51."));
+    assert!(page.contains("This shows 52 of the 121 boards: generations 0 to 51."));
     assert!(!page.contains(", 0 of them in the part shown"));
 }
 

@@ -84,8 +84,9 @@ impl<'a> Examiner<'a> {
         let cases = outputs.iter().zip(&self.assignment.cases);
         let opened =
             cases.filter_map(|(output, case)| Some((output.as_ref()?.as_ref().ok()?, case)));
-        let findings: Vec<_> =
+        let mut findings: Vec<_> =
             opened.map(|(bytes, case)| lifeteach_check::check(bytes, case, self.symbols)).collect();
+        lifeteach_check::narrow(&mut findings);
         let mut checked =
             findings.into_iter().map(|findings| Checked::new(findings, self.assignment));
         let mut next = |output: &Result<_, String>| match output {

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use lifeteach_assignment::{Assignment, Case};
-use lifeteach_check::{MatchedBy, Symbols, is_near, match_case};
-use lifeteach_reader::Hints;
+use lifeteach_check::{MatchedBy, Symbols, hints, is_near, match_case};
 use lifeteach_reference::Board;
 
 use crate::digest::digest;
@@ -149,14 +148,5 @@ impl<'a> Candidate<'a> {
         this.attempt < other.attempt
             || (this.upload < other.upload
                 && names::original_name(&this.name) == names::original_name(&other.name))
-    }
-}
-
-fn hints<'a>(case: &'a Case, symbols: &Symbols) -> Hints<'a> {
-    Hints {
-        named: symbols.clone(),
-        assigned: Symbols { alive: case.format.alive.clone(), dead: case.format.dead.clone() },
-        boards: case.printed.generations(case.generations).len(),
-        ..Hints::of_start(&case.start)
     }
 }

@@ -9,7 +9,7 @@ use super::notice::{Notice, notices};
 use super::reckoning::{self, Line, worth};
 use super::replay::Replay;
 use crate::view::CheckView;
-use crate::words::printable;
+use crate::words::{capitalized, printable};
 
 /// What the template `grade/feedback.html` is given.
 #[derive(Serialize)]
@@ -42,6 +42,8 @@ struct Section<'a> {
     trouble: Option<&'a str>,
     report: Option<CheckView>,
     replay: Option<&'a Replay>,
+    /// Where an earlier case has told the cause, one line that stands for the report until it is opened.
+    folded: Option<String>,
     /// For one of several cases.
     reckoning: Vec<Line>,
 }
@@ -57,7 +59,8 @@ impl<'a> Page<'a> {
         let (points, names_cases) = (assignment.rubric.points, attempts.len() > 1);
         // A score tells which mistake was made to anyone who knows the rubric.
         let shows_score = assignment.feedback >= Feedback::Diagnosis;
-        let section = |attempt: &Attempt<'a>| {
+        let visible: Vec<&Attempt> = attempts.iter().filter(|one| !one.case.hidden).collect();
+        let section = |(index, attempt): (usize, &&Attempt<'a>)| {
             let file = attempt.output.map(|(file, _)| printable(file));
             let report = attempt.checked().zip(file.clone());
             let score = attempt
@@ -71,6 +74,7 @@ impl<'a> Page<'a> {
                 trouble: attempt.output.and_then(|(_, checked)| checked.err()),
                 report: report.map(|(checked, file)| CheckView { file, ..checked.view.clone() }),
                 replay: attempt.checked().and_then(|checked| checked.replay.as_ref()),
+                folded: told_before(attempt, &visible[..index]),
                 reckoning: score
                     .map_or_else(Vec::new, |score| reckoning::of_output(score, worth, "This case")),
             }
@@ -89,7 +93,7 @@ impl<'a> Page<'a> {
             is_pending: marking.total().is_none(),
             notices: notices(marking, points),
             names_cases,
-            cases: attempts.iter().filter(|attempt| !attempt.case.hidden).map(section).collect(),
+            cases: visible.iter().enumerate().map(section).collect(),
             reckoning: if shows_score {
                 reckoning::of_student(assignment, attempts, marking)
             } else {
@@ -97,4 +101,15 @@ impl<'a> Page<'a> {
             },
         }
     }
+}
+
+/// A line for `attempt`, if one of the `earlier` ones has the same causes.
+fn told_before(attempt: &Attempt, earlier: &[&Attempt]) -> Option<String> {
+    let causes = |attempt: &Attempt| -> Vec<&str> {
+        attempt.checked().iter().flat_map(|one| &one.view.causes).map(|cause| cause.id).collect()
+    };
+    let own = causes(attempt);
+    let first = earlier.iter().find(|other| !own.is_empty() && causes(other) == own)?;
+    let headline = capitalized(&attempt.checked()?.view.headline);
+    Some(format!("{headline}, from the same cause as in the case {}", printable(&first.case.name)))
 }
