@@ -7,6 +7,7 @@
 //!
 //! This crate is a part of the `lifeteach` program and offers nothing to other programs.
 
+mod alike;
 mod any_start;
 mod audit;
 mod compare;
@@ -29,6 +30,7 @@ mod size_hypothesis;
 mod soup;
 mod together;
 
+pub use alike::{drop_alike, merge_alike};
 pub use any_start::{AnyStart, check_any_start};
 pub use audit::{Audit, Untested, audit, untested};
 pub use compare::ComparedBoard;

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use lifeteach_assignment::{Case, Printed};
-use lifeteach_check::{Findings, Verdict, narrow, telling_start};
+use lifeteach_check::{Findings, Verdict, drop_alike, merge_alike, narrow, telling_start};
 use lifeteach_report::test::Outcome;
 
 use crate::error::Error;
@@ -36,7 +36,7 @@ pub fn conclude(
         return Ok(());
     }
     let mut evidence: Vec<Findings> = runs.iter().map(|(_, run)| run.findings.clone()).collect();
-    outcome.diagnoses = narrow(&mut evidence);
+    outcome.diagnoses = merge_alike(narrow(&mut evidence));
 
     let failures = runs.iter().filter_map(|(case, run)| wrong_run(case, &run.findings));
     let first = failures.min_by_key(|wrong| wrong.generation);
@@ -45,7 +45,7 @@ pub fn conclude(
         for _ in 0..MOST_TELLING_STARTS {
             let Some(findings) = experiments.tell_apart(&evidence)? else { break };
             evidence.push(findings);
-            outcome.diagnoses = narrow(&mut evidence);
+            outcome.diagnoses = merge_alike(narrow(&mut evidence));
         }
         let first = experiments.shortest(first)?;
         let least = shrink(first, &mut |case| experiments.try_case(case))?;
@@ -58,6 +58,7 @@ pub fn conclude(
     }
     for ((_, run), narrowed) in runs.into_iter().zip(evidence) {
         run.findings = narrowed;
+        drop_alike(&mut run.findings.diagnoses);
     }
     Ok(())
 }

@@ -70,6 +70,13 @@ pub fn measure(binary: &Path, samples: &[Sample], should_list: bool) -> anyhow::
     println!("| Ran to their end with wrong boards | {} |", wrong.len());
     let share = 100.0 * named as f64 / wrong.len() as f64;
     println!("| Of those, left with one diagnosis, in the right part | {named} ({share:.1}%) |");
+    let is_in_one_part = |(sample, report): &&(&&Sample, &Report)| {
+        report.answer.is_one_true_diagnosis(sample) && report.answer.parts_offered().len() == 1
+    };
+    println!(
+        "| The same, and it names no other part | {} |",
+        wrong.iter().filter(is_in_one_part).count()
+    );
     println!("| Given a smallest start | {} |", smallest.len());
     let at_once = smallest.iter().filter(|start| start.generation <= 1).count();
     println!("| Of those, wrong by generation 1 | {at_once} |");
