@@ -65,7 +65,7 @@ impl AssignmentArgs {
             .collect();
         let load = |name: String| {
             let file = AssignmentFile::named(Path::new(&name)).ok()?;
-            let plan = file.with_probes(file.parse().ok()?.without_hidden()?).ok()?;
+            let plan = file.parse().ok()?.without_hidden()?;
             Some((name, plan.assignment().ok()?))
         };
         names.into_iter().chain(others).filter_map(load).collect()
@@ -93,7 +93,7 @@ impl AssignmentArgs {
             None if wants_one => plan.only_first(),
             None => plan,
         };
-        let plan = file.with_probes(plan)?.with(&self.overrides()?);
+        let plan = plan.with(&self.overrides()?);
         file.warn(&plan);
         Ok((file, plan))
     }

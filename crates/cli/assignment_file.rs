@@ -80,11 +80,6 @@ impl AssignmentFile {
         })
     }
 
-    /// `plan` with its probes found.
-    pub fn with_probes(&self, plan: AssignmentPlan) -> anyhow::Result<AssignmentPlan> {
-        plan.with_probes(lifeteach_check::probe).map_err(|error| self.locate(error))
-    }
-
     /// Says on standard error what may have been misread.
     pub fn warn(&self, plan: &AssignmentPlan) {
         for warning in plan.warnings() {

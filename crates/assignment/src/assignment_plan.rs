@@ -71,14 +71,6 @@ impl AssignmentPlan {
         (!self.cases.is_empty()).then_some(self)
     }
 
-    /// The plan with a start from `search` wherever the file says `probe = true`.
-    ///
-    /// The search has to know every mistake, so it lives in a crate above this one.
-    pub fn with_probes(mut self, search: fn(&Case) -> Case) -> Result<Self, Error> {
-        self.cases.iter_mut().try_for_each(|plan| plan.find_probe(search))?;
-        Ok(self)
-    }
-
     /// The plan with these changes to every case.
     pub fn with(mut self, overrides: &Overrides) -> Self {
         self.cases = self.cases.into_iter().map(|plan| plan.with(overrides)).collect();

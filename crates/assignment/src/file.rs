@@ -14,7 +14,7 @@ use self::case::Shared;
 use self::keys::Keys;
 use crate::{Assignment, AssignmentPlan, Error, Plan, ReadFile, limits};
 
-/// Reads an assignment file that has no `probe = true`. `read_beside` fetches the files it names.
+/// Reads an assignment file. `read_beside` fetches the files it names.
 pub fn parse(bytes: &[u8], read_beside: ReadFile) -> Result<Assignment, Error> {
     AssignmentPlan::parse(bytes, read_beside)?.assignment()
 }

@@ -20,6 +20,7 @@ mod overrides;
 mod pattern;
 mod plan;
 mod printed;
+mod probe;
 mod program;
 mod suggest;
 

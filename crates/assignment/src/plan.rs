@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use lifeteach_reference::{Board, Border, Cell, Rule, Size};
 
+use crate::probe::revealing_start;
 use crate::{Case, Error, Overrides, Pattern, Printed, limits};
 
 /// What a file and its overrides ask of one case. It may be too large, and its start may not fit.
@@ -30,8 +31,8 @@ pub(crate) enum Start {
     Pattern(Sourced<Pattern>),
     /// A whole board, and what may have been misread in its file.
     Board(Sourced<Board>, Option<String>),
-    /// Still to be searched for.
-    Probe(Range<usize>),
+    /// Searched for only when it is needed, since that takes a moment.
+    Probe,
 }
 
 /// A value, and its place in the assignment file unless it came from elsewhere.
@@ -40,6 +41,13 @@ pub(crate) type Sourced<T> = (T, Option<Range<usize>>);
 impl Plan {
     /// The plan with these changes.
     pub fn with(mut self, overrides: &Overrides) -> Self {
+        // A probe is the one that the file asks for, whatever is changed afterward.
+        if self.start == Start::Probe
+            && *overrides != Overrides::default()
+            && let Ok(start) = self.start()
+        {
+            self.start = Start::Board((start, None), None);
+        }
         let before = (self.size.0, self.border, self.rule, self.generations.0);
         if let Some(pattern) = &overrides.pattern {
             self.rule = pattern.rule().unwrap_or(self.rule);
@@ -108,9 +116,7 @@ impl Plan {
                 board.organisms().try_for_each(|cell| refuse_misplaced(cell, span))?;
                 Ok(Board::with_organisms(size, board.organisms()))
             }
-            Start::Probe(span) => {
-                Err(Error::at(span.clone(), "a probe cannot be searched for here. List its cells."))
-            }
+            Start::Probe => Ok(revealing_start(size, self.rule, self.border, self.generations.0)),
         }
     }
 
@@ -120,12 +126,14 @@ impl Plan {
             Start::Pattern((pattern, _)) => pattern.organisms().to_vec(),
             Start::Cells(cells) => cells.iter().map(|(cell, _)| *cell).collect(),
             Start::Board((board, _), _) => board.organisms().collect(),
-            Start::Probe(_) => Vec::new(),
+            Start::Probe => {
+                self.start().map(|start| start.organisms().collect()).unwrap_or_default()
+            }
         }
     }
 
     pub(crate) fn has_organisms(&self) -> bool {
-        matches!(self.start, Start::Probe(_)) || !self.organisms().is_empty()
+        matches!(self.start, Start::Probe) || !self.organisms().is_empty()
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -136,19 +144,11 @@ impl Plan {
         self.rest.hidden
     }
 
-    pub(crate) fn find_probe(&mut self, search: fn(&Case) -> Case) -> Result<(), Error> {
-        if let Start::Probe(span) = self.start.clone() {
-            let empty = Self { start: Start::Cells(Vec::new()), ..self.clone() }.case()?;
-            self.start = Start::Board((search(&empty).start, Some(span)), None);
-        }
-        Ok(())
-    }
-
     pub(crate) fn warnings(&self) -> Option<Error> {
         let (message, span) = match &self.start {
             Start::Pattern((pattern, span)) => (pattern.warning(self.start().ok().as_ref())?, span),
             Start::Board((_, span), warning) => (warning.clone()?, span),
-            Start::Cells(_) | Start::Probe(_) => return None,
+            Start::Cells(_) | Start::Probe => return None,
         };
         Some(Error::at(span.clone(), message))
     }

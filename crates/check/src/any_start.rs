@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 
 use lifeteach_assignment::{Case, Printed, limits};
+use lifeteach_model::Mistake;
 use lifeteach_reader::{Hints, PrintedBoard, Symbols, read_output};
 use lifeteach_reference::{Board, Border, Rule, Size};
 
-use crate::{Findings, Mistake, Verdict, judge};
+use crate::findings::{Findings, Verdict};
+use crate::judge::judge;
 
 /// The commonest first, since that one is reported where several fit alike.
 const BORDERS: [Border; 3] = [Border::Dead, Border::Infertile, Border::Wrap];

@@ -1,8 +1,10 @@
 //! Which case an output was printed for. How right the output is never counts.
 
 use lifeteach_assignment::Case;
-use lifeteach_reader::{Hints, Symbols, first_board};
+use lifeteach_reader::{Symbols, first_board};
 use lifeteach_reference::{Board, Size};
+
+use crate::judge::hints;
 
 /// A name this long is recognized inside a longer word, as `glider` is in `glideroutput`.
 const LETTERS_INSIDE_A_WORD: usize = 4;
@@ -93,13 +95,7 @@ fn first_boards(
         if sizes_read.contains(&case.size()) {
             continue;
         }
-        let hints = Hints {
-            named: symbols.clone(),
-            assigned: Symbols { alive: case.format.alive.clone(), dead: case.format.dead.clone() },
-            boards: case.printed.generations(case.generations).len(),
-            ..Hints::of_start(&case.start)
-        };
-        let Some(board) = first_board(bytes, &hints) else { continue };
+        let Some(board) = first_board(bytes, &hints(case, symbols)) else { continue };
         // Another case's start may have led the reader to take the wrong symbol for the organism.
         let inverse = Board::from_fn(board.size(), |cell| !board.is_alive(cell));
         for board in [board, inverse] {

@@ -3,8 +3,9 @@
 use lifeteach_assignment::Assignment;
 use lifeteach_reader::Symbols;
 
+use crate::findings::{Findings, Verdict};
+use crate::judge::check;
 use crate::matching::{MatchedBy, is_near, match_case, prints_start};
-use crate::{Findings, Verdict, check};
 
 /// Another assignment that is on offer, whose start an output begins with.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,11 +1,16 @@
 //! A student's outputs for one assignment, each matched to its case and all diagnosed together.
 
+use std::collections::BTreeSet;
+
 use lifeteach_assignment::{Assignment, Case};
 use lifeteach_reader::Symbols;
 
+use crate::diagnosis::Diagnosis;
+use crate::findings::{Findings, Verdict};
+use crate::judge::check;
 use crate::matching::{match_case, prints_start};
 use crate::other_start::{OtherStart, other_start};
-use crate::{Findings, Verdict, check};
+use crate::together::narrow;
 
 /// One file, checked.
 #[derive(Debug, Clone)]
@@ -16,6 +21,8 @@ pub struct Output {
     pub findings: Result<Findings, Unmatched>,
     /// The other assignment whose start it begins with, if there is one.
     pub other_start: Option<OtherStart>,
+    /// The diagnoses that explain all the files at once. They are the same for each.
+    pub joint_diagnoses: Vec<Diagnosis>,
 }
 
 /// Why a file was held to no case.
@@ -48,13 +55,19 @@ pub fn check_outputs(
         };
         let other_start =
             may_have_other_start.then(|| other_start(bytes, assignment, &offered, symbols));
-        Output { file: file.clone(), findings, other_start: other_start.flatten() }
+        Output {
+            file: file.clone(),
+            findings,
+            other_start: other_start.flatten(),
+            joint_diagnoses: Vec::new(),
+        }
     };
     let mut outputs: Vec<Output> = files.iter().map(check_one).collect();
     if files.len() > 1 {
         let is_input: Vec<bool> =
             files.iter().map(|(_, bytes)| assignment.is_input_file(bytes)).collect();
         pass_over_inputs(&mut outputs, &is_input);
+        diagnose_together(&mut outputs);
     }
     outputs
 }
@@ -70,6 +83,25 @@ fn pass_over_inputs(outputs: &mut [Output], is_input: &[bool]) {
             (output.findings, output.other_start) = (Err(Unmatched::InputFile), None);
         }
     }
+}
+
+/// Lets each output settle what the others leave open.
+fn diagnose_together(outputs: &mut [Output]) {
+    let (mut places, mut all) = (Vec::new(), Vec::new());
+    for (place, output) in outputs.iter_mut().enumerate() {
+        // The boards of another start say nothing about the program's run from this one.
+        if output.findings.is_ok() && output.other_start.is_none() {
+            all.extend(std::mem::replace(&mut output.findings, Err(Unmatched::UnknownCase)));
+            places.push(place);
+        }
+    }
+    // One program prints one output for a case, so two for the same are of two programs.
+    let names: BTreeSet<&str> = all.iter().map(|findings| findings.case.name.as_str()).collect();
+    let joint = if names.len() == all.len() { narrow(&mut all) } else { Vec::new() };
+    for (place, findings) in places.into_iter().zip(all) {
+        outputs[place].findings = Ok(findings);
+    }
+    outputs.iter_mut().for_each(|output| output.joint_diagnoses.clone_from(&joint));
 }
 
 /// The verdict on them all: incorrect if any is, else unreadable if any could not be judged.

@@ -12,8 +12,9 @@ use crate::picture::{MAX_SIDE, Picture};
 /// The folder of the site that holds the handout's files.
 const FOLDER: &str = "handout";
 
-/// Nobody types or pastes more organisms than this. A larger start is given as a file alone.
+/// Nobody reads a longer list of organisms, or pastes more lines. The file serves instead.
 const MOST_LISTED: usize = 100;
+const MOST_PASTED: usize = 1000;
 
 /// The variable `handout`.
 #[derive(Serialize)]
@@ -78,8 +79,8 @@ impl Handout {
             task.retain(|sentence| !shared.contains(sentence));
             let name = (case.title != assignment.title).then(|| case.name.clone());
             let stem = name.as_deref().unwrap_or("start");
-            let is_listed =
-                assignment.input.is_none() && (1..=MOST_LISTED).contains(&case.start.population());
+            let is_within =
+                |most| assignment.input.is_none() && (1..=most).contains(&case.start.population());
             let exact = case.exact.clone().filter(|_| assignment.feedback == Feedback::Everything);
             let paste = |language: Language| Paste {
                 language: language.name(),
@@ -89,11 +90,15 @@ impl Handout {
                 task,
                 picture: (case.size().rows.max(case.size().cols) <= MAX_SIDE)
                     .then(|| Picture::new(&case.start, &case.start, case.border)),
-                cells: is_listed
+                cells: is_within(MOST_LISTED)
                     .then(|| case.start.organisms().map(|cell| cell.to_string()).collect()),
                 input: download(stem, extension(&input), input.write(case)),
                 expected: exact.map(|text| download(&format!("{stem}-expected"), "txt", text)),
-                pastes: Language::ALL.into_iter().filter(|_| is_listed).map(paste).collect(),
+                pastes: Language::ALL
+                    .into_iter()
+                    .filter(|_| is_within(MOST_PASTED))
+                    .map(paste)
+                    .collect(),
                 name,
             }
         };

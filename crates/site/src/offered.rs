@@ -38,7 +38,6 @@ impl Offered {
             message: error.message,
         };
         let plan = catalog::parse(files, path).map_err(locate)?;
-        let plan = plan.with_probes(lifeteach_check::probe).map_err(locate)?;
         let name = path.rsplit('/').next().unwrap_or(path).trim_end_matches(".toml");
         let warnings = plan.warnings().into_iter().map(locate).collect();
         Ok(Self { warnings, ..Self::of_plan(name, plan).map_err(locate)? })

@@ -43,8 +43,8 @@ pub(super) fn given(
         Start::Pattern((pattern, Some(name.span())))
     } else if let Some(name) = &keys.start {
         return whole_board(name, input, known, read_beside).map(Some);
-    } else if let Some(probe) = probe {
-        Start::Probe(probe.span())
+    } else if probe.is_some() {
+        Start::Probe
     } else {
         return Ok(None);
     };

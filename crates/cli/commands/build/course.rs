@@ -68,7 +68,6 @@ impl Course {
         templates.extend(self.read("templates")?);
         let mut beside = BTreeMap::new();
         for (name, file, plan) in self.assignments_beside()? {
-            let plan = file.with_probes(plan)?;
             file.warn(&plan);
             plan.clone().assignment().map_err(|error| file.locate(error))?;
             beside.insert(name, plan);

@@ -3,9 +3,8 @@
 use lifeteach_assignment::Feedback;
 use lifeteach_check::{AnyStart, Verdict};
 use lifeteach_reference::Border;
-use serde_json::json;
+use serde::Serialize;
 
-use super::json::fields;
 use crate::json::document;
 use crate::view::CheckView;
 use crate::words::list;
@@ -23,22 +22,30 @@ pub fn any_start_view(checked: &AnyStart, file: &str, all: bool) -> CheckView {
         view.headline = "one board is too few".to_owned();
         view.alerts.push(Note { message: LONE_BOARD.to_owned(), line: None });
     }
-    view.caveats.extend(assumed(checked));
+    view.notes.extend(assumed(checked).map(|message| Note { message, line: None }));
     view
 }
 
 /// The same as published JSON.
 pub fn any_start_json(checked: &AnyStart) -> String {
-    let mut object = fields(&checked.findings);
-    let is_judged = checked.findings.verdict != Verdict::Unreadable;
-    object["case"] = json!(null);
-    object["border"] = json!(is_judged.then(|| checked.findings.case.border.to_string()));
-    object["borders"] = json!(checked.borders.iter().map(Border::to_string).collect::<Vec<_>>());
-    let lone = is_lone_board(checked).then(|| LONE_BOARD.to_owned());
-    if let Some(notes) = object["notes"].as_array_mut() {
-        notes.extend(lone.or(assumed(checked)).map(|message| json!(Note { message, line: None })));
+    #[derive(Serialize)]
+    struct Report {
+        #[serde(flatten)]
+        findings: check::JsonReport,
+        case: Option<()>,
+        border: Option<String>,
+        borders: Vec<String>,
     }
-    document(&object)
+    let mut findings = check::report(&checked.findings);
+    let lone = is_lone_board(checked).then(|| LONE_BOARD.to_owned());
+    findings.notes.extend(lone.or(assumed(checked)).map(|message| Note { message, line: None }));
+    let is_judged = checked.findings.verdict != Verdict::Unreadable;
+    document(&Report {
+        findings,
+        case: None,
+        border: is_judged.then(|| checked.findings.case.border.to_string()),
+        borders: checked.borders.iter().map(Border::to_string).collect(),
+    })
 }
 
 fn is_lone_board(checked: &AnyStart) -> bool {

@@ -1,64 +1,91 @@
 //! The published JSON of `check`, for one file or several.
 
 use lifeteach_assignment::Assignment;
-use lifeteach_check::{Findings, Output, Unmatched, Verdict, joint_verdict};
+use lifeteach_check::{Output, Unmatched, Verdict, joint_verdict};
 use serde::Serialize;
-use serde_json::{Value, json};
 
-use super::missing_names;
-use super::output::{about_other_start, why_unmatched};
-use crate::check;
+use super::output::{about_other_start, missing_names, why_unmatched};
 use crate::json::document;
+use crate::{Note, check};
 
 #[derive(Serialize)]
-struct Several<'a> {
+struct Several<'a, Diagnoses> {
     verdict: &'static str,
-    cases: Vec<Value>,
-    diagnoses: Vec<Value>,
+    cases: Vec<OneFile<'a>>,
+    diagnoses: Diagnoses,
     missing: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
+struct OneFile<'a> {
+    #[serde(flatten)]
+    findings: Option<check::JsonReport>,
+    #[serde(flatten)]
+    no_findings: Option<NoFindings>,
+    file: &'a str,
+    case: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other_start: Option<OtherStart<'a>>,
+}
+
+/// The fields of [`check::JsonReport`] for a file that was held to no case.
+#[derive(Default, Serialize)]
+struct NoFindings {
+    verdict: &'static str,
+    boards: [(); 0],
+    first_wrong: Option<()>,
+    diagnoses: [(); 0],
+    observations: [(); 0],
+    look_at: [(); 0],
+    format: [(); 0],
+    notes: Vec<Note>,
+    cut_short: bool,
+}
+
+#[derive(Serialize)]
+struct OtherStart<'a> {
+    assignment: &'a str,
+    case: &'a str,
+    verdict: &'static str,
 }
 
 /// All the findings, whatever the assignment withholds from students.
 pub fn json(outputs: &[Output], assignment: &Assignment) -> String {
     if let [only] = outputs {
-        return document(&object(only, assignment));
+        return document(&one_file(only, assignment));
     }
     let judged = outputs.iter().filter(|output| output.verdict().is_some());
-    let cases: Vec<Value> = judged.map(|output| object(output, assignment)).collect();
     document(&Several {
         verdict: joint_verdict(outputs).id(),
-        diagnoses: Vec::new(),
+        cases: judged.map(|output| one_file(output, assignment)).collect(),
+        diagnoses: check::diagnoses(outputs.first().map_or(&[], |any| &any.joint_diagnoses)),
         missing: missing_names(outputs, assignment),
-        cases,
     })
 }
 
-/// The fields of one output's findings.
-pub(super) fn fields(findings: &Findings) -> Value {
-    let mut fields: Value = serde_json::from_str(&check::json(findings)).expect("it is JSON");
-    fields.as_object_mut().expect("it is an object").remove("schema");
-    fields
-}
-
-fn object(output: &Output, assignment: &Assignment) -> Value {
-    let mut object = match &output.findings {
-        Ok(findings) => fields(findings),
-        Err(Unmatched::Unreadable(findings)) => fields(findings),
-        Err(Unmatched::UnknownCase | Unmatched::InputFile) => json!({
-            "verdict": Verdict::Unreadable.id(), "boards": [], "first_wrong": null,
-            "diagnoses": [], "observations": [], "look_at": [], "format": [], "cut_short": false,
-            "notes": [{"message": why_unmatched(output, assignment), "line": null}],
-        }),
+fn one_file<'a>(output: &'a Output, assignment: &Assignment) -> OneFile<'a> {
+    let note = |message| Note { message, line: None };
+    let mut findings = match &output.findings {
+        Ok(findings) => Some(check::report(findings)),
+        Err(Unmatched::Unreadable(findings)) => Some(check::report(findings)),
+        Err(Unmatched::UnknownCase | Unmatched::InputFile) => None,
     };
-    object["file"] = json!(output.file);
-    object["case"] = json!(output.case().map(|case| &case.name));
-    if let Some(other) = &output.other_start {
-        object["other_start"] = json!({"assignment": other.assignment, "case": other.case, "verdict": other.verdict.id()});
-        if output.findings.is_ok()
-            && let Some(notes) = object["notes"].as_array_mut()
-        {
-            notes.insert(0, json!({"message": about_other_start(other), "line": null}));
-        }
+    if let (Some(findings), Some(other)) = (&mut findings, &output.other_start) {
+        findings.notes.insert(0, note(about_other_start(other)));
     }
-    object
+    OneFile {
+        no_findings: findings.is_none().then(|| NoFindings {
+            verdict: Verdict::Unreadable.id(),
+            notes: vec![note(why_unmatched(output, assignment))],
+            ..NoFindings::default()
+        }),
+        findings,
+        file: &output.file,
+        case: output.case().map(|case| case.name.as_str()),
+        other_start: output.other_start.as_ref().map(|other| OtherStart {
+            assignment: &other.assignment,
+            case: &other.case,
+            verdict: other.verdict.id(),
+        }),
+    }
 }

@@ -151,3 +151,10 @@ pub(super) fn about_other_start(other: &OtherStart) -> String {
         ),
     }
 }
+
+/// The names of the cases that a student can see and has given no file for.
+pub(super) fn missing_names<'a>(outputs: &[Output], assignment: &'a Assignment) -> Vec<&'a str> {
+    let is_given = |name| outputs.iter().filter_map(Output::case).any(|case| case.name == name);
+    let names = assignment.visible_cases().map(|case| case.name.as_str());
+    names.filter(|&name| assignment.cases.len() > 1 && !is_given(name)).collect()
+}

@@ -3,7 +3,8 @@
 use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
 
-use super::{CasesView, OutputView};
+use super::output::OutputView;
+use super::view::CasesView;
 use crate::check;
 use crate::picture::BOLD;
 use crate::words::{WIDTH, paragraph};

@@ -16,7 +16,7 @@ pub struct Report {
     diagnoses: Vec<Diagnosis>,
     observations: Vec<Observation>,
     look_at: Vec<&'static str>,
-    notes: Vec<Note>,
+    pub(crate) notes: Vec<Note>,
     cut_short: bool,
 }
 

@@ -148,13 +148,17 @@ fn drawn(scene: &Scene, generation: usize, focus: Option<Cell>, with_counts: boo
 
 fn explanation(scene: &Scene, cell: Cell, generation: usize) -> Result<Value, Fault> {
     let against = scene.output.as_ref().map(|output| &output.findings);
-    Ok(Serde(explain::view(&scene.case, cell, generation, against, FEEDBACK).map_err(Fault::new)?)
-        .into())
+    Ok(Serde(
+        explain::view(&scene.case, cell, generation, against, FEEDBACK)
+            .map_err(Fault::new)?
+            .into_example(),
+    )
+    .into())
 }
 
 fn report(output: &Output) -> CheckView {
     let name = output.key.get_ref().rsplit(['/', '\\']).next().unwrap_or_default();
-    check::view(&output.findings, FEEDBACK, name, false)
+    check::view(&output.findings, FEEDBACK, name, false).into_example()
 }
 
 fn readable<'a>(output: &'a Output<'a>) -> Result<&'a Output<'a>, Fault> {
