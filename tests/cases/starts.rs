@@ -50,6 +50,8 @@ fn a_fault_in_a_start_file_has_its_line() {
         ("", "....\n.XO.\n.X..\n", "s.txt, line 2: `O` is not a cell"),
         ("", "3\n4\n....\n.XX.\n....\n", "describe it in an [input] table"),
         ("", "....\n.XX\n....\n", "s.txt, line 2: this row has 3 cells"),
+        ("", "#.o#\n.##.\n....\n", "s.txt, line 1: `o` is not a cell"),
+        ("", "n/a,1,0\n0,0,1\n1,1,1\n", "s.txt, line 1: `n` is not a cell"),
         ("", "pq\nqp\n", "could be the organism"),
         ("", "", "expected rows"),
         (SIZED, "2 3\n...\n.XX.\n", "s.txt, line 3: this row has 4 cells, but the board is 2 by 3"),
@@ -163,11 +165,13 @@ fn run_prints_only_what_is_to_be_printed() {
 }
 
 #[test]
-fn a_probe_is_searched_for_and_is_the_same_each_time() {
+fn a_probe_hides_nothing_and_never_changes() {
     let scratch = Scratch::new();
-    scratch.write("assignment.toml", "rows = 15\ncols = 15\nborder = 'infertile'\ngenerations = 12\n[[case]]\nname = 'hard'\nprobe = true");
-    let start = loaded_start(&scratch, &[]);
-    assert!(start.contains('X') && start == loaded_start(&scratch, &[]));
+    scratch.write("assignment.toml", "rows = 8\ncols = 10\nborder = 'wrap'\ngenerations = 4\n[[case]]\nname = 'hard'\nprobe = true");
+    // Students' outputs depend on this start, so a change to it would break a running course.
+    let start =
+        "XX..XXXXX. ....X.XXXX XXX...X.X. .....X.... ..XX...... XX.XXX.XX. .XX......X X.X..XXXX.";
+    assert_eq!(loaded_start(&scratch, &[]), start);
     assert_eq!(scratch.run(&["audit", "--format", "json"]).json()["hidden"], serde_json::json!([]));
 }
 

@@ -105,6 +105,18 @@ fn the_grading_keys_are_written_too() {
     assert_eq!(parse(to_toml(&assignment).as_bytes(), &no_file), Ok(assignment));
 }
 
+#[test]
+fn cases_and_tables_are_written_too() {
+    let file = "rows=3\ncols=3\nborder='dead'\ngenerations=4\nprobe='p'\nfeedback='verdict'\n\
+                [input]\nlayout='{rows} {cells}'\n[format]\nalive='*'\nrequired=true\n\
+                [program]\nrun=['./life']\ntimeout=2\n[rubric]\nlate=10\nformat=5\n\
+                [[case]]\npattern='block'\nweight=2.5\nprinted=[0,4]\nexact_text=\"a\\r\\n'b \"\n\
+                [[case]]\ncells=[]\nhidden=true\nstop_when_stable=true\nprinted='last'";
+    let assignment = parse(file.as_bytes(), &no_file).unwrap();
+    assert_eq!(parse(to_toml(&assignment).as_bytes(), &no_file).as_ref(), Ok(&assignment));
+    assert!(!to_toml(&assignment.without_hidden().unwrap()).contains("case2"));
+}
+
 fn case() -> impl Strategy<Value = Case> {
     let cells = prop::collection::vec(prop::bool::weighted(0.3), 9 * 90);
     let board = (1..9usize, 1..90usize, cells).prop_map(|(rows, cols, alive)| {
@@ -139,6 +151,38 @@ proptest! {
     fn a_written_assignment_reads_back(case in case()) {
         let assignment = Assignment::from(case);
         prop_assert_eq!(parse(to_toml(&assignment).as_bytes(), &no_file), Ok(assignment));
+    }
+
+    #[test]
+    fn a_start_reads_back_from_the_file_that_is_written_for_it(
+        case in case(),
+        input in select(vec![
+            "",
+            "layout = '{text}\\n{rows} {cols} {generations}\\n\\n{grid}'\nalive = '*'\ndead = ' '",
+            "layout = '{cols} {rows}\\n{count}\\n{cells}'\norigin = 0",
+            "layout = '{rows} {cols}\\n{cells}\\n{generations}'\nbetween = ','",
+            "layout = 'P1 {cols} {rows}{grid}'\nalive = '1'\ndead = '0'\nbetween = ' '",
+            "layout = '{generations} {json}'",
+        ]),
+    ) {
+        let keys = format!("border = 'dead'\ngenerations = 3\nstart = 's'\n[input]\n{input}");
+        let sized = keys.replace("start = 's'", "rows = 1\ncols = 1\ncells = []");
+        let written = parse(sized.as_bytes(), &no_file).unwrap().input.unwrap().write(&case);
+        let read = parse(keys.as_bytes(), &|_| Ok(written.clone().into_bytes()));
+        prop_assert_eq!(read.map(|read| read.first_case().start.clone()), Ok(case.start));
+    }
+
+    #[test]
+    fn any_start_file_is_read_or_refused(
+        files in prop::collection::vec(near_miss(), 20),
+        layout in select(vec!["{grid}", "{rows} {cols}{grid}", "{count}{cells}", "{cells}q{rows}{cols}", "{text}{json}"]),
+    ) {
+        for (file, input) in files.iter().zip(["", &format!("[input]\nlayout = '{layout}'")].iter().cycle()) {
+            let keys = format!("border = 'dead'\ngenerations = 1\nstart = 's'\n{input}");
+            if let Err(error) = parse(keys.as_bytes(), &|_| Ok(file.clone().into_bytes())) {
+                prop_assert_eq!(error.line(keys.as_bytes()), Some(3));
+            }
+        }
     }
 
     #[test]

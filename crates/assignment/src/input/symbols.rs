@@ -63,12 +63,21 @@ impl Symbols {
         Ok(cells)
     }
 
-    /// Whether `line` is a title or a comment.
+    /// Whether `line` is a title or a comment, and not a row with a slip in it.
     pub fn is_prose(&self, line: &str) -> bool {
         let is_cell = |c: char| self.alive.contains(c) || self.dead.contains(c);
-        let strange =
-            distinct(&self.normalized(line), |c| !is_cell(c) && !self.between.contains(c));
-        strange >= STRANGE_IN_PROSE || (strange > 0 && line.starts_with(['!', '#', '/']))
+        if line.starts_with(|c| "!#/".contains(c) && !is_cell(c)) {
+            return true;
+        }
+        let is_strange = |c: char| !is_cell(c) && !self.between.contains(c) && !is_separator(c);
+        let normalized = self.normalized(line);
+        let mostly_cells =
+            normalized.matches(is_cell).count() >= normalized.matches(is_strange).count();
+        // As in `n/a,1,0`, from a spreadsheet.
+        let fields = || line.split(is_separator).filter(|field| !field.is_empty());
+        let one_bad_field =
+            fields().count() > 2 && fields().filter(|field| self.row(field).is_err()).count() == 1;
+        distinct(&normalized, is_strange) >= STRANGE_IN_PROSE && !mostly_cells && !one_bad_field
     }
 
     /// Whether the cells are numbers that stand apart, so that line ends between them are free.

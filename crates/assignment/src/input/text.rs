@@ -147,7 +147,7 @@ impl<'a> Cursor<'a> {
 
 /// What spreadsheets and people put between numbers and between cells.
 pub(super) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || c == ',' || c == ';'
+    c.is_whitespace() || matches!(c, ',' | ';' | '"')
 }
 
 fn is_comment(text: &str) -> bool {

@@ -23,9 +23,10 @@ pub struct Commands {
 /// The report with its styles. There are `commands` for each output.
 pub fn text(view: &CasesView, commands: &[Commands]) -> String {
     let mut sections = Vec::new();
-    if view.outputs.len() > 1 {
-        let style = style(view.verdict).bold();
-        sections.push(format!("{}: {style}{}{style:#}\n", view.assignment, view.headline));
+    let (is_several, style) = (view.outputs.len() > 1, style(view.verdict).bold());
+    let heading = format!("{}: {style}{}{style:#}\n", view.assignment, view.headline);
+    if is_several {
+        sections.push(heading.clone());
         sections.push(table(&view.outputs));
     }
     sections.extend(view.shared_cause.iter().map(|sentence| paragraph(sentence, "")));
@@ -34,7 +35,7 @@ pub fn text(view: &CasesView, commands: &[Commands]) -> String {
             Some(report) if output.is_shown => {
                 sections.push(check::text(report, commands.replay.as_deref()))
             }
-            None if output.explanation.is_some() || view.outputs.len() == 1 => {
+            None if output.explanation.is_some() || !is_several => {
                 sections.push(without_report(output))
             }
             _ => continue,
@@ -42,6 +43,10 @@ pub fn text(view: &CasesView, commands: &[Commands]) -> String {
         sections.push(offers(output, commands));
     }
     sections.extend(view.missing.iter().map(|sentence| paragraph(sentence, "")));
+    // The top of a long report has scrolled away, and its last file's verdict is not that of all.
+    if is_several && view.outputs.iter().any(|output| output.is_shown) {
+        sections.push(heading);
+    }
     sections.retain(|section| !section.is_empty());
     sections.join("\n")
 }

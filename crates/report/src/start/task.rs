@@ -16,7 +16,7 @@ pub fn task(case: &Case) -> Vec<String> {
             "The border is dead: every cell of the board may live, and all beyond the edge counts as empty."
         }
         Border::Wrap => {
-            "The board wraps around: the first row is next to the last, and so is the first column."
+            "The board wraps around: the first row is next to the last row, and the first column to the last column."
         }
     };
     let stop = "Stop early at the first board that equals the one before. You may print that board or leave it out.";
