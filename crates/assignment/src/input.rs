@@ -3,6 +3,7 @@
 mod board;
 mod grid;
 mod layout;
+mod pairs;
 mod read;
 mod symbols;
 mod text;

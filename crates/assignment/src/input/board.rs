@@ -3,6 +3,7 @@
 use lifeteach_reference::{Board, Cell, Size};
 
 use super::grid::Row;
+use super::pairs::Pair;
 use super::text::Fault;
 use crate::limits;
 
@@ -27,13 +28,6 @@ pub(super) struct Stated {
 pub(super) enum Organisms {
     Rows { rows: Vec<Row>, may_be_short: bool },
     Pairs { pairs: Vec<Pair>, origin: usize },
-}
-
-/// A row and a column as they were written.
-pub(super) struct Pair {
-    pub line: usize,
-    pub row: i64,
-    pub col: i64,
 }
 
 /// The board, and a warning if it is larger than the whole grid that the file draws.

@@ -62,6 +62,13 @@ impl Layout {
     }
 }
 
+impl Piece {
+    /// Whether it is more than blanks and line ends, which a file need not have.
+    pub(super) fn is_visible(&self) -> bool {
+        !matches!(self, Self::Literal(literal) if literal.trim().is_empty())
+    }
+}
+
 impl Default for Layout {
     fn default() -> Self {
         Self(vec![Piece::Field(Field::Grid)])

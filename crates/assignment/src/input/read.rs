@@ -2,8 +2,9 @@
 
 use lifeteach_reference::Board;
 
-use super::board::{self, KnownSize, Organisms, Pair, Stated};
+use super::board::{self, KnownSize, Organisms, Stated};
 use super::grid::{self, GridReader};
+use super::pairs;
 use super::symbols::{could_be_row, customary};
 use super::text::{Cursor, Fault, decoded};
 use super::{Field, Input, Piece};
@@ -138,7 +139,7 @@ impl Reader<'_> {
         if !self.cursor.finish_line() {
             return Err(self.cursor.expected("the grid to begin on a new line"));
         }
-        let reader = GridReader::new(self.input, after.iter().any(is_visible));
+        let reader = GridReader::new(self.input, after.iter().any(Piece::is_visible));
         match before.last() {
             None => reader.skip_heading(&mut self.cursor),
             Some(Piece::Literal(literal)) => self.skip_empty_lines_of(literal),
@@ -151,7 +152,7 @@ impl Reader<'_> {
                 let cols =
                     stated(self.stated.cols).or(required_cols.filter(|&n| n <= limits::SIDE));
                 let found = reader.of_stated_size(&mut self.cursor, rows, cols)?;
-                if reader.has_another_row(&self.cursor) && !after.iter().any(is_visible) {
+                if reader.has_another_row(&self.cursor) && !after.iter().any(Piece::is_visible) {
                     let message = format!("this row is left out, since the board has {rows} rows");
                     let fault = Fault::at(self.cursor.line, message);
                     if self.stated.rows.is_none() {
@@ -175,61 +176,15 @@ impl Reader<'_> {
         }
     }
 
-    /// Pairs until the stated count, or else until what the layout has next.
     fn cells(&mut self, after: &[Piece]) -> Result<Organisms, Fault> {
         let count = self.stated.count.map(|(count, _)| count);
-        let mut pairs = Vec::new();
-        while count.map_or_else(|| has_pair_before(self.cursor, after), |count| pairs.len() < count)
-        {
-            let wanted = |part| match count {
-                Some(count) => format!("the {part} of organism {} of {count}", pairs.len() + 1),
-                None => format!("the {part} of an organism"),
-            };
-            let mut take =
-                |part| self.cursor.take_number().ok_or_else(|| self.cursor.expected(&wanted(part)));
-            let (row, col) = (take("row")?, take("column")?);
-            if pairs.len() == limits::PATTERN_ORGANISMS {
-                let message = format!("a start may list at most {} organisms", pairs.len());
-                return Err(Fault::at(self.cursor.line, message));
-            }
-            pairs.push(Pair { line: self.cursor.line, row, col });
-        }
-        if !after.iter().any(is_visible) {
-            self.warning = first_line_with_pair(self.cursor).map(|line| {
-                Fault::at(
-                    line,
-                    format!("this pair is left out, since the list ended after {}", pairs.len()),
-                )
-            });
+        let pairs = pairs::read(&mut self.cursor, count, after)?;
+        if !after.iter().any(Piece::is_visible) {
+            let message =
+                format!("this pair is left out, since the list ended after {}", pairs.len());
+            self.warning =
+                pairs::next_line_with_one(self.cursor).map(|line| Fault::at(line, message));
         }
         Ok(Organisms::Pairs { pairs, origin: self.input.origin })
-    }
-}
-
-fn is_visible(piece: &Piece) -> bool {
-    !matches!(piece, Piece::Literal(literal) if literal.trim().is_empty())
-}
-
-/// Whether a number comes next that the `rest` of the layout does not need.
-fn has_pair_before(mut cursor: Cursor, rest: &[Piece]) -> bool {
-    for piece in rest.iter().filter(|piece| is_visible(piece)) {
-        match piece {
-            Piece::Literal(literal) if { cursor }.take_literal(literal) => return false,
-            Piece::Literal(_) | Piece::Field(Field::Text) => break,
-            Piece::Field(_) => drop(cursor.take_number()),
-        }
-    }
-    cursor.take_number().is_some()
-}
-
-fn first_line_with_pair(mut cursor: Cursor) -> Option<usize> {
-    loop {
-        let number = cursor.line;
-        let mut line = Cursor::new(cursor.take_line()?);
-        let is_pair = (0..2).all(|_| line.take_number().is_some_and(|part| part >= 0));
-        line.skip_to_number();
-        if is_pair && line.rest.is_empty() {
-            return Some(number);
-        }
     }
 }
