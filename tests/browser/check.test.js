@@ -23,7 +23,7 @@ test("a chosen file is checked at once, any cell can be asked why, and the mista
   assert.equal(await report.locator(".guide-link a").getAttribute("href"), "field-guide.html#in-place");
 
   await cell(report.locator(".yours").first(), 6, 4).click();
-  assert.match(await textOf(".answer"), /\(6,4\) is born in generation 1[^]*its sum is 2/);
+  assert.match(await textOf(".answer"), /\(6,4\) is born in generation 1[^]* = 3[^]* = 2/);
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("Enter");
   assert.match(await textOf(".answer"), /\(5,4\) survives in generation 1/);

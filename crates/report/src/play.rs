@@ -4,16 +4,10 @@ mod timeline;
 pub mod words;
 
 use lifeteach_assignment::Pattern;
-use lifeteach_reference::{Board, Border, Cell, Rule, Size};
+use lifeteach_reference::{Board, Border, Cell, Rule};
 use lifeteach_trace::scatter::Counts;
 
-use self::timeline::Timeline;
-
-/// About the most bytes that the boards of a run take, and again the boards kept for undo.
-const MEMORY: usize = 32 << 20;
-
-/// More boards than this save a run no time that shows, and nobody undoes more steps.
-const MOST_BOARDS: usize = 1024;
+use self::timeline::{Timeline, most_boards_kept};
 
 /// All that decides a run.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -142,8 +136,7 @@ impl Playground {
             self.earlier
                 .push((std::mem::replace(&mut self.setup, setup), self.timeline.generation()));
             self.later.clear();
-            let largest = self.earlier.iter().map(|(setup, _)| setup.drawing.size());
-            let most = largest.map(most_boards_kept).min().unwrap_or(MOST_BOARDS);
+            let most = most_boards_kept(self.setup.drawing.size());
             self.earlier.drain(..self.earlier.len().saturating_sub(most));
         }
         self.restart();
@@ -188,10 +181,6 @@ impl Playground {
     fn restart(&mut self) {
         self.timeline = Timeline::new(self.setup.start(), self.setup.rule, self.setup.border);
     }
-}
-
-fn most_boards_kept(size: Size) -> usize {
-    (MEMORY / size.area().max(1)).clamp(2, MOST_BOARDS)
 }
 
 #[cfg(test)]

@@ -1,27 +1,23 @@
 //! Draw a start and watch it, as the article's program did: `report`'s playground, on a page.
 
 mod address;
+mod fate;
 mod plot;
+mod setups;
 
-use lifeteach_assignment::{Case, Overrides, Pattern, limits};
-use lifeteach_reference::{Board, Border, Cell, Rule, Size};
-use lifeteach_report::fate::{self, Colony};
+use lifeteach_assignment::{Pattern, limits};
+use lifeteach_reference::Cell;
 use lifeteach_report::play::{Playground, Setup, words};
 use lifeteach_report::step::COLORS;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use self::address::Address;
-use self::plot::Plot;
+pub use self::fate::fate_at;
+use self::fate::fate_of;
+use self::setups::{empty_screen, setup_of, with_pattern};
 use crate::sheet::{Sheet, Square};
 use crate::widget::Model;
 use crate::{message, parse_case};
-
-/// The text screen of a Commodore 64.
-const SCREEN: Size = Size::new(25, 40);
-
-/// The largest board that a page redraws several times a second.
-const LARGEST: Size = Size::new(60, 80);
 
 pub struct Play {
     playground: Playground,
@@ -216,45 +212,4 @@ impl Model for Play {
             plot: take("plot"),
         }
     }
-}
-
-/// The fate of the setup at an address, for [`Action::Fate`]. It may take seconds.
-pub fn fate_at(link: &str) -> Result<Value, String> {
-    let Address { setup, unbounded } = address::read(link, &empty_screen())?;
-    Ok(fate_of(&setup, unbounded))
-}
-
-fn fate_of(setup: &Setup, unbounded: bool) -> Value {
-    let start = setup.start();
-    let organisms: Vec<Cell> = start.organisms().collect();
-    let colony = match unbounded {
-        true => Colony::Unbounded(&organisms),
-        false => Colony::OnBoard(&start, setup.border),
-    };
-    match fate::view("", colony, setup.rule, None) {
-        Ok(fate) => json!({"plot": Plot::of(&fate.populations), "fate": fate}),
-        Err(refusal) => json!({"no_fate": message(refusal)}),
-    }
-}
-
-fn empty_screen() -> Setup {
-    Setup { drawing: Board::empty(SCREEN), rule: Rule::CONWAY, border: Border::Dead }
-}
-
-/// The rule and the board that a file names come with it. The rest is as `before`.
-fn with_pattern(pattern: Pattern, before: &Setup) -> Result<Setup, String> {
-    let screen = Case::new("", Board::empty(SCREEN), before.rule, before.border, 0);
-    let overrides = Overrides { pattern: Some(pattern), ..Overrides::default() };
-    setup_of(overrides.apply(&screen).map_err(message)?)
-}
-
-fn setup_of(case: Case) -> Result<Setup, String> {
-    fitting(case.size())?;
-    Ok(Setup { drawing: case.start, rule: case.rule, border: case.border })
-}
-
-fn fitting(size: Size) -> Result<Size, String> {
-    let fits = (1..=LARGEST.rows).contains(&size.rows) && (1..=LARGEST.cols).contains(&size.cols);
-    let refusal = || format!("this board is {size}, and the page shows at most {LARGEST}");
-    fits.then_some(size).ok_or_else(refusal)
 }

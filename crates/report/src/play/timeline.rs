@@ -1,8 +1,17 @@
 //! A run without end that can go to any generation, in bounded memory.
 
-use lifeteach_reference::{Board, Border, Rule, step};
+use lifeteach_reference::{Board, Border, Rule, Size, step};
 
-use super::most_boards_kept;
+/// About the most bytes that the boards of a run take, and again the boards kept for undo.
+const MEMORY: usize = 32 << 20;
+
+/// More boards than this save a run no time that shows, and nobody undoes more steps.
+const MOST_BOARDS: usize = 1024;
+
+/// How many boards of this size may be kept for a run, or for undo.
+pub fn most_boards_kept(size: Size) -> usize {
+    (MEMORY / size.area().max(1)).clamp(2, MOST_BOARDS)
+}
 
 pub struct Timeline {
     rule: Rule,

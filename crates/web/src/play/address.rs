@@ -10,7 +10,7 @@ use lifeteach_assignment::Pattern;
 use lifeteach_reference::{Board, Cell, Size};
 use lifeteach_report::play::Setup;
 
-use super::{fitting, with_pattern};
+use super::setups::{fitting, with_pattern};
 use crate::message;
 
 const UNBOUNDED: &str = "unbounded";
