@@ -9,13 +9,15 @@ use lifeteach_report::test::Outcome;
 use crate::error::Error;
 use crate::program::Program;
 use crate::request::{Event, Request};
-use crate::shrink::{self, shrink};
+use crate::shrink::{self, Subject, shrink};
 
 type WrongRun = shrink::WrongRun<Findings>;
 
-/// Shrinking usually takes under twenty runs. The time is for a slow program, and a student waits.
+/// Shrinking usually takes under twenty runs.
 const MOST_EXPERIMENTS: usize = 80;
-const MOST_TIME: Duration = Duration::from_secs(30);
+/// A student waits for the experiments, so they get the time limit of a few runs, and no less than this.
+const TIME_IN_RUNS: u32 = 3;
+const LEAST_TIME: Duration = Duration::from_secs(30);
 
 /// How many of the first generations are asked for, of a program that prints only its last.
 const MOST_SHORTER_RUNS: usize = 3;
@@ -41,14 +43,15 @@ pub fn conclude(
     let failures = runs.iter().filter_map(|(case, run)| wrong_run(case, &run.findings));
     let first = failures.min_by_key(|wrong| wrong.generation);
     if let Some(first) = first.filter(|_| request.should_experiment && program.reads_start()) {
-        let mut experiments = Experiments { program, request, began: Instant::now(), count: 0 };
+        let time = program.time_limit().saturating_mul(TIME_IN_RUNS).max(LEAST_TIME);
+        let mut experiments = Experiments { program, request, began: Instant::now(), time, count: 0 };
         for _ in 0..MOST_TELLING_STARTS {
             let Some(findings) = experiments.tell_apart(&evidence)? else { break };
             evidence.push(findings);
             outcome.diagnoses = merge_alike(narrow(&mut evidence));
         }
         let first = experiments.shortest(first)?;
-        let least = shrink(first, &mut |case| experiments.try_case(case))?;
+        let least = shrink(first, &mut experiments)?;
         outcome.experiments = experiments.count;
 
         // So small a run fits many slips. Beside the others, it is replayed with the right one.
@@ -67,13 +70,27 @@ struct Experiments<'a> {
     program: &'a Program<'a>,
     request: &'a Request<'a>,
     began: Instant,
+    time: Duration,
     count: usize,
+}
+
+impl Subject for Experiments<'_> {
+    type Findings = Findings;
+    type Error = Error;
+
+    fn try_case(&mut self, case: Case) -> Result<Option<WrongRun>, Error> {
+        Ok(self.run(&case)?.and_then(|findings| wrong_run(&case, &findings)))
+    }
+
+    fn has_runs_left(&self) -> bool {
+        self.count < MOST_EXPERIMENTS && self.began.elapsed() < self.time
+    }
 }
 
 impl Experiments<'_> {
     /// What the program prints from a start of ours, unless it fails or the bounds are reached.
     fn run(&mut self, case: &Case) -> Result<Option<Findings>, Error> {
-        if self.count == MOST_EXPERIMENTS || self.began.elapsed() > MOST_TIME {
+        if !self.has_runs_left() {
             return Ok(None);
         }
         self.count += 1;
@@ -85,10 +102,6 @@ impl Experiments<'_> {
         // The assigned text is that of another start.
         let run = self.program.run(&Case { exact: None, ..case.clone() })?;
         Ok(run.ending.is_exit().then_some(run.findings))
-    }
-
-    fn try_case(&mut self, case: Case) -> Result<Option<WrongRun>, Error> {
-        Ok(self.run(&case)?.and_then(|findings| wrong_run(&case, &findings)))
     }
 
     /// Runs a start on which the diagnoses that still fit would differ, if there is one.

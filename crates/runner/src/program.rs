@@ -24,6 +24,8 @@ const BUILD_TIME: Duration = Duration::from_secs(180);
 const BYTES_PER_CELL: usize = 100;
 const LEAST_OUTPUT_LIMIT: usize = 4 << 20;
 const GREATEST_OUTPUT_LIMIT: usize = 256 << 20;
+/// Files may grow by so many times that, since a command may also compile the program.
+const ROOM_IN_FILES: usize = 4;
 /// Of an output without end, only this part of the limit is checked. The rest is more of the same.
 const CHECKED_PART_OF_ENDLESS: usize = 32;
 
@@ -69,6 +71,10 @@ impl<'a> Program<'a> {
         })
     }
 
+    pub fn time_limit(&self) -> Duration {
+        Duration::try_from_secs_f64(self.seconds).unwrap_or(Duration::MAX)
+    }
+
     pub fn reads_start(&self) -> bool {
         self.request.assignment.input.is_some() || self.is_given("{input}")
     }
@@ -102,9 +108,9 @@ impl<'a> Program<'a> {
         let bytes = bytes.clamp(LEAST_OUTPUT_LIMIT, GREATEST_OUTPUT_LIMIT);
         let snapshot = self.workspace.snapshot(output.as_deref());
         let limits = Limits {
-            time: Duration::try_from_secs_f64(self.seconds).unwrap_or(Duration::MAX),
+            time: self.time_limit(),
             bytes,
-            has_written_too_much: &|| snapshot.growth() > bytes as u64,
+            has_written_too_much: &|| snapshot.growth() > (bytes * ROOM_IN_FILES) as u64,
             interrupted: self.request.interrupted,
         };
         let mut command = self.workspace.command(&words);
@@ -112,7 +118,7 @@ impl<'a> Program<'a> {
         let finished = process::run(command, &stdin, &limits)?;
 
         let is_endless = matches!(finished.stop, Stop::TooMuchOutput);
-        let checked = if is_endless { bytes / CHECKED_PART_OF_ENDLESS } else { bytes };
+        let checked = if is_endless { bytes / CHECKED_PART_OF_ENDLESS } else { bytes * ROOM_IN_FILES };
         let written = snapshot.written();
         let (printed, findings) =
             self.find_boards(case, &finished.stdout, &written, output, checked);

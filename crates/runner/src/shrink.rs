@@ -16,17 +16,29 @@ pub struct WrongRun<F> {
     pub findings: F,
 }
 
-/// Runs the program on a case. It gives `None` for a run that is not wrong or was not made.
-pub type Try<'a, F, E> = &'a mut dyn FnMut(Case) -> Result<Option<WrongRun<F>>, E>;
+/// Runs the program on cases of the shrinker's choice.
+pub trait Subject {
+    type Findings;
+    type Error;
+
+    /// `None` is a run that was not wrong.
+    fn try_case(&mut self, case: Case) -> Result<Option<WrongRun<Self::Findings>>, Self::Error>;
+
+    /// Whether more runs may be made.
+    fn has_runs_left(&self) -> bool;
+}
 
 /// Some slips need a generation or two to show, such as a work array that is never cleared.
 const MOST_STEPS_BACK: usize = 3;
 /// How many wrong cells have their neighborhoods tried alone.
 const MOST_NEIGHBORHOODS: usize = 3;
 
-/// The least wrong run that was found. No single organism can be taken from its start.
-pub fn shrink<F, E>(first: WrongRun<F>, try_case: Try<F, E>) -> Result<WrongRun<F>, E> {
-    let mut shrinker = Shrinker { best: first, try_case, tried: Vec::new() };
+/// The least wrong run that was found. Unless the runs gave out, no single organism can be spared.
+pub fn shrink<S: Subject>(
+    first: WrongRun<S::Findings>,
+    subject: &mut S,
+) -> Result<WrongRun<S::Findings>, S::Error> {
+    let mut shrinker = Shrinker { best: first, subject, tried: Vec::new() };
     loop {
         let before = shrinker.best.case.start.clone();
         shrinker.jump()?;
@@ -38,26 +50,26 @@ pub fn shrink<F, E>(first: WrongRun<F>, try_case: Try<F, E>) -> Result<WrongRun<
     }
 }
 
-struct Shrinker<'a, F, E> {
-    best: WrongRun<F>,
-    try_case: Try<'a, F, E>,
+struct Shrinker<'a, S: Subject> {
+    best: WrongRun<S::Findings>,
+    subject: &'a mut S,
     tried: Vec<Board>,
 }
 
-impl<F, E> Shrinker<'_, F, E> {
+impl<S: Subject> Shrinker<'_, S> {
     /// Tries a start, and keeps it if it goes wrong sooner, or as soon with fewer organisms.
-    fn improves(&mut self, start: Board) -> Result<bool, E> {
-        if start == self.best.case.start || self.tried.contains(&start) {
+    fn improves(&mut self, start: Board) -> Result<bool, S::Error> {
+        if !self.subject.has_runs_left() || start == self.best.case.start || self.tried.contains(&start) {
             return Ok(false);
         }
         self.tried.push(start.clone());
-        let size = |run: &WrongRun<F>| (run.generation, run.case.start.population());
-        let wrong = (self.try_case)(Case { start, ..self.best.case.clone() })?;
+        let size = |run: &WrongRun<S::Findings>| (run.generation, run.case.start.population());
+        let wrong = self.subject.try_case(Case { start, ..self.best.case.clone() })?;
         let better = wrong.filter(|run| size(run) < size(&self.best));
         Ok(better.map(|run| self.best = run).is_some())
     }
 
-    fn jump(&mut self) -> Result<(), E> {
+    fn jump(&mut self) -> Result<(), S::Error> {
         let generation = self.best.generation;
         for earlier in (1..generation).rev().take(MOST_STEPS_BACK) {
             let Some(board) = self.best.case.boards().nth(earlier) else { continue };
@@ -68,7 +80,7 @@ impl<F, E> Shrinker<'_, F, E> {
         Ok(())
     }
 
-    fn keep_a_neighborhood(&mut self) -> Result<(), E> {
+    fn keep_a_neighborhood(&mut self) -> Result<(), S::Error> {
         let (case, generation) = (self.best.case.clone(), self.best.generation);
         for wrong in self.best.cells.clone().into_iter().take(MOST_NEIGHBORHOODS) {
             // In one generation a cell's effect spreads by one cell.
@@ -85,12 +97,15 @@ impl<F, E> Shrinker<'_, F, E> {
         Ok(())
     }
 
-    fn take_organisms_away(&mut self) -> Result<(), E> {
+    fn take_organisms_away(&mut self) -> Result<(), S::Error> {
         let mut at_a_time = self.best.case.start.population() / 2;
         loop {
             at_a_time = at_a_time.max(1);
             let organisms: Vec<Cell> = self.best.case.start.organisms().collect();
             for taken in organisms.chunks(at_a_time) {
+                if !self.subject.has_runs_left() {
+                    return Ok(());
+                }
                 let mut start = self.best.case.start.clone();
                 taken.iter().for_each(|&cell| start.set(cell, false));
                 self.improves(start)?;
@@ -107,35 +122,57 @@ impl<F, E> Shrinker<'_, F, E> {
 mod tests {
     use std::convert::Infallible;
 
-    use lifeteach_reference::{Border, Rule, generations};
+    use lifeteach_reference::{Border, Rule, Size, generations};
 
     use super::*;
 
-    /// Runs a case by another rule, and says where that first shows.
-    fn run_by(rule: Rule, case: Case) -> Option<WrongRun<()>> {
-        let pairs = case.boards().zip(generations(&case.start, rule, case.border));
-        let (generation, (right, wrong)) =
-            pairs.enumerate().find(|(_, (one, other))| one != other)?;
-        let differs = |cell: &Cell| right.is_alive(*cell) != wrong.is_alive(*cell);
-        Some(WrongRun {
-            generation,
-            cells: case.size().cells().filter(differs).collect(),
-            case,
-            findings: (),
-        })
+    /// A program that follows another rule.
+    struct OtherRule {
+        rule: Rule,
+        runs_left: usize,
+    }
+
+    impl Subject for OtherRule {
+        type Findings = ();
+        type Error = Infallible;
+
+        fn try_case(&mut self, case: Case) -> Result<Option<WrongRun<()>>, Infallible> {
+            self.runs_left -= 1;
+            let pairs = case.boards().zip(generations(&case.start, self.rule, case.border));
+            let first = pairs.enumerate().find(|(_, (right, printed))| right != printed);
+            Ok(first.map(|(generation, (right, printed))| {
+                let differs = |cell: &Cell| right.is_alive(*cell) != printed.is_alive(*cell);
+                let cells = case.size().cells().filter(differs).collect();
+                WrongRun { case, generation, cells, findings: () }
+            }))
+        }
+
+        fn has_runs_left(&self) -> bool {
+            self.runs_left > 0
+        }
+    }
+
+    /// The first wrong generation and the organisms of the least start.
+    fn least(start: &Board, survival: &[usize], runs_left: usize) -> (usize, usize) {
+        let case = Case::new("", start.clone(), Rule::new(&[3], &[2, 3]), Border::Dead, 20);
+        let mut program = OtherRule { rule: Rule::new(&[3], survival), runs_left };
+        let Ok(first) = program.try_case(case);
+        let Ok(least) = shrink(first.unwrap(), &mut program);
+        (least.generation, least.case.start.population())
     }
 
     #[test]
     fn a_wrong_law_shrinks_to_the_one_neighborhood_that_shows_it() {
-        let start = Board::from_picture(
-            "......... ......... ....XX... ...XX.... ....X.... ......... ......... .........",
-        );
-        let case = Case::new("R-pentomino", start, Rule::new(&[3], &[2, 3]), Border::Dead, 20);
+        let r_pentomino = [(3, 5), (3, 6), (4, 4), (4, 5), (5, 5)].map(|(row, col)| Cell::new(row, col));
+        let start = Board::with_organisms(Size::new(8, 9), r_pentomino);
         for (survival, organisms) in [(&[2][..], 4), (&[3], 3), (&[2, 3, 4], 5), (&[2, 3, 5], 6)] {
-            let rule = Rule::new(&[3], survival);
-            let first = run_by(rule, case.clone()).unwrap();
-            let Ok(least) = shrink::<(), Infallible>(first, &mut |case| Ok(run_by(rule, case)));
-            assert_eq!((least.generation, least.case.start.population()), (1, organisms));
+            assert_eq!(least(&start, survival, 80), (1, organisms));
         }
+    }
+
+    #[test]
+    fn a_large_start_is_left_as_it_is_when_the_runs_give_out() {
+        let stripes = Board::from_fn(Size::new(400, 400), |cell| cell.row % 2 == 0);
+        assert_eq!(least(&stripes, &[3], 1), (1, stripes.population()));
     }
 }

@@ -109,11 +109,11 @@ pub fn folder(from: &Path, work: &Path, user: Option<&User>) -> Result<(), Error
             if user.is_some_and(|user| !user.may_read(&metadata)) || work.starts_with(&from) {
                 continue;
             }
-            if metadata.is_file() {
+            if metadata.is_file() && File::open(&from).is_ok() {
                 file(&from, &to, &metadata, user)?;
             } else if metadata.is_symlink() {
                 link(&from, &to)?;
-            } else if metadata.is_dir() && !name.starts_with('.') && !LEFT_OUT.contains(&&*name) {
+            } else if metadata.is_dir() && is_wanted(&name) && from.read_dir().is_ok() {
                 fs::create_dir(&to)?;
                 user.map_or(Ok(()), |user| user.will_own(&to))?;
                 unvisited.push((from, to));
@@ -121,6 +121,10 @@ pub fn folder(from: &Path, work: &Path, user: Option<&User>) -> Result<(), Error
         }
     }
     Ok(())
+}
+
+fn is_wanted(folder: &str) -> bool {
+    !folder.starts_with('.') && !LEFT_OUT.contains(&folder)
 }
 
 /// The copy keeps its date, by which `make` tells what is out of date.
