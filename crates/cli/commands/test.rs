@@ -87,7 +87,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 /// Tests on every save, until Ctrl-C. The status is that of the last test.
 fn watch(args: &Args, interrupt: &Interrupt) -> anyhow::Result<Status> {
     let named = args.source.iter().chain(&args.assignment.assignment);
-    let mut watcher = Watcher::new(&args.target(), named.cloned().chain([LOCAL_FILE.into()]).collect());
+    let mut watcher =
+        Watcher::new(&args.target(), named.cloned().chain([LOCAL_FILE.into()]).collect());
     let mut last: Option<Outcome> = None;
     let is_text = args.format == Format::Text;
     loop {

@@ -44,7 +44,8 @@ pub fn conclude(
     let first = failures.min_by_key(|wrong| wrong.generation);
     if let Some(first) = first.filter(|_| request.should_experiment && program.reads_start()) {
         let time = program.time_limit().saturating_mul(TIME_IN_RUNS).max(LEAST_TIME);
-        let mut experiments = Experiments { program, request, began: Instant::now(), time, count: 0 };
+        let mut experiments =
+            Experiments { program, request, began: Instant::now(), time, count: 0 };
         for _ in 0..MOST_TELLING_STARTS {
             let Some(findings) = experiments.tell_apart(&evidence)? else { break };
             evidence.push(findings);

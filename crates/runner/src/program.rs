@@ -1,14 +1,18 @@
 //! A built program, which is given a case's start and has its boards checked.
 
+mod build;
+mod failure;
+
 use std::cell::Cell;
-use std::path::{Path, PathBuf};
-use std::process::ExitStatus;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use lifeteach_assignment::{Case, Field};
 use lifeteach_check::{Findings, Verdict};
 use lifeteach_report::test::{CaseRun, Ending, Failure, Printed, Status};
 
+use self::build::build;
+use self::failure::{failure, status_of};
 use crate::error::Error;
 use crate::language::Filling;
 use crate::process::{self, Finished, Limits, Stop};
@@ -17,8 +21,6 @@ use crate::request::{Event, Request};
 use crate::workspace::Workspace;
 
 const DEFAULT_SECONDS: f64 = 10.0;
-/// Room for a large project on a slow machine.
-const BUILD_TIME: Duration = Duration::from_secs(180);
 
 /// The output limit leaves room for a line of tracing at every cell of every generation.
 const BYTES_PER_CELL: usize = 100;
@@ -118,7 +120,8 @@ impl<'a> Program<'a> {
         let finished = process::run(command, &stdin, &limits)?;
 
         let is_endless = matches!(finished.stop, Stop::TooMuchOutput);
-        let checked = if is_endless { bytes / CHECKED_PART_OF_ENDLESS } else { bytes * ROOM_IN_FILES };
+        let checked =
+            if is_endless { bytes / CHECKED_PART_OF_ENDLESS } else { bytes * ROOM_IN_FILES };
         let written = snapshot.written();
         let (printed, findings) =
             self.find_boards(case, &finished.stdout, &written, output, checked);
@@ -204,58 +207,5 @@ impl<'a> Program<'a> {
             _ if failure.is_syntax_error() => Ending::NoBuild(failure),
             _ => Ending::Crash(failure),
         }
-    }
-}
-
-fn build(
-    request: &Request,
-    workspace: &Workspace,
-    words: &[String],
-) -> Result<Option<Failure>, Error> {
-    if words.is_empty() {
-        return Ok(None);
-    }
-    (request.on_event)(Event::Command(words));
-    let limits = Limits {
-        time: BUILD_TIME,
-        bytes: LEAST_OUTPUT_LIMIT,
-        has_written_too_much: &|| false,
-        interrupted: request.interrupted,
-    };
-    let mut command = workspace.command(words);
-    // The explanations are chosen by the English of a compiler's messages.
-    command.env("LANGUAGE", "en");
-    let mut finished = process::run(command, "", &limits)?;
-    // Some build tools pass the compiler's errors on to standard output.
-    finished.stderr.append(&mut finished.stdout);
-    Ok(match finished.stop {
-        Stop::Exited(status) if status.success() => None,
-        Stop::Exited(status) => Some(failure(workspace, &finished, status_of(status))),
-        Stop::Timeout | Stop::TooMuchOutput => Some(failure(workspace, &finished, Status::Stopped)),
-    })
-}
-
-fn failure(workspace: &Workspace, finished: &Finished, status: Status) -> Failure {
-    let read_source = |name: &str| {
-        let name = Path::new(name);
-        let bytes = workspace.read(name, LEAST_OUTPUT_LIMIT).filter(|_| workspace.holds(name))?;
-        Some(String::from_utf8_lossy(&bytes).into_owned())
-    };
-    // Without the scratch folder's name, the same fault gives the same words on every run.
-    let folder = format!("{}{}", workspace.folder().display(), std::path::MAIN_SEPARATOR);
-    let log = String::from_utf8_lossy(&finished.stderr).replace(&folder, "");
-    Failure::new(&log, status, &read_source)
-}
-
-fn status_of(status: ExitStatus) -> Status {
-    #[cfg(unix)]
-    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-        let name = nix::sys::signal::Signal::try_from(signal).map(nix::sys::signal::Signal::as_str);
-        return Status::Signal(name.unwrap_or("a signal"));
-    }
-    // Windows reports a fault as a status with its top bit set.
-    match status.code() {
-        Some(code) if code >= 0 => Status::Code(code),
-        _ => Status::Signal("an exception"),
     }
 }

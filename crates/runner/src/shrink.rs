@@ -59,7 +59,10 @@ struct Shrinker<'a, S: Subject> {
 impl<S: Subject> Shrinker<'_, S> {
     /// Tries a start, and keeps it if it goes wrong sooner, or as soon with fewer organisms.
     fn improves(&mut self, start: Board) -> Result<bool, S::Error> {
-        if !self.subject.has_runs_left() || start == self.best.case.start || self.tried.contains(&start) {
+        if !self.subject.has_runs_left()
+            || start == self.best.case.start
+            || self.tried.contains(&start)
+        {
             return Ok(false);
         }
         self.tried.push(start.clone());
@@ -163,7 +166,8 @@ mod tests {
 
     #[test]
     fn a_wrong_law_shrinks_to_the_one_neighborhood_that_shows_it() {
-        let r_pentomino = [(3, 5), (3, 6), (4, 4), (4, 5), (5, 5)].map(|(row, col)| Cell::new(row, col));
+        let r_pentomino =
+            [(3, 5), (3, 6), (4, 4), (4, 5), (5, 5)].map(|(row, col)| Cell::new(row, col));
         let start = Board::with_organisms(Size::new(8, 9), r_pentomino);
         for (survival, organisms) in [(&[2][..], 4), (&[3], 3), (&[2, 3, 4], 5), (&[2, 3, 5], 6)] {
             assert_eq!(least(&start, survival, 80), (1, organisms));

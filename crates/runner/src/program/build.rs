@@ -1,0 +1,44 @@
+//! Runs the command that builds a program.
+
+use std::time::Duration;
+
+use lifeteach_report::test::{Failure, Status};
+
+use super::failure::{failure, status_of};
+use crate::error::Error;
+use crate::process::{self, Limits, Stop};
+use crate::request::{Event, Request};
+use crate::workspace::Workspace;
+
+/// Room for a large project on a slow machine, and for all its warnings.
+const BUILD_TIME: Duration = Duration::from_secs(180);
+const MOST_LOG_BYTES: usize = 4 << 20;
+
+/// Gives the failure, if the build fails. With no words there is nothing to build.
+pub fn build(
+    request: &Request,
+    workspace: &Workspace,
+    words: &[String],
+) -> Result<Option<Failure>, Error> {
+    if words.is_empty() {
+        return Ok(None);
+    }
+    (request.on_event)(Event::Command(words));
+    let limits = Limits {
+        time: BUILD_TIME,
+        bytes: MOST_LOG_BYTES,
+        has_written_too_much: &|| false,
+        interrupted: request.interrupted,
+    };
+    let mut command = workspace.command(words);
+    // The explanations are chosen by the English of a compiler's messages.
+    command.env("LANGUAGE", "en");
+    let mut finished = process::run(command, "", &limits)?;
+    // Some build tools pass the compiler's errors on to standard output.
+    finished.stderr.append(&mut finished.stdout);
+    Ok(match finished.stop {
+        Stop::Exited(status) if status.success() => None,
+        Stop::Exited(status) => Some(failure(workspace, &finished, status_of(status))),
+        Stop::Timeout | Stop::TooMuchOutput => Some(failure(workspace, &finished, Status::Stopped)),
+    })
+}

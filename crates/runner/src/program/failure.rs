@@ -1,0 +1,37 @@
+//! Gathers what the report needs of a process that failed.
+
+use std::path::Path;
+use std::process::ExitStatus;
+
+use lifeteach_report::test::{Failure, Status};
+
+use crate::process::Finished;
+use crate::workspace::Workspace;
+
+/// A line is quoted only from this much of a source file.
+const MOST_SOURCE_BYTES: usize = 4 << 20;
+
+pub fn failure(workspace: &Workspace, finished: &Finished, status: Status) -> Failure {
+    let read_source = |name: &str| {
+        let name = Path::new(name);
+        let bytes = workspace.read(name, MOST_SOURCE_BYTES).filter(|_| workspace.holds(name))?;
+        Some(String::from_utf8_lossy(&bytes).into_owned())
+    };
+    // Without the scratch folder's name, the same fault gives the same words on every run.
+    let folder = format!("{}{}", workspace.folder().display(), std::path::MAIN_SEPARATOR);
+    let log = String::from_utf8_lossy(&finished.stderr).replace(&folder, "");
+    Failure::new(&log, status, &read_source)
+}
+
+pub fn status_of(status: ExitStatus) -> Status {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        let name = nix::sys::signal::Signal::try_from(signal).map(nix::sys::signal::Signal::as_str);
+        return Status::Signal(name.unwrap_or("a signal"));
+    }
+    // Windows reports a fault as a status with its top bit set.
+    match status.code() {
+        Some(code) if code >= 0 => Status::Code(code),
+        _ => Status::Signal("an exception"),
+    }
+}
