@@ -18,7 +18,7 @@ use self::interrupt::Interrupt;
 use self::progress::Progress;
 use self::watch::Watcher;
 use super::debug::{has_terminal, show};
-use crate::assignment::{AssignmentArgs, LOCAL_FILE};
+use crate::assignment::AssignmentArgs;
 use crate::shell::shell_quoted;
 use crate::submission::SymbolArgs;
 use crate::{Status, output};
@@ -87,8 +87,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 /// Tests on every save, until Ctrl-C. The status is that of the last test.
 fn watch(args: &Args, interrupt: &Interrupt) -> anyhow::Result<Status> {
     let named = args.source.iter().chain(&args.assignment.assignment);
-    let mut watcher =
-        Watcher::new(&args.target(), named.cloned().chain([LOCAL_FILE.into()]).collect());
+    let mut watcher = Watcher::new(&args.target(), named.cloned().collect());
     let mut last: Option<Outcome> = None;
     let is_text = args.format == Format::Text;
     loop {

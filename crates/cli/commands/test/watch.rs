@@ -26,17 +26,17 @@ type Stamps = BTreeMap<PathBuf, (SystemTime, u64)>;
 pub struct Watcher {
     /// Watched whatever their names.
     files: Vec<PathBuf>,
-    /// The sources in this folder are watched.
-    folder: PathBuf,
+    /// The sources in these folders are watched.
+    folders: Vec<PathBuf>,
     includes_subfolders: bool,
     seen: Stamps,
 }
 
 impl Watcher {
     pub fn new(target: &Target, mut files: Vec<PathBuf>) -> Self {
-        let mut folder = PathBuf::from(".");
+        let mut folders = vec![PathBuf::from(".")];
         match target {
-            Target::Source(path) => folder = folder.join(path).with_file_name(""),
+            Target::Source(path) => folders.push(folders[0].join(path).with_file_name("")),
             Target::Command(words) => {
                 let scripts = words[1..].iter().filter(|word| is_source(word.as_ref()));
                 files.extend(words[..1].iter().chain(scripts).map(PathBuf::from));
@@ -44,7 +44,7 @@ impl Watcher {
             Target::Assigned => {}
         }
         let includes_subfolders = !matches!(target, Target::Source(_));
-        let watcher = Self { files, folder, includes_subfolders, seen: Stamps::new() };
+        let watcher = Self { files, folders, includes_subfolders, seen: Stamps::new() };
         Self { seen: watcher.stamps(), ..watcher }
     }
 
@@ -65,7 +65,7 @@ impl Watcher {
     }
 
     fn stamps(&self) -> Stamps {
-        let mut entries = entries_of(&self.folder);
+        let mut entries: Vec<_> = self.folders.iter().flat_map(|it| entries_of(it)).collect();
         let mut next = 0;
         while self.includes_subfolders && next < entries.len() && entries.len() < MOST_ENTRIES {
             if entries[next].file_type().is_ok_and(|kind| kind.is_dir()) {
