@@ -108,7 +108,7 @@ const MOST_REMEMBERED = 4 << 20;
     for (const place of result.querySelectorAll("[data-output]")) {
       if (place instanceof HTMLElement) enliven(place, background, announce);
     }
-    const summary = result.querySelector("[data-verdict]")?.querySelectorAll(".verdict, .headline, .cause-title, .observations-title, .hand-in-title");
+    const summary = result.querySelector("[data-verdict]")?.querySelectorAll(".verdict, .headline, .cause-title, .unexplained-title, .hand-in-title");
     announce([...(summary ?? [])].map((line) => line.textContent).join(". "));
     if (result.querySelector("[data-asks-symbols]")) part(document, "#symbols", HTMLDetailsElement).open = true;
   }

@@ -104,7 +104,7 @@ function offerReplay(place, report, background, output) {
   const watch = part(place, ".watch", HTMLElement);
   const panel = part(place, ".replay", HTMLElement);
   const root = part(panel, ".widget", HTMLElement);
-  const before = [...report.querySelectorAll(":scope > :is(.cause, .caveat, .observations)")].pop();
+  const before = [...report.querySelectorAll(":scope > :is(.cause, .caveat, .unexplained)")].pop();
   (before ?? report.lastElementChild)?.after(watch);
   const replay = `replay ${output}`;
   /** @type {Model} */

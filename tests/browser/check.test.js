@@ -104,7 +104,7 @@ test("where no cause fits, the report gives what it observed and one thing to tr
   let organisms = 0;
   const scattered = right.replace(/X/g, () => (++organisms > 10 && organisms % 7 === 0 ? "." : "X"));
   const report = await choose(page, "odd.out", scattered);
-  assert.match(await report.locator(".observations").innerText(), /Try this:/);
+  assert.match(await report.locator(".unexplained").innerText(), /Try this:/);
   assert.equal(await report.locator(".cause, .caveat").count(), 0);
   await assertAccessible(page);
 });
