@@ -10,7 +10,7 @@ use crate::words::count;
 /// The most of a board that is shown.
 pub const MOST_SHOWN: Size = Size::new(40, 60);
 
-/// The most cells in all the frames, which keeps the page of a long run to about 250 kB.
+/// The most cells in all the frames, which keeps the page of a long run to about 300 kB.
 const MOST_CELLS: usize = 125_000;
 
 /// The boards of one output.
