@@ -11,7 +11,8 @@ pub struct Hints<'a> {
     pub size: Option<Size>,
     /// The start. The output need not hold it.
     pub start: Option<&'a Board>,
-    /// How many boards are assigned. It sets the [`Limits`] and nothing else.
+    /// How many boards are assigned, or 0. It sets the [`Limits`], and tells an output that was cut
+    /// short from one with a part of a board too many.
     pub boards: usize,
     /// The symbols that the user named with `--alive` and `--dead`. They are binding.
     pub named: Symbols,
@@ -42,5 +43,24 @@ impl<'a> Hints<'a> {
     /// How much is read.
     pub fn limits(&self) -> Limits {
         self.size().map_or(Limits::ANY_SIZE, |size| Limits::new(size, self.boards))
+    }
+
+    /// Whether `size` is the assigned one, either way round.
+    pub(crate) fn fits(&self, size: Size) -> bool {
+        self.size().is_some_and(|assigned| size == assigned || size == assigned.transposed())
+    }
+
+    /// The smallest board that is taken for a board of the wrong size, and not for chance. It is
+    /// the inside of a small board, and otherwise 3 by 3.
+    pub(crate) fn least(&self) -> Size {
+        let Some(size) = self.size() else { return Size::new(3, 3) };
+        let least = size.rows.min(size.cols).saturating_sub(2).clamp(2, 3);
+        Size::new(least.min(size.rows).max(1), least.min(size.cols).max(1))
+    }
+
+    /// The empty cell, where someone has named it. Any number may then stand for an organism.
+    pub(crate) fn empty_cell_for_ages(&self) -> Option<&str> {
+        let dead = self.named.dead.as_ref().or(self.assigned.dead.as_ref());
+        dead.filter(|_| self.named.alive.is_none()).map(|dead| dead.trim())
     }
 }

@@ -1,77 +1,69 @@
 //! Bytes to printed boards, each with its place in the file.
 //!
-//! There is no list of layouts here. A board is a lattice of two symbols, and reading is a search:
+//! There is no list of layouts here. A board is a lattice of two symbols, and the text passes once
+//! through five stages that find it:
 //!
-//! 1. `text` turns the bytes into lines, without screen codes or a source listing.
-//! 2. `guess` proposes pairs of symbols. For each, `visible` finds the rows where both symbols
-//!    show, and `blank` finds them where one is a blank. `cut` groups the rows into boards.
-//! 3. `search` keeps the `attempt` that explains the most, even if that attempt is a refusal.
-//!    Where that is not much, `retry` looks at the text in other ways.
-//! 4. `polarity`, `labels` and `order` settle which symbol is alive and which board follows which.
-//! 5. `lost` makes sure that no board was passed over.
+//! 1. `clean` takes out what is known not to be cells.
+//! 2. `tokenize` turns lines into rows of marks, for each guess at the symbols.
+//! 3. `group` makes boards of those rows, and returns the lines left over.
+//! 4. `rank` chooses among all those readings by one score.
+//! 5. `refuse` turns the file away if the winner leaves anything over.
 //!
-//! The start is a `hint` that settles ties. No later generation is ever seen here, so a mistake
-//! cannot be read away.
+//! No generation after the start is ever seen here, so a mistake cannot be read away.
+//!
+//! ```
+//! use lifeteach_reader::{Hints, read_output};
+//!
+//! let output = "Step 0\n[1] 0 1 0\n[1] 0 1 0\n[1] 0 1 0\nStep 1\n[1] 0 0 0\n[1] 1 1 1\n[1] 0 0 0\n";
+//! let boards = read_output(output.as_bytes(), &Hints::default()).boards.unwrap();
+//! assert_eq!(boards[1].board.to_string(), "...\nXXX\n...\n");
+//! assert_eq!((boards[1].line, boards[1].label), (6, Some(1)));
+//! ```
 //!
 //! This crate is a part of the `lifeteach` program and offers nothing to other programs.
 
-mod attempt;
-mod blank;
-mod border;
-mod census;
-mod crash;
-mod cut;
-mod foreign;
-mod guess;
-mod hint;
+mod appearance;
+mod clean;
+mod code;
+mod continuity;
+mod decode;
+mod deliver;
+mod group;
+mod grouping;
+mod heading;
 mod hints;
-mod labels;
-mod lattice;
+mod likeness;
 mod limits;
-mod lost;
-mod order;
-mod panels;
-mod polarity;
+mod place;
 mod printed;
+mod rank;
 mod refusal;
+mod refuse;
 mod remark;
-mod retry;
-mod search;
+mod rows;
 mod sum_table;
+mod symbol;
+mod tally;
 mod text;
-mod visible;
+mod tokenize;
 
-use std::borrow::Cow;
+use std::ops::Range;
 
 use lifeteach_reference::Board;
 
-use crate::attempt::Attempt;
-use crate::hint::Hint;
+pub use crate::appearance::{Appearance, Lines};
+use crate::clean::Cleaned;
+use crate::deliver::Delivery;
 pub use crate::hints::{Hints, Symbols};
+use crate::likeness::NEAR;
 pub use crate::limits::{Limits, MAX_BOARDS, MAX_BYTES, MAX_LINES};
-pub use crate::printed::{Place, PrintedBoard};
-pub use crate::refusal::{FileKind, Refusal, Shorthand};
+pub use crate::place::Place;
+pub use crate::printed::PrintedBoard;
+use crate::rank::Winner;
+pub use crate::refusal::{FileKind, Language, Refusal, Shorthand};
 pub use crate::remark::Remark;
 pub use crate::sum_table::SumTable;
-use crate::text::{Color, Text};
-
-/// Finds the boards in a program's output.
-pub fn read_output(bytes: &[u8], hints: &Hints) -> Reading {
-    let empty = Board::empty(hints.size().unwrap_or(lifeteach_reference::Size::new(15, 15)));
-    read(bytes, hints.start.unwrap_or(&empty), &hints.named)
-}
-
-/// The first board of an output, for matching a file to a case. Only the top of a long file is read.
-pub fn first_board(bytes: &[u8], hints: &Hints) -> Option<Board> {
-    Some(read_output(bytes, hints).boards.ok()?.swap_remove(0).board)
-}
-
-/// Finds the boards in a program's output. `start` is all that the reader knows of the assignment.
-pub fn read(bytes: &[u8], start: &Board, symbols: &Symbols) -> Reading {
-    let mut remarks = Vec::new();
-    let boards = find_boards(bytes, &Hint::new(start), symbols, &mut remarks);
-    Reading { boards, remarks, sums: Vec::new() }
-}
+use crate::text::Text;
 
 /// What was found in a file.
 #[derive(Debug, Clone)]
@@ -82,71 +74,91 @@ pub struct Reading {
     pub remarks: Vec<Remark>,
     /// The student's own neighbor sums, in printed order.
     pub sums: Vec<SumTable>,
+    /// How the boards are laid out.
+    pub appearance: Appearance,
 }
 
-fn find_boards(
-    bytes: &[u8],
-    hint: &Hint,
-    symbols: &Symbols,
-    remarks: &mut Vec<Remark>,
-) -> Result<Vec<PrintedBoard>, Refusal> {
-    let decoded = decode(bytes)?;
-    let text = Text::new(&decoded, Color::Ignored)?;
-    remarks.extend(text.crash.clone());
-
-    let (text, best) = retry::best(text, &decoded, hint, symbols, remarks);
-    let has_whole_rows = |attempt: &Attempt| attempt.is_convincing(hint) && !attempt.is_rejoined();
-    if text.is_animated && !best.as_ref().is_some_and(has_whole_rows) {
-        return Err(Refusal::Animation);
-    }
-
-    let attempt = best.ok_or_else(|| foreign::without_boards(&text, symbols))?;
-    let (ground, figure) = (attempt.ground.clone(), attempt.figure.clone().unwrap_or_default());
-    // Junk numbers are full of zeros and ones, in which boards may be found by chance.
-    let is_sure = attempt.is_convincing(hint) || (ground == "." && attempt.fits(hint));
-    if !is_sure && let Some(refusal) = foreign::junk_number(&text, 0..text.len()) {
-        return Err(refusal);
-    }
-    let mut boards = printed::boards(&text, attempt, hint, symbols, remarks)
-        .map_err(|refusal| foreign::plainer(&text, refusal))?;
-    let start = start_in_other_symbols(&text, &boards[0], hint);
-    if let Some(refusal) =
-        lost::find(&text, boards[0].lattice(), [&ground, &figure], start.is_some())
-    {
-        return Err(refusal);
-    }
-    if let Some(start) = start {
-        remarks.push(Remark::StartApart { line: start.line });
-        boards.insert(0, start);
-    }
-    Ok(boards)
+/// Finds the boards in a program's output.
+pub fn read_output(bytes: &[u8], hints: &Hints) -> Reading {
+    let refused = |refusal, remarks| Reading { boards: Err(refusal), remarks, sums: Vec::new(), appearance: Appearance::default() };
+    let cleaned = decode::decode(bytes, hints.limits()).and_then(|it| clean::clean(&it, hints));
+    let cleaned = match cleaned {
+        Ok(cleaned) => cleaned,
+        Err(refusal) => return refused(refusal, Vec::new()),
+    };
+    let mut remarks = Vec::from_iter(cleaned.crash.clone());
+    let Delivery { boards, remarks: assumed, mut appearance, spans } = match read_cleaned(&cleaned, hints) {
+        Ok(delivery) => delivery,
+        Err(refusal) => return refused(refusal, remarks),
+    };
+    remarks.extend(cleaned.sums.first().map(|(_, table)| Remark::Sums { line: table.line }));
+    remarks.extend(assumed);
+    let after = |index: usize| spans.partition_point(|span| span.start < index).checked_sub(1);
+    let sums: Vec<_> = cleaned.sums.into_iter().map(|(index, table)| SumTable { after: after(index), ..table }).collect();
+    appearance.debug_lines.extend(sums.iter().map(|table| table.line));
+    appearance.debug_lines.sort_unstable();
+    Reading { boards: Ok(boards), remarks, sums, appearance }
 }
 
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
-    if let Some(kind) = foreign::file_kind(bytes) {
-        return Err(Refusal::NotOutput(kind));
-    }
-    if bytes.len() > MAX_BYTES {
-        let is_one_line = !bytes[MAX_BYTES / 2..].contains(&b'\n');
-        return Err(Refusal::TooManyBytes { is_one_line });
-    }
-    let decoded = encoding_rs::UTF_8.decode(bytes).0;
-    // Each byte that is not text decodes to three.
-    if decoded.len() > MAX_BYTES + MAX_BYTES / 8 {
-        return Err(Refusal::NotOutput(FileKind::Binary));
-    }
-    Ok(decoded)
+/// The first board of an output, for matching a file to a case. Of a long file, only the top is read.
+pub fn first_board(bytes: &[u8], hints: &Hints) -> Option<Board> {
+    /// Room for a title, a listing and a few boards with wide cells.
+    const TOP_BYTES: usize = 64 << 10;
+    const BYTES_PER_CELL: usize = 40;
+    let top = TOP_BYTES + hints.size().map_or(bytes.len(), |size| size.area() * BYTES_PER_CELL);
+    // The top ends inside some board, as the output of a program that was stopped early does.
+    let cut_short = Hints { boards: MAX_BOARDS, ..hints.clone() };
+    let of_top = bytes.get(..top).and_then(|top| read_output(top, &cut_short).boards.ok());
+    let boards = of_top.filter(|it| it.len() > 1).or_else(|| read_output(bytes, hints).boards.ok());
+    Some(boards?.swap_remove(0).board)
 }
 
-/// The start is often printed by a statement of its own, which may use other symbols.
-fn start_in_other_symbols(text: &Text, first: &PrintedBoard, hint: &Hint) -> Option<PrintedBoard> {
-    let is_start = first.label == Some(0) || hint.is_start(&first.board);
-    if is_start || first.line <= hint.size.rows {
+fn read_cleaned(cleaned: &Cleaned, hints: &Hints) -> Result<Delivery, Refusal> {
+    let text = &cleaned.text;
+    let winner = refuse::unless_whole(cleaned, best_reading(text, hints), hints)?;
+    let apart = in_other_symbols(text, &winner, hints);
+    let apart_lines = apart.as_ref().map(|apart| apart.spans[0].start..apart.spans[apart.spans.len() - 1].end);
+    let passed_over = refuse::find_lost_board(text, &winner.grouping, apart_lines)?;
+    let mut delivery = deliver::deliver(text, winner, cleaned.bands.as_deref(), hints)?;
+    if let Some(mut apart) = apart.filter(|apart| apart.boards[0].board != delivery.boards[0].board || delivery.boards[0].label.is_some_and(|it| it > 0)) {
+        if apart.spans[0].start > delivery.spans[0].start {
+            std::mem::swap(&mut apart, &mut delivery);
+        }
+        if delivery.boards[0].label != Some(0) {
+            delivery.remarks.push(Remark::StartApart { line: apart.boards[0].line });
+            delivery.boards.splice(..0, apart.boards);
+            delivery.spans.splice(..0, apart.spans);
+        }
+    }
+    delivery.remarks.extend(passed_over.map(|line| Remark::PassedOver { line }));
+    Ok(delivery)
+}
+
+/// Stages 2 to 4.
+fn best_reading(text: &Text, hints: &Hints) -> Option<Winner> {
+    let groupings = |all: Vec<_>| all.into_iter().flat_map(|rows| group::group(text, rows, hints)).collect();
+    rank::best(text, tokenize::tokenize(text, hints).map(groupings), hints)
+}
+
+/// The start is often printed by a statement of its own, which may use other symbols. So the text
+/// above boards that lack the start is read for it, and the text below a lone start for the rest.
+fn in_other_symbols(text: &Text, winner: &Winner, hints: &Hints) -> Option<Delivery> {
+    let grouping = &winner.grouping;
+    let first = grouping.lines(grouping.places().next()?);
+    let is_lone = grouping.places().nth(1).is_none();
+    let is_start = winner.likeness.best() >= NEAR;
+    let lines: Range<usize> = match is_start {
+        true if is_lone => first.end..text.len(),
+        true => return None,
+        false => 0..first.start,
+    };
+    if lines.len() < grouping.size().rows {
         return None;
     }
-    let (above, symbols) = (text.above(first.line), Symbols::default());
-    let attempt = search::best(&above, hint, &symbols).filter(Attempt::shows_two_symbols)?;
-    let boards = printed::boards(&above, attempt, hint, &symbols, &mut Vec::new()).ok()?;
-    let [start] = <[PrintedBoard; 1]>::try_from(boards).ok()?;
-    (start.board.size() == first.board.size()).then_some(start)
+    let (part, hints) = (text.part(lines.clone()), Hints { named: Symbols::default(), ..hints.clone() });
+    let other = best_reading(&part, &hints).filter(|it| it.grouping.is_whole() && it.grouping.size() == grouping.size())?;
+    let mut other = deliver::deliver(&part, other, None, &hints).ok()?;
+    other.spans.iter_mut().for_each(|span| *span = span.start + lines.start..span.end + lines.start);
+    let has_both_symbols = other.appearance.alive.is_some() && other.appearance.dead.is_some();
+    (has_both_symbols && (is_start || other.boards.len() == 1)).then_some(other)
 }

@@ -7,15 +7,19 @@ pub enum Refusal {
     Empty,
     /// The file is something other than what a program printed.
     NotOutput(FileKind),
-    /// The file is longer than [`MAX_BYTES`](crate::MAX_BYTES).
+    /// The file has more bytes than its [`Limits`](crate::Limits) allow.
     TooManyBytes {
+        /// How many they allow.
+        limit: usize,
         /// Whether it ends in one enormous line.
         is_one_line: bool,
     },
-    /// The file is longer than [`MAX_LINES`](crate::MAX_LINES).
-    TooManyLines,
-    /// The file holds more than [`MAX_BOARDS`](crate::MAX_BOARDS), or more cells than
-    /// [`MAX_BYTES`](crate::MAX_BYTES).
+    /// The file has more lines than its [`Limits`](crate::Limits) allow.
+    TooManyLines {
+        /// How many they allow.
+        limit: usize,
+    },
+    /// The file holds more than [`MAX_BOARDS`](crate::MAX_BOARDS), or more cells than can be checked.
     TooManyBoards,
     /// There is text, but nothing in it is shaped like a board.
     NoBoards,
@@ -43,6 +47,27 @@ pub enum Refusal {
     CrookedRow {
         /// The row.
         line: usize,
+    },
+    /// An organism stands outside the board, where empty cells are blanks.
+    StrayOrganism {
+        /// Its row.
+        line: usize,
+    },
+    /// One board has a row too many, which would be a rule if the other boards had it too.
+    RowOrRule {
+        /// That row.
+        line: usize,
+        /// The rows of a board.
+        expected: usize,
+    },
+    /// An image has more or fewer pixels than its header says.
+    UnevenPixels {
+        /// Where it begins.
+        line: usize,
+        /// Its pixels.
+        found: usize,
+        /// Its width times its height.
+        expected: usize,
     },
     /// A block of rows is not a whole number of boards.
     UnevenRows {
@@ -107,11 +132,38 @@ pub enum Refusal {
     },
 }
 
+impl Refusal {
+    /// The line that it is about.
+    pub fn line(&self) -> Option<usize> {
+        match *self {
+            Self::Shorthand { line, .. }
+            | Self::RaggedRow { line, .. }
+            | Self::CrookedRow { line }
+            | Self::StrayOrganism { line }
+            | Self::RowOrRule { line, .. }
+            | Self::UnevenPixels { line, .. }
+            | Self::UnevenRows { line, .. }
+            | Self::UnevenCells { line, .. }
+            | Self::ThirdSymbol { line, .. }
+            | Self::ThirdColor { line }
+            | Self::Overflow { line }
+            | Self::JunkNumber { line, .. }
+            | Self::NotARow { line }
+            | Self::Garbled { line } => Some(line),
+            _ => None,
+        }
+    }
+}
+
 /// A kind of file that is handed in by mistake.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FileKind {
-    /// A program's source code.
-    Source,
+    /// A program's source code, and its language where that shows.
+    Source(Option<Language>),
+    /// What a compiler or an interpreter said of a program that it could not run.
+    CompilerErrors(Option<Language>),
+    /// A compiled Java class.
+    JavaClass,
     /// A compiled program, or a part of one.
     Executable,
     /// A print job.
@@ -124,10 +176,28 @@ pub enum FileKind {
     Archive,
     /// A screenshot or a photograph.
     Picture,
+    /// A PBM, PGM or PPM image with bytes for its pixels.
+    RawImage,
+    /// A recording of the screen.
+    Video,
+    /// UTF-16 text that lacks its byte-order mark.
+    UnmarkedUtf16,
     /// What Fortran writes to an unformatted unit.
     Unformatted,
     /// Any other file that is not text.
     Binary,
+}
+
+/// A language that courses use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Language {
+    Fortran,
+    C,
+    Cpp,
+    Java,
+    Python,
+    Matlab,
 }
 
 /// A way to print a board without printing each cell.

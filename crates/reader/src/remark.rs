@@ -1,6 +1,6 @@
 //! What the reader says of a file besides its boards.
 
-use crate::Place;
+use crate::place::Place;
 
 /// Something that the reader assumed or noticed. Lines are counted from 1.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,6 +26,23 @@ pub enum Remark {
     },
     /// Cells differ only in their color.
     Colors,
+    /// Organisms are printed as numbers.
+    Ages {
+        /// What was read as an empty cell.
+        dead: String,
+    },
+    /// A line that is just like a row was taken for a rule or a margin.
+    Rule {
+        /// The first such line.
+        line: usize,
+        /// What it is drawn with.
+        symbol: String,
+    },
+    /// Lines that are shaped like a board, but drawn otherwise, were not checked.
+    PassedOver {
+        /// The first of them.
+        line: usize,
+    },
     /// The boards could begin in more than one place.
     Margin {
         /// Where the first cell of the first board was taken to be.
@@ -58,4 +75,20 @@ pub enum Remark {
         /// Its first row.
         line: usize,
     },
+}
+
+impl Remark {
+    /// The line that it is about.
+    pub fn line(&self) -> Option<usize> {
+        match *self {
+            Self::RuntimeError { line, .. }
+            | Self::CutShort { line }
+            | Self::Rule { line, .. }
+            | Self::PassedOver { line }
+            | Self::Sums { line }
+            | Self::StartApart { line } => Some(line),
+            Self::Margin { corner } => Some(corner.line),
+            _ => None,
+        }
+    }
 }

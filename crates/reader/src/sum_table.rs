@@ -12,15 +12,14 @@ pub struct SumTable {
     pub after: Option<usize>,
     /// The size of the boards, or two less each way where the border has no sums.
     pub size: Size,
-    /// The numbers, row by row.
-    pub values: Vec<i32>,
+    /// The numbers, row by row. A program may print only some.
+    pub values: Vec<Option<i32>>,
 }
 
 impl SumTable {
     /// The number at a place in the table, counted from 1.
     pub fn get(&self, cell: Cell) -> Option<i32> {
-        self.size
-            .contains(cell)
-            .then(|| self.values[(cell.row - 1) * self.size.cols + cell.col - 1])
+        let index = || (cell.row - 1) * self.size.cols + cell.col - 1;
+        self.size.contains(cell).then(|| self.values[index()]).flatten()
     }
 }

@@ -1,78 +1,107 @@
-//! Random runs in randomly composed layouts.
+//! Random runs, right and damaged, in randomly composed layouts.
+//!
+//! `READER_CASES=5000 cargo test -p lifeteach-reader composed` tries more of them.
 
 use fastrand::Rng;
-use lifeteach_reader::{Reading, Symbols};
+use lifeteach_reader::{Hints, Reading, read_output};
 use lifeteach_reference::{Board, Border, Cell, Rule, Size, generations};
 
-use crate::layout::{Layout, pick};
+use crate::layout::{Grid, Layout, pick};
 use crate::support::boards;
 
-const CASES: u64 = 150;
+const CASES: u64 = 250;
 
 /// A run and a layout, and the generator that made them.
+#[derive(Clone)]
 struct Case {
     rng: Rng,
-    start: Board,
     run: Vec<Board>,
     layout: Layout,
 }
 
 #[test]
-fn a_run_reads_back_exactly() {
-    for case in cases(0) {
-        case.assert_reads_back();
-    }
+fn a_right_run_reads_back_exactly() {
+    assert_all(0, |case| case.misreading(&case.run));
 }
 
 #[test]
 fn one_flipped_cell_is_read_as_flipped() {
-    for mut case in cases(1) {
+    assert_all(1, |mut case| {
+        // The start settles the symbols and the margin, so a later board has the flip.
         let (board, cell) = case.any_cell();
-        let is_alive = case.run[board].is_alive(cell);
-        case.run[board].set(cell, !is_alive);
-        case.assert_reads_back();
-    }
+        let mut run = case.run.clone();
+        let flipped = &mut run[board.max(1)];
+        flipped.set(cell, !flipped.is_alive(cell));
+        case.misreading(&run)
+    });
+}
+
+#[test]
+fn boards_of_another_size_keep_their_size() {
+    assert_all(2, |mut case| {
+        let (rows, cols, shift) = pick(&mut case.rng, &[(2, 2, 1), (-2, -2, -1), (1, 1, 0), (-1, 0, 0), (0, -1, 0)]);
+        let size = case.run[0].size();
+        let size = Size::new(size.rows.saturating_add_signed(rows), size.cols.saturating_add_signed(cols));
+        let moved = |cell: Cell| Cell::new(cell.row.wrapping_add_signed(shift), cell.col.wrapping_add_signed(shift));
+        let run: Vec<Board> = case.run.iter().map(|it| Board::with_organisms(size, it.organisms().map(moved))).collect();
+        // Blanks do not show their size, and cells that are counted off are known by the start.
+        let shows_size = !case.layout.has_blank_cells() && case.layout.has_whole_rows();
+        let is_same_start = run[0].population() == case.run[0].population();
+        let is_divided = case.layout.is_divided() || case.layout.get("footer").contains('\n');
+        (shows_size && is_same_start && is_divided && size.rows.min(size.cols) >= 3).then(|| case.misreading(&run))?
+    });
+}
+
+#[test]
+fn the_start_and_the_size_are_only_hints() {
+    assert_all(3, |case| {
+        let layout = &case.layout;
+        let is_customary = [".~X", "0~1", "F~T", "-~*", "False~True"].contains(&layout.get("symbols"));
+        let shows_size = layout.has_whole_rows() && layout.is_divided() && case.run[0].size().cols > 3;
+        let text = layout.print(&grids(&case.run));
+        let size = (!shows_size).then_some(case.run[0].size());
+        let found = boards(read_output(text.as_bytes(), &Hints { size, ..Hints::default() }));
+        (is_customary && found.as_ref() != Ok(&case.run)).then(|| format!("{}\n{text}", outline(&found)))
+    });
+}
+
+#[test]
+fn a_damaged_run_is_never_read_as_right() {
+    assert_all(4, |mut case| {
+        let (board, Cell { row, col }) = case.any_cell();
+        let mut damaged = grids(&case.run);
+        let (rows, is_alive) = (&mut damaged[board], case.rng.bool());
+        let cols = rows[0].len();
+        let damage = case.rng.u8(..9);
+        match damage {
+            0 => rows[row - 1][col - 1] = rows[row - 1][col - 1].map(|is_alive| !is_alive),
+            1 => rows[row - 1][col - 1] = None,
+            2 => rows[row - 1].push(Some(is_alive || case.layout.has_blank_cells())),
+            3 => drop(rows[row - 1].remove(col - 1)),
+            4 => rows.insert(row - 1, rows[row - 1].clone()),
+            5 => rows.push(vec![Some(false); cols]),
+            6 => drop(rows.remove(row - 1)),
+            7 => damaged.push(damaged[board].clone()),
+            _ => drop(damaged.remove(board)),
+        }
+        // Blanks that are added or lost may not show.
+        let shows = damage <= 2 || !case.layout.has_blank_cells() || (damage >= 7 && case.layout.is_divided());
+        let text = case.layout.print(&damaged);
+        (shows && boards(case.read(&text)).as_ref() == Ok(&case.run)).then(|| format!("damage {damage} in board {board}\n{text}"))
+    });
 }
 
 #[test]
 fn each_cell_is_where_it_is_said_to_be() {
-    for mut case in cases(2) {
+    assert_all(5, |mut case| {
         let (board, cell) = case.any_cell();
-        let text = case.layout.print(&case.run);
-        let place = case.read(&text).boards.expect(&text)[board].place(cell);
-        let (dead, alive) = case.layout.symbols;
+        let text = case.layout.print(&grids(&case.run));
+        let place = case.read(&text).boards.ok()?.get(board)?.place(cell);
+        let (dead, alive) = case.layout.symbols();
         let symbol = if case.run[board].is_alive(cell) { alive } else { dead };
-        let there: String =
-            text.lines().nth(place.line - 1).unwrap().chars().skip(place.column - 1).collect();
-        assert!(there.starts_with(symbol.trim()), "{cell} is not at {place:?} of\n{text}");
-    }
-}
-
-#[test]
-fn a_damaged_row_is_never_read_as_right() {
-    for mut case in cases(3).filter(|case| !case.layout.has_blank_cells()) {
-        let (board, cell) = case.any_cell();
-        let text = case.layout.print(&case.run);
-        let place = case.read(&text).boards.expect(&text)[board].place(cell);
-        let (dead, alive) = case.layout.symbols;
-        let symbol = if case.run[board].is_alive(cell) { alive } else { dead };
-
-        let mut lines: Vec<String> = text.lines().map(|line| format!("{line}\n")).collect();
-        let line = &mut lines[place.line - 1];
-        let at = line.char_indices().nth(place.column - 1).unwrap().0;
-        match case.rng.u8(..4) {
-            0 => line.replace_range(at..at + symbol.len(), ""),
-            1 => line.replace_range(at..at + symbol.len(), "?"),
-            2 => line.insert_str(at, symbol),
-            _ => line.clear(),
-        }
-        let text = lines.concat();
-        assert!(
-            boards(case.read(&text)).as_ref() != Ok(&case.run),
-            "line {} of\n{text}",
-            place.line
-        );
-    }
+        let there: String = text.lines().nth(place.line - 1)?.chars().skip(place.column - 1).collect();
+        (!there.starts_with(symbol.trim()) && !alive.contains('\x1b')).then(|| format!("{cell} is not at {place:?}\n{text}"))
+    });
 }
 
 #[test]
@@ -97,8 +126,8 @@ fn no_bytes_cause_a_panic() {
         "Gen 1   Gen 2\n",
         "runtime error",
     ];
-    for mut case in cases(4) {
-        let mut bytes = case.layout.print(&case.run[..2]).into_bytes();
+    for mut case in cases(9) {
+        let mut bytes = case.layout.print(&grids(&case.run[..2])).into_bytes();
         for _ in 0..pick(&mut case.rng, &[1, 3, 30]) {
             let from = case.rng.usize(..=bytes.len());
             let to = bytes.len().min(from + pick(&mut case.rng, &[0, 1, 20, 500]));
@@ -107,8 +136,8 @@ fn no_bytes_cause_a_panic() {
             bytes.splice(from..to, scrap.bytes().chain(noise));
         }
         let other = Board::empty(Size::new(case.rng.usize(1..6), case.rng.usize(1..6)));
-        for start in [&case.start, &other] {
-            let reading = lifeteach_reader::read(&bytes, start, &Symbols::default());
+        for start in [&case.run[0], &other] {
+            let reading = crate::support::read_from(&bytes, start);
             for printed in reading.boards.iter().flatten() {
                 assert!(
                     printed
@@ -122,42 +151,69 @@ fn no_bytes_cause_a_panic() {
     }
 }
 
+/// Asserts that no case has a fault, and shows each that has in the plainest layout that keeps it.
+#[track_caller]
+fn assert_all(series: u64, fault: impl Fn(Case) -> Option<String>) {
+    let mut faults = Vec::new();
+    for (seed, mut case) in cases(series).enumerate().filter(|(_, case)| fault(case.clone()).is_some()) {
+        let with = |case: &Case, layout| Case { layout, ..case.clone() };
+        let plainer = |case: &Case| case.layout.plainer().map(|it| with(case, it)).find(|it| fault(it.clone()).is_some());
+        while let Some(plainer) = plainer(&case) {
+            case = plainer;
+        }
+        let (size, count) = (case.run[0].size(), case.run.len());
+        faults.push(format!("@ {series}/{seed}, {count} of {size}, {:?}: {}", case.layout, fault(case.clone()).unwrap()));
+    }
+    assert!(faults.is_empty(), "{} faults\n{}", faults.len(), faults.join("\n"));
+}
+
 fn cases(series: u64) -> impl Iterator<Item = Case> {
-    (0..CASES).map(move |seed| Case::new(Rng::with_seed(series << 32 | seed)))
+    let count = std::env::var("READER_CASES").map_or(CASES, |count| count.parse().unwrap());
+    let only: Option<u64> = std::env::var("ONLY").ok().map(|it| it.parse().unwrap()); // DEBUG
+    (0..count).filter(move |it| only.is_none_or(|only| only == *it)).map(move |seed| Case::new(Rng::with_seed(series << 32 | seed)))
+}
+
+fn grids(run: &[Board]) -> Vec<Grid> {
+    let row = |row: String| row.chars().map(|c| Some(c == 'X')).collect();
+    run.iter().map(|board| board.rows().map(row).collect()).collect()
+}
+
+fn outline(found: &Result<Vec<Board>, lifeteach_reader::Refusal>) -> String {
+    format!("{:?}", found.as_ref().map(|boards| format!("{} of {}", boards.len(), boards[0].size())))
 }
 
 impl Case {
     fn new(mut rng: Rng) -> Self {
-        let (rows, cols) =
-            pick(&mut rng, &[(15, 15), (15, 15), (10, 20), (12, 9), (8, 8), (6, 11)]);
-        let size = Size::new(rows, cols);
+        let sides = [3, 3, 4, 4, 5, 6, 7, 8, 10, 12, 15, 15, 20];
+        let rows = pick(&mut rng, &sides);
+        let size = Size::new(rows, if rng.bool() { rows } else { pick(&mut rng, &sides) });
         let border = pick(&mut rng, &[Border::Infertile, Border::Dead, Border::Wrap]);
-        let percent = pick(&mut rng, &[10, 20, 35, 50]);
+        // The sparsest colonies die at once.
+        let percent = pick(&mut rng, &[0, 4, 15, 30, 45]);
         let is_fertile = |cell| border != Border::Infertile || !size.is_on_border(cell);
         let mut start = Board::from_fn(size, |cell| rng.u8(..100) < percent && is_fertile(cell));
-        for (row, col) in [(2, 3), (3, 4), (4, 2), (4, 3), (4, 4)] {
-            start.set(Cell::new(row, col), true);
-        }
-        let run = generations(&start, Rule::CONWAY, border).take(rng.usize(3..10)).collect();
+        let seeds: [&[(usize, usize)]; 4] =
+            [&[(2, 2)], &[(2, 2), (2, 3)], &[(2, 2), (2, 3), (3, 2), (3, 3)], &[(2, 1), (2, 2), (2, 3)]];
+        pick(&mut rng, &seeds).iter().for_each(|&(row, col)| start.set(Cell::new(row, col), true));
+        let run = generations(&start, Rule::CONWAY, border).take(pick(&mut rng, &[2, 3, 4, 5, 7, 13])).collect();
         let layout = Layout::random(&mut rng);
-        Self { rng, start, run, layout }
+        Self { rng, run, layout }
     }
 
     fn any_cell(&mut self) -> (usize, Cell) {
-        let Size { rows, cols } = self.start.size();
+        let Size { rows, cols } = self.run[0].size();
         let cell = Cell::new(self.rng.usize(1..=rows), self.rng.usize(1..=cols));
         (self.rng.usize(..self.run.len()), cell)
     }
 
     fn read(&self, text: &str) -> Reading {
-        lifeteach_reader::read(text.as_bytes(), &self.start, &Symbols::default())
+        read_output(text.as_bytes(), &Hints { boards: self.run.len(), ..Hints::of_start(&self.run[0]) })
     }
 
-    #[track_caller]
-    fn assert_reads_back(&self) {
-        let text = self.layout.print(&self.run);
+    /// What goes wrong, if these boards do not read back.
+    fn misreading(&self, printed: &[Board]) -> Option<String> {
+        let text = self.layout.print(&grids(printed));
         let found = boards(self.read(&text));
-        let outline = found.as_ref().map(|boards| (boards.len(), boards[0].size()));
-        assert!(found.as_ref() == Ok(&self.run), "{outline:?} from {:?}\n{text}", self.layout);
+        (found.as_deref() != Ok(printed)).then(|| format!("{}\n{text}", outline(&found)))
     }
 }

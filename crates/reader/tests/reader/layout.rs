@@ -1,216 +1,225 @@
-//! Prints boards in a layout that is put together at random.
+//! Prints boards in a layout that is put together at random. It shares nothing with the reader.
 
 use fastrand::Rng;
-use lifeteach_reference::{Board, Cell};
 
-/// The empty cell and the organism.
-const SYMBOLS: [(&str, &str); 28] = [
-    (".", "X"),
-    (".", "X"),
-    (".", "X"),
-    (".", "*"),
-    (".", "#"),
-    (".", "O"),
-    (".", "0"),
-    ("-", "X"),
-    ("-", "*"),
-    ("_", "#"),
-    ("0", "1"),
-    ("0", "1"),
-    ("F", "T"),
-    ("X", "O"),
-    ("o", "@"),
-    ("False", "True"),
-    ("dead", "alive"),
-    ("0.0", "1.0"),
-    ("░░", "██"),
-    ("⬜", "⬛"),
-    ("..", "[]"),
-    ("·", "■"),
-    (" ", "X"),
-    (" ", "*"),
-    (" ", "O"),
-    (" ", "█"),
-    ("  ", "██"),
-    ("  ", "[]"),
-];
-/// What stands before a cell, after it, and between two.
-const CELLS: [(&str, &str, &str); 12] = [
-    ("", "", ""),
-    ("", "", ""),
-    ("", "", ""),
-    (" ", "", ""),
-    ("", " ", ""),
-    ("", "", " "),
-    ("    ", "", ""),
-    ("", "", "\t"),
-    ("", "", ", "),
-    ("[", "]", ""),
-    ("'", "'", ", "),
-    (" ", " ", "|"),
-];
-const SIDES: [(&str, &str); 7] =
-    [("", ""), ("", ""), ("", ""), ("|", "|"), ("| ", " |"), ("│", "│"), ("[", "]")];
-/// `{}` is the generation and `{n}` the population.
-const HEADINGS: [&str; 10] = [
-    "",
-    "Generation {}",
-    "Generation {}\n",
-    "\n GENERATION           {}",
-    "{}",
-    "=== Step {} ===",
-    "--- gen {} ---",
-    "After {} generations there are {n} organisms:",
-    "\x1b[H\x1b[2J",
-    "Generation: {}\nAlive: {n}",
-];
-const FOOTERS: [&str; 7] = [
-    "",
-    "",
-    "\n",
-    "\n\n",
-    "Population: {n}\n",
-    "Press Enter to go on...\n",
-    "==========================\n",
-];
-const TITLES: [&str; 5] = [
-    "",
-    "",
-    "Conway's Game of Life\n\n",
-    "$ ./a.out\nHow many generations? 12\n",
-    "*********************\n*   GAME OF LIFE    *\n*********************\nX = alive, . = dead\n",
+/// The parts of a layout, and what each may be. The first choice of each is the plain one.
+/// In a heading `{}` is the generation, and `{n}` counts the organisms of a board or of a row.
+const PARTS: [(&str, &[&str]); 17] = [
+    // The empty cell and the organism.
+    ("symbols", &[
+        ".~X", ".~X", ".~*", ".~#", ".~O", ".~o", ".~0", ".~1", "-~X", "-~*", "-~+", "_~#", "0~1", "0~1",
+        "0~1", "F~T", "X~O", "o~@", "False~True", "dead~alive", "0.0~1.0", "0~255", "78~120", "░░~██",
+        "⬜~⬛", "..~[]", "·~■", ".~\x1b[32mX\x1b[0m", "\x1b[90m■\x1b[0m~\x1b[32m■\x1b[0m", " ~X", " ~*",
+        " ~O", " ~#", " ~█", "  ~██", "  ~[]", "~X", "~1",
+    ]),
+    // What stands before a cell, after it, and between two.
+    ("cell", &[
+        "~~", "~~", "~~", " ~~", "~ ~", "~~ ", "~~ ", "    ~~", "~~\t", "~~,", "~~, ", "~~;", "[~]~",
+        "'~'~, ", " ~ ~|", "~~|",
+    ]),
+    ("sides", &["~", "~", "~", "~", "|~|", "| ~ |", "│~│", "[~]"]),
+    ("rule", &["", "", "", "", "", "+-+", "===", "┌─┐", "grid"]),
+    ("heading", &[
+        "Generation {}", "Generation {}", "", "Generation {}\n", "\n GENERATION           {}", "{}",
+        "=== Step {} ===", "--- gen {} ---", "After {} generations there are {n} organisms:", "t={}",
+        "\x1b[H\x1b[2J", "Generation: {}\nAlive: {n}", "Next",
+    ]),
+    ("first number", &["0", "0", "1"]),
+    ("footer", &[
+        "\n", "\n", "", "", "\n\n", "Population: {n}\n", "Press Enter to go on...\n", "\x0c\n",
+        "==========================\n", "--------------------------------------------------\n",
+    ]),
+    ("title", &[
+        "", "", "", "Conway's Game of Life\n\n", "$ ./a.out\nHow many generations? 12\n",
+        "*********************\n*   GAME OF LIFE    *\n*********************\nX = alive, . = dead\n",
+    ]),
+    ("indent", &["", "", " ", "    "]),
+    ("tag", &["", "", "", "", "", "", "", "[1] ", "row: ", "INFO:root:", "[10:15:{t}] ", "2026-02-03 10:15:{t}.042 "]),
+    ("row number", &["", "", "", "", "", "", "{0} ", "{1} ", "{0}: ", "Row {1}: ", "{1} |", "{A} "]),
+    ("after", &["", "", "", "", "", "", "", "", "", " {1}", "  {n}", " | {n}", "  ({n} alive)", "  10:15:{t}"]),
+    ("ruler", &["", "", "", "", "", "", "spaced", "packed"]),
+    ("sums", &["", "", "", "", "", "", "", "", "Neighbor sums\n", "Counts:\n", "\n"]),
+    ("arrangement", &["", "", "", "", "", "", "", "", "", "", "double", "2", "3", "wrapped", "flat", "cells"]),
+    ("trimmed", &["", "", "", "yes"]),
+    ("line end", &["\n", "\n", "\r\n"]),
 ];
 
-#[derive(Debug)]
-pub struct Layout {
-    pub symbols: (&'static str, &'static str),
-    cell: (&'static str, &'static str, &'static str),
-    sides: (&'static str, &'static str),
-    rule: Option<char>,
-    heading: &'static str,
-    footer: &'static str,
-    title: &'static str,
-    indent: usize,
-    first_row_number: Option<usize>,
-    has_ruler: bool,
-    is_double_spaced: bool,
-    across: usize,
-    wrap: Option<usize>,
-    is_trimmed: bool,
-    line_end: &'static str,
-}
+/// A cell as it is printed: empty, alive, or neither.
+pub type Grid = Vec<Vec<Option<bool>>>;
+
+#[derive(Clone, PartialEq)]
+pub struct Layout([&'static str; PARTS.len()]);
 
 impl Layout {
     pub fn random(rng: &mut Rng) -> Self {
-        let mut layout = Self {
-            symbols: pick(rng, &SYMBOLS),
-            cell: pick(rng, &CELLS),
-            sides: pick(rng, &SIDES),
-            rule: pick(rng, &[None, None, None, None, Some('-'), Some('='), Some('─')]),
-            heading: pick(rng, &HEADINGS),
-            footer: pick(rng, &FOOTERS),
-            title: pick(rng, &TITLES),
-            indent: pick(rng, &[0, 0, 1, 4]),
-            first_row_number: pick(rng, &[None, None, None, None, Some(0), Some(1)]),
-            has_ruler: rng.u8(..8) == 0,
-            is_double_spaced: rng.u8(..12) == 0,
-            across: pick(rng, &[1, 1, 1, 1, 1, 1, 2, 3]),
-            wrap: pick(rng, &[None, None, None, None, None, None, None, None, Some(6), Some(7)]),
-            is_trimmed: rng.u8(..4) == 0,
-            line_end: pick(rng, &["\n", "\n", "\r\n"]),
+        let layouts = std::iter::repeat_with(|| Self(PARTS.map(|(_, choices)| pick(rng, choices))));
+        layouts.into_iter().find(Self::is_legible).unwrap()
+    }
+
+    /// The layouts that have one part plainer.
+    pub fn plainer(&self) -> impl Iterator<Item = Self> {
+        let plainer = |part: usize| {
+            let mut layout = self.clone();
+            layout.0[part] = PARTS[part].1[0];
+            layout
         };
-        layout.make_legible();
-        layout
+        (0..PARTS.len()).map(plainer).filter(move |layout| layout != self && layout.is_legible())
+    }
+
+    pub fn get(&self, name: &str) -> &'static str {
+        self.0[PARTS.iter().position(|part| part.0 == name).unwrap()]
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        !self.get(name).is_empty()
+    }
+
+    pub fn symbols(&self) -> (&'static str, &'static str) {
+        self.get("symbols").split_once('~').unwrap()
     }
 
     pub fn has_blank_cells(&self) -> bool {
-        self.symbols.0.trim().is_empty()
+        self.symbols().0.trim().is_empty()
     }
 
-    /// Undoes the choices that no person could read together either.
-    fn make_legible(&mut self) {
-        if self.symbols.0.len() > 2 && self.symbols.0.is_ascii() && self.cell == ("", "", "") {
-            self.cell.2 = " ";
-        }
-        if self.symbols.1 == "[]" && self.cell.0 == "[" {
-            self.cell = ("", "", "");
-        }
-        if self.across > 1 || self.has_blank_cells() {
-            self.wrap = None;
-        }
-        if self.wrap.is_some() {
-            (self.sides, self.rule, self.first_row_number, self.has_ruler) =
-                (("", ""), None, None, false);
-        }
-        if self.across > 1 {
-            (self.heading, self.footer) = ("Gen {}", "\n");
-            (self.first_row_number, self.has_ruler) = (None, false);
-        }
-        if self.has_blank_cells() && self.sides.0.is_empty() && (self.is_trimmed || self.across > 1)
-        {
-            self.is_double_spaced = false;
-        }
+    pub fn has_whole_rows(&self) -> bool {
+        !["wrapped", "flat", "cells"].contains(&self.get("arrangement"))
     }
 
-    pub fn print(&self, boards: &[Board]) -> String {
-        let mut text = self.title.to_owned();
-        let blocks: Vec<Vec<String>> =
-            boards.iter().enumerate().map(|(number, board)| self.block(number, board)).collect();
-        for (band, board) in blocks.chunks(self.across).zip(boards.iter().step_by(self.across)) {
-            let width = band.iter().flatten().map(|line| line.chars().count()).max().unwrap_or(0);
-            for index in 0..band[0].len() {
-                let (last, others) = band.split_last().unwrap();
-                text += &" ".repeat(self.indent);
-                others.iter().for_each(|block| text += &format!("{:width$}    ", block[index]));
-                text += &format!("{}\n", last[index]);
+    /// Whether something other than empty lines stands between the boards.
+    pub fn is_divided(&self) -> bool {
+        self.get("heading").contains(|c: char| c.is_alphabetic() && c != 'H' && c != 'J') || self.get("heading") == "{}"
+    }
+
+    fn across(&self) -> usize {
+        self.get("arrangement").parse().unwrap_or(1)
+    }
+
+    /// Rules out the choices that no person could read together either.
+    fn is_legible(&self) -> bool {
+        let (dead, alive) = self.symbols();
+        let (cell, is_blank) = (self.get("cell"), self.has_blank_cells());
+        let has_margins = ["tag", "row number", "after", "ruler", "rule"].iter().any(|it| self.has(it));
+        let is_number = dead.parse::<f64>().is_ok() || alive.parse::<f64>().is_ok();
+        let clashes = [
+            dead.is_ascii() && dead.len() + alive.len() > 3 && is_number && cell == "~~" && dead != "78",
+            dead.is_empty() && !["~~,", "~~;", "~~\t"].contains(&cell),
+            dead.is_empty() && cell == "~~\t" && (self.has("trimmed") || self.get("sides") != "~"),
+            alive == "[]" && (cell.contains('[') || self.get("sides") == "[~]"),
+            is_blank && !self.has_whole_rows(),
+            is_blank && self.across() > 1 && (!self.is_divided() || cell.contains('\t') || dead.is_empty()),
+            is_blank && self.has("sums") && !self.is_divided(),
+            !self.has_whole_rows() && (has_margins || self.get("sides") != "~" || self.has("sums")),
+            self.across() > 1 && (self.has("sums") || cell.contains('\t') || alive.contains('\x1b') || alive == "⬛"),
+            self.get("rule") == "grid" && self.get("arrangement") == "double",
+            self.get("heading") == "{}" && is_number && self.get("arrangement") == "cells",
+            self.get("sums") == "\n" && is_number && !self.is_divided(),
+            self.get("row number") == "{A} " && [dead, alive].iter().any(|it| it.contains(char::is_alphabetic)),
+        ];
+        !clashes.contains(&true)
+    }
+
+    pub fn print(&self, boards: &[Grid]) -> String {
+        let mut text = self.get("title").to_owned();
+        let blocks: Vec<_> = boards.iter().enumerate().map(|(at, board)| self.block(at, board)).collect();
+        let width = blocks.iter().flatten().map(|line| line.chars().count()).max().unwrap_or(0);
+        for (band, board) in blocks.chunks(self.across()).zip(boards.iter().step_by(self.across())) {
+            for index in 0..band.iter().map(Vec::len).max().unwrap_or(0) {
+                let mut pieces = band.iter().map(|block| block.get(index).map_or("", String::as_str));
+                let last = pieces.next_back().unwrap();
+                text += self.get("indent");
+                pieces.for_each(|piece| text += &format!("{piece:width$}    "));
+                text += &format!("{last}\n");
             }
-            text += &self.footer.replace("{n}", &board.population().to_string());
+            text += &self.get("footer").replace("{n}", &organisms(board.iter().flatten()).to_string());
         }
         let end = |line: &str| {
-            format!("{}{}", if self.is_trimmed { line.trim_end() } else { line }, self.line_end)
+            let line = if self.has("trimmed") { line.trim_end_matches([' ', '\t']) } else { line };
+            format!("{line}{}", self.get("line end"))
         };
         text.lines().map(end).collect()
     }
 
-    fn block(&self, number: usize, board: &Board) -> Vec<String> {
-        let heading = self
-            .heading
-            .replace("{}", &number.to_string())
-            .replace("{n}", &board.population().to_string());
+    fn block(&self, index: usize, board: &Grid) -> Vec<String> {
+        let number = index + usize::from(self.get("first number") == "1");
+        let heading = self.get("heading").replace("{}", &number.to_string());
+        let heading = heading.replace("{n}", &organisms(board.iter().flatten()).to_string());
+        let heading = if self.across() > 1 { heading.replace("\x1b[H\x1b[2J", "") } else { heading };
         let mut lines: Vec<String> = heading.split_terminator('\n').map(str::to_owned).collect();
-        if self.has_ruler {
-            lines.push((1..=board.size().cols).map(|col| format!("{col:3}")).collect());
+        let cols = board[0].len();
+        match self.get("ruler") {
+            "spaced" => lines.push((1..=cols).map(|col| format!("{col:3}")).collect()),
+            "packed" => lines.push((0..cols).map(|col| (col % 10).to_string()).collect()),
+            _ => {}
         }
-        let rows: Vec<String> =
-            (1..=board.size().rows).flat_map(|row| self.row(board, row)).collect();
-        let rule = self
-            .rule
-            .map(|rule| format!("+{}+", rule.to_string().repeat(rows[0].chars().count() + 1)));
+        let (dead, alive) = self.symbols();
+        let symbol = |cell: &Option<bool>| cell.map_or("?", |is_alive| if is_alive { alive } else { dead });
+        let cells: Vec<Vec<&str>> = board.iter().map(|row| row.iter().map(symbol).collect()).collect();
+        let rows: Vec<String> = match self.get("arrangement") {
+            "wrapped" => cells.iter().flat_map(|row| row.chunks(6)).map(|part| self.cells(part)).collect(),
+            "flat" => vec![self.cells(&cells.concat())],
+            "cells" => cells.concat().chunks(1).map(|cell| self.cells(cell)).collect(),
+            _ => (0..cells.len()).map(|row| self.row(index, row, &cells[row], organisms(&board[row]))).collect(),
+        };
+        let rule = self.get("rule").replace("grid", "+-+").chars().collect::<Vec<_>>();
+        let rule = rule.get(2).map(|right| {
+            let len = self.cells(&vec![dead; cols]).replace("\x1b[90m", "").replace("\x1b[0m", "").chars().count();
+            format!("{}{}{right}", rule[0], rule[1].to_string().repeat(len + 1))
+        });
         lines.extend(rule.clone());
         for row in rows {
             lines.push(row);
-            lines.extend(self.is_double_spaced.then(String::new));
+            lines.extend((self.get("arrangement") == "double").then(String::new));
+            lines.extend(rule.clone().filter(|_| self.get("rule") == "grid"));
         }
-        lines.extend(rule);
+        lines.extend(rule.filter(|_| self.get("rule") != "grid"));
+        if self.has("sums") {
+            lines.push(self.get("sums").trim_end().to_owned());
+            let tag = if self.get("tag") == "[1] " { "[1]" } else { "" };
+            let row = |row: usize| (0..cols).map(|col| format!(" {}", sum(board, row, col))).collect::<String>();
+            lines.extend((0..board.len()).map(|at| format!("{tag}{}", row(at))));
+        }
         lines
     }
 
-    fn row(&self, board: &Board, row: usize) -> Vec<String> {
-        let (before, after, between) = self.cell;
-        let cells: Vec<String> =
-            (1..=board.size().cols)
-                .map(|col| {
-                    if board.is_alive(Cell { row, col }) { self.symbols.1 } else { self.symbols.0 }
-                })
-                .map(|symbol| format!("{before}{symbol}{after}"))
-                .collect();
-        let number =
-            self.first_row_number.map_or(String::new(), |first| format!("{:2} ", first + row - 1));
-        let line = |cells: &[String]| {
-            format!("{number}{}{}{}", self.sides.0, cells.join(between), self.sides.1)
+    fn row(&self, board: usize, row: usize, cells: &[&str], organisms: usize) -> String {
+        let (left, right) = self.get("sides").split_once('~').unwrap();
+        let fill = |margin: &str| {
+            margin
+                .replace("{0}", &format!("{row:2}"))
+                .replace("{1}", &format!("{:2}", row + 1))
+                .replace("{A}", &char::from(b'A' + row as u8).to_string())
+                .replace("{n}", &organisms.to_string())
+                .replace("{t}", &format!("{:02}", board * 3 + row / 4))
         };
-        cells.chunks(self.wrap.unwrap_or(cells.len())).map(line).collect()
+        let [tag, number, after] = ["tag", "row number", "after"].map(|part| fill(self.get(part)));
+        format!("{tag}{number}{left}{}{right}{after}", self.cells(cells))
     }
+
+    fn cells(&self, cells: &[&str]) -> String {
+        let [before, after, between] = self.get("cell").split('~').collect::<Vec<_>>()[..] else {
+            unreachable!()
+        };
+        cells.iter().map(|cell| format!("{before}{cell}{after}")).collect::<Vec<_>>().join(between)
+    }
+}
+
+/// Only the parts that are not plain.
+impl std::fmt::Debug for Layout {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let chosen = PARTS.iter().zip(self.0).filter(|((_, choices), choice)| choices[0] != *choice);
+        f.debug_map().entries(chosen.map(|((name, _), choice)| (name, choice))).finish()
+    }
+}
+
+fn organisms<'a>(cells: impl IntoIterator<Item = &'a Option<bool>>) -> usize {
+    cells.into_iter().filter(|&&cell| cell == Some(true)).count()
+}
+
+fn sum(board: &Grid, row: usize, col: usize) -> usize {
+    let near = |at: usize| at.saturating_sub(1)..=at + 1;
+    let others = near(row).flat_map(|r| near(col).map(move |c| (r, c))).filter(|&it| it != (row, col));
+    organisms(others.filter_map(|(r, c)| board.get(r)?.get(c)))
 }
 
 pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {

@@ -1,6 +1,5 @@
 //! Kinds of output that programs print, each of which has to read back exactly.
 
-use lifeteach_reader::Symbols;
 use lifeteach_reference::{Board, Border, Cell, Rule, Size, generations};
 
 use crate::support::*;
@@ -317,7 +316,7 @@ fn tiny_empty_and_full_starts() {
         for style in [PLAIN, DIGITS, ("-", "#", " ")].into_iter().take(if is_tiny { 1 } else { 3 })
         {
             let text = headed(&run, style);
-            let reading = lifeteach_reader::read(text.as_bytes(), &start, &Symbols::default());
+            let reading = read_from(&text, &start);
             assert_eq!(boards(reading).as_ref(), Ok(&run), "{text}");
         }
     }

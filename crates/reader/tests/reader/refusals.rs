@@ -1,6 +1,6 @@
 //! Files that are not read, and why.
 
-use lifeteach_reader::{FileKind, MAX_BOARDS, MAX_BYTES, MAX_LINES, Refusal, Shorthand, Symbols};
+use lifeteach_reader::{FileKind, Hints, Language, read_output, MAX_BOARDS, MAX_BYTES, MAX_LINES, Refusal, Shorthand, Symbols};
 use lifeteach_reference::Board;
 
 use crate::support::*;
@@ -134,7 +134,7 @@ fn files_that_are_not_output() {
         (b"\x01\x02\xf0\x03abc\x04\xff", FileKind::Binary),
         (
             b"#include <stdio.h>\nint main(void) {\n  puts(\"...\");\n  return 0;\n}\n",
-            FileKind::Source,
+            FileKind::Source(Some(Language::C)),
         ),
     ];
     for (bytes, kind) in files {
@@ -145,15 +145,15 @@ fn files_that_are_not_output() {
 
 #[test]
 fn output_past_the_limits() {
-    assert_eq!(refusal(vec![b'.'; MAX_BYTES + 1]), Refusal::TooManyBytes { is_one_line: true });
+    assert_eq!(refusal(vec![b'.'; MAX_BYTES + 1]), Refusal::TooManyBytes { limit: MAX_BYTES, is_one_line: true });
     assert_eq!(
         refusal("..X\n".repeat(MAX_BYTES / 4 + 1)),
-        Refusal::TooManyBytes { is_one_line: false }
+        Refusal::TooManyBytes { limit: MAX_BYTES, is_one_line: false }
     );
-    assert_eq!(refusal("\n".repeat(MAX_LINES + 1)), Refusal::TooManyLines);
+    assert_eq!(refusal("\n".repeat(MAX_LINES + 1)), Refusal::TooManyLines { limit: MAX_LINES });
     let text = ".X.\n".repeat(MAX_BOARDS + 1);
     let reading =
-        lifeteach_reader::read(text.as_bytes(), &Board::from_picture(".X."), &Symbols::default());
+        read_from(text, &Board::from_picture(".X."));
     assert_eq!(boards(reading), Err(Refusal::TooManyBoards));
 }
 
@@ -163,7 +163,7 @@ fn naming_a_symbol_settles_two_readings() {
     let text = headed(&[first.clone(), first.clone()], ("A", "B", ""));
     let read = |alive: Option<&str>, dead: Option<&str>| {
         let symbols = Symbols { alive: alive.map(str::to_owned), dead: dead.map(str::to_owned) };
-        boards(lifeteach_reader::read(text.as_bytes(), &start, &symbols))
+        boards(read_output(text.as_bytes(), &Hints { named: symbols, ..Hints::of_start(&start) }))
             .map(|mut boards| boards.remove(0))
     };
     assert!(matches!(read(None, None), Err(Refusal::EitherSymbol { .. })));

@@ -177,7 +177,7 @@ fn a_rule_of_dots_is_no_row_where_it_shows_apart() {
     let between = with("-Next\n#")[16..].to_owned();
     for text in [with("-Next\n#"), with("-Next\n-#"), with("Next\n#\n-\n"), between] {
         assert_right(&text);
-        assert_eq!(read(text).remarks, []);
+        assert!(matches!(read(text).remarks[..], [Remark::Rule { .. }]));
     }
     assert_eq!(boards(read(with("Next\n#-"))).unwrap()[0].size().rows, 16);
 }

@@ -1,6 +1,6 @@
 //! The assigned run, ways to print it, and ways to read it back.
 
-use lifeteach_reader::{Reading, Refusal, Symbols};
+use lifeteach_reader::{Hints, Reading, Refusal, read_output};
 use lifeteach_reference::{Board, Border, Cell, Rule, Size, generations};
 
 /// An empty cell, an organism, and what stands between two cells.
@@ -60,7 +60,11 @@ pub fn with_line(text: &str, number: usize, edit: impl Fn(&str) -> String) -> St
 }
 
 pub fn read(text: impl AsRef<[u8]>) -> Reading {
-    lifeteach_reader::read(text.as_ref(), &run()[0], &Symbols::default())
+    read_from(text, &run()[0])
+}
+
+pub fn read_from(text: impl AsRef<[u8]>, start: &Board) -> Reading {
+    read_output(text.as_ref(), &Hints::of_start(start))
 }
 
 pub fn boards(reading: Reading) -> Result<Vec<Board>, Refusal> {
@@ -70,7 +74,7 @@ pub fn boards(reading: Reading) -> Result<Vec<Board>, Refusal> {
 #[track_caller]
 pub fn assert_reads(text: impl AsRef<[u8]>, expected: &[Board]) {
     let found = boards(read(&text));
-    let outline = found.as_ref().map(|boards| (boards.len(), &boards[0]));
+    let outline = found.as_ref().map(|boards| (boards.len(), boards[0].size()));
     assert!(
         found.as_deref() == Ok(expected),
         "{outline:?} from\n{}",

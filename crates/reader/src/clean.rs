@@ -1,0 +1,65 @@
+//! Stage 1: takes out all that is known not to be cells.
+//!
+//! Each pass acts on its own evidence and hands its text to the next, so they work in any
+//! combination. None knows the symbols, and none is undone.
+
+mod color;
+mod crash;
+mod edge;
+mod images;
+mod listing;
+mod margins;
+mod numbers;
+mod panels;
+mod rulers;
+mod screen;
+mod sums;
+mod traces;
+
+use crate::hints::Hints;
+use crate::refusal::Refusal;
+use crate::remark::Remark;
+use crate::sum_table::SumTable;
+use crate::text::Text;
+
+/// A clean text, and what was learned in cleaning it.
+#[derive(Default)]
+pub struct Cleaned {
+    pub text: Text,
+    /// The first run-time error.
+    pub crash: Option<Remark>,
+    /// The kinds of source code in the file, as `code::signs` gives them.
+    pub code_signs: u64,
+    pub is_animated: bool,
+    /// How many boards stood side by side in each band, if they have been restacked.
+    pub bands: Option<Vec<usize>>,
+    /// Each table of sums, with the index of its first line.
+    pub sums: Vec<(usize, SumTable)>,
+}
+
+pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
+    let max_lines = hints.limits().lines;
+    let screen::Shown { mut text, is_animated } = screen::show(decoded, max_lines)?;
+    let crash = crash::find(&text);
+    text.has_crashed = crash.is_some();
+    if images::are_in(&text) {
+        let text = images::rewrite(&text, hints.size())?;
+        return Ok(Cleaned { text, crash, ..Cleaned::default() });
+    }
+    let code_signs = listing::remove(&mut text, crash.as_ref().and_then(Remark::line));
+    let (mut text, bands) = match panels::restack(&text, hints) {
+        Some((stacked, bands)) => (stacked, Some(bands)),
+        None => (text, None),
+    };
+    let mut sums = hints.size().map_or(Vec::new(), |size| traces::erase(&mut text, size));
+    for _ in 0..margins::MAX_FIELDS {
+        // A ruler may have a tag before it, and its first number may pass for a row's.
+        rulers::erase(&mut text, hints);
+        if !margins::peel_one(&mut text, hints) {
+            break;
+        }
+    }
+    sums.extend(sums::erase(&mut text, hints));
+    sums.sort_by_key(|&(index, _)| index);
+    Ok(Cleaned { text, crash, code_signs, is_animated, bands, sums })
+}

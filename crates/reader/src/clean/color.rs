@@ -1,0 +1,109 @@
+//! Keeps color only where nothing else tells the cells apart.
+
+use crate::symbol::{FIRST_PAINTED, is_painted};
+use crate::text::Text;
+
+/// More characters in more colors are not told apart.
+const MAX_PAINTED: usize = 256;
+/// The lines on which the matter is decided.
+const SAMPLE_LINES: usize = 2000;
+
+/// The parameters of the codes that last set each color.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Style<'a> {
+    ink: &'a str,
+    paper: &'a str,
+}
+
+/// Gives a character in each color a symbol of its own.
+#[derive(Default)]
+pub struct Palette<'a> {
+    painted: Vec<(char, Style<'a>)>,
+}
+
+impl<'a> Style<'a> {
+    /// Obeys the parameters of a code that ends in `m`, as ECMA-48 numbers them.
+    pub fn set(&mut self, parameters: &'a str) {
+        for number in parameters.split([';', ':']).map(|number| number.parse().unwrap_or(0)) {
+            match number {
+                0 => *self = Self::default(),
+                39 => self.ink = "",
+                27 | 49 => self.paper = "",
+                30..=38 | 90..=97 => self.ink = parameters,
+                7 | 40..=48 | 100..=107 => self.paper = parameters,
+                _ => {}
+            }
+            // The numbers after these two spell a color.
+            if matches!(number, 38 | 48) {
+                break;
+            }
+        }
+    }
+}
+
+impl<'a> Palette<'a> {
+    pub fn paint(&mut self, c: char, style: Style<'a>) -> char {
+        let style = if c == ' ' { Style { ink: "", ..style } } else { style };
+        // Headings have to stay legible.
+        let is_in_words = c.is_alphanumeric() && !"OoXx".contains(c);
+        if style == Style::default() || is_in_words {
+            return c;
+        }
+        let known = self.painted.iter().position(|&painted| painted == (c, style));
+        let index = known.unwrap_or(self.painted.len());
+        if index == MAX_PAINTED {
+            return c;
+        }
+        if known.is_none() {
+            self.painted.push((c, style));
+        }
+        char::from_u32(FIRST_PAINTED + index as u32).unwrap_or(c)
+    }
+
+    pub fn wash_unless_needed(&self, text: Text) -> Text {
+        if self.painted.is_empty() || self.tells_cells_apart(&text) {
+            return text;
+        }
+        let mut washed = text.emptied();
+        for (index, line) in text.iter().enumerate() {
+            let line: String = line.chars().map(|c| self.wash(c)).collect();
+            washed.push(&line, text.number(index), text.place(index).column - 1);
+        }
+        washed
+    }
+
+    /// Whether a character comes in two colors within a line, and such lines would be just like
+    /// their neighbors without color. An X that is colored by its age fails the second test.
+    ///
+    /// ```text
+    /// ■ ■ ■ ■ ■      the third in green, the others in gray
+    /// ■ ■ ■ ■ ■      all in gray
+    /// ```
+    fn tells_cells_apart(&self, text: &Text) -> bool {
+        let washed = |index: usize| {
+            let chars = text.line(index).chars().map(|c| self.wash(c));
+            let drawn: String = chars.filter(|c| !c.is_ascii_digit()).collect();
+            drawn.trim().to_owned()
+        };
+        let has_twin = |index: usize| {
+            let near = index.saturating_sub(2)..(index + 3).min(text.len());
+            near.filter(|&other| other != index).any(|other| washed(other) == washed(index))
+        };
+        let has_two_colors = |&index: &usize| {
+            let mut kinds: Vec<char> = text.line(index).chars().collect();
+            kinds.sort_unstable();
+            kinds.dedup();
+            let is_twice = |&c: &char| kinds.iter().any(|&d| d != c && self.wash(d) == self.wash(c));
+            kinds.iter().filter(|&&c| is_painted(c)).any(is_twice)
+        };
+        let mixed: Vec<usize> = (0..text.len().min(SAMPLE_LINES)).filter(has_two_colors).collect();
+        // The margin of a quarter leaves room for damaged rows among very few.
+        let twins = mixed.iter().filter(|&&index| has_twin(index)).count();
+        twins > 0 && twins * 4 >= mixed.len() * 3
+    }
+
+    fn wash(&self, c: char) -> char {
+        let index = (c as u32).checked_sub(FIRST_PAINTED);
+        index.and_then(|index| self.painted.get(index as usize)).map_or(c, |&(plain, _)| plain)
+    }
+}

@@ -1,0 +1,29 @@
+//! Lines that hold nothing but numbers.
+
+use crate::symbol::is_filler;
+
+/// The numbers of a line that holds nothing else but fillers and the sides of a frame. Digits that
+/// touch are one number.
+pub fn fields(line: &str) -> Option<impl Iterator<Item = &str> + Clone> {
+    let line = line.trim_matches(|c| is_filler(c) || matches!(c, '#' | '*'));
+    let is_numbers = line.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+        && line.ends_with(|c: char| c.is_ascii_digit() || c == '.')
+        && line.chars().all(|c| c.is_ascii_digit() || is_filler(c) || matches!(c, '-' | '.'));
+    let fields = line.split(is_filler).filter(|field| !field.is_empty());
+    let is_number = |field: &str| {
+        let digits = field.strip_prefix('-').unwrap_or(field);
+        // A REAL that holds a whole number ends in a point and zeros.
+        let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+        !whole.is_empty() && !whole.contains('-') && fraction.bytes().all(|byte| byte == b'0')
+    };
+    (is_numbers && fields.clone().all(is_number)).then_some(fields)
+}
+
+/// The value of each field, or of each digit where the line is one field.
+pub fn values(line: &str) -> Option<Vec<i32>> {
+    let mut fields = fields(line)?;
+    if fields.clone().nth(1).is_none() && !line.contains(['.', '-']) {
+        return Some(fields.next()?.bytes().map(|digit| i32::from(digit - b'0')).collect());
+    }
+    fields.map(|field| field.split('.').next()?.parse().ok()).collect()
+}

@@ -1,0 +1,52 @@
+//! Erases the lines that number the columns, since their 0s and 1s could pass for cells.
+//!
+//! ```text
+//!   1  2  3  4          000000000111
+//!   .  X  .  .          123456789012
+//! ```
+
+use super::numbers;
+use crate::hints::Hints;
+use crate::text::Text;
+
+/// A count this long is not met by chance in a table of sums or a board of ages.
+const SURE_COUNT: usize = 6;
+
+pub fn erase(text: &mut Text, hints: &Hints) {
+    let rulers: Vec<usize> = (0..text.len()).filter(|&at| is_ruler(text, at, hints)).collect();
+    for index in rulers {
+        let near = [index.wrapping_sub(1), index + 1].into_iter().filter(|&at| at < text.len());
+        let tens: Vec<usize> = near.filter(|&at| are_tens(text.line(at), text.line(index))).collect();
+        tens.into_iter().chain([index]).for_each(|index| text.erase(index));
+    }
+}
+
+fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
+    let line = text.line(index);
+    if !line.as_bytes().contains(&b'2') {
+        return false;
+    }
+    let Some(values) = numbers::values(line) else { return false };
+    let counts_up = |pair: &[i32]| pair[1] == pair[0] + 1 || pair == [9, 0];
+    if values.len() < 3 || !(0..=2).contains(&values[0]) || !values.windows(2).all(counts_up) {
+        return false;
+    }
+    // A short count is a row if the lines like it come to just a board.
+    let is_alike = |&at: &usize| numbers::values(text.line(at)).is_some_and(|it| it.len() == values.len());
+    let height = hints.size().map_or(values.len(), |size| size.rows);
+    let alike = |lines: &mut dyn Iterator<Item = usize>| lines.take(height + 1).take_while(is_alike).count();
+    let is_in_table = || {
+        let (above, below) = (alike(&mut (0..index).rev()), alike(&mut (index + 1..text.len())));
+        above + below + 1 == height || ((1..height).contains(&above) && below > 0)
+    };
+    values.len() >= SURE_COUNT || !is_in_table()
+}
+
+/// Whether `line` has the tens of the ruler `units`: a 1 where that first comes round to 0.
+fn are_tens(line: &str, units: &str) -> bool {
+    let is_digits = numbers::fields(line).is_some();
+    let first_ten = line.find('1').filter(|&at| is_digits && !line[at..].contains('0'));
+    first_ten.and_then(|at| units.split_at_checked(at)).is_some_and(|(before, after)| {
+        before.trim_end_matches(|c: char| !c.is_numeric()).ends_with('9') && after.starts_with('0')
+    })
+}

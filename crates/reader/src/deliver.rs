@@ -1,0 +1,145 @@
+//! Turns the winning reading into boards, and says what it assumed.
+
+mod border;
+mod debug_lines;
+mod labels;
+mod order;
+mod polarity;
+
+use std::ops::Range;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use lifeteach_reference::{Cell, Size};
+
+use self::polarity::Seen;
+use crate::appearance::{Appearance, Lines};
+use crate::grouping::Grouping;
+use crate::hints::{Hints, Symbols};
+use crate::likeness::Likeness;
+use crate::printed::{PrintedBoard, Source};
+use crate::rank::Winner;
+use crate::refusal::Refusal;
+use crate::remark::Remark;
+use crate::rows::{Ink, RowKind, count};
+use crate::symbol::is_painted;
+use crate::text::Text;
+
+pub struct Delivery {
+    /// In the order in which they are meant to be read.
+    pub boards: Vec<PrintedBoard>,
+    pub remarks: Vec<Remark>,
+    pub appearance: Appearance,
+    /// The indexes of the lines of each board, in the order in which they stand.
+    pub spans: Vec<Range<usize>>,
+}
+
+/// `bands` has the number of boards that stood in each, if they have been restacked.
+pub fn deliver(text: &Text, winner: Winner, bands: Option<&[usize]>, hints: &Hints) -> Result<Delivery, Refusal> {
+    let (grouping, ring) = border::widen(text, winner.grouping, hints);
+    let seen = seen(&grouping, winner.likeness, text.has_junk);
+    let pair = &grouping.rows.pair;
+    let living = if pair.has_ages() { Ink::Figure } else { polarity::living_ink(&seen, hints)? };
+    let [alive, dead] = match living {
+        Ink::Figure => [seen.figure, seen.ground],
+        _ => [seen.ground, seen.figure],
+    }
+    .map(|symbol| symbol.map(str::to_owned));
+    let spans: Vec<_> = grouping.places().map(|place| grouping.lines(place)).collect();
+    let is_painted = pair.symbols().any(|symbol| symbol.contains(is_painted));
+    let appearance = Appearance {
+        alive: alive.filter(|_| !pair.has_ages()),
+        dead,
+        has_no_symbols: is_painted || pair.has_ages(),
+        lines: lines(&grouping),
+        line: text.number(spans[0].start),
+        debug_lines: debug_lines::find(text, &grouping).into_iter().map(|at| text.number(at)).collect(),
+    };
+
+    let unfinished = grouping.boards.unfinished.map(|line| Remark::CutShort { line: text.number(line) });
+    let mut remarks: Vec<Remark> = unfinished.into_iter().chain(grouping.rows.remarks.clone()).collect();
+    let left_out = grouping.boards.left_out.map(|row| grouping.rows.rows[row]);
+    let is_margin = |kind: RowKind| kind >= RowKind::Margin;
+    let has_margin = grouping.window.is_assumed || left_out.is_some_and(|row| is_margin(row.kind));
+    let rule = left_out.filter(|row| !is_margin(row.kind)).map(|row| {
+        let symbol = pair.symbol(grouping.rows.marks_of(&row)[grouping.window.left].ink()).to_owned();
+        Remark::Rule { line: text.number(row.line()), symbol }
+    });
+    let symbols = if is_painted {
+        Some(Remark::Colors)
+    } else if pair.has_ages() {
+        Some(Remark::Ages { dead: pair.ground.clone() })
+    } else {
+        symbols_remark(&appearance, hints)
+    };
+    let own_bands: Vec<usize> = grouping.boards.tops.iter().map(|&top| grouping.rows.rows[top].across as usize).collect();
+    let bands = bands.filter(|bands| bands.iter().sum::<usize>() == spans.len()).unwrap_or(&own_bands);
+
+    let has_unset = seen.has_unset;
+    let mut boards = printed_boards(text, grouping, living, has_unset);
+    let margin = has_margin.then(|| Remark::Margin { corner: boards[0].place(Cell::new(1, 1)) });
+    let order = order::settle(&mut boards, bands);
+    remarks.extend([margin, rule, ring, order, symbols].into_iter().flatten());
+    Ok(Delivery { boards, remarks, appearance, spans })
+}
+
+fn seen(grouping: &Grouping, likeness: Likeness, has_junk: bool) -> Seen<'_> {
+    let rows_of = |place| (0..grouping.size().rows).map(move |row| grouping.row(place, row));
+    let has = |ink: Ink| grouping.places().flat_map(rows_of).any(|marks| count(marks, ink) > 0);
+    let first = grouping.places().take(1).flat_map(rows_of);
+    let figures: usize = first.map(|marks| count(marks, Ink::Figure)).sum();
+    let symbol = |ink: Ink| has(ink).then(|| grouping.rows.pair.symbol(ink));
+    Seen {
+        ground: symbol(Ink::Ground),
+        figure: symbol(Ink::Figure),
+        has_unset: has_junk && has(Ink::Unset),
+        percent: figures * 100 / grouping.size().area(),
+        likeness,
+    }
+}
+
+fn printed_boards(text: &Text, grouping: Grouping, living: Ink, has_unset: bool) -> Vec<PrintedBoard> {
+    let size: Size = grouping.size();
+    let printed = |(place, label)| {
+        let is_unset = |cell: &Cell| grouping.row(place, cell.row - 1).get(cell.col - 1).is_some_and(|it| it.is(Ink::Unset));
+        PrintedBoard {
+            board: grouping.board(place, living),
+            line: text.number(grouping.lines(place).start),
+            label,
+            unset: size.cells().take_while(|_| has_unset).filter(is_unset).collect(),
+            source: None,
+            rows: (0..size.rows).filter_map(|row| Some(grouping.first_mark(place, row)? as u32)).collect(),
+        }
+    };
+    let mut boards: Vec<_> = grouping.places().zip(labels::find(text, &grouping)).map(printed).collect();
+    // The marks of a large file are not copied.
+    let marks = Rc::clone(&grouping.rows.marks);
+    drop(grouping);
+    let marks = Rc::unwrap_or_clone(marks);
+    let lines = marks.lines.iter().map(|&(first, line)| (first, text.place(line as usize)));
+    let source = Arc::new(Source { lines: lines.collect(), marks: marks.all });
+    boards.iter_mut().for_each(|board| board.source = Some(Arc::clone(&source)));
+    boards
+}
+
+fn lines(grouping: &Grouping) -> Lines {
+    let first = &grouping.rows.rows[0];
+    let size = grouping.size();
+    let in_board: usize = grouping.rows.rows.iter().take(size.rows).map(|row| row.weight as usize).sum();
+    match first.weight as usize {
+        _ if !grouping.rows.remarks.iter().any(|it| matches!(it, Remark::Rejoined { .. })) => Lines::RowPerLine,
+        lines if lines == size.cols => Lines::CellPerLine,
+        _ if in_board < size.rows => Lines::RunTogether,
+        _ => Lines::Wrapped,
+    }
+}
+
+/// Says which symbol was read as which, unless they are the ones that were named or assigned.
+fn symbols_remark(appearance: &Appearance, hints: &Hints) -> Option<Remark> {
+    let is = |printed: &Option<String>, assigned: &Option<String>, usual: &str| {
+        printed.as_deref().is_none_or(|it| it.trim().eq_ignore_ascii_case(assigned.as_deref().unwrap_or(usual).trim()))
+    };
+    let Appearance { alive, dead, .. } = appearance;
+    let is_assigned = is(alive, &hints.assigned.alive, "X") && is(dead, &hints.assigned.dead, ".");
+    (!is_assigned && hints.named == Symbols::default()).then(|| Remark::Symbols { alive: alive.clone(), dead: dead.clone() })
+}

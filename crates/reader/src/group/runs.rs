@@ -1,0 +1,80 @@
+//! The rows that follow one another in the file.
+
+use std::ops::Range;
+
+use crate::hints::Hints;
+use crate::rows::{Row, RowKind, Rows};
+use crate::tally::commonest;
+use crate::text::Text;
+
+/// Rows are at most this many lines apart, where grid lines or double spacing part them all.
+const MAX_STEP: u32 = 3;
+/// The rows that decide how far apart they are.
+const SAMPLE_ROWS: usize = 2000;
+/// A rule is at most this many lines thick.
+pub const THICKEST_RULE: usize = 2;
+
+pub struct Runs<'a> {
+    pub text: &'a Text,
+    pub rows: &'a [Row],
+    /// Indexes into `rows`.
+    pub runs: Vec<Range<usize>>,
+    /// The rows that stand apart from any board, and are only rules or empty lines.
+    pub ornaments: Vec<Range<usize>>,
+    /// The commonest length of a run. Of equals, it is the least.
+    pub usual: usize,
+    pub is_open_ended: bool,
+    /// The lines from one row to the next.
+    pub step: usize,
+}
+
+impl<'a> Runs<'a> {
+    pub fn new(text: &'a Text, all_rows: &'a Rows, hints: &Hints) -> Self {
+        let Rows { rows, is_open_ended, .. } = all_rows;
+        let distance = |above: &Row, below: &Row| below.line.saturating_sub(above.last_line);
+        let distances = rows.windows(2).take(SAMPLE_ROWS).map(|pair| distance(&pair[0], &pair[1]));
+        let has_gaps = rows.iter().any(|row| row.kind == RowKind::Gap);
+        let step = commonest(distances).map_or(1, |(step, _)| step);
+        let step = if has_gaps || step > MAX_STEP { 1 } else { step.max(1) };
+        let follows = |above: &Row, below: &Row| {
+            distance(above, below) <= step
+                && below.across == above.across
+                && !text.has_writing(above.line() + 1..below.line())
+        };
+        let mut all: Vec<Range<usize>> = Vec::new();
+        for run in rows.chunk_by(follows) {
+            let start = all.last().map_or(0, |above| above.end);
+            all.push(start..start + run.len());
+        }
+
+        let is_all = |run: &Range<usize>, is_so: fn(RowKind) -> bool| {
+            rows[run.clone()].iter().all(|row| is_so(row.kind))
+        };
+        let is_empty_lines = |run: &Range<usize>| is_all(run, |kind| kind == RowKind::Gap);
+        let drawn = all.iter().filter(|run| has_gaps && !is_empty_lines(run)).map(Range::len);
+        let drawn = commonest(drawn).map_or(0, |(len, _)| len);
+        let first_drawn = all.iter().find(|run| !is_empty_lines(run)).map_or(0, |run| run.start);
+        let least = hints.size().map_or(usize::MAX, |size| size.rows.min(size.cols));
+        let thickest = THICKEST_RULE.min(least.saturating_sub(2).max(1)).min(least - 1);
+        let is_ornament = |run: &Range<usize>| match is_empty_lines(run) {
+            // Empty lines are an empty board where they are about as many as other boards have.
+            true if run.start < first_drawn => run.len() != drawn,
+            true => run.len() < least.min(drawn) || run.len().abs_diff(drawn) > THICKEST_RULE && run.len() < drawn,
+            false => run.len() <= thickest && is_all(run, |kind| kind != RowKind::Certain),
+        };
+        let (ornaments, runs): (Vec<_>, Vec<_>) = all.into_iter().partition(is_ornament);
+        // The first and the last may have more or less around them.
+        let inner = if runs.len() > 3 { &runs[1..runs.len() - 1] } else { &runs };
+        let usual = commonest(inner.iter().map(Range::len)).map_or(0, |(usual, _)| usual);
+        Self { text, rows, runs, ornaments, usual, is_open_ended: *is_open_ended, step: step as usize }
+    }
+
+    pub fn longest(&self) -> usize {
+        self.runs.iter().map(Range::len).max().unwrap_or(0)
+    }
+
+    pub fn weight(&self, rows: Range<usize>) -> usize {
+        let counted = self.rows[rows].iter().filter(|row| row.kind != RowKind::Gap);
+        counted.map(|row| row.weight as usize).sum()
+    }
+}

@@ -1,0 +1,94 @@
+//! Stage 5: refuses a file if its best reading leaves something over, and says why.
+
+mod leftovers;
+mod lost_board;
+mod numbers;
+mod wrong_file;
+
+pub use self::lost_board::find as find_lost_board;
+use crate::clean::Cleaned;
+use crate::hints::Hints;
+use crate::likeness::NEAR;
+use crate::limits::MAX_BOARDS;
+use crate::rank::Winner;
+use crate::refusal::Refusal;
+use crate::rows::{Ink, RowKind, count};
+
+/// Fewer rows than this that make no board are there by chance, as full stops and digits are.
+const LEAST_ROWS: usize = 3;
+
+/// The winner, if its boards are all that there is to read.
+pub fn unless_whole(cleaned: &Cleaned, winner: Option<Winner>, hints: &Hints) -> Result<Winner, Refusal> {
+    let text = &cleaned.text;
+    let Some(winner) = winner.filter(|winner| is_more_than_chance(winner, hints)) else {
+        return Err(other_cause(cleaned, 0, hints).unwrap_or_else(|| no_boards(cleaned, hints)));
+    };
+    let grouping = &winner.grouping;
+    let (rows, boards) = (&grouping.rows, &grouping.boards);
+    let is_start = winner.likeness.best() >= NEAR;
+    let is_sure = hints.fits(grouping.size()) && (is_start || rows.pair.ground == ".");
+    // Scraps of boards are found in source code, in junk and in any long list of numbers.
+    let found = boards.explained + boards.leftovers.lines;
+    if !(is_sure && grouping.is_whole()) && let Some(refusal) = other_cause(cleaned, found, hints) {
+        let is_plainer = !is_sure || matches!(refusal, Refusal::JunkNumber { .. } | Refusal::Animation);
+        if is_plainer && (!grouping.is_whole() || !hints.fits(grouping.size()) || matches!(refusal, Refusal::JunkNumber { .. } | Refusal::Animation)) {
+            return Err(refusal);
+        }
+    }
+    if !grouping.is_whole() {
+        return Err(leftovers::describe(text, grouping));
+    }
+    if grouping.places().count() > MAX_BOARDS {
+        return Err(Refusal::TooManyBoards);
+    }
+    // Two symbols of an old code page decode to one and the same character.
+    let all = || rows.rows.iter().map(|row| rows.marks_of(row));
+    let are_alike = rows.pair.symbols().zip([Ink::Ground, Ink::Figure]).any(|(symbol, ink)| {
+        symbol == "\u{fffd}" && all().all(|marks| count(marks, ink) == marks.len())
+    });
+    let is_all_unset = text.has_junk && all().all(|marks| count(marks, Ink::Unset) == marks.len());
+    if are_alike || is_all_unset || (rows.pair.ground.contains(char::is_control) && !is_start) {
+        return Err(Refusal::Garbled { line: text.number(rows.rows[0].line()) });
+    }
+    Ok(winner)
+}
+
+fn is_more_than_chance(winner: &Winner, hints: &Hints) -> bool {
+    let grouping = &winner.grouping;
+    let rows = &grouping.rows;
+    let mixed = rows.rows.iter().filter(|row| row.kind == RowKind::Certain).count();
+    let (size, lines) = (grouping.size(), grouping.boards.leftovers.lines + grouping.boards.explained);
+    match grouping.is_whole() {
+        // A banner is one small board of another size.
+        true => hints.size().is_none_or(|assigned| {
+            hints.fits(size) || winner.likeness.best() >= NEAR || grouping.boards.tops.len() > 1 || size.area() * 2 >= assigned.area()
+        }),
+        false => lines >= LEAST_ROWS && (mixed > 0 || !rows.faults.is_empty() || hints.fits(size)) || !rows.faults.is_empty() && lines > 0,
+    }
+}
+
+/// A cause that lies behind the want of whole boards, of which `found` lines may be scraps.
+fn other_cause(cleaned: &Cleaned, found: usize, hints: &Hints) -> Option<Refusal> {
+    let text = &cleaned.text;
+    let is_scraps = found * 3 < text.len();
+    let named = hints.named.alive.iter().chain(&hints.named.dead);
+    let absent: Vec<String> = named.filter(|symbol| !text.contains(symbol.trim())).cloned().collect();
+    if cleaned.is_animated {
+        return Some(Refusal::Animation);
+    }
+    if (0..text.len()).all(|index| text.whole(index).trim().is_empty()) {
+        return Some(Refusal::Empty);
+    }
+    let wrong_file = || wrong_file::compiler_errors(text).or_else(|| wrong_file::source(text, cleaned.code_signs));
+    (is_scraps.then(wrong_file).flatten())
+        .or_else(|| wrong_file::binary(text))
+        .or_else(|| (!absent.is_empty()).then_some(Refusal::NoSuchSymbols(absent)))
+        .or_else(|| numbers::junk_number(text, 0..text.len()))
+        .or_else(|| numbers::overflow(text))
+        .or_else(|| numbers::shorthand(text, found))
+}
+
+fn no_boards(_: &Cleaned, hints: &Hints) -> Refusal {
+    let named: Vec<String> = hints.named.alive.iter().chain(&hints.named.dead).cloned().collect();
+    if named.is_empty() { Refusal::NoBoards } else { Refusal::NoSuchSymbols(named) }
+}

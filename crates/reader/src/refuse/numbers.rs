@@ -1,0 +1,94 @@
+//! What is wrong with a text of numbers that holds no whole boards.
+
+use std::ops::Range;
+
+use crate::refusal::{Refusal, Shorthand};
+use crate::text::Text;
+
+/// The lines that are searched.
+const SAMPLE_LINES: usize = 2000;
+/// A row has this many zeros beside its junk. A line of statistics has fewer.
+const LEAST_ZEROS: usize = 4;
+/// The numbers that a program may mean to print: cells, sums, times and counts.
+const MEANT: Range<f64> = 0.001..1000.0;
+
+/// Each shorthand, and the lines that must be written in it. A program that reads its start may
+/// echo some coordinates.
+const SHORTHANDS: [(Shorthand, fn(&str) -> bool, usize); 3] = [
+    (Shorthand::Elided, is_elided, 4),
+    (Shorthand::RepeatCounts, has_repeat_count, 4),
+    (Shorthand::Coordinates, is_coordinates, 12),
+];
+
+/// The shorthand that more lines are written in than the `rows` that were found.
+pub fn shorthand(text: &Text, rows: usize) -> Option<Refusal> {
+    SHORTHANDS.into_iter().find_map(|(form, is_form, least)| {
+        let mut lines = (0..text.len().min(SAMPLE_LINES)).filter(|&index| is_form(text.whole(index)));
+        let line = text.number(lines.next()?);
+        let count = 1 + lines.count();
+        (count >= least && count * 3 >= rows.min(SAMPLE_LINES) * 2).then_some(Refusal::Shorthand { form, line })
+    })
+}
+
+/// The first row of numbers in which some are printed as stars.
+///
+/// ```text
+/// ** 0 0 1 0**
+/// ```
+pub fn overflow(text: &Text) -> Option<Refusal> {
+    let is_overflow = |line: &str| {
+        line.contains("**")
+            && line.matches('0').count() >= LEAST_ZEROS
+            && line.chars().all(|c| c.is_ascii_digit() || " *-.".contains(c))
+            && line.contains("0 ")
+    };
+    let index = text.iter().take(SAMPLE_LINES).position(is_overflow)?;
+    Some(Refusal::Overflow { line: text.number(index) })
+}
+
+/// The first row of numbers in these lines that is mostly zeros, but for what was left in memory.
+///
+/// ```text
+/// 1481589310 0 0 1 0 0 -69634
+/// ```
+pub fn junk_number(text: &Text, lines: Range<usize>) -> Option<Refusal> {
+    lines.take(SAMPLE_LINES).find_map(|index| {
+        let (mut zeros, mut others, mut junk) = (0, 0, None);
+        for field in text.line(index).split_ascii_whitespace() {
+            match field.parse::<f64>().ok()?.abs() {
+                0.0 => zeros += 1,
+                value if MEANT.contains(&value) => others += 1,
+                _ => junk = junk.or(Some(field)),
+            }
+        }
+        let is_junk = |junk: &&str| zeros >= others.max(LEAST_ZEROS) && junk.len() <= crate::symbol::LONGEST_SYMBOL;
+        Some(Refusal::JunkNumber { line: text.number(index), number: junk.filter(is_junk)?.to_owned() })
+    })
+}
+
+/// `[0 0 0 ... 0 0 0]`
+fn is_elided(line: &str) -> bool {
+    line.split_once(" ...").is_some_and(|(before, after)| {
+        let is_values = |part: &str| part.contains(['0', '1', '\'', 'e']) && !part.contains("..");
+        is_values(before) && is_values(after) && after.starts_with([' ', ','])
+    })
+}
+
+/// `3*0,  1,  11*0`
+fn has_repeat_count(line: &str) -> bool {
+    let is_repeat = |word: &str| {
+        word.split_once('*').is_some_and(|(count, value)| {
+            count.parse::<u16>().is_ok()
+                && value.starts_with(|c: char| c.is_alphanumeric() || c == '.')
+        })
+    };
+    line.split([' ', ',']).any(is_repeat)
+}
+
+/// `3 4`, `(3,4) -> 1` or `[(3, 4), (4, 5)]`
+fn is_coordinates(line: &str) -> bool {
+    let is_plain = line.chars().all(|c| c.is_ascii_digit() || " \t,()[]{}->".contains(c));
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
+    let is_far_in = |number: &str| number.len() <= 3 && !matches!(number, "0" | "1");
+    is_plain && (matches!(numbers.clone().count(), 2 | 3) || line.contains("), (")) && numbers.into_iter().any(is_far_in)
+}

@@ -1,0 +1,68 @@
+//! What characters and words suggest by themselves.
+
+/// The most bytes in a symbol. A list-directed DOUBLE PRECISION takes 23.
+pub const LONGEST_SYMBOL: usize = 24;
+
+/// Characters in a color are numbered from here, in a plane that Unicode leaves to private use.
+pub const FIRST_PAINTED: u32 = 0xF_0000;
+
+/// Words that programs print for cells.
+const CELL_WORDS: [&str; 8] = ["true", "false", "dead", "alive", "live", "empty", "on", "off"];
+
+/// Whether `c` may stand between two cells of a row without being a cell.
+pub fn is_filler(c: char) -> bool {
+    matches!(c, ' ' | '\t' | ',' | ';' | ':' | '\'' | '"' | '[' | ']' | '(' | ')' | '{' | '}')
+        || matches!(c, '‘' | '’' | '“' | '”')
+        || is_bar(c)
+}
+
+/// Whether `c` is an upright line, as in a frame or a grid.
+pub fn is_bar(c: char) -> bool {
+    matches!(c, '|' | '│' | '┃' | '║' | '┆' | '┊' | '¦')
+}
+
+/// Whether programs draw rules with this symbol.
+pub fn draws_rules(symbol: &str) -> bool {
+    symbol.starts_with(['-', '_', '=', '~', '*', '#', '+', '─', '━', '═'])
+}
+
+/// Whether programs draw all four sides of a frame with this symbol.
+pub fn draws_frames(symbol: &str) -> bool {
+    symbol.starts_with(['#', '*', '@', 'X', '█'])
+}
+
+/// Whether `c` is no text at all, as what an unset CHARACTER prints is apt to be.
+pub fn is_junk(c: char) -> bool {
+    (c.is_control() && c != '\t') || c == char::REPLACEMENT_CHARACTER
+}
+
+/// Whether `c` stands for a character in a color.
+pub fn is_painted(c: char) -> bool {
+    c as u32 >= FIRST_PAINTED
+}
+
+/// Whether `word` may be one cell or several, as in `dead`, `XOOX` or `falsetrue`.
+pub fn may_be_cells(word: &str) -> bool {
+    let word = word.to_lowercase();
+    let is_cell_word = |cell: &&str| word == *cell || (cell.len() > 3 && word.contains(cell));
+    word.chars().all(|c| "xotf".contains(c)) || CELL_WORDS.iter().any(is_cell_word)
+}
+
+/// The words of a line that cannot be cells.
+pub fn prose(line: &str) -> impl Iterator<Item = &str> + Clone {
+    let has_three_letters = |word: &&str| {
+        let mut others = word.chars().filter(|&c| !word.starts_with(c));
+        others.next().is_some_and(|second| others.any(|c| c != second))
+    };
+    line.split(|c: char| !c.is_alphabetic()).filter(has_three_letters).filter(|word| !may_be_cells(word))
+}
+
+/// The shortest piece of which `word` is a repetition; or nothing, if that is too long a symbol.
+pub fn root(word: &str) -> &str {
+    let repeats = |&len: &usize| {
+        word.len().is_multiple_of(len)
+            && word.is_char_boundary(len)
+            && word.as_bytes()[len..] == word.as_bytes()[..word.len() - len]
+    };
+    &word[..(1..=word.len().min(LONGEST_SYMBOL)).find(repeats).unwrap_or(0)]
+}

@@ -1,0 +1,62 @@
+//! Stage 2: turns lines into rows of marks.
+//!
+//! What the cells are printed as is not known, so there is a list of guesses. Each gives some ways
+//! to see the rows, all of one type whether empty cells show or are blanks. None is chosen here.
+
+mod alphabet;
+mod blank;
+mod census;
+mod guesses;
+mod lexer;
+mod picture;
+mod scan;
+mod slots;
+mod template;
+mod unset_border;
+mod whole;
+mod wrapped;
+
+use self::alphabet::Alphabet;
+use self::scan::Scan;
+use crate::hints::Hints;
+use crate::rows::{Condition, Rows};
+use crate::text::Text;
+
+/// What a line costs a guess, in bytes.
+const LINE_COST: usize = 24;
+/// The bytes that all guesses together may read, so that the largest files get only the likeliest.
+const BUDGET: usize = 96 << 20;
+/// The guesses that any file gets: the assigned symbols, and the likeliest of each kind.
+const LEAST_GUESSES: usize = 3;
+
+/// For each guess, the likeliest first, the ways to see the rows. They are found as they are asked for.
+pub fn tokenize<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Vec<Rows>> + 'a {
+    let affordable = BUDGET / (text.bytes() + LINE_COST * text.len()).max(1);
+    let guesses = guesses::all(text, hints).take(affordable.max(LEAST_GUESSES));
+    guesses.map(move |alphabet| {
+        if alphabet.pair.is_on_blanks() {
+            blank::rows(text, &alphabet.pair, hints)
+        } else {
+            visible_rows(text, &alphabet, hints)
+        }
+    })
+}
+
+fn visible_rows(text: &Text, alphabet: &Alphabet, hints: &Hints) -> Vec<Rows> {
+    let cols = hints.size().map(|size| size.cols);
+    let scan = Scan::new(text, alphabet, false, cols);
+    let mut all = whole::rows(&scan, hints);
+    all.extend(wrapped::rows(&scan, hints));
+    if let Some(size) = hints.size().filter(|_| text.has_junk) {
+        let sizes = [size, size.transposed()].into_iter();
+        all.extend(sizes.filter_map(|size| unset_border::rows(&scan, size)));
+        let scan = Scan::new(text, alphabet, true, cols);
+        let unset = whole::rows(&scan, hints).into_iter().chain(wrapped::rows(&scan, hints));
+        all.extend(unset.map(|rows| Rows {
+            condition: Condition::AssignedSize,
+            assumptions: rows.assumptions + 1,
+            ..rows
+        }));
+    }
+    all
+}

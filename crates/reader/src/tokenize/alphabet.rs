@@ -1,0 +1,33 @@
+//! A guess at what the cells are printed as.
+
+use crate::rows::{Figure, Pair};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Alphabet {
+    pub pair: Pair,
+    /// A character that stands between cells, besides the usual fillers.
+    pub joint: Option<char>,
+}
+
+impl Alphabet {
+    pub fn new(ground: &str, figure: Option<&str>) -> Self {
+        Self { pair: Pair::new(ground, figure), joint: None }
+    }
+
+    pub fn on_blanks(figure: &str) -> Self {
+        Self::new(" ", Some(figure))
+    }
+
+    /// The two ways in which organisms may be printed as their ages.
+    pub fn of_ages(ground: &str) -> [Self; 2] {
+        let pair = |figure| Pair { ground: ground.to_owned(), figure };
+        [Figure::Number, Figure::Digit].map(|figure| Self { pair: pair(figure), joint: None })
+    }
+
+    /// Whether the two would find the same rows.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let is_swapped = self.pair.figure() == Some(&other.pair.ground)
+            && other.pair.figure() == Some(&self.pair.ground);
+        self == other || (is_swapped && self.joint == other.joint)
+    }
+}

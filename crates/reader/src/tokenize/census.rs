@@ -1,0 +1,178 @@
+//! Counts the symbols of the lines that look like rows, to propose what cells are printed as.
+
+use super::alphabet::Alphabet;
+use crate::symbol::{is_filler, prose, root};
+use crate::tally::{by_weight, commonest};
+use crate::text::Text;
+
+/// The lines in which rows are looked for. The symbols do not change further down.
+const SAMPLE_LINES: usize = 50_000;
+/// How many of the commonest symbols are tried in each role. Rules, frames and banners bring in
+/// symbols that may be commoner than a lone organism.
+const GROUNDS: usize = 5;
+const FIGURES: usize = 3;
+const FIGURES_ON_BLANKS: usize = 7;
+/// A symbol that interrupts the ground is this much likelier than one that stands at a row's end.
+const INNER_WEIGHT: usize = 8;
+/// The most characters of an organism among blanks, as in `[X]`.
+const WIDEST_ON_BLANKS: usize = 3;
+/// Pairs of brackets with nothing between them are symbols too.
+const BRACKETS: [&str; 4] = ["[]", "()", "{}", "<>"];
+
+pub struct Census<'a> {
+    rows: Vec<&'a str>,
+}
+
+impl<'a> Census<'a> {
+    /// Counts about `bytes` of rows.
+    pub fn new(text: &'a Text, bytes: usize) -> Self {
+        let (mut rows, mut counted) = (Vec::new(), 0);
+        for line in text.iter().take(SAMPLE_LINES) {
+            let line = &line[..line.floor_char_boundary(4 * bytes)];
+            // Empty rows, and the rules between them, would fill the sample and show no organism.
+            if !rows.iter().rev().take(2).any(|&row| row == line) && may_be_row(line) {
+                rows.push(line);
+                counted += line.len();
+            }
+            if counted > bytes {
+                break;
+            }
+        }
+        Self { rows }
+    }
+
+    /// Symbols that are common enough to be the empty cell, the likeliest first.
+    pub fn grounds(&self) -> Vec<&'a str> {
+        let words = self.rows.iter().flat_map(|row| row.split(is_filler)).map(root);
+        let words = top(FIGURES, words.filter(|word| is_long(word)).map(|word| (word, 1)));
+        // A row of words such as 0.0 holds many points and zeros too, but a packed row is no word.
+        let is_repeated =
+            |word: &&str| self.rows.iter().any(|row| row.matches(word).nth(1).is_some());
+        let (repeated, others): (Vec<_>, Vec<_>) = words.into_iter().partition(is_repeated);
+        let characters = top(GROUNDS, self.characters().map(|symbol| (symbol, 1)));
+        self.with_wider([repeated, characters, others].into_iter().flatten())
+    }
+
+    /// `ground` with each symbol that interrupts it, and then by itself.
+    pub fn alphabets(&self, ground: &str) -> Vec<Alphabet> {
+        let pieces = self.pieces(ground);
+        let figures = |count: usize, joint: Option<char>| {
+            let words = pieces.iter().flat_map(|&(piece, weight)| {
+                let words = piece.split(move |c| is_filler(c) || Some(c) == joint);
+                words.map(move |word| (root(word), weight))
+            });
+            top(count, words)
+        };
+        let is_other = |it: &&str| root(it) != root(ground) && !it.contains(&ground.repeat(2));
+        let likely = self.with_wider(figures(FIGURES, None).into_iter());
+        let likely = likely.into_iter().filter(is_other).map(Some).chain([None]);
+        let mut alphabets: Vec<_> = likely.map(|figure| Alphabet::new(ground, figure)).collect();
+
+        // Any mark may stand between all cells: `.-X-.`.
+        let inner = pieces.iter().filter(|&&(_, weight)| weight == INNER_WEIGHT);
+        let between = commonest(inner.map(|(piece, _)| piece.trim_matches(is_filler)));
+        let joint = between.and_then(|(joint, _)| joint.parse::<char>().ok());
+        if joint.is_some_and(|joint| !ground.contains(joint)) {
+            let figure = figures(1, joint).first().copied();
+            alphabets.push(Alphabet { joint, ..Alphabet::new(ground, figure) });
+        }
+        alphabets
+    }
+
+    /// Symbols that may be the organism where the empty cell is a blank.
+    pub fn figures_on_blanks(&self) -> Vec<&'a str> {
+        let is_drawn = |symbol: &&str| {
+            !symbol.contains(|c: char| c.is_control() || is_filler(c))
+                && symbol.chars().count() <= WIDEST_ON_BLANKS
+        };
+        // Frames and rules are commoner than organisms, but do not stand among blanks.
+        let among_blanks = self.rows.iter().filter(|row| row.contains([' ', '\t', ',', ';']));
+        let clumps = among_blanks.flat_map(|row| row.split(is_filler)).map(root).filter(is_drawn);
+        let words = self.rows.iter().flat_map(|row| row.split(' ')).map(root);
+        let is_boxed = |word: &&str| {
+            word.chars().count() == WIDEST_ON_BLANKS && word.starts_with(['[', '(', '<', '{'])
+        };
+        let likely = [
+            top(FIGURES, clumps.map(|it| (it, 1))),
+            top(1, words.filter(is_boxed).map(|it| (it, 1))),
+            top(FIGURES_ON_BLANKS, self.characters().filter(is_drawn).map(|it| (it, 1))),
+        ];
+        self.with_wider(likely.into_iter().flatten())
+    }
+
+    /// The two commonest characters, where one mostly stands between cells: `,,,X,,`.
+    pub fn punctuated_pair(&self) -> Option<Alphabet> {
+        let [ground, figure] = top(2, self.non_blanks().map(|c| (c, 1)))[..] else { return None };
+        // Values with commas between them take turns with the commas.
+        let is_repeated = |row: &&str| row.replace(' ', "").contains(&ground.repeat(3));
+        let is_punctuated = is_punctuation(ground) || is_punctuation(figure);
+        (is_punctuated && self.rows.iter().any(is_repeated))
+            .then(|| Alphabet::new(ground, Some(figure)))
+    }
+
+    /// The symbol two or three times over, if it is seldom printed otherwise: `░░██░░`.
+    pub fn wider(&self, symbol: &str) -> Option<&'a str> {
+        let c = symbol.parse::<char>().ok()?;
+        let runs = self.rows.iter().flat_map(|row| row.split(|other| other != c));
+        let runs: Vec<&str> = runs.filter(|run| !run.is_empty()).collect();
+        [2, 3].into_iter().find_map(|times| {
+            let mut whole = runs.iter().filter(|run| run.len() % (times * symbol.len()) == 0);
+            whole.nth(runs.len() / 2).map(|run| &run[..times * symbol.len()])
+        })
+    }
+
+    /// The symbols and any brackets, each once, and each after its wider form.
+    fn with_wider(&self, symbols: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+        let is_used = |pair: &&str| self.rows.iter().any(|row| row.contains(pair));
+        let symbols = symbols.chain(BRACKETS.into_iter().filter(is_used));
+        let mut all = Vec::new();
+        for symbol in symbols.filter(|symbol| !is_punctuation(symbol)) {
+            if !all.contains(&symbol) {
+                all.extend(self.wider(symbol).into_iter().chain([symbol]));
+            }
+        }
+        all
+    }
+
+    fn characters(&self) -> impl Iterator<Item = &'a str> {
+        self.non_blanks().filter(|&c| c != "\t" && !is_punctuation(c))
+    }
+
+    fn non_blanks(&self) -> impl Iterator<Item = &'a str> {
+        self.rows.iter().flat_map(|row| row.split_inclusive(|_| true)).filter(|&c| c != " ")
+    }
+
+    /// What stands between the grounds of a row, and with less weight, what stands at its ends.
+    fn pieces(&self, ground: &str) -> Vec<(&'a str, usize)> {
+        let mut pieces = Vec::new();
+        for row in &self.rows {
+            let first = pieces.len();
+            pieces.extend(row.split(ground).map(|piece| (piece, INNER_WEIGHT)));
+            let last = pieces.len() - 1;
+            (pieces[first].1, pieces[last].1) = (1, 1);
+        }
+        pieces
+    }
+}
+
+/// Whether the line is mostly drawn, or repeats a word or two, as rows do and sentences do not.
+fn may_be_row(line: &str) -> bool {
+    let written: usize = prose(line).filter(|word| line.matches(word).nth(1).is_none()).map(str::len).sum();
+    let inked = line.chars().filter(|&c| !is_filler(c)).count();
+    // A flat board may share its line with its heading.
+    !line.trim().is_empty() && written * 3 <= inked
+}
+
+fn is_punctuation(symbol: &str) -> bool {
+    symbol.len() == 1 && "[](){}'\",".contains(symbol)
+}
+
+fn is_long(symbol: &str) -> bool {
+    symbol.chars().nth(1).is_some()
+}
+
+/// The `count` symbols with the most weight, heaviest first.
+fn top<'a>(count: usize, symbols: impl Iterator<Item = (&'a str, usize)>) -> Vec<&'a str> {
+    let symbols = by_weight(symbols.filter(|(symbol, _)| !symbol.is_empty()));
+    symbols.into_iter().take(count).map(|(symbol, _)| symbol).collect()
+}

@@ -1,0 +1,96 @@
+//! The alphabets to try, the likeliest first.
+
+use super::alphabet::Alphabet;
+use super::census::Census;
+use crate::hints::{Hints, Symbols};
+use crate::symbol::is_junk;
+use crate::text::Text;
+
+/// The bytes of rows that are counted at first, and in full.
+const GLANCE: usize = 600;
+const SAMPLE: usize = 12 << 10;
+
+/// Each guess is worked out only when those before it have failed to explain the file.
+pub fn all<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Alphabet> + 'a {
+    let is_unaided = hints.named == Symbols::default();
+    let rounds: &[fn(&Text, &Hints) -> Vec<Alphabet>] =
+        if is_unaided { &[assigned, at_a_glance, counted, ages] } else { &[named, ages] };
+    let guesses = rounds.iter().flat_map(|round| round(text, hints)).filter_map(without_junk);
+    let mut tried = Vec::new();
+    guesses.filter(move |guess| {
+        let is_new = !tried.iter().any(|other| guess.is_same_as(other));
+        tried.push(guess.clone());
+        is_new
+    })
+}
+
+fn assigned(text: &Text, hints: &Hints) -> Vec<Alphabet> {
+    let dead = hints.assigned.dead.as_deref().map_or(".", str::trim);
+    let alive = hints.assigned.alive.as_deref().map_or("X", str::trim);
+    let is_used = |symbol: &str| !symbol.is_empty() && text.contains(symbol);
+    Vec::from_iter(pair(dead, alive).filter(|_| is_used(dead) || is_used(alive)))
+}
+
+/// The likeliest guess of each kind, from the first few rows.
+fn at_a_glance(text: &Text, _: &Hints) -> Vec<Alphabet> {
+    let census = Census::new(text, GLANCE);
+    let visible = census.grounds().first().and_then(|it| census.alphabets(it).into_iter().next());
+    let on_blanks = census.figures_on_blanks().first().copied().map(Alphabet::on_blanks);
+    visible.into_iter().chain(on_blanks).collect()
+}
+
+fn counted(text: &Text, _: &Hints) -> Vec<Alphabet> {
+    let census = Census::new(text, SAMPLE);
+    let mut kinds: Vec<_> = census.grounds().into_iter().map(|it| census.alphabets(it)).collect();
+    // A frame may hold no organism at all.
+    let figures = census.figures_on_blanks().into_iter().chain(["X"]);
+    kinds.push(figures.map(Alphabet::on_blanks).collect());
+    kinds.push(Vec::from_iter(census.punctuated_pair()));
+    // The first guess of each kind is far likelier than the second of any.
+    let mut ranked: Vec<_> = kinds.into_iter().flat_map(|it| it.into_iter().enumerate()).collect();
+    ranked.sort_by_key(|&(rank, _)| rank);
+    ranked.into_iter().map(|(_, guess)| guess).collect()
+}
+
+fn named(text: &Text, hints: &Hints) -> Vec<Alphabet> {
+    let census = Census::new(text, SAMPLE);
+    let named = [&hints.named.dead, &hints.named.alive].map(|it| it.as_deref().map(str::trim));
+    // A symbol that is printed twice over may be named once.
+    let wider = named.map(|symbol| symbol.map(|it| census.wider(it).unwrap_or(it)));
+    let guesses = |named: [Option<&str>; 2]| match named {
+        [None | Some(""), None | Some("")] => {
+            census.figures_on_blanks().into_iter().map(Alphabet::on_blanks).collect()
+        }
+        [Some(dead), Some(alive)] => Vec::from_iter(pair(dead, alive)),
+        [Some(symbol), None] | [None, Some(symbol)] => {
+            let grounds = census.grounds().into_iter().filter(|&ground| ground != symbol);
+            let as_figure = grounds.map(|ground| Alphabet::new(ground, Some(symbol)));
+            let as_ground = census.alphabets(symbol);
+            as_figure.chain(as_ground).chain([Alphabet::on_blanks(symbol)]).collect()
+        }
+    };
+    [wider, named].into_iter().flat_map(guesses).collect()
+}
+
+fn ages(_: &Text, hints: &Hints) -> Vec<Alphabet> {
+    let ground = hints.empty_cell_for_ages().map(|it| if it.is_empty() { " " } else { it });
+    ground.into_iter().flat_map(Alphabet::of_ages).collect()
+}
+
+fn pair(dead: &str, alive: &str) -> Option<Alphabet> {
+    match (dead, alive) {
+        ("", "") => None,
+        ("", figure) | (figure, "") => Some(Alphabet::on_blanks(figure)),
+        _ => Some(Alphabet::new(dead, Some(alive))),
+    }
+}
+
+/// A control character is an unset cell and no symbol, but for an INTEGER printed as a CHARACTER.
+fn without_junk(guess: Alphabet) -> Option<Alphabet> {
+    let pair = &guess.pair;
+    let is_text = !pair.symbols().any(|symbol| symbol.contains(char::is_control));
+    if is_text || (pair.ground == "\0" && pair.figure() == Some("\x01")) {
+        return Some(guess);
+    }
+    pair.figure().filter(|figure| !figure.contains(is_junk)).map(|it| Alphabet::new(it, None))
+}

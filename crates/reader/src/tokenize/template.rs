@@ -1,0 +1,171 @@
+//! What is left of a row when its organisms are rubbed out, and the lines that match it.
+//!
+//! ```text
+//! |  X  |        | |X| |          X
+//! |     |        | | | |        (nothing, or so many blanks)
+//! ```
+
+use std::collections::BTreeSet;
+
+use super::picture::{FIGURE, Picture, are_blank, has_words, is_blank};
+use crate::hints::Hints;
+use crate::tally::{by_weight, commonest};
+use crate::text::Cleaning;
+
+/// The lines with organisms that decide on the template.
+const SAMPLE_LINES: usize = 400;
+/// A banner may outnumber the rows of a lone organism, so the commonest template is not enough.
+const TEMPLATES: usize = 2;
+/// Organisms that touch, and nothing else, are taken for a rule from this many.
+pub const RULE_LENGTH: usize = 8;
+/// The furthest that a prompt pushes a row along its line.
+const LONGEST_PROMPT: usize = 4000;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Template {
+    /// What shows of an empty row, with no blanks at its ends.
+    pub ink: Vec<u8>,
+    /// The length of every row, where there is no ink and trailing blanks were kept.
+    pub len: Option<usize>,
+    /// The columns from one board to the next, where they stand side by side.
+    pub stride: Option<usize>,
+    /// What cleaning has done to the rows.
+    pub cleaning: Cleaning,
+}
+
+/// A line that holds a row.
+#[derive(Debug, Clone, Copy)]
+pub struct Match {
+    pub line: usize,
+    /// The column of the template, and the columns around it that may hold cells.
+    pub at: usize,
+    pub from: usize,
+    pub to: usize,
+    pub across: usize,
+    pub has_words: bool,
+}
+
+impl Template {
+    /// The templates that most of the lines with organisms have in common.
+    pub fn likely(picture: &Picture, hints: &Hints) -> Vec<Self> {
+        let lines = || (0..picture.text.len()).filter(|&at| !has_words(picture.line(at)));
+        let has_figure = |&at: &usize| picture.line(at).contains(&FIGURE);
+        let is_drawn = |at: &usize| has_figure(at) && !picture.is_solid(*at, RULE_LENGTH);
+        let mut sample: Vec<usize> = lines().filter(is_drawn).take(SAMPLE_LINES).collect();
+        let has_figures = !sample.is_empty();
+        if !has_figures {
+            sample = lines().filter(|&at| picture.line(at).contains(&b' ')).take(SAMPLE_LINES).collect();
+        }
+        let key = |&at: &usize| (ink_of(picture.line(at)), picture.text.lines[at].cleaning);
+        let mut templates = Vec::new();
+        for ((ink, cleaning), _) in by_weight(sample.iter().map(|at| (key(at), 1))).into_iter().take(TEMPLATES) {
+            let template = Self { ink, len: None, stride: None, cleaning };
+            if template.ink.is_empty() {
+                let bare = sample.iter().copied().filter(|at| key(at) == (Vec::new(), cleaning));
+                let (len, is_sure) = padded_length(picture, &bare.collect::<Vec<_>>());
+                templates.extend(len.map(|len| Self { len: Some(len), ..template.clone() }));
+                templates.extend((!is_sure && has_figures).then_some(template));
+            } else {
+                templates.extend(template.one_of_several(hints.least().cols));
+                templates.push(template);
+            }
+        }
+        templates
+    }
+
+    /// The templates of which this one is several side by side.
+    fn one_of_several(&self, least_cols: usize) -> impl Iterator<Item = Self> {
+        let ink = &self.ink;
+        let repeats = |&stride: &usize| ink[stride..] == ink[..ink.len() - stride];
+        let strides = (least_cols + 1..ink.len().saturating_sub(least_cols)).filter(repeats);
+        let parts = strides.filter_map(move |stride| {
+            // Two frames may share a side.
+            let len = Some(ink.len() % stride).filter(|&len| len > 1).unwrap_or(stride + ink.len() % stride);
+            let is_all = ink[len.min(stride)..stride].trim_ascii().is_empty();
+            is_all.then(|| Self { ink: ink[..len].to_vec(), stride: Some(stride), ..self.clone() })
+        });
+        parts.take(TEMPLATES)
+    }
+
+    /// Whether nothing tells its empty rows from the empty lines around them.
+    pub fn is_trimmed(&self) -> bool {
+        self.ink.is_empty() && self.len.is_none()
+    }
+
+    pub fn find(&self, picture: &Picture, index: usize) -> Option<Match> {
+        let line = picture.line(index);
+        let cleaning = picture.text.lines[index].cleaning;
+        let found = |at: usize, from: usize, to: usize, across: usize| {
+            let outside = [&line[..from], &line[to..]];
+            // Lists have more brackets around their first and last rows, and commas.
+            let is_list = |bytes: &&[u8]| bytes.iter().all(|byte| b" [](){},".contains(byte));
+            let is_plain = outside.iter().all(is_list) && (!self.ink.is_empty() || to - from == line.len());
+            let has_words = outside.into_iter().any(has_words);
+            (is_plain || has_words).then_some(Match { line: index, at, from, to, across, has_words })
+        };
+        if cleaning == Cleaning::Erased || (cleaning != self.cleaning && self.ink.is_empty() && !has_words(line)) {
+            return None;
+        }
+        let blanks = |bytes: &mut dyn Iterator<Item = &u8>| bytes.take_while(|&&it| is_blank(it)).count();
+        if self.ink.is_empty() {
+            let (front, back) = (blanks(&mut line.iter()), blanks(&mut line.iter().rev()));
+            return match self.len {
+                Some(len) if front >= len => found(0, 0, len, 1),
+                Some(len) if back >= len => found(line.len() - len, line.len() - len, line.len(), 1),
+                Some(_) => None,
+                None => found(0, 0, front, 1).filter(|it| !it.has_words || front > 2 && line[front - 2..front] == *b"  " && line[..front].contains(&FIGURE)),
+            };
+        }
+        let is_at = |at: usize| line.get(at..).is_some_and(|rest| begins_with(rest, &self.ink));
+        let at = (0..line.len().min(LONGEST_PROMPT)).find(|&at| line[at] == self.ink[0] && is_at(at))?;
+        let stride = self.stride.unwrap_or(line.len());
+        let across = (0..).take_while(|board| is_at(at + board * stride)).count();
+        let end = at + (across - 1) * stride + self.ink.len();
+        let from = at - blanks(&mut line[..at].iter().rev());
+        found(at, from, end + blanks(&mut line[end..].iter()), across)
+    }
+}
+
+/// The length to which these lines seem to be padded, and whether empty rows bear that out.
+fn padded_length(picture: &Picture, lines: &[usize]) -> (Option<usize>, bool) {
+    let all = (0..picture.text.len()).map(|at| picture.line(at));
+    let empty: BTreeSet<usize> = all.filter(|it| it.trim_ascii().is_empty()).map(<[u8]>::len).collect();
+    let is_padded = |line: &&[u8]| line.len() > picture.spacing.width + 1 && (line.ends_with(b" ") || empty.contains(&line.len()));
+    let padded = lines.iter().map(|&at| picture.line(at)).filter(is_padded);
+    let Some((len, count)) = commonest(padded.map(|line| std::cmp::Reverse(line.len()))) else {
+        return (None, false);
+    };
+    let is_sure = empty.contains(&len.0) || (count * 4 > lines.len() * 3 && lines.iter().filter(|&&at| picture.line(at).len() == len.0).map(|&at| picture.line(at).trim_ascii_end().len()).collect::<BTreeSet<_>>().len() > 1);
+    (Some(len.0), is_sure)
+}
+
+/// A line with its organisms rubbed out, and no more brackets than each row of a list has.
+fn ink_of(line: &[u8]) -> Vec<u8> {
+    let rubbed: Vec<u8> = line.iter().map(|&byte| if byte == FIGURE { b' ' } else { byte }).collect();
+    let mut ink = rubbed.trim_ascii();
+    while let [b'[', b'[', ..] = ink {
+        ink = &ink[1..];
+    }
+    while let [.., b']', b']' | b','] = ink {
+        ink = &ink[..ink.len() - 1];
+    }
+    ink.to_vec()
+}
+
+fn begins_with(line: &[u8], ink: &[u8]) -> bool {
+    let is_alike = |(&drawn, &ink): (&u8, &u8)| (drawn == ink) | ((drawn == FIGURE) & (ink == b' '));
+    line.len() >= ink.len() && line.iter().zip(ink).all(is_alike)
+}
+
+/// Whether a line that is no match would be one but for a cell or two.
+pub fn is_near(template: &Template, line: &[u8]) -> bool {
+    const CELLS: usize = 2;
+    let ink = |bytes: &[u8]| bytes.iter().filter(|&&byte| !is_blank(byte)).count();
+    let own = ink(&template.ink);
+    match template.len {
+        _ if has_words(line) => false,
+        _ if own > 0 => line.contains(&template.ink[0]) && line.contains(&b' ') && ink(line).abs_diff(own) <= CELLS * 2 && line.trim_ascii().len() * 2 > template.ink.len() && !line.iter().any(u8::is_ascii_digit),
+        Some(len) if are_blank(line) => line.len().abs_diff(len) <= CELLS && line.len() > 1 && len > 4,
+        _ => ink(line) == 1 && line.starts_with(b" ") && !line.iter().any(|it| it.is_ascii_digit() || *it >= 0x80),
+    }
+}

@@ -1,0 +1,207 @@
+//! Rows that are printed one to a line, for one board or for several side by side.
+
+use std::rc::Rc;
+
+use super::lexer::ONLY_DIGITS;
+use super::scan::{Cells, Scan};
+use crate::hints::Hints;
+use crate::rows::{Condition, Ink, OddLine, Row, RowKind, Rows, Window};
+use crate::symbol::draws_frames;
+use crate::tally::heaviest;
+use crate::text::Cleaning;
+
+/// The lines that vote on what a row looks like.
+const SAMPLE_LINES: usize = 4000;
+/// A line with both symbols has this many votes. Rules and empty rows have one.
+const MIXED_VOTES: usize = 3;
+/// A heading may hold fewer symbols than this by chance.
+const SURE_CELLS: usize = 6;
+
+/// What the rows of a file have in common.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Look {
+    len: usize,
+    margin: u32,
+    is_packed: bool,
+    is_barred: bool,
+}
+
+enum Verdict {
+    Row(Cells),
+    /// A row with a prompt or a heading on its line, unless it is only a heading.
+    RowBesideWords(Cells),
+    Odd,
+    Other,
+}
+
+pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
+    let mut all = Vec::new();
+    for width in widths(scan, hints) {
+        let fitting = sample(scan).filter_map(|cells| cells.as_rows_of(width));
+        let Some((look, _)) = heaviest(fitting.clone().map(|it| (look(&it), votes(&it)))) else {
+            continue;
+        };
+        let Some(model) = fitting.into_iter().find(|it| self::look(it) == look) else { continue };
+        let verdicts: Vec<Verdict> = {
+            let has_gaps = model.len() > width && scan.pieces(&model)[0] == width;
+            scan.lines.iter().map(|cells| judge(scan, cells, &model, width, has_gaps)).collect()
+        };
+        let has_words = verdicts.iter().any(|it| matches!(it, Verdict::RowBesideWords(_)));
+        for takes_words in [false, true].into_iter().take(1 + usize::from(has_words)) {
+            let mut rows = collect(scan, &verdicts, width, takes_words);
+            rows.assumptions = usize::from(takes_words) + usize::from(model.len() > width);
+            all.extend(without_sides(scan, &rows, &model, hints));
+            all.push(rows);
+        }
+    }
+    all
+}
+
+/// The lengths that a row may have: the usual line's, the assigned one, and that between gaps.
+fn widths(scan: &Scan, hints: &Hints) -> Vec<usize> {
+    let usual = heaviest(sample(scan).map(|cells| (std::cmp::Reverse(cells.len()), votes(cells))));
+    let Some(usual) = usual.map(|(len, _)| len.0) else { return Vec::new() };
+    let model = sample(scan).find(|cells| cells.len() == usual);
+    let piece = model.map(|model| scan.pieces(model)[0]).filter(|piece| usual % piece == 0);
+    let assigned = hints.size().map(|size| size.cols);
+    let framed = assigned.map(|cols| cols + 2).filter(|framed| usual % framed == 0);
+    let mut widths = Vec::new();
+    for width in [assigned, Some(usual), piece, framed].into_iter().flatten() {
+        if width >= hints.least().cols && !widths.contains(&width) {
+            widths.push(width);
+        }
+    }
+    widths
+}
+
+fn judge(scan: &Scan, line: &Cells, model: &Cells, width: usize, has_gaps: bool) -> Verdict {
+    let cells = line.as_rows_of(width).or_else(|| without_control(scan, line, model));
+    let is_whole = |cells: &Cells| !has_gaps || scan.pieces(cells).iter().all(|&it| it == width);
+    let Some(cells) = cells.filter(is_whole) else { return odd_or_other(scan, line, width) };
+    let is_uniform = cells.kind != RowKind::Certain;
+    // `-----` is no row of `- - -`, nor is the heading `101` one of `1 0 1`.
+    let is_spaced_otherwise = cells.is_packed != model.is_packed
+        && cells.len() == line.len()
+        && width > 1
+        && scan.has_even_symbols();
+    let is_rule = cells.kind == RowKind::Rule
+        && (cells.is_barred != model.is_barred || cells.len() > model.len());
+    if is_rule || (is_spaced_otherwise && (is_uniform || scan.pair.has_digits())) {
+        Verdict::Other
+    } else if cells.margin == model.margin {
+        Verdict::Row(cells)
+    } else if (cells.has_words || cells.is_apart) && (cells.is_one_strip() || !is_uniform) {
+        // The dots of `Press Enter...` are no row of three.
+        let is_only_lent = line.has_lent() && cells.len() == line.len() && width <= 3 && is_uniform;
+        if is_only_lent { Verdict::Other } else { Verdict::RowBesideWords(cells) }
+    } else if cells.kind == RowKind::Rule {
+        Verdict::Other
+    } else {
+        Verdict::Odd
+    }
+}
+
+/// The row that follows a digit in column 1, which old printers took for an order to skip.
+///
+/// ```text
+/// 1 0 0 1
+///   0 1 0
+/// ```
+fn without_control(scan: &Scan, cells: &Cells, model: &Cells) -> Option<Cells> {
+    let marks = scan.marks(cells);
+    let is_controlled = scan.pair.has_digits()
+        && cells.len() == model.len() + 1
+        && marks[0].column() == 0
+        && marks[1].column() == scan.marks(model)[0].column();
+    is_controlled.then(|| cells.without_first())
+}
+
+fn odd_or_other(scan: &Scan, cells: &Cells, width: usize) -> Verdict {
+    let line = scan.text.line(cells.line());
+    let is_mostly_cells = cells.len() > cells.others as usize && !cells.has_words;
+    let is_long_and_mixed = cells.len() + 2 >= width.max(SURE_CELLS + 2) && cells.kind == RowKind::Certain;
+    // A bare heading, a time or a list of cells holds digits too.
+    let is_numbers = scan.pair.has_digits()
+        && (line.trim_matches(|c: char| !c.is_alphanumeric()).len() <= 2 + usize::from(width > 4) && line.trim().len() < width.max(3) + 2
+            || (cells.others > 0 && cells.len() + cells.others as usize != width && (line.contains('.') && !scan.pair.symbols().any(|it| it.contains('.')) || cells.others > 2)));
+    let is_heading = cells.kind == RowKind::Rule && cells.margin == ONLY_DIGITS;
+    let is_odd = !is_heading && cells.len() * 2 >= width && (is_mostly_cells || is_long_and_mixed) && !is_numbers;
+    if is_odd { Verdict::Odd } else { Verdict::Other }
+}
+
+fn collect(scan: &Scan, verdicts: &[Verdict], width: usize, takes_words: bool) -> Rows {
+    let (mut rows, mut odd_lines) = (Vec::with_capacity(verdicts.len()), Vec::new());
+    for (line, verdict) in scan.lines.iter().zip(verdicts) {
+        let is_numbered = scan.text.lines[line.line()].cleaning == Cleaning::Unnumbered;
+        let row = |cells: &Cells| {
+            let kind = if is_numbered { RowKind::Certain } else { cells.kind };
+            Row::new(cells.line(), cells.first, cells.len() / width, kind)
+        };
+        let is_sure = line.kind == RowKind::Certain && line.len() >= SURE_CELLS;
+        match verdict {
+            Verdict::Row(cells) => rows.push(row(cells)),
+            Verdict::RowBesideWords(cells) if takes_words => rows.push(row(cells)),
+            Verdict::Other => {}
+            Verdict::RowBesideWords(_) if !is_sure => {}
+            Verdict::RowBesideWords(_) | Verdict::Odd => {
+                let is_plain = line.others == 0 || line.is_one_strip() && line.is_apart || line.kind == RowKind::Rule && line.is_one_strip();
+                let kind = if is_plain && !is_numbered { line.kind } else { RowKind::Certain };
+                odd_lines.push(OddLine { line: line.line(), cells: line.len(), kind });
+            }
+        }
+    }
+    Rows { odd_lines, ..Rows::new(scan.pair, Rc::clone(&scan.marks), rows, width) }
+}
+
+/// The same rows, if each has symbols at its sides that need not be cells.
+///
+/// ```text
+/// #..#.#        0 0 0 1 0
+/// #....#        0 0 0 0 0
+/// a frame       carriage control, or the point of a row number
+/// ```
+fn without_sides(scan: &Scan, rows: &Rows, model: &Cells, hints: &Hints) -> Option<Rows> {
+    let last = rows.width - 1;
+    let always = |col: usize, ink: Ink| {
+        let mut boards = rows.rows.iter().flat_map(|row| rows.marks_of(row).chunks(rows.width));
+        boards.all(|marks| marks[col].is(ink))
+    };
+    let is_frame = |ink: Ink| draws_frames(scan.pair.symbol(ink)) && always(0, ink) && always(last, ink);
+    let line = scan.text.line(model.line());
+    // In `0,0,1` the first digit has a separator like the next, so it is a cell.
+    let is_control = scan.pair.has_digits()
+        && scan.text.left_margin(model.line()).is_empty()
+        && !line.chars().nth(1).is_some_and(|c| c.is_ascii_punctuation());
+    let is_point = line.starts_with(". ") && !scan.text.left_margin(model.line()).is_empty();
+    let is_at_edge = scan.marks(model)[0].column() == 0;
+    let cols = hints.size().map(|size| size.cols);
+    let (width, condition) = if last > 2 && cols != Some(rows.width) && (is_frame(Ink::Figure) || is_frame(Ink::Ground)) {
+        (last - 1, Condition::AssignedSizeOrStart)
+    } else if is_at_edge && last > 0 && (is_point || (is_control && cols == Some(last))) {
+        (last, if is_point { Condition::AssignedSizeOrStart } else { Condition::Start })
+    } else {
+        return None;
+    };
+    let window = Window { left: 1, width, is_assumed: width == last && !is_point, ..Window::default() };
+    Some(Rows { windows: vec![window], condition, assumptions: rows.assumptions + 1, ..rows.clone() })
+}
+
+fn sample<'a>(scan: &'a Scan) -> impl Iterator<Item = &'a Cells> + Clone {
+    // Words stand beside short rows only if they do so line after line.
+    let is_like_next = |at: usize| scan.lines.get(at + 1).is_some_and(|next| look(next) == look(&scan.lines[at]) && next.line() == scan.lines[at].line() + 1);
+    let lines = scan.lines.iter().enumerate().take(SAMPLE_LINES);
+    lines.filter(move |&(at, it)| !it.has_words || it.len() >= SURE_CELLS || is_like_next(at)).map(|(_, it)| it)
+}
+
+fn look(cells: &Cells) -> Look {
+    let Cells { margin, is_packed, is_barred, .. } = *cells;
+    Look { len: cells.len(), margin, is_packed, is_barred }
+}
+
+fn votes(cells: &Cells) -> usize {
+    match cells.kind {
+        RowKind::Certain if cells.len() > 2 => MIXED_VOTES * 2,
+        RowKind::Rule if cells.others > 0 => 1,
+        _ => 2,
+    }
+}

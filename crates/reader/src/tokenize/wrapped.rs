@@ -1,0 +1,197 @@
+//! Rows that are not lines: they are wrapped, or run together.
+//!
+//! The cells are counted off only if the count is exact and every row or board is broken in the
+//! same way, so that a short row and a long one cannot make up for each other.
+//!
+//! ```text
+//! 0 0 0 1 0 0        Generation 0
+//! 0 0 0              ....X...X...XX..
+//! ```
+
+use std::rc::Rc;
+
+use lifeteach_reference::Size;
+
+use super::scan::{Cells, Scan};
+use crate::hints::Hints;
+use crate::refusal::Refusal;
+use crate::remark::Remark;
+use crate::rows::{Condition, Marks, OddLine, Row, RowKind, Rows};
+use crate::tally::heaviest;
+
+/// A line of words has fewer symbols than this by chance.
+const SURE_CELLS: usize = 6;
+
+pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
+    let plain = scan.lines.iter().filter(|cells| !cells.has_words || cells.len() >= SURE_CELLS);
+    let votes = |it: &Cells| if it.kind == RowKind::Certain { 4 } else if it.kind == RowKind::Rule && it.len() > 1 { 1 } else { 2 };
+    let Some(((usual, margin, is_packed), _)) = heaviest(plain.map(|it| ((it.len(), it.margin, it.is_packed), votes(it)))) else {
+        return Vec::new();
+    };
+    let assigned = hints.size();
+    // With no size to go by, a line may be all of a square board.
+    let square = Size::new(usual.isqrt(), usual.isqrt());
+    let Some(size) = assigned.or(Some(square).filter(|it| it.area() == usual && it.rows > 2)) else {
+        return Vec::new();
+    };
+    if usual == size.cols {
+        return Vec::new();
+    }
+    let mixed = scan.lines.iter().filter(|it| it.kind == RowKind::Certain && !it.has_words);
+    let longest = mixed.map(Cells::len).fold(usual, usize::max);
+    let (mut lines, mut odd_lines) = (Vec::new(), Vec::new());
+    for line in &scan.lines {
+        let is_rule = line.kind == RowKind::Rule
+            && (line.len() > longest || line.margin != margin || (line.is_packed && !is_packed));
+        let is_number = scan.pair.has_digits() && line.is_packed && !is_packed;
+        if is_rule || is_number {
+            continue;
+        }
+        if line.margin == margin && line.is_one_strip() {
+            lines.push(*line);
+        } else if line.len() >= SURE_CELLS.max(usual.min(size.cols)) && (line.has_words || line.is_apart) && (line.kind == RowKind::Certain || line.len() >= usual) {
+            lines.push(line.as_rows_of(usual).or(line.as_rows_of(size.cols)).unwrap_or(*line));
+        } else if line.len() > line.others as usize && !line.has_words && !scan.pair.has_digits() {
+            odd_lines.push(OddLine { line: line.line(), cells: line.len(), kind: RowKind::Certain });
+        }
+    }
+    let mut all = Vec::from_iter(in_column_blocks(scan, &lines, size));
+    for other in sizes(size).into_iter().take(if assigned.is_some() { usize::MAX } else { 1 }) {
+        let is_assigned = other == size || other == size.transposed();
+        let without_headings = [0, 1].map(|from| without_bare_headings(scan, &lines, other, from));
+        for lines in without_headings.iter().flatten().chain([&lines]) {
+            let Some(mut rows) = count_off(scan, lines, other) else { continue };
+            if other == size || rows.faults.is_empty() {
+                rows.condition = if is_assigned { Condition::None } else { Condition::Start };
+                all.push(Rows { odd_lines: odd_lines.clone(), ..rows });
+            }
+        }
+    }
+    all
+}
+
+/// The assigned size, transposed, and with a ring or a row and a column more or less.
+fn sizes(size: Size) -> Vec<Size> {
+    let grown = |by| Size::new(size.rows.saturating_add_signed(by), size.cols.saturating_add_signed(by));
+    let others = [size.transposed(), grown(-2), grown(2), grown(1), grown(-1)].into_iter();
+    [size].into_iter().chain(others.filter(|it| *it != size && it.rows.min(it.cols) > 2)).collect()
+}
+
+fn count_off(scan: &Scan, lines: &[Cells], size: Size) -> Option<Rows> {
+    let text = scan.text;
+    // Whole rows that failed to be boards must not get a second chance here.
+    if lines.iter().filter(|cells| cells.len() == size.cols).count() * 2 > lines.len() || lines.is_empty() {
+        return None;
+    }
+    let mut remarks = vec![Remark::Rejoined { cols: size.cols }];
+    let (mut whole, mut faults) = (Vec::new(), Vec::new());
+    let is_one_paragraph = |above: &Cells, below: &Cells| {
+        !below.has_words && !text.has_writing(above.line() + 1..below.line())
+    };
+    for paragraph in lines.chunk_by(is_one_paragraph) {
+        let (found, line) = (total(paragraph), text.number(paragraph[0].line()));
+        let is_last = paragraph[paragraph.len() - 1].line() == lines[lines.len() - 1].line();
+        if found % size.area() == 0 {
+            whole.extend_from_slice(paragraph);
+        } else if is_last && text.has_crashed {
+            let kept = lines_up_to(paragraph, found - found % size.area())?;
+            whole.extend_from_slice(&paragraph[..kept]);
+            remarks.insert(0, Remark::CutShort { line: text.number(paragraph[kept].line()) });
+        } else if found * 2 > size.area() || paragraph.len() > 2 || paragraph.iter().any(|it| it.kind == RowKind::Certain && it.len() > 2) {
+            let fault = Refusal::UnevenCells { line, found, expected: size.area() };
+            // Full stops and stray digits come to a few cells in any long text.
+            faults.push((fault, if found * 2 > size.area() { paragraph.len() } else { 0 }));
+        }
+    }
+    let units = [size.cols, size.area(), total(&whole)];
+    if !whole.is_empty() && !units.into_iter().any(|unit| is_regular(&whole, unit)) {
+        return None;
+    }
+    Some(Rows { faults, remarks, ..rejoin(scan, &whole, size) })
+}
+
+/// The cells of these lines, in this order, as rows.
+fn rejoin(scan: &Scan, lines: &[Cells], size: Size) -> Rows {
+    let (mut marks, mut rows) = (Marks::default(), Vec::<Row>::new());
+    for cells in lines {
+        let first = marks.begin_line(cells.line()) as usize;
+        marks.all.extend_from_slice(scan.marks(cells));
+        for index in first / size.cols..marks.all.len().div_ceil(size.cols) {
+            if index == rows.len() {
+                let row = Row::new(cells.line(), (index * size.cols) as u32, 1, RowKind::Certain);
+                rows.push(Row { weight: 0, ..row });
+            }
+            rows[index].last_line = cells.line() as u32;
+        }
+        rows[first / size.cols].weight += 1;
+    }
+    let rows = Rows::new(scan.pair, Rc::new(marks), rows, size.cols);
+    Rows { height: Some(size.rows), assumptions: 2, ..rows }
+}
+
+/// Whether the lines fall into groups of `unit` cells that are all broken alike, at one margin.
+fn is_regular(lines: &[Cells], unit: usize) -> bool {
+    let Some(count) = lines_up_to(lines, unit).filter(|&count| count > 0) else { return false };
+    let (last, full) = (lines[count - 1].len(), lines[0].len());
+    // A margin that is counted in characters lets in a cell more on some lines.
+    let is_wrapped = last <= full + 1 && lines[..count - 1].iter().all(|it| it.len().abs_diff(full) <= 1);
+    is_wrapped && lines.iter().zip(lines[..count].iter().cycle()).all(|(a, b)| a.len() == b.len())
+}
+
+/// Octave, R and pandas print a wide matrix some columns at a time.
+///
+/// ```text
+/// Columns 1 through 3:
+/// 0 0 1
+/// Columns 4 and 5:
+/// 1 0
+/// ```
+fn in_column_blocks(scan: &Scan, lines: &[Cells], size: Size) -> Option<Rows> {
+    let is_same_block = |above: &Cells, below: &Cells| {
+        below.line() == above.line() + 1 && above.len() == below.len()
+    };
+    let blocks: Vec<&[Cells]> = lines.chunk_by(is_same_block).collect();
+    let tops: Vec<Cells> = blocks.iter().map(|block| block[0]).collect();
+    let count = lines_up_to(&tops, size.cols).filter(|&it| it > 1 && it < size.cols)?;
+    if blocks.iter().any(|block| block.len() != size.rows)
+        || !blocks.len().is_multiple_of(count)
+        || !is_regular(&tops, size.cols)
+    {
+        return None;
+    }
+    let in_rows = blocks.chunks(count).flat_map(|board| {
+        (0..size.rows).flat_map(move |row| board.iter().map(move |block| block[row]))
+    });
+    let rows = rejoin(scan, &in_rows.collect::<Vec<_>>(), size);
+    Some(Rows { remarks: vec![Remark::Rejoined { cols: size.cols }], ..rows })
+}
+
+/// Where cells are digits, the headings 0 and 1 are very short lines just where boards begin. The
+/// lines without them, if they count up from `from`.
+fn without_bare_headings(scan: &Scan, lines: &[Cells], size: Size, from: usize) -> Option<Vec<Cells>> {
+    let (mut count, mut headed) = (0, None);
+    let is_cells = |cells: &&Cells| {
+        let board = count / size.area();
+        let number = || scan.text.line(cells.line()).trim().parse::<usize>();
+        let is_heading = count % size.area() == 0 && headed != Some(board) && number() == Ok(from + board);
+        if is_heading { headed = Some(board) } else { count += cells.len() }
+        !is_heading
+    };
+    let kept: Vec<Cells> = scan.pair.has_digits().then(|| lines.iter().filter(is_cells).copied().collect())?;
+    // The heading 2 is no cell, and shows that there are such headings.
+    let has_more = || scan.text.iter().any(|line| line.trim() == "2") || count <= 2 * size.area();
+    (kept.len() < lines.len() && has_more()).then_some(kept)
+}
+
+/// How many of the first lines hold exactly so many cells.
+fn lines_up_to(lines: &[Cells], cells: usize) -> Option<usize> {
+    let sums = lines.iter().scan(0, |sum, line| {
+        *sum += line.len();
+        Some(*sum)
+    });
+    [0].into_iter().chain(sums).take_while(|&sum| sum <= cells).position(|sum| sum == cells)
+}
+
+fn total(lines: &[Cells]) -> usize {
+    lines.iter().map(Cells::len).sum()
+}
