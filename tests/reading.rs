@@ -134,3 +134,38 @@ fn no_control_character_reaches_the_terminal() {
     assert!(report.contains("runtime error"), "{report}");
     assert!(!report.contains(|c: char| c.is_control() && c != '\n'), "{report:?}");
 }
+
+#[test]
+fn features_compose_and_nothing_is_dropped() {
+    let verdicts = [
+        ("boxes-side-by-side.out", "correct", ""),
+        ("compiler-errors.out", "unreadable", "compiler's messages"),
+        ("extra-narrow-boards.out", "unreadable", "has 14 cells"),
+        ("extra-row-side-by-side.out", "unreadable", "there are 16 rows"),
+        ("lone-cell-among-blanks.out", "correct", "do not show for certain"),
+        ("row-numbers-on-tiny-board.out", "correct", ""),
+        ("short-python-script.out", "unreadable", "python3 life.py"),
+        ("stars-on-small-board.out", "correct", ""),
+        ("stray-past-last-column.out", "unreadable", "past the last column"),
+        ("tags-and-sums.out", "correct", "neighbor sums"),
+        ("tags-and-wrong-size.out", "incorrect", ""),
+        ("third-symbol-in-last-cell.out", "unreadable", "has \"?\""),
+        ("utf16-without-mark.out", "unreadable", "byte-order mark"),
+    ];
+    assert_eq!(outputs("reading"), verdicts.map(|(name, ..)| name));
+    for (name, verdict, said) in verdicts {
+        let own = fixture(&format!("reading/{}", name.replace(".out", ".toml")));
+        let assignment = if fs::exists(&own).unwrap() { &own } else { "mp3" };
+        let (_, report) =
+            check(&fixture(&format!("reading/{name}")), &["--assignment", assignment]);
+        let notes = notes(&report).join("\n");
+        assert!(report["verdict"] == verdict && notes.contains(said), "{name}: {notes}");
+    }
+}
+
+#[test]
+fn a_line_is_given_once_in_a_page() {
+    let page =
+        lifeteach(&["check", &fixture("unreadable/short-row.out"), "--format", "html"]).stdout;
+    assert!(page.contains(" has 14 cells") && !page.contains("of the output:</span>"));
+}

@@ -8,6 +8,7 @@ use lifeteach_trace::{Method, Run};
 
 use crate::compare::ComparedBoard;
 use crate::diagnosis::Diagnosis;
+use crate::format::Shortfall;
 use crate::observations::Observation;
 
 /// All that is known about one output.
@@ -27,6 +28,10 @@ pub struct Findings {
     pub boards: Vec<ComparedBoard>,
     /// The student's own neighbor sums, where the output holds them.
     pub sums: Vec<SumTable>,
+    /// How the layout falls short of what the handout asks.
+    pub format: Vec<Shortfall>,
+    /// Whether the boards are right, and only a required format makes the output incorrect.
+    pub fails_only_format: bool,
     /// Whole explanations with the fewest mistakes, best first, at most three.
     pub diagnoses: Vec<Diagnosis>,
     /// Facts about the output that no diagnosis accounts for, the most telling first.
@@ -69,11 +74,18 @@ impl Findings {
             remarks: Vec::new(),
             boards: Vec::new(),
             sums: Vec::new(),
+            format: Vec::new(),
+            fails_only_format: false,
             diagnoses: Vec::new(),
             observations: Vec::new(),
             look_at: Vec::new(),
             cut_short: false,
         }
+    }
+
+    /// Whether the boards are exactly the assigned ones, whatever their format.
+    pub fn has_right_boards(&self) -> bool {
+        self.verdict == Verdict::Correct || self.fails_only_format
     }
 
     /// The first printed board that was taken for `generation`.

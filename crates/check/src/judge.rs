@@ -8,11 +8,29 @@ use crate::findings::{Findings, Verdict};
 use crate::observations::Fact;
 use crate::search::{self, Fit, Found};
 use crate::shift::Shift;
-use crate::{compare, diagnosis, observations, printing};
+use crate::{compare, diagnosis, format, observations, printing};
 
 /// Checks a program's output against one case of an assignment.
 pub fn check(bytes: &[u8], case: &Case, symbols: &Symbols) -> Findings {
-    check_reading(lifeteach_reader::read_output(bytes, &hints(case, symbols)), case)
+    let reading = lifeteach_reader::read_output(bytes, &hints(case, symbols));
+    let shortfalls = format::shortfalls(&reading.appearance, &case.format);
+    let mut findings = check_reading(reading, case);
+    if findings.verdict != Verdict::Unreadable {
+        findings.format = shortfalls;
+    }
+    if findings.verdict == Verdict::Correct {
+        // The text of wrong boards differs anyway, and its diff would give the right ones away.
+        if let Some(expected) = &case.exact {
+            findings.format = match format::unless_exact(bytes, expected) {
+                Some(shortfall) => [findings.format, vec![shortfall]].concat(),
+                None => Vec::new(),
+            };
+        }
+        if case.format.required && !findings.format.is_empty() {
+            (findings.verdict, findings.fails_only_format) = (Verdict::Incorrect, true);
+        }
+    }
+    findings
 }
 
 /// All that the reader is told of `case`.
@@ -25,8 +43,7 @@ pub fn hints<'a>(case: &'a Case, symbols: &Symbols) -> Hints<'a> {
     }
 }
 
-/// Checks an output that has been read already.
-pub fn check_reading(reading: Reading, case: &Case) -> Findings {
+fn check_reading(reading: Reading, case: &Case) -> Findings {
     let mut findings = Findings {
         remarks: reading.remarks,
         sums: reading.sums,

@@ -13,8 +13,8 @@ pub struct Appearance {
     pub lines: Lines,
     /// The first row.
     pub line: usize,
-    /// The lines that seem to be left over from debugging.
-    pub debug_lines: Vec<usize>,
+    /// The first line that seems to be left over from debugging.
+    pub debug_line: Option<usize>,
 }
 
 /// How the rows of the boards lie in the lines of the file.

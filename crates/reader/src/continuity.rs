@@ -9,7 +9,9 @@ pub fn orphans(before: &Board, after: &Board) -> usize {
     let around = |at: usize, count: usize| [at + count - 2, at - 1, at].map(|at| at % count + 1);
     let has_parent = |cell: &Cell| {
         let cols = around(cell.col, size.cols);
-        let mut near = around(cell.row, size.rows).into_iter().flat_map(|row| cols.map(|col| Cell::new(row, col)));
+        let mut near = around(cell.row, size.rows)
+            .into_iter()
+            .flat_map(|row| cols.map(|col| Cell::new(row, col)));
         near.any(|cell| before.is_alive(cell))
     };
     after.organisms().filter(|cell| !has_parent(cell)).count()

@@ -52,12 +52,17 @@ pub fn decode(bytes: &[u8], limits: Limits) -> Result<Cow<'_, str>, Refusal> {
         let is_one_line = !bytes[limit / 2..].contains(&b'\n');
         return Err(Refusal::TooManyBytes { limit, is_one_line });
     }
-    let decoded = encoding_rs::UTF_8.decode(bytes).0;
+    let decoded = text_of(bytes);
     // Each byte that is not text decodes to three, so only a file that is much junk grows by this.
     if decoded.len() > limit + limit / 8 {
         return Err(Refusal::NotOutput(FileKind::Binary));
     }
     Ok(decoded)
+}
+
+/// The text of an output: UTF-8, unless a byte-order mark says otherwise.
+pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 fn file_kind(bytes: &[u8]) -> Option<FileKind> {
@@ -67,11 +72,19 @@ fn file_kind(bytes: &[u8]) -> Option<FileKind> {
         head.get(*at..).is_some_and(|rest| rest.starts_with(signature))
     };
     match SIGNATURES.iter().find(has) {
-        Some((_, _, FileKind::Archive)) if ["[Content_Types]", "word/", "opendocument"].into_iter().any(holds) => {
+        Some((_, _, FileKind::Archive))
+            if ["[Content_Types]", "word/", "opendocument"].into_iter().any(holds) =>
+        {
             Some(FileKind::Word)
         }
         Some(&(_, _, kind)) => Some(kind),
-        None if matches!(head, [b'P', b'4'..=b'6', b'\n' | b' ' | b'\r', b'1'..=b'9' | b'#' | b'\n', ..]) => Some(FileKind::RawImage),
+        None if matches!(
+            head,
+            [b'P', b'4'..=b'6', b'\n' | b' ' | b'\r', b'1'..=b'9' | b'#' | b'\n', ..]
+        ) =>
+        {
+            Some(FileKind::RawImage)
+        }
         None if is_unformatted(bytes) => Some(FileKind::Unformatted),
         None => is_unmarked_utf16(head).then_some(FileKind::UnmarkedUtf16),
     }
@@ -87,6 +100,7 @@ fn is_unformatted(bytes: &[u8]) -> bool {
 /// Every other byte is a NUL, and the rest are text. Such a file is named, and never read.
 fn is_unmarked_utf16(head: &[u8]) -> bool {
     let is_text = |byte: u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
-    let has_order = |nul: usize| head.chunks_exact(2).all(|it| it[nul] == 0 && is_text(it[1 - nul]));
+    let has_order =
+        |nul: usize| head.chunks_exact(2).all(|it| it[nul] == 0 && is_text(it[1 - nul]));
     head.len() >= 2 && (has_order(0) || has_order(1))
 }

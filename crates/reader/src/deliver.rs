@@ -35,7 +35,12 @@ pub struct Delivery {
 }
 
 /// `bands` has the number of boards that stood in each, if they have been restacked.
-pub fn deliver(text: &Text, winner: Winner, bands: Option<&[usize]>, hints: &Hints) -> Result<Delivery, Refusal> {
+pub fn deliver(
+    text: &Text,
+    winner: Winner,
+    bands: Option<&[usize]>,
+    hints: &Hints,
+) -> Result<Delivery, Refusal> {
     let (grouping, ring) = border::widen(text, winner.grouping, hints);
     let seen = seen(&grouping, winner.likeness, text.has_junk);
     let pair = &grouping.rows.pair;
@@ -53,16 +58,19 @@ pub fn deliver(text: &Text, winner: Winner, bands: Option<&[usize]>, hints: &Hin
         has_no_symbols: is_painted || pair.has_ages(),
         lines: lines(&grouping),
         line: text.number(spans[0].start),
-        debug_lines: debug_lines::find(text, &grouping).into_iter().map(|at| text.number(at)).collect(),
+        debug_line: debug_lines::first(text, &grouping).map(|index| text.number(index)),
     };
 
-    let unfinished = grouping.boards.unfinished.map(|line| Remark::CutShort { line: text.number(line) });
-    let mut remarks: Vec<Remark> = unfinished.into_iter().chain(grouping.rows.remarks.clone()).collect();
+    let unfinished =
+        grouping.boards.unfinished.map(|line| Remark::CutShort { line: text.number(line) });
+    let mut remarks: Vec<Remark> =
+        unfinished.into_iter().chain(grouping.rows.remarks.clone()).collect();
     let left_out = grouping.boards.left_out.map(|row| grouping.rows.rows[row]);
     let is_margin = |kind: RowKind| kind >= RowKind::Margin;
     let has_margin = grouping.window.is_assumed || left_out.is_some_and(|row| is_margin(row.kind));
     let rule = left_out.filter(|row| !is_margin(row.kind)).map(|row| {
-        let symbol = pair.symbol(grouping.rows.marks_of(&row)[grouping.window.left].ink()).to_owned();
+        let symbol =
+            pair.symbol(grouping.rows.marks_of(&row)[grouping.window.left].ink()).to_owned();
         Remark::Rule { line: text.number(row.line()), symbol }
     });
     let symbols = if is_painted {
@@ -72,8 +80,10 @@ pub fn deliver(text: &Text, winner: Winner, bands: Option<&[usize]>, hints: &Hin
     } else {
         symbols_remark(&appearance, hints)
     };
-    let own_bands: Vec<usize> = grouping.boards.tops.iter().map(|&top| grouping.rows.rows[top].across as usize).collect();
-    let bands = bands.filter(|bands| bands.iter().sum::<usize>() == spans.len()).unwrap_or(&own_bands);
+    let own_bands: Vec<usize> =
+        grouping.boards.tops.iter().map(|&top| grouping.rows.rows[top].across as usize).collect();
+    let bands =
+        bands.filter(|bands| bands.iter().sum::<usize>() == spans.len()).unwrap_or(&own_bands);
 
     let has_unset = seen.has_unset;
     let mut boards = printed_boards(text, grouping, living, has_unset);
@@ -98,20 +108,30 @@ fn seen(grouping: &Grouping, likeness: Likeness, has_junk: bool) -> Seen<'_> {
     }
 }
 
-fn printed_boards(text: &Text, grouping: Grouping, living: Ink, has_unset: bool) -> Vec<PrintedBoard> {
+fn printed_boards(
+    text: &Text,
+    grouping: Grouping,
+    living: Ink,
+    has_unset: bool,
+) -> Vec<PrintedBoard> {
     let size: Size = grouping.size();
     let printed = |(place, label)| {
-        let is_unset = |cell: &Cell| grouping.row(place, cell.row - 1).get(cell.col - 1).is_some_and(|it| it.is(Ink::Unset));
+        let is_unset = |cell: &Cell| {
+            grouping.row(place, cell.row - 1).get(cell.col - 1).is_some_and(|it| it.is(Ink::Unset))
+        };
         PrintedBoard {
             board: grouping.board(place, living),
             line: text.number(grouping.lines(place).start),
             label,
             unset: size.cells().take_while(|_| has_unset).filter(is_unset).collect(),
             source: None,
-            rows: (0..size.rows).filter_map(|row| Some(grouping.first_mark(place, row)? as u32)).collect(),
+            rows: (0..size.rows)
+                .filter_map(|row| Some(grouping.first_mark(place, row)? as u32))
+                .collect(),
         }
     };
-    let mut boards: Vec<_> = grouping.places().zip(labels::find(text, &grouping)).map(printed).collect();
+    let mut boards: Vec<_> =
+        grouping.places().zip(labels::find(text, &grouping)).map(printed).collect();
     // The marks of a large file are not copied.
     let marks = Rc::clone(&grouping.rows.marks);
     drop(grouping);
@@ -125,9 +145,12 @@ fn printed_boards(text: &Text, grouping: Grouping, living: Ink, has_unset: bool)
 fn lines(grouping: &Grouping) -> Lines {
     let first = &grouping.rows.rows[0];
     let size = grouping.size();
-    let in_board: usize = grouping.rows.rows.iter().take(size.rows).map(|row| row.weight as usize).sum();
+    let in_board: usize =
+        grouping.rows.rows.iter().take(size.rows).map(|row| row.weight as usize).sum();
     match first.weight as usize {
-        _ if !grouping.rows.remarks.iter().any(|it| matches!(it, Remark::Rejoined { .. })) => Lines::RowPerLine,
+        _ if !grouping.rows.remarks.iter().any(|it| matches!(it, Remark::Rejoined { .. })) => {
+            Lines::RowPerLine
+        }
         lines if lines == size.cols => Lines::CellPerLine,
         _ if in_board < size.rows => Lines::RunTogether,
         _ => Lines::Wrapped,
@@ -137,9 +160,12 @@ fn lines(grouping: &Grouping) -> Lines {
 /// Says which symbol was read as which, unless they are the ones that were named or assigned.
 fn symbols_remark(appearance: &Appearance, hints: &Hints) -> Option<Remark> {
     let is = |printed: &Option<String>, assigned: &Option<String>, usual: &str| {
-        printed.as_deref().is_none_or(|it| it.trim().eq_ignore_ascii_case(assigned.as_deref().unwrap_or(usual).trim()))
+        printed.as_deref().is_none_or(|it| {
+            it.trim().eq_ignore_ascii_case(assigned.as_deref().unwrap_or(usual).trim())
+        })
     };
     let Appearance { alive, dead, .. } = appearance;
     let is_assigned = is(alive, &hints.assigned.alive, "X") && is(dead, &hints.assigned.dead, ".");
-    (!is_assigned && hints.named == Symbols::default()).then(|| Remark::Symbols { alive: alive.clone(), dead: dead.clone() })
+    (!is_assigned && hints.named == Symbols::default())
+        .then(|| Remark::Symbols { alive: alive.clone(), dead: dead.clone() })
 }

@@ -26,14 +26,23 @@ pub fn group(text: &Text, rows: Rows, hints: &Hints) -> Vec<Grouping> {
     let runs = Runs::new(text, &rows, hints);
     let mut groupings = Vec::new();
     let heights = rows.height.map_or_else(|| heights(&rows, &runs, hints), |height| vec![height]);
-    let likely_boards = heights.first().map_or(0, |height| runs.runs.iter().map(|run| (run.len() / height).max(1)).sum());
+    let likely_boards = heights
+        .first()
+        .map_or(0, |height| runs.runs.iter().map(|run| (run.len() / height).max(1)).sum());
     let odd_lines = odd_lines::sort(&rows, &runs, likely_boards);
     for height in heights {
         let windows = windows(&rows, height, hints);
         let is_assigned = windows.first().is_some_and(|it| hints.fits(Size::new(height, it.width)));
         for cut in cuts(&rows, &runs, height, hints) {
-            let boards = Rc::new(boards(&rows, &runs, cut, &odd_lines, is_assigned || hints.size().is_none()));
-            let grouping = |&window| Grouping { rows: Rc::clone(&rows), boards: Rc::clone(&boards), window };
+            let boards = Rc::new(boards(
+                &rows,
+                &runs,
+                cut,
+                &odd_lines,
+                is_assigned || hints.size().is_none(),
+            ));
+            let grouping =
+                |&window| Grouping { rows: Rc::clone(&rows), boards: Rc::clone(&boards), window };
             groupings.extend(windows.iter().map(grouping));
         }
     }
@@ -58,19 +67,30 @@ fn heights(rows: &Rows, runs: &Runs, hints: &Hints) -> Vec<usize> {
             }
         }
         // With nothing between the boards and no size to go by, they are taken to be square.
-        None if is_lone && runs.usual >= 2 * width && runs.usual % width == 0 => heights.push(width),
+        None if is_lone && runs.usual >= 2 * width && runs.usual % width == 0 => {
+            heights.push(width)
+        }
         None => heights.push(runs.usual),
     }
     let is_ruled = |row: &usize| rows.rows[*row].kind == RowKind::Rule;
-    if runs.runs.iter().all(|run| [run.start, run.end - 1].iter().any(is_ruled)) && heights.contains(&runs.usual) {
+    if runs.runs.iter().all(|run| [run.start, run.end - 1].iter().any(is_ruled))
+        && heights.contains(&runs.usual)
+    {
         heights.extend((1..=THICKEST_RULE).filter_map(|rules| runs.usual.checked_sub(rules)));
     }
     // Blank rows that are there are not left out to make a board too low.
     let is_too_low = |height: usize| {
-        hints.size().is_some_and(|size| rows.pair.is_on_blanks() && height < size.rows && height != size.cols && runs.usual >= size.rows)
+        hints.size().is_some_and(|size| {
+            rows.pair.is_on_blanks()
+                && height < size.rows
+                && height != size.cols
+                && runs.usual >= size.rows
+        })
     };
     let mut unique = Vec::new();
-    for height in heights.into_iter().filter(|&height| height >= hints.least().rows && !is_too_low(height)) {
+    for height in
+        heights.into_iter().filter(|&height| height >= hints.least().rows && !is_too_low(height))
+    {
         if !unique.contains(&height) {
             unique.push(height);
         }
@@ -89,17 +109,26 @@ fn windows(rows: &Rows, height: usize, hints: &Hints) -> Vec<Window> {
     let best = widths.into_iter().find(has);
     let fallback = rows.windows.iter().find(holds_all).map(|window| window.width);
     let is_enough = rows.windows.iter().filter(holds_all).any(|window| Some(window.width) == best);
-    let is_wanted = |window: &&Window| Some(window.width) == best || (!is_enough && Some(window.width) == fallback);
+    let is_wanted = |window: &&Window| {
+        Some(window.width) == best || (!is_enough && Some(window.width) == fallback)
+    };
     rows.windows.iter().filter(is_wanted).copied().collect()
 }
 
 fn cuts(rows: &Rows, runs: &Runs, height: usize, hints: &Hints) -> Vec<Cut> {
     if rows.height.is_some() {
-        return vec![Cut { tops: (0..rows.rows.len()).step_by(height).collect(), ..Cut::new(height) }];
+        return vec![Cut {
+            tops: (0..rows.rows.len()).step_by(height).collect(),
+            ..Cut::new(height)
+        }];
     }
     // Each line of a square is no row of several boards.
     let across = rows.rows.first().map_or(1, |row| row.across as usize);
-    if across > 1 && runs.usual == across * rows.width && runs.runs.len() > 1 && runs.usual != height {
+    if across > 1
+        && runs.usual == across * rows.width
+        && runs.runs.len() > 1
+        && runs.usual != height
+    {
         return Vec::new();
     }
     let mut cuts = spare::cuts(runs, height, hints);
@@ -119,10 +148,15 @@ fn boards(rows: &Rows, runs: &Runs, cut: Cut, odd: &OddLines, is_assigned: bool)
         misfit.is_some_and(|(first, last, _)| at + runs.step >= first && at <= last + runs.step)
     };
     // Beside a board that lacks a row, what might have been a rule is likelier to be that row.
-    let is_row_of_short_board = |it: &&crate::rows::OddLine| !is_assigned && it.kind != RowKind::Rule && it.cells.abs_diff(rows.width) * 2 <= rows.width;
+    let is_row_of_short_board = |it: &&crate::rows::OddLine| {
+        !is_assigned && it.kind != RowKind::Rule && it.cells.abs_diff(rows.width) * 2 <= rows.width
+    };
     let mut suspects = odd.damaged.iter().chain(&odd.touching);
     let odd_line = suspects
-        .find(|it| is_beside_misfit(it.line) && (it.kind != RowKind::Rule || it.cells.abs_diff(rows.width) <= 1))
+        .find(|it| {
+            is_beside_misfit(it.line)
+                && (it.kind != RowKind::Rule || it.cells.abs_diff(rows.width) <= 1)
+        })
         .or(odd.damaged.first())
         .or(odd.touching.iter().find(is_row_of_short_board));
 
@@ -133,12 +167,21 @@ fn boards(rows: &Rows, runs: &Runs, cut: Cut, odd: &OddLines, is_assigned: bool)
         None => runs.runs.iter().map(|run| runs.weight(run.clone())).sum(),
     };
     let is_inked = |&row: &usize| rows.rows[row].kind != RowKind::Gap;
-    let ornament = runs.ornaments.iter().map(|run| run.start).find(is_inked).filter(|_| cut.is_periodic || cut.left_out.is_some());
+    let ornament = runs
+        .ornaments
+        .iter()
+        .map(|run| run.start)
+        .find(is_inked)
+        .filter(|_| cut.is_periodic || cut.left_out.is_some());
     Boards {
         height: cut.height,
         step: cut.step,
         explained: in_runs - misfit_lines,
-        leftovers: Leftovers { lines: misfit_lines + fault_lines + odd.damaged.len(), misfit, odd_line: odd_line.copied() },
+        leftovers: Leftovers {
+            lines: misfit_lines + fault_lines + odd.damaged.len(),
+            misfit,
+            odd_line: odd_line.copied(),
+        },
         unfinished: cut.unfinished.map(line).or(odd.unfinished),
         left_out: cut.left_out.or(ornament),
         above: cut.above,

@@ -53,6 +53,7 @@ use lifeteach_reference::Board;
 
 pub use crate::appearance::{Appearance, Lines};
 use crate::clean::Cleaned;
+pub use crate::decode::text_of;
 use crate::deliver::Delivery;
 pub use crate::hints::{Hints, Symbols};
 use crate::likeness::NEAR;
@@ -80,23 +81,33 @@ pub struct Reading {
 
 /// Finds the boards in a program's output.
 pub fn read_output(bytes: &[u8], hints: &Hints) -> Reading {
-    let refused = |refusal, remarks| Reading { boards: Err(refusal), remarks, sums: Vec::new(), appearance: Appearance::default() };
+    let refused = |refusal, remarks| Reading {
+        boards: Err(refusal),
+        remarks,
+        sums: Vec::new(),
+        appearance: Appearance::default(),
+    };
     let cleaned = decode::decode(bytes, hints.limits()).and_then(|it| clean::clean(&it, hints));
     let cleaned = match cleaned {
         Ok(cleaned) => cleaned,
         Err(refusal) => return refused(refusal, Vec::new()),
     };
     let mut remarks = Vec::from_iter(cleaned.crash.clone());
-    let Delivery { boards, remarks: assumed, mut appearance, spans } = match read_cleaned(&cleaned, hints) {
-        Ok(delivery) => delivery,
-        Err(refusal) => return refused(refusal, remarks),
-    };
+    let Delivery { boards, remarks: assumed, mut appearance, spans } =
+        match read_cleaned(&cleaned, hints) {
+            Ok(delivery) => delivery,
+            Err(refusal) => return refused(refusal, remarks),
+        };
     remarks.extend(cleaned.sums.first().map(|(_, table)| Remark::Sums { line: table.line }));
     remarks.extend(assumed);
     let after = |index: usize| spans.partition_point(|span| span.start < index).checked_sub(1);
-    let sums: Vec<_> = cleaned.sums.into_iter().map(|(index, table)| SumTable { after: after(index), ..table }).collect();
-    appearance.debug_lines.extend(sums.iter().map(|table| table.line));
-    appearance.debug_lines.sort_unstable();
+    let sums: Vec<_> = cleaned
+        .sums
+        .into_iter()
+        .map(|(index, table)| SumTable { after: after(index), ..table })
+        .collect();
+    appearance.debug_line =
+        appearance.debug_line.into_iter().chain(sums.first().map(|it| it.line)).min();
     Reading { boards: Ok(boards), remarks, sums, appearance }
 }
 
@@ -117,10 +128,14 @@ fn read_cleaned(cleaned: &Cleaned, hints: &Hints) -> Result<Delivery, Refusal> {
     let text = &cleaned.text;
     let winner = refuse::unless_whole(cleaned, best_reading(text, hints), hints)?;
     let apart = in_other_symbols(text, &winner, hints);
-    let apart_lines = apart.as_ref().map(|apart| apart.spans[0].start..apart.spans[apart.spans.len() - 1].end);
+    let apart_lines =
+        apart.as_ref().map(|apart| apart.spans[0].start..apart.spans[apart.spans.len() - 1].end);
     let passed_over = refuse::find_lost_board(text, &winner.grouping, apart_lines)?;
     let mut delivery = deliver::deliver(text, winner, cleaned.bands.as_deref(), hints)?;
-    if let Some(mut apart) = apart.filter(|apart| apart.boards[0].board != delivery.boards[0].board || delivery.boards[0].label.is_some_and(|it| it > 0)) {
+    if let Some(mut apart) = apart.filter(|apart| {
+        apart.boards[0].board != delivery.boards[0].board
+            || delivery.boards[0].label.is_some_and(|it| it > 0)
+    }) {
         if apart.spans[0].start > delivery.spans[0].start {
             std::mem::swap(&mut apart, &mut delivery);
         }
@@ -136,7 +151,8 @@ fn read_cleaned(cleaned: &Cleaned, hints: &Hints) -> Result<Delivery, Refusal> {
 
 /// Stages 2 to 4.
 fn best_reading(text: &Text, hints: &Hints) -> Option<Winner> {
-    let groupings = |all: Vec<_>| all.into_iter().flat_map(|rows| group::group(text, rows, hints)).collect();
+    let groupings =
+        |all: Vec<_>| all.into_iter().flat_map(|rows| group::group(text, rows, hints)).collect();
     rank::best(text, tokenize::tokenize(text, hints).map(groupings), hints)
 }
 
@@ -155,10 +171,15 @@ fn in_other_symbols(text: &Text, winner: &Winner, hints: &Hints) -> Option<Deliv
     if lines.len() < grouping.size().rows {
         return None;
     }
-    let (part, hints) = (text.part(lines.clone()), Hints { named: Symbols::default(), ..hints.clone() });
-    let other = best_reading(&part, &hints).filter(|it| it.grouping.is_whole() && it.grouping.size() == grouping.size())?;
+    let (part, hints) =
+        (text.part(lines.clone()), Hints { named: Symbols::default(), ..hints.clone() });
+    let other = best_reading(&part, &hints)
+        .filter(|it| it.grouping.is_whole() && it.grouping.size() == grouping.size())?;
     let mut other = deliver::deliver(&part, other, None, &hints).ok()?;
-    other.spans.iter_mut().for_each(|span| *span = span.start + lines.start..span.end + lines.start);
+    other
+        .spans
+        .iter_mut()
+        .for_each(|span| *span = span.start + lines.start..span.end + lines.start);
     let has_both_symbols = other.appearance.alive.is_some() && other.appearance.dead.is_some();
     (has_both_symbols && (is_start || other.boards.len() == 1)).then_some(other)
 }

@@ -53,15 +53,27 @@ impl Start {
                 };
                 let placed = self.organisms.iter().map(|&cell| {
                     let Cell { row, col } = if is_transposed { cell.transposed() } else { cell };
-                    Cell::new(shift(row, size.rows, assigned.rows), shift(col, size.cols, assigned.cols))
+                    Cell::new(
+                        shift(row, size.rows, assigned.rows),
+                        shift(col, size.cols, assigned.cols),
+                    )
                 });
                 let mut common = [0, 0];
                 for cell in placed.filter(|&cell| size.contains(cell)) {
                     common[usize::from(figures.is_alive(cell))] += 1;
                 }
-                let (of_ground, of_figures) = (share(common[0], size.area() - population), share(common[1], population));
+                let (of_ground, of_figures) =
+                    (share(common[0], size.area() - population), share(common[1], population));
+                // Any rule is very like a small and crowded start.
+                let is_uniform = population == 0 || population == size.area();
+                let [of_ground, of_figures] =
+                    [of_ground, of_figures].map(|it| if is_uniform && it < SAME { 0 } else { it });
                 best = Likeness {
-                    is_transposed: if of_ground.max(of_figures) > best.best() { is_transposed } else { best.is_transposed },
+                    is_transposed: if of_ground.max(of_figures) > best.best() {
+                        is_transposed
+                    } else {
+                        best.is_transposed
+                    },
                     of_figures: best.of_figures.max(of_figures),
                     of_ground: best.of_ground.max(of_ground),
                 };

@@ -7,7 +7,7 @@ use lifeteach_reference::Board;
 use crate::continuity::{changes, orphans};
 use crate::grouping::Grouping;
 use crate::hints::Hints;
-use crate::likeness::{Likeness, NEAR, Start};
+use crate::likeness::{Likeness, NEAR, SAME, Start};
 use crate::rows::{Condition, Ink, RowKind, Rows, is_uniform};
 use crate::text::Text;
 
@@ -54,16 +54,36 @@ pub struct Winner {
 }
 
 /// The best of the readings, which come in one batch for each guess at the symbols.
-pub fn best(text: &Text, batches: impl Iterator<Item = Vec<Grouping>>, hints: &Hints) -> Option<Winner> {
+pub fn best(
+    text: &Text,
+    batches: impl Iterator<Item = Vec<Grouping>>,
+    hints: &Hints,
+) -> Option<Winner> {
     let start = Start::new(hints.start);
-    if std::env::var("RD").is_ok() { (0..text.len().min(30)).for_each(|i| eprintln!("{:?} {:?}", text.line(i), text.lines[i].cleaning)); } // DEBUG
+    if std::env::var("RD").is_ok() {
+        (0..text.len().min(30))
+            .for_each(|i| eprintln!("{:?} {:?}", text.line(i), text.lines[i].cleaning));
+    } // DEBUG
     let inked_lines = (0..text.len()).filter(|&index| !text.is_blank(index)).count();
     let mut best: Option<Winner> = None;
     for batch in batches {
         for grouping in batch {
-            let to_beat = best.as_ref().map_or(0, |best| best.score.explained);
+            let to_beat = best.as_ref().map(|best| &best.score);
             let Some(rival) = weigh(grouping, start.as_ref(), hints, to_beat) else { continue };
-            if std::env::var("RD").is_ok() { let g = &rival.grouping; eprintln!("{:?} {} x{} w{} {:?} {:?} odd={:?} mis={:?}", g.rows.pair, g.size(), g.boards.tops.len(), g.rows.width, g.window, rival.score, g.boards.leftovers.odd_line, g.boards.leftovers.misfit); } // DEBUG
+            if std::env::var("RD").is_ok() {
+                let g = &rival.grouping;
+                eprintln!(
+                    "{:?} {} x{} w{} {:?} {:?} odd={:?} mis={:?}",
+                    g.rows.pair,
+                    g.size(),
+                    g.boards.tops.len(),
+                    g.rows.width,
+                    g.window,
+                    rival.score,
+                    g.boards.leftovers.odd_line,
+                    g.boards.leftovers.misfit
+                );
+            } // DEBUG
             if best.as_ref().is_none_or(|best| rival.score > best.score) {
                 best = Some(rival);
             }
@@ -75,57 +95,112 @@ pub fn best(text: &Text, batches: impl Iterator<Item = Vec<Grouping>>, hints: &H
     best
 }
 
-/// Scores a reading, unless it cannot explain as much as `to_beat` or is too far-fetched.
-fn weigh(grouping: Grouping, start: Option<&Start>, hints: &Hints, to_beat: usize) -> Option<Winner> {
-    let (rows, boards) = (&grouping.rows, &grouping.boards);
+/// Scores a reading, unless it cannot beat `best` or is too far-fetched.
+fn weigh(
+    grouping: Grouping,
+    start: Option<&Start>,
+    hints: &Hints,
+    best: Option<&Score>,
+) -> Option<Winner> {
     let fits = hints.fits(grouping.size());
-    let in_boards = boards.explained * IN_A_BOARD * if fits { AT_ASSIGNED_SIZE } else { 1 };
-    if (in_boards * AFTER_THE_START + boards.leftovers.lines) * VARIED < to_beat.max(1) {
+    let to_beat = best.map_or(1, |best| best.explained);
+    if explained(&grouping, fits, true) < to_beat {
         return None;
     }
-    let first = grouping.places().next().map(|place| grouping.board(place, Ink::Figure));
-    let mut likeness = start.zip(first).map_or_else(Likeness::default, |(start, first)| start.likeness(&first));
-    // Where one board is all that is assigned, it is a later one, and any likeness is chance.
-    if hints.boards == 1 && grouping.window.is_assumed && grouping.places().count() == 1 && rows.pair.is_on_blanks() {
-        likeness = Likeness::default();
-    }
-    // Blanks are the organisms only where the edges show.
-    if grouping.window.is_assumed && grouping.boards.left_out.is_some() && rows.pair.is_on_blanks() {
-        likeness.of_ground = 0;
-    }
+    let likeness = likeness(&grouping, start, hints);
     let is_start = likeness.best() >= NEAR;
-    let drift = if boards.is_periodic { drift(&grouping) } else { Some(0) };
-    let is_met = drift.is_some()
-        && match rows.condition {
-            Condition::None => true,
-            Condition::AssignedSize => fits,
-            Condition::Start => is_start,
-            Condition::AssignedSizeOrStart => fits || is_start || hints.size().is_none(),
-        };
-    if !is_met && !rows.pair.is_on_blanks() || (grouping.window.stray_line.is_some() && !is_start) {
+    let is_met = match grouping.rows.condition {
+        Condition::None => true,
+        Condition::AssignedSize => fits,
+        Condition::Start => is_start,
+        Condition::AssignedSizeOrStart => fits || is_start || hints.size().is_none(),
+    };
+    if grouping.window.stray_line.is_some() && !is_start {
         return None;
     }
-    let (grouping, in_boards) = if is_met { (grouping, in_boards) } else { (grouping.without_boards(), 0) };
-    let (rows, boards) = (&grouping.rows, &grouping.boards);
-    let is_start = is_start && is_met;
-    let lines = in_boards * if is_start { AFTER_THE_START } else { 1 } + boards.leftovers.lines;
-    let score = Score {
-        explained: lines * if is_start { VARIED } else { variety(rows) },
-        has_no_leftovers: grouping.is_whole(),
-        as_start: if is_start { (likeness.best(), !likeness.is_transposed) } else { (0, false) },
-        assumptions: Reverse(rows.assumptions + boards.assumptions + usize::from(hints.size().is_some_and(|it| it != grouping.size()))),
-        drift: Reverse(drift.unwrap_or(0)),
-        likeness: if likeness.of_figures >= TELLING_LIKENESS { likeness.of_figures } else { 0 },
-        distance: Reverse(grouping.window.distance + boards.above),
-    };
+    let mut score = score(&grouping, likeness, hints);
+    if best.is_some_and(|best| score < *best) {
+        return None;
+    }
+    // This is the dearest part of the score, so it is left until it can matter.
+    match is_met.then(|| drift(&grouping)).flatten() {
+        Some(drift) => score.drift = Reverse(drift),
+        // Rows of blanks that make no boards still have to be refused for the right reason.
+        None if grouping.rows.pair.is_on_blanks() => {
+            let (grouping, likeness) = (grouping.without_boards(), Likeness::default());
+            return Some(Winner {
+                score: self::score(&grouping, likeness, hints),
+                grouping,
+                likeness,
+            });
+        }
+        None => return None,
+    }
     Some(Winner { grouping, likeness, score })
 }
 
+/// The score, with no drift.
+fn score(grouping: &Grouping, likeness: Likeness, hints: &Hints) -> Score {
+    let (rows, boards) = (&grouping.rows, &grouping.boards);
+    let is_start = likeness.best() >= NEAR;
+    let is_other_size = hints.size().is_some_and(|size| size != grouping.size());
+    // The sums around a lone organism are the start, if 0 is taken for an organism.
+    let is_inverted =
+        is_start && likeness.of_ground > likeness.of_figures && rows.pair.has_digits();
+    Score {
+        explained: explained(grouping, hints.fits(grouping.size()), is_start),
+        has_no_leftovers: grouping.is_whole(),
+        as_start: if is_start { (likeness.best(), !likeness.is_transposed) } else { (0, false) },
+        assumptions: Reverse(
+            rows.assumptions
+                + boards.assumptions
+                + usize::from(is_other_size)
+                + usize::from(is_inverted),
+        ),
+        drift: Reverse(0),
+        likeness: if likeness.of_figures >= TELLING_LIKENESS { likeness.of_figures } else { 0 },
+        distance: Reverse(grouping.window.distance + boards.above),
+    }
+}
+
+fn explained(grouping: &Grouping, fits: bool, is_start: bool) -> usize {
+    let boards = &grouping.boards;
+    let in_boards = boards.explained * IN_A_BOARD * if fits { AT_ASSIGNED_SIZE } else { 1 };
+    match is_start {
+        true => (in_boards * AFTER_THE_START + boards.leftovers.lines) * VARIED,
+        false => (in_boards + boards.leftovers.lines) * variety(&grouping.rows),
+    }
+}
+
+fn likeness(grouping: &Grouping, start: Option<&Start>, hints: &Hints) -> Likeness {
+    let Some((start, first)) = start.zip(grouping.places().next()) else {
+        return Likeness::default();
+    };
+    let likeness = start.likeness(&grouping.board(first, Ink::Figure));
+    if !grouping.window.is_assumed || !grouping.rows.pair.is_on_blanks() {
+        likeness
+    } else if hints.boards == 1
+        && grouping.places().nth(1).is_none()
+        && likeness.best() > 0
+        && grouping.window.distance + grouping.boards.above > 0
+    {
+        // The one board that is assigned is a later one. A glider that has moved is not the start.
+        Likeness::default()
+    } else {
+        // Among so many places for a board, a mere likeness of its blanks to the start is chance.
+        let is_sure = likeness.of_ground == SAME && grouping.boards.left_out.is_none();
+        Likeness { of_ground: if is_sure { SAME } else { 0 }, ..likeness }
+    }
+}
+
 fn variety(rows: &Rows) -> usize {
-    let mut marks = rows.rows.iter().map(|row| rows.marks_of(row)).map(|marks| (marks, is_uniform(marks)));
+    let mut marks =
+        rows.rows.iter().map(|row| rows.marks_of(row)).map(|marks| (marks, is_uniform(marks)));
     let Some((first, is_first_uniform)) = marks.next() else { return UNIFORM };
-    let is_like_first = |other: &[crate::rows::Mark]| other.iter().zip(first).all(|(a, b)| a.ink() == b.ink());
-    match marks.all(|(other, is_uniform)| is_like_first(other) || (is_uniform && is_first_uniform)) {
+    let is_like_first =
+        |other: &[crate::rows::Mark]| other.iter().zip(first).all(|(a, b)| a.ink() == b.ink());
+    match marks.all(|(other, is_uniform)| is_like_first(other) || (is_uniform && is_first_uniform))
+    {
         false => VARIED,
         true if is_first_uniform => UNIFORM,
         true => REPEATED,
@@ -135,12 +210,20 @@ fn variety(rows: &Rows) -> usize {
 /// How much the first boards differ from one another; or nothing, if they jump about so much that
 /// the period must be wrong.
 fn drift(grouping: &Grouping) -> Option<usize> {
+    if grouping.boards.left_out.is_none() && !grouping.boards.is_periodic {
+        return Some(0);
+    }
     let places = grouping.places().take(COMPARED_BOARDS);
     let boards: Vec<Board> = places.map(|place| grouping.board(place, Ink::Figure)).collect();
-    let sum = |of: fn(&Board, &Board) -> usize| boards.windows(2).map(|it| of(&it[0], &it[1])).sum::<usize>();
+    let sum = |of: fn(&Board, &Board) -> usize| {
+        boards.windows(2).map(|it| of(&it[0], &it[1])).sum::<usize>()
+    };
     let organisms: usize = boards.iter().skip(1).map(Board::population).sum();
     let has_gaps = grouping.rows.rows.iter().any(|row| row.kind == RowKind::Gap);
-    let is_disjointed = has_gaps && sum(orphans) > 1 && sum(orphans) * ORPHAN_SHARE > organisms;
+    let is_disjointed = has_gaps
+        && grouping.boards.is_periodic
+        && sum(orphans) > 1
+        && sum(orphans) * ORPHAN_SHARE > organisms;
     (!is_disjointed).then(|| sum(changes) * COMPARED_BOARDS / boards.len().saturating_sub(1).max(1))
 }
 
@@ -150,8 +233,15 @@ fn leaves_no_room(best: &Winner, inked_lines: usize, hints: &Hints) -> bool {
     const SURE_WIDTH: usize = 12;
     let Grouping { rows, boards, .. } = &best.grouping;
     let is_start = best.likeness.best() >= NEAR;
-    let is_plain = rows.assumptions == 0 && rows.width >= SURE_WIDTH && variety(rows) == VARIED && rows.pair.symbols().eq([".", "X"]);
+    let is_plain = rows.assumptions == 0
+        && rows.width >= SURE_WIDTH
+        && variety(rows) == VARIED
+        && rows.pair.symbols().eq([".", "X"]);
     let is_sure = is_start && hints.fits(best.grouping.size()) && best.grouping.is_whole();
-    (is_sure && boards.explained * 3 > inked_lines && best.likeness.best() == crate::likeness::SAME && boards.tops.len() > 1 && (boards.explained * 2 > inked_lines || rows.width >= SURE_WIDTH))
+    (is_sure
+        && boards.explained * 3 > inked_lines
+        && best.likeness.best() == SAME
+        && boards.tops.len() > 1
+        && (boards.explained * 2 > inked_lines || rows.width >= SURE_WIDTH))
         || (is_plain && boards.explained * 4 > inked_lines * 3)
 }

@@ -18,7 +18,11 @@ use crate::rows::{Ink, RowKind, count};
 const LEAST_ROWS: usize = 3;
 
 /// The winner, if its boards are all that there is to read.
-pub fn unless_whole(cleaned: &Cleaned, winner: Option<Winner>, hints: &Hints) -> Result<Winner, Refusal> {
+pub fn unless_whole(
+    cleaned: &Cleaned,
+    winner: Option<Winner>,
+    hints: &Hints,
+) -> Result<Winner, Refusal> {
     let text = &cleaned.text;
     let Some(winner) = winner.filter(|winner| is_more_than_chance(winner, hints)) else {
         return Err(other_cause(cleaned, 0, hints).unwrap_or_else(|| no_boards(cleaned, hints)));
@@ -29,9 +33,16 @@ pub fn unless_whole(cleaned: &Cleaned, winner: Option<Winner>, hints: &Hints) ->
     let is_sure = hints.fits(grouping.size()) && (is_start || rows.pair.ground == ".");
     // Scraps of boards are found in source code, in junk and in any long list of numbers.
     let found = boards.explained + boards.leftovers.lines;
-    if !(is_sure && grouping.is_whole()) && let Some(refusal) = other_cause(cleaned, found, hints) {
-        let is_plainer = !is_sure || matches!(refusal, Refusal::JunkNumber { .. } | Refusal::Animation);
-        if is_plainer && (!grouping.is_whole() || !hints.fits(grouping.size()) || matches!(refusal, Refusal::JunkNumber { .. } | Refusal::Animation)) {
+    if !(is_sure && grouping.is_whole())
+        && let Some(refusal) = other_cause(cleaned, found, hints)
+    {
+        let is_plainer =
+            !is_sure || matches!(refusal, Refusal::JunkNumber { .. } | Refusal::Animation);
+        if is_plainer
+            && (!grouping.is_whole()
+                || !hints.fits(grouping.size())
+                || matches!(refusal, Refusal::JunkNumber { .. } | Refusal::Animation))
+        {
             return Err(refusal);
         }
     }
@@ -57,13 +68,20 @@ fn is_more_than_chance(winner: &Winner, hints: &Hints) -> bool {
     let grouping = &winner.grouping;
     let rows = &grouping.rows;
     let mixed = rows.rows.iter().filter(|row| row.kind == RowKind::Certain).count();
-    let (size, lines) = (grouping.size(), grouping.boards.leftovers.lines + grouping.boards.explained);
+    let (size, lines) =
+        (grouping.size(), grouping.boards.leftovers.lines + grouping.boards.explained);
     match grouping.is_whole() {
         // A banner is one small board of another size.
         true => hints.size().is_none_or(|assigned| {
-            hints.fits(size) || winner.likeness.best() >= NEAR || grouping.boards.tops.len() > 1 || size.area() * 2 >= assigned.area()
+            hints.fits(size)
+                || winner.likeness.best() >= NEAR
+                || grouping.boards.tops.len() > 1
+                || size.area() * 2 >= assigned.area()
         }),
-        false => lines >= LEAST_ROWS && (mixed > 0 || !rows.faults.is_empty() || hints.fits(size)) || !rows.faults.is_empty() && lines > 0,
+        false => {
+            lines >= LEAST_ROWS && (mixed > 0 || !rows.faults.is_empty() || hints.fits(size))
+                || !rows.faults.is_empty() && lines > 0
+        }
     }
 }
 
@@ -72,14 +90,17 @@ fn other_cause(cleaned: &Cleaned, found: usize, hints: &Hints) -> Option<Refusal
     let text = &cleaned.text;
     let is_scraps = found * 3 < text.len();
     let named = hints.named.alive.iter().chain(&hints.named.dead);
-    let absent: Vec<String> = named.filter(|symbol| !text.contains(symbol.trim())).cloned().collect();
+    let absent: Vec<String> =
+        named.filter(|symbol| !text.contains(symbol.trim())).cloned().collect();
     if cleaned.is_animated {
         return Some(Refusal::Animation);
     }
     if (0..text.len()).all(|index| text.whole(index).trim().is_empty()) {
         return Some(Refusal::Empty);
     }
-    let wrong_file = || wrong_file::compiler_errors(text).or_else(|| wrong_file::source(text, cleaned.code_signs));
+    let wrong_file = || {
+        wrong_file::compiler_errors(text).or_else(|| wrong_file::source(text, cleaned.code_signs))
+    };
     (is_scraps.then(wrong_file).flatten())
         .or_else(|| wrong_file::binary(text))
         .or_else(|| (!absent.is_empty()).then_some(Refusal::NoSuchSymbols(absent)))

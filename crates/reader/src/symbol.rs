@@ -54,7 +54,9 @@ pub fn prose(line: &str) -> impl Iterator<Item = &str> + Clone {
         let mut others = word.chars().filter(|&c| !word.starts_with(c));
         others.next().is_some_and(|second| others.any(|c| c != second))
     };
-    line.split(|c: char| !c.is_alphabetic()).filter(has_three_letters).filter(|word| !may_be_cells(word))
+    line.split(|c: char| !c.is_alphabetic())
+        .filter(has_three_letters)
+        .filter(|word| !may_be_cells(word))
 }
 
 /// The shortest piece of which `word` is a repetition; or nothing, if that is too long a symbol.

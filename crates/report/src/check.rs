@@ -17,7 +17,7 @@ pub use self::json::{Diagnosis as JsonDiagnosis, Report as JsonReport, diagnoses
 pub use self::text::text;
 use crate::view::{CheckView, Comparison, Grid, Mark, WorkedCell};
 use crate::words::{count, printable, spans};
-use crate::{laws, mistakes, observations};
+use crate::{format, laws, mistakes, observations, reading};
 
 /// The most of a board that a report shows.
 const MOST_SHOWN: Size = Size::new(40, 50);
@@ -47,6 +47,8 @@ pub fn view(findings: &Findings, feedback: Feedback, file: &str, all: bool) -> C
         caveats: Vec::new(),
         unexplained: None,
         notes: Vec::new(),
+        format: if findings.has_right_boards() { format::items(findings) } else { Vec::new() },
+        asks_for_symbols: findings.refusal.as_ref().is_some_and(reading::asks_for_symbols),
         later_summary: None,
         later: Vec::new(),
         untested: notes::untested(findings),
@@ -59,7 +61,8 @@ pub fn view(findings: &Findings, feedback: Feedback, file: &str, all: bool) -> C
         view.unexplained = observations::unexplained(findings);
         view.notes = notes::questions(findings);
     }
-    view.notes.extend(notes::assumptions(findings));
+    view.notes.extend(notes::assumptions(findings, !view.format.is_empty()));
+    view.alerts.iter_mut().chain(&mut view.notes).for_each(notes::give_line_once);
     if reveals(Feedback::Everything) {
         let later = findings.boards.iter().filter(|board| !board.wrong.is_empty()).skip(1);
         view.later_summary =
@@ -76,6 +79,9 @@ fn headline(findings: &Findings, feedback: Feedback) -> String {
         Verdict::Unreadable => return "the boards could not be read".to_owned(),
         Verdict::Correct if printed == 1 => return "the board is right".to_owned(),
         Verdict::Correct => return format!("all {printed} boards are right"),
+        Verdict::Incorrect if findings.fails_only_format => {
+            return "the boards are right, but not in the required format".to_owned();
+        }
         Verdict::Incorrect if feedback == Feedback::Verdict => {
             return "these are not the assigned boards".to_owned();
         }

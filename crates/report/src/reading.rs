@@ -2,24 +2,19 @@
 
 mod refusal;
 mod remark;
+mod symbol;
+mod wrong_file;
 
 use lifeteach_reader::Refusal;
 
 pub use self::refusal::refusal;
 pub use self::remark::remark;
-use crate::words::printable;
-
-/// A cell's symbol as a sentence names it.
-fn symbol(symbol: &str) -> String {
-    let mut chars = symbol.chars();
-    match (chars.next(), chars.next()) {
-        _ if symbol.trim().is_empty() => "a blank".to_owned(),
-        (Some(c), None) if c.is_ascii_control() => format!("the byte {}", u32::from(c)),
-        _ => format!("\"{}\"", printable(symbol)),
-    }
-}
+pub(crate) use self::symbol::symbol;
 
 /// Whether naming the symbols, or no longer naming them, may get the file read.
 pub fn asks_for_symbols(refusal: &Refusal) -> bool {
     matches!(refusal, Refusal::EitherSymbol { .. } | Refusal::NoSuchSymbols(_))
 }
+
+/// How the symbols are named in a terminal. A page has fields for them.
+pub const SYMBOL_FLAGS: &str = "The options --alive and --dead name the symbols.";

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::Note;
+use crate::format::FormatItem;
 
 /// The report on one output. Its fields stand in the order in which they are shown.
 #[derive(Debug, Clone, Serialize)]
@@ -29,6 +30,10 @@ pub struct CheckView {
     pub unexplained: Option<Unexplained>,
     /// What else is amiss or worth a question, and what the reader assumed.
     pub notes: Vec<Note>,
+    /// For right boards, what to change in their layout before they are handed in.
+    pub format: Vec<FormatItem>,
+    /// Whether naming the symbols may get the file read.
+    pub asks_for_symbols: bool,
     /// The later generations in a clause with no full stop: "Generations 2 to 12 differ too".
     pub later_summary: Option<String>,
     /// The later wrong generations, where they were asked for.

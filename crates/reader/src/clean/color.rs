@@ -93,7 +93,8 @@ impl<'a> Palette<'a> {
             let mut kinds: Vec<char> = text.line(index).chars().collect();
             kinds.sort_unstable();
             kinds.dedup();
-            let is_twice = |&c: &char| kinds.iter().any(|&d| d != c && self.wash(d) == self.wash(c));
+            let is_twice =
+                |&c: &char| kinds.iter().any(|&d| d != c && self.wash(d) == self.wash(c));
             kinds.iter().filter(|&&c| is_painted(c)).any(is_twice)
         };
         let mixed: Vec<usize> = (0..text.len().min(SAMPLE_LINES)).filter(has_two_colors).collect();

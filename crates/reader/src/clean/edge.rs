@@ -42,7 +42,11 @@ impl<'a> Edge<'a> {
             Side::Left => time.trim_end_matches([':', ',']),
             Side::Right => time.trim_start_matches([':', ',']),
         };
-        let after_time = if time.len() + after_time.len() == inner.len() { after_time } else { take(inner, side, time.len(), |_| true).1 };
+        let after_time = if time.len() + after_time.len() == inner.len() {
+            after_time
+        } else {
+            take(inner, side, time.len(), |_| true).1
+        };
         let (number, after_number) = take(inner, side, LONGEST_NUMBER + 1, |c| c.is_ascii_digit());
         let (word, after_word) = take(inner, side, LONGEST_FIELD, char::is_alphabetic);
         let (field, kind, beyond) = if !number.is_empty() && is_time(time, after_time)
@@ -85,8 +89,11 @@ fn is_time(field: &str, beyond: &str) -> bool {
     };
     let has_no = |cells: &str| !beyond.contains(cells);
     let is_seconds = || matches!(parts('.')[..], [Some(1..), Some(2..)]) && has_no(".0");
-    let is_epoch = || field.starts_with("17") && matches!(digits(field), Some(10 | 13)) && has_no(" 0 0 0");
-    field.len() > 3 && field.starts_with(char::is_numeric) && (is_clock() || is_date() || is_seconds() || is_epoch())
+    let is_epoch =
+        || field.starts_with("17") && matches!(digits(field), Some(10 | 13)) && has_no(" 0 0 0");
+    field.len() > 3
+        && field.starts_with(char::is_numeric)
+        && (is_clock() || is_date() || is_seconds() || is_epoch())
 }
 
 /// The length of a text that is all digits.

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 use super::edge::{Edge, FieldKind, may_have_field};
 use crate::hints::Hints;
-use crate::symbol::{is_filler, may_be_cells, prose};
+use crate::symbol::{is_bar, is_filler, may_be_cells, prose};
 use crate::tally::{commonest, is_nearly_all};
 use crate::text::{Cleaning, Side, Text};
 
@@ -63,7 +63,8 @@ pub fn peel_one(text: &mut Text, hints: &Hints) -> bool {
     }
     let Some((side, evidence, cleaning)) = best.1 else { return false };
     let edges = edges(text, side, text.len());
-    let reach = |index: usize| edges[index].map_or(0, |edge| edge.reach + own_punctuation(edge.gap, side));
+    let reach =
+        |index: usize| edges[index].map_or(0, |edge| edge.reach + own_punctuation(&edge, side));
     let peeled: Vec<_> = evidence(&edges, hints).into_iter().map(|at| (at, reach(at))).collect();
     peeled.into_iter().for_each(|(index, bytes)| text.peel(index, side, bytes, cleaning));
     true
@@ -71,12 +72,14 @@ pub fn peel_one(text: &mut Text, hints: &Hints) -> bool {
 
 /// The bytes of a gap that go with the field: `]:` after a tag, and `  (` or ` = ` before a total,
 /// which move as the number grows.
-fn own_punctuation(gap: &str, side: Side) -> usize {
+fn own_punctuation(edge: &Edge, side: Side) -> usize {
+    let gap = edge.gap;
     let kept = match side {
         Side::Left => gap.trim_start_matches([']', ')', '>', ':', '=']),
         Side::Right => {
             let before = gap.strip_suffix(' ').unwrap_or(gap);
-            before.strip_suffix(['(', '[', '=', '<']).unwrap_or(before).trim_end_matches(' ')
+            let is_own = |c: char| "([=<".contains(c) || (is_bar(c) && has_one_bar(edge));
+            before.strip_suffix(is_own).unwrap_or(before).trim_end_matches(' ')
         }
     };
     gap.len() - kept.len()
@@ -112,7 +115,22 @@ fn row_numbers(edges: &Edges, hints: &Hints) -> Vec<usize> {
             let further = (first + step..).step_by(step).take_while(|&index| follows(index));
             [first].into_iter().chain(further).collect::<Vec<_>>()
         };
-        firsts.map(chain).filter(|chain| chain.len() >= least).collect::<Vec<_>>()
+        // A short count is met by chance among numbers, but not from the top of a board to its foot.
+        let is_sure = |chain: &Vec<usize>| {
+            let (first, last) = (chain[0], chain[chain.len() - 1]);
+            let is_other_row = |index: usize| {
+                let is_row = edges.get(index).is_some_and(|it| {
+                    it.is_some_and(|it| {
+                        it.number().is_some() && !it.rest.is_empty() && !has_prose(&it)
+                    })
+                });
+                is_row && !chain.contains(&index)
+            };
+            let from_top =
+                [first, last].iter().any(|&end| matches!(value(end), Some(0 | 1 | 65 | 97)));
+            chain.len() >= SURE_COUNT || (from_top && !(first..last).any(is_other_row))
+        };
+        firsts.map(chain).filter(|chain| chain.len() >= least).filter(is_sure).collect::<Vec<_>>()
     };
     let ways = (1..=MAX_STEP).rev().flat_map(|step| [(step, -1), (step, 1)]);
     let chains = ways.map(chains).max_by_key(|chains| chains.iter().map(Vec::len).sum::<usize>());
@@ -153,7 +171,15 @@ fn tags(edges: &Edges, _: &Hints) -> Vec<usize> {
     let stem = |edge: &Edge| -> Option<[Option<char>; 3]> {
         let mut letters = edge.field.chars();
         let is_tag = || match edge.field.chars().nth(1) {
-            Some(_) => (!may_be_cells(edge.field) || (edge.field.len() > 3 && edge.rest.ends_with(char::is_numeric))) && !edge.rest.contains(edge.field),
+            Some(_)
+                if edge.field.len() > 3
+                    && edge.gap == " "
+                    && edge.rest.ends_with(char::is_numeric)
+                    && edge.reach <= edge.field.len() + 1 =>
+            {
+                true
+            }
+            Some(_) => !may_be_cells(edge.field) && !edge.rest.contains(edge.field),
             None => edge.gap.contains('=') || (edge.gap.is_empty() && has_digit_beside(edge)),
         };
         (edge.kind == FieldKind::Word && is_tag()).then(|| [(); 3].map(|()| letters.next()))
@@ -194,7 +220,10 @@ fn generations(edges: &Edges, _: &Hints) -> Vec<usize> {
 fn totals(edges: &Edges, hints: &Hints) -> Vec<usize> {
     let is_row = |edge: &Edge| {
         let has_both_parts = !edge.gap.is_empty() && !edge.rest.is_empty();
-        edge.number().is_some() && has_both_parts && !edge.rest.contains(is_high_digit) && !has_prose(edge)
+        edge.number().is_some()
+            && has_both_parts
+            && !edge.rest.contains(is_high_digit)
+            && !has_prose(edge)
     };
     let lines = runs(edges, |edge| is_row(edge).then_some(())).concat();
     let are_totals_of = |digit: char| {
@@ -203,8 +232,14 @@ fn totals(edges: &Edges, hints: &Hints) -> Vec<usize> {
         let telling = rows.filter(|edge| edge.number() != Some(0) || count(edge) > 0);
         let right = telling.clone().filter(|edge| edge.number() == Some(count(edge)));
         // A last column of cells may be just like totals of 0 and 1.
-        let cells = |edge: &Edge| edge.rest.split(is_filler).map(|it| if it.ends_with(".0") { 1 } else { it.chars().count() }).sum();
-        let is_sure = |edge: Edge| count(&edge) > 1 || hints.size().is_some_and(|it| it.cols == cells(&edge));
+        let cells = |edge: &Edge| {
+            edge.rest
+                .split(is_filler)
+                .map(|it| if it.ends_with(".0") { 1 } else { it.chars().count() })
+                .sum()
+        };
+        let is_sure =
+            |edge: Edge| count(&edge) > 1 || hints.size().is_some_and(|it| it.cols == cells(&edge));
         is_nearly_all(right.clone().count(), telling.count()) && right.into_iter().any(is_sure)
     };
     if are_totals_of('1') || are_totals_of('0') { lines } else { Vec::new() }
@@ -216,10 +251,12 @@ fn totals(edges: &Edges, hints: &Hints) -> Vec<usize> {
 /// [1] 0 1 0        0 1 0 | 7        3:010        0 1 0  4
 /// ```
 fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
-    let is_beside_row = |edge: &&Edge| edge.number().is_some() && !edge.rest.is_empty() && !is_packed_row(edge.field);
+    let is_beside_row = |edge: &&Edge| edge.number().is_some() && !is_packed_row(edge.field);
     let mark = |edge: &Edge| {
         let mark = edge.gap.trim_matches(' ').chars().next();
-        let is_closer = mark.is_some_and(|it| "]):=>(".contains(it) && edge.gap.matches(it).count() == 1);
+        let is_closer = mark
+            .is_some_and(|it| "]):=>(".contains(it) && edge.gap.matches(it).count() == 1)
+            || (mark.is_some_and(is_bar) && has_one_bar(edge));
         let has_digits = edge.rest.matches(char::is_numeric).nth(LEAST_ROWS - 1).is_some();
         // The brackets of `[1] [0][1][0]` recur, but not with the blank between them.
         let is_apart = !edge.gap.is_empty() && !edge.rest.trim().contains(edge.gap);
@@ -227,8 +264,16 @@ fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
     };
     let lines = runs(edges, mark).concat();
     // Rows that are only now and then like this are so by chance. Half may be tables of sums.
-    let rows = edges.iter().flatten().filter(is_beside_row).filter(|edge| !has_prose(edge));
-    if lines.len() * 5 > rows.count() * 2 { lines } else { Vec::new() }
+    let rows = edges
+        .iter()
+        .flatten()
+        .filter(is_beside_row)
+        .filter(|edge| !has_prose(edge) && !edge.rest.is_empty());
+    let is_drawn = lines
+        .iter()
+        .filter_map(|&index| edges[index])
+        .any(|edge| !edge.rest.is_empty() || edge.gap.contains("[]"));
+    if is_drawn && lines.len() * 5 > rows.count() * 2 { lines } else { Vec::new() }
 }
 
 /// A number that varies, beside cells that are not numbers.
@@ -240,16 +285,27 @@ fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
 fn beside_other_cells(edges: &Edges, _: &Hints) -> Vec<usize> {
     let is_beside = |edge: &Edge| {
         let is_apart = !edge.gap.is_empty() || edge.rest.is_empty();
-        edge.number().is_some() && is_apart && !edge.rest.contains(char::is_numeric) && !has_prose(edge)
+        let is_number = edge.number().is_some() && !is_packed_row(edge.field);
+        is_number && is_apart && !edge.rest.contains(char::is_numeric) && !has_prose(edge)
     };
-    let lines = runs(edges, |edge| is_beside(edge).then_some(())).concat();
+    let lines = runs(edges, |edge| is_beside(edge).then(|| edge.gap.contains([':', '=']))).concat();
     let rows = || lines.iter().filter_map(|&index| edges[index]);
     let varies = rows().zip(rows().skip(1)).any(|(a, b)| a.field != b.field);
     // Where organisms are printed as their ages, other lines have more numbers.
-    let with_more = edges.iter().flatten().filter(|it| it.number().is_some() && it.rest.contains(char::is_numeric));
+    let with_more = edges
+        .iter()
+        .flatten()
+        .filter(|it| it.number().is_some() && it.rest.contains(char::is_numeric));
     let is_drawn = rows().any(|edge| !edge.rest.is_empty() || edge.gap.contains("[]"));
     let has_ages = rows().all(|edge| edge.field != "0") && with_more.count() * 2 > lines.len();
     if varies && is_drawn && !has_ages { lines } else { Vec::new() }
+}
+
+/// Whether a bar stands only beside the field, and so is no frame or grid.
+fn has_one_bar(edge: &Edge) -> bool {
+    edge.gap.matches(is_bar).count() == 1
+        && !edge.rest.contains(is_bar)
+        && edge.reach <= edge.field.len() + 2
 }
 
 fn has_prose(edge: &Edge) -> bool {

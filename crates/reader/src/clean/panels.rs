@@ -32,9 +32,11 @@ struct Band {
 /// The restacked text, and the number of boards that stood in each band.
 pub fn restack(text: &Text, hints: &Hints) -> Option<(Text, Vec<usize>)> {
     let max_lines = hints.limits().lines;
-    let least = hints.size().map_or(0, |size| size.cols.min(size.rows).saturating_sub(1)).max(LEAST_STRIDE);
+    let least =
+        hints.size().map_or(0, |size| size.cols.min(size.rows).saturating_sub(1)).max(LEAST_STRIDE);
     let bands = under_headings(text, least).or_else(|| by_row_numbers(text))?;
-    if bands.iter().map(|band| (band.lines.len() + 1) * band.cuts.len()).sum::<usize>() > max_lines {
+    if bands.iter().map(|band| (band.lines.len() + 1) * band.cuts.len()).sum::<usize>() > max_lines
+    {
         return None;
     }
     let mut stacked = text.emptied();
@@ -65,7 +67,8 @@ pub fn restack(text: &Text, hints: &Hints) -> Option<(Text, Vec<usize>)> {
 
 fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
     let mut lines = text.iter().take(SAMPLE_LINES).enumerate();
-    let (top, (shape, first)) = lines.find_map(|(at, line)| Some((at, repeated_heading(line, least_stride)?)))?;
+    let (top, (shape, first)) =
+        lines.find_map(|(at, line)| Some((at, repeated_heading(line, least_stride)?)))?;
     let headings: Vec<(usize, Vec<usize>)> = (top..text.len())
         .filter_map(|index| Some((index, columns_of(&shape, text.line(index))?)))
         .collect();
@@ -94,7 +97,10 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
 
 /// The shape of a heading that this line holds several of, and the columns at which they begin.
 fn repeated_heading(line: &str, least_stride: usize) -> Option<(Vec<String>, Vec<usize>)> {
-    if line.len() > LONGEST_HEADING || !line.trim().contains("  ") && !line.contains(char::is_alphabetic) || !line.contains(char::is_alphanumeric) {
+    if line.len() > LONGEST_HEADING
+        || !line.trim().contains("  ") && !line.contains(char::is_alphabetic)
+        || !line.contains(char::is_alphanumeric)
+    {
         return None;
     }
     let words = words(line);
@@ -105,11 +111,16 @@ fn repeated_heading(line: &str, least_stride: usize) -> Option<(Vec<String>, Vec
     let stride = columns[1] - columns[0];
     let is_even = columns.windows(2).all(|pair| (pair[1] - pair[0]).abs_diff(stride) <= DRIFT);
     // The first number of each heading tells it from the others. Cells and rulers fail this.
-    let numbers = words.chunks(shape.len()).map(|heading| heading.iter().find_map(|word| word.number));
+    let numbers =
+        words.chunks(shape.len()).map(|heading| heading.iter().find_map(|word| word.number));
     let counts_up = numbers.clone().all(|it| it.is_some()) && numbers.is_sorted_by(|a, b| a < b);
     let is_heading = match shape.concat() {
         all if prose(&all).next().is_some() && !all.contains('0') => line.trim().contains("  "),
-        all if all.contains(char::is_alphabetic) || shape.len() > 1 && all.contains(['-', '=', '*', '#']) => counts_up,
+        all if all.contains(char::is_alphabetic)
+            || shape.len() > 1 && all.contains(['-', '=', '*', '#']) =>
+        {
+            counts_up
+        }
         _ => shape.len() == 1 && counts_up && is_far_apart(line, stride),
     };
     (stride >= least_stride && is_even && is_heading).then_some((shape, columns))
@@ -147,22 +158,31 @@ fn by_row_numbers(text: &Text) -> Option<Vec<Band>> {
         words.iter().filter(is_label).map(|word| word.column).collect::<Vec<_>>()
     };
     // No cell is a 2, so each 2 of that row is its number.
-    let mut lines = 1..text.len().min(SAMPLE_LINES);
-    let two = lines.find(|&at| label(at) == Some(2) && label(at - 1) == Some(1))?;
+    let lines = (1..text.len().min(SAMPLE_LINES)).filter(|&at| label(at) == Some(2));
+    let mut steps = lines.flat_map(|two| [1, 2].map(|step| (two, step)));
+    let (two, step) = steps.find(|&(two, step)| two >= step && label(two - step) == Some(1))?;
     let first = columns_of_label(two);
     let stride = first.get(1)? - first[0];
-    let has_one_at = |&column: &usize| {
-        words(text.line(two - 1)).iter().any(|word| word.column == column && word.number == Some(1))
+    let is_numbered_at = |&column: &usize| {
+        let before: String = text.line(two).chars().take(column).collect();
+        let is_one = |word: &Word| word.column == column && word.number == Some(1);
+        words(text.line(two - step)).iter().any(is_one)
+            && (column == first[0] || before.ends_with("  "))
     };
-    let ends_in_label = text.line(two).chars().count() < first[first.len() - 1] + LEAST_STRIDE;
-    if stride <= LEAST_STRIDE || ends_in_label || !first.iter().all(has_one_at) {
+    // A row that is numbered on both sides ends in its number.
+    let ends_in_label = text.line(two).chars().count() < first[first.len() - 1] + stride / 2;
+    let is_table = words(text.line(two))
+        .iter()
+        .any(|word| word.number.is_some_and(|it| (3..=9).contains(&it)));
+    if stride <= LEAST_STRIDE || ends_in_label || is_table || !first.iter().all(is_numbered_at) {
         return None;
     }
     let twos: Vec<usize> = (two..text.len()).filter(|&at| label(at) == Some(2)).collect();
-    let above = if two >= 2 && label(two - 2) == Some(0) { 2 } else { 1 };
+    let above = if two >= 2 * step && label(two - 2 * step) == Some(0) { 2 * step } else { step };
+    // The top of a frame goes with the board below it.
     let above = above + usize::from(two > above && !text.has_writing(two - above - 1..two - above));
-    let ends = twos.iter().skip(1).map(|two| two - above).chain([text.len()]);
-    let bands = twos.iter().zip(ends).map(|(&two, end)| {
+    let tops = twos.iter().map(|two| two - above);
+    let bands = twos.iter().zip(tops.skip(1).chain([text.len()])).map(|(&two, end)| {
         let cuts = (0..columns_of_label(two).len().max(1)).map(|board| board * stride).collect();
         Band { lines: two - above..end, cuts }
     });

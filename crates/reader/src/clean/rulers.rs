@@ -16,7 +16,8 @@ pub fn erase(text: &mut Text, hints: &Hints) {
     let rulers: Vec<usize> = (0..text.len()).filter(|&at| is_ruler(text, at, hints)).collect();
     for index in rulers {
         let near = [index.wrapping_sub(1), index + 1].into_iter().filter(|&at| at < text.len());
-        let tens: Vec<usize> = near.filter(|&at| are_tens(text.line(at), text.line(index))).collect();
+        let tens: Vec<usize> =
+            near.filter(|&at| are_tens(text.line(at), text.line(index))).collect();
         tens.into_iter().chain([index]).for_each(|index| text.erase(index));
     }
 }
@@ -32,9 +33,12 @@ fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
         return false;
     }
     // A short count is a row if the lines like it come to just a board.
-    let is_alike = |&at: &usize| numbers::values(text.line(at)).is_some_and(|it| it.len() == values.len());
+    let is_alike =
+        |&at: &usize| numbers::values(text.line(at)).is_some_and(|it| it.len() == values.len());
     let height = hints.size().map_or(values.len(), |size| size.rows);
-    let alike = |lines: &mut dyn Iterator<Item = usize>| lines.take(height + 1).take_while(is_alike).count();
+    let alike = |lines: &mut dyn Iterator<Item = usize>| {
+        lines.take(height + 1).take_while(is_alike).count()
+    };
     let is_in_table = || {
         let (above, below) = (alike(&mut (0..index).rev()), alike(&mut (index + 1..text.len())));
         above + below + 1 == height || ((1..height).contains(&above) && below > 0)

@@ -41,11 +41,17 @@ type Look = (String, usize, usize);
 
 /// Erases the tables, and gives each with the index of its first line.
 pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
-    let has_high_digit = |line: &str| line.bytes().fold(false, |has, b| has | matches!(b, b'2'..=b'9'));
+    let has_high_digit =
+        |line: &str| line.bytes().fold(false, |has, b| has | matches!(b, b'2'..=b'9'));
     let may_be_sums = |line: &str| has_high_digit(line) && numbers::fields(line).is_some();
     // Bare headings are numbers too, but they do not stand together.
     let lines: Vec<bool> = text.iter().map(may_be_sums).collect();
-    let is_in_block = |at: usize| (at + 1..text.len()).take(2).chain((0..at).rev().take(2)).any(|near| text.line(near).len() == text.line(at).len() && numbers::fields(text.line(near)).is_some());
+    let is_in_block = |at: usize| {
+        (at + 1..text.len()).take(2).chain((0..at).rev().take(2)).any(|near| {
+            text.line(near).len() == text.line(at).len()
+                && numbers::fields(text.line(near)).is_some()
+        })
+    };
     if !(0..text.len()).any(|at| lines[at] && is_in_block(at)) && !names_sums_somewhere(text) {
         return Vec::new();
     }
@@ -71,7 +77,8 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
 
 fn are_sums(text: &Text, heading: &str, tables: &[&Block], all: &[Block], hints: &Hints) -> bool {
     let (Some(first), Some(last)) = (tables.first(), tables.last()) else { return false };
-    let is_table = |block: &&Block| tables.binary_search_by_key(&block.lines[0], |it| it.lines[0]).is_ok();
+    let is_table =
+        |block: &&Block| tables.binary_search_by_key(&block.lines[0], |it| it.lines[0]).is_ok();
     let own: BTreeSet<i32> = tables.iter().flat_map(|block| block.values.iter().copied()).collect();
     let others = all.iter().filter(|block| !is_table(block) && block.cols == first.cols);
     let others: BTreeSet<i32> = others.flat_map(|block| block.values.iter().copied()).collect();
@@ -81,21 +88,30 @@ fn are_sums(text: &Text, heading: &str, tables: &[&Block], all: &[Block], hints:
     let end = |block: &Block| block.lines[block.lines.len() - 1] + 1;
     // A board may be all on one line.
     let has_room = |lines: std::ops::Range<usize>| {
-        lines.len() >= least || lines.map(|at| text.line(at).len()).any(|len| len >= first.values.len())
+        lines.len() >= least
+            || lines.map(|at| text.line(at).len()).any(|len| len >= first.values.len())
     };
     let take_turns = tables.windows(2).all(|pair| has_room(end(pair[0])..pair[1].lines[0]))
         && (has_room(0..first.lines[0]) || has_room(end(last)..text.len()));
-    let may_be_ages = hints.empty_cell_for_ages() == Some("0") && (tables.len() == 1 || others.is_empty());
+    let may_be_ages =
+        hints.empty_cell_for_ages() == Some("0") && (tables.len() == 1 || others.is_empty());
     let has_own_values = own.iter().any(|value| *value > 1 && !others.contains(value))
-        && own.iter().filter(|&&value| value <= HIGHEST_SUM).count() >= if others.is_empty() && !has_drawing(text, first) { LEAST_VALUES } else { 2 };
-    take_turns && (names_sums(heading) || (has_own_values && !may_be_ages && stands_by_boards(text, tables, &others)))
+        && own.iter().filter(|&&value| value <= HIGHEST_SUM).count()
+            >= if others.is_empty() && !has_drawing(text, first) { LEAST_VALUES } else { 2 };
+    take_turns
+        && (names_sums(heading)
+            || (has_own_values && !may_be_ages && stands_by_boards(text, tables, &others)))
 }
 
 /// Whether there is anything but these tables that could be the boards.
 fn stands_by_boards(text: &Text, tables: &[&Block], other_values: &BTreeSet<i32>) -> bool {
     !other_values.is_empty() || tables.len() == 1 || {
         let between = tables[0].lines[tables[0].lines.len() - 1] + 1..tables[1].lines[0];
-        between.filter(|&at| text.letters(at).nth(2).is_none() || is_row_of_letters(text.line(at))).count() >= tables[0].lines.len().min(3) || has_drawing(text, tables[0])
+        between
+            .filter(|&at| text.letters(at).nth(2).is_none() || is_row_of_letters(text.line(at)))
+            .count()
+            >= tables[0].lines.len().min(3)
+            || has_drawing(text, tables[0])
     }
 }
 
@@ -105,30 +121,44 @@ fn is_row_of_letters(line: &str) -> bool {
 
 /// Whether a line above the block is drawn with something other than words, numbers and rules.
 fn has_drawing(text: &Text, block: &Block) -> bool {
-    let is_drawn = |line: &str| is_row_of_letters(line) && line.contains(|c: char| !c.is_numeric() && !crate::symbol::is_filler(c) && !"-=+─".contains(c));
+    let is_drawn = |line: &str| {
+        is_row_of_letters(line)
+            && line.contains(|c: char| {
+                !c.is_numeric() && !crate::symbol::is_filler(c) && !"-=+─".contains(c)
+            })
+    };
     (0..block.lines[0]).any(|at| is_drawn(text.line(at)))
 }
 
 fn names_sums(heading: &str) -> bool {
     let heading = heading.to_lowercase();
-    ["neighb", "nbr"].iter().any(|word| heading.contains(word)) || heading.starts_with("sum") || (heading.starts_with("count") && !heading.ends_with('#'))
+    ["neighb", "nbr"].iter().any(|word| heading.contains(word))
+        || heading.starts_with("sum")
+        || (heading.starts_with("count") && !heading.ends_with('#'))
 }
 
 fn names_sums_somewhere(text: &Text) -> bool {
-    ["eighb", "EIGHB", "nbr", "Sum", "sum", "SUM", "Count", "count", "COUNT"].iter().any(|word| text.contains(word))
+    ["eighb", "EIGHB", "nbr", "Sum", "sum", "SUM", "Count", "count", "COUNT"]
+        .iter()
+        .any(|word| text.contains(word))
 }
 
 fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
-    let lines = (0..text.len()).filter_map(|index| Some((index, numbers::values(text.line(index))?)));
+    let lines =
+        (0..text.len()).filter_map(|index| Some((index, numbers::values(text.line(index))?)));
     let lines: Vec<(usize, Vec<i32>)> = lines.collect();
     let steps = lines.windows(2).map(|pair| pair[1].0 - pair[0].0);
     let step = crate::tally::commonest(steps).map_or(1, |(step, _)| step.min(2));
     let width = |index: usize| text.line(index).trim_end_matches([']', ',']).len();
     let follows = |(above, a): &(usize, Vec<i32>), (below, b): &(usize, Vec<i32>)| {
-        below - above <= step && a.len() == b.len() && width(*above) == width(*below) && !text.has_writing(above + 1..*below)
+        below - above <= step
+            && a.len() == b.len()
+            && width(*above) == width(*below)
+            && !text.has_writing(above + 1..*below)
     };
     let assigned = hints.size();
-    let is_packed = |index: usize| numbers::fields(text.line(index)).is_some_and(|it| it.count() == 1);
+    let is_packed =
+        |index: usize| numbers::fields(text.line(index)).is_some_and(|it| it.count() == 1);
     let mut blocks = Vec::new();
     for run in lines.chunk_by(follows) {
         let cols = run[0].1.len();
@@ -137,14 +167,26 @@ fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
             // Pairs are the organisms of the start, unless they are the inside of a 4 by 4 board.
             2 => run.len() == 2 && assigned.is_some_and(|size| size.cols == 4),
             // Rows such as 7878120 are symbols of several digits.
-            _ if is_packed(run[0].0) && assigned.is_some_and(|size| cols > size.cols + 2 && cols != size.area()) => false,
-            _ => run.len() >= 3 || cols >= LEAST_FLAT || assigned.is_some_and(|size| size.rows == run.len() + 2),
+            _ if is_packed(run[0].0)
+                && assigned.is_some_and(|size| cols > size.cols + 2 && cols != size.area()) =>
+            {
+                false
+            }
+            _ => {
+                run.len() >= 3
+                    || cols >= LEAST_FLAT
+                    || assigned.is_some_and(|size| size.rows == run.len() + 2)
+            }
         };
         // Nothing need stand between a board and its table.
         let height = assigned.filter(|size| size.cols == cols && run.len() % size.rows == 0);
         for rows in run.chunks(height.map_or(run.len(), |size| size.rows)).filter(|_| is_large) {
             let values = rows.iter().flat_map(|(_, values)| values).copied().collect();
-            blocks.push(Block { lines: rows.iter().map(|&(index, _)| index).collect(), cols, values });
+            blocks.push(Block {
+                lines: rows.iter().map(|&(index, _)| index).collect(),
+                cols,
+                values,
+            });
         }
     }
     blocks
@@ -152,9 +194,20 @@ fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
 
 fn look(text: &Text, block: &Block) -> Look {
     let above = (0..block.lines[0]).rev().take(HEADING_LINES);
-    let mut above = above.take_while(|&at| text.line(at).trim().len() <= 3 || numbers::fields(text.line(at)).is_none());
-    let heading = above.find(|&at| text.has_writing(at..at + 1) && (!is_row_of_letters(text.line(at)) || text.line(at).contains(char::is_numeric)));
-    let letters = heading.map(|at| text.letters(at).chain(text.line(at).contains(char::is_numeric).then_some('#')).collect()).unwrap_or_default();
+    let mut above = above.take_while(|&at| {
+        text.line(at).trim().len() <= 3 || numbers::fields(text.line(at)).is_none()
+    });
+    let heading = above.find(|&at| {
+        text.has_writing(at..at + 1)
+            && (!is_row_of_letters(text.line(at)) || text.line(at).contains(char::is_numeric))
+    });
+    let letters = heading
+        .map(|at| {
+            text.letters(at)
+                .chain(text.line(at).contains(char::is_numeric).then_some('#'))
+                .collect()
+        })
+        .unwrap_or_default();
     (letters, block.cols, text.line(block.lines[0]).trim_end_matches([']', ',']).len())
 }
 

@@ -35,13 +35,15 @@ pub fn erase(text: &mut Text, size: Size) -> Vec<(usize, SumTable)> {
             }
             text.erase(index);
         }
-        tables.push((run[0].0, SumTable { line: text.number(run[0].0), after: None, size, values }));
+        tables
+            .push((run[0].0, SumTable { line: text.number(run[0].0), after: None, size, values }));
     }
     tables
 }
 
 fn entry(line: &str, size: Size) -> Option<[i32; 3]> {
-    let has_letter = || line.bytes().fold(false, |has, byte| has | matches!(byte | 0x20, b'n' | b'u' | b'l'));
+    let has_letter =
+        || line.bytes().fold(false, |has, byte| has | matches!(byte | 0x20, b'n' | b'u' | b'l'));
     if line.len() > LONGEST_LINE || !has_letter() {
         return None;
     }

@@ -41,14 +41,18 @@ fn with_ring(text: &Text, inner: &Grouping, size: Size) -> Option<(char, Groupin
         let pitch = second.column().checked_sub(first.column()).filter(|&pitch| pitch > 0)?;
         let left = first.column().checked_sub(pitch)?;
         for row in 1..=size.rows {
-            let line = (inner.lines(place).start + row).checked_sub(2).filter(|&it| it < text.len())?;
+            let line =
+                (inner.lines(place).start + row).checked_sub(2).filter(|&it| it < text.len())?;
             rows.push(Row::new(line, marks.begin_line(line), 1, RowKind::Certain));
             let mut chars = text.line(line).chars().skip(left).step_by(pitch);
             for col in 1..=size.cols {
                 let c = chars.next()?;
                 marks.all.push(if size.is_on_border(Cell { row, col }) {
                     (*ring.get_or_insert(c) == c).then_some(())?;
-                    Mark::new(left + (col - 1) * pitch, if is_junk(c) { Ink::Unset } else { Ink::Border })
+                    Mark::new(
+                        left + (col - 1) * pitch,
+                        if is_junk(c) { Ink::Unset } else { Ink::Border },
+                    )
                 } else {
                     *inner.row(place, row - 2).get(col - 2)?
                 });
@@ -56,9 +60,18 @@ fn with_ring(text: &Text, inner: &Grouping, size: Size) -> Option<(char, Groupin
         }
     }
     let tops = (0..rows.len()).step_by(size.rows).collect();
-    let boards = Boards { height: size.rows, step: 1, tops, unfinished: inner.boards.unfinished, ..Boards::default() };
+    let boards = Boards {
+        height: size.rows,
+        step: 1,
+        tops,
+        unfinished: inner.boards.unfinished,
+        ..Boards::default()
+    };
     let rows = Rows::new(&inner.rows.pair, Rc::new(marks), rows, size.cols);
-    Some((ring?, Grouping { window: rows.windows[0], rows: Rc::new(rows), boards: Rc::new(boards) }))
+    Some((
+        ring?,
+        Grouping { window: rows.windows[0], rows: Rc::new(rows), boards: Rc::new(boards) },
+    ))
 }
 
 /// Whether lines are drawn above the first cell and to its left.

@@ -13,7 +13,10 @@ const REACH: usize = 8;
 pub fn find(text: &Text, grouping: &Grouping) -> Vec<Option<usize>> {
     let band = |&top: &usize| (grouping.lines((top, 0)), grouping.rows.rows[top].across as usize);
     let bands: Vec<(Range<usize>, usize)> = grouping.boards.tops.iter().map(band).collect();
-    let in_line = |line: usize, count| numbers(text.line(line), count).or_else(|| numbers(text.whole(line), count).filter(|it| it.is_named));
+    let in_line = |line: usize, count| {
+        numbers(text.line(line), count)
+            .or_else(|| numbers(text.whole(line), count).filter(|it| it.is_named))
+    };
     let heading = |band: usize, lines: &mut dyn Iterator<Item = usize>| {
         let headings = lines.take(REACH).filter_map(|line| in_line(line, bands[band].1));
         headings.min_by_key(|heading| !heading.is_named).map(|heading| heading.numbers)
@@ -22,8 +25,12 @@ pub fn find(text: &Text, grouping: &Grouping) -> Vec<Option<usize>> {
         let from = band.checked_sub(1).map_or(0, |before| bands[before].0.end);
         let (top, across) = (bands[band].0.start, bands[band].1);
         // A heading with no line end shares the first row's line.
-        let has_word = text.whole(top).bytes().any(|byte| byte.is_ascii_lowercase() || byte == b'E');
-        let shared = has_word.then(|| numbers(text.whole(top), across)).flatten().filter(|it| it.is_named && from <= top);
+        let has_word =
+            text.whole(top).bytes().any(|byte| byte.is_ascii_lowercase() || byte == b'E');
+        let shared = has_word
+            .then(|| numbers(text.whole(top), across))
+            .flatten()
+            .filter(|it| it.is_named && from <= top);
         shared.map(|heading| heading.numbers).or_else(|| heading(band, &mut (from..top).rev()))
     };
     let below = |band: usize| {

@@ -11,7 +11,8 @@ pub fn settle(boards: &mut Vec<PrintedBoard>, bands: &[usize]) -> Option<Remark>
         return None;
     }
     let along: Vec<usize> = (0..boards.len()).collect();
-    let mut columns: Vec<(usize, usize)> = bands.iter().flat_map(|&across| 0..across).zip(0..).collect();
+    let mut columns: Vec<(usize, usize)> =
+        bands.iter().flat_map(|&across| 0..across).zip(0..).collect();
     columns.sort_unstable();
     let down: Vec<usize> = columns.into_iter().map(|(_, board)| board).collect();
 

@@ -43,13 +43,21 @@ pub fn living_ink(seen: &Seen, hints: &Hints) -> Result<Ink, Refusal> {
         (Some(ground), Some(figure)) => (ground, figure),
         (ground, figure) => {
             let only = ground.or(figure).unwrap_or(" ");
-            let inks = if ground.is_some() { [Ink::Ground, Ink::Figure] } else { [Ink::Figure, Ink::Ground] };
+            let inks = if ground.is_some() {
+                [Ink::Ground, Ink::Figure]
+            } else {
+                [Ink::Figure, Ink::Ground]
+            };
             let is_alive = emptiness(only) < 0 || (seen.has_unset && emptiness(only) == 0);
             let is_full_start = population.is_some_and(|(organisms, area)| organisms == area);
             return match named_ink(seen, &hints.assigned) {
                 Some(ink) => Ok(ink),
-                None if is_alive && !seen.has_unset && population.is_some_and(|it| it.0 == 0) => Err(either()),
-                None => Ok(inks[usize::from(!is_alive && !(is_full_start && emptiness(only) == 0))]),
+                None if is_alive && !seen.has_unset && population.is_some_and(|it| it.0 == 0) => {
+                    Err(either())
+                }
+                None => {
+                    Ok(inks[usize::from(!is_alive && !(is_full_start && emptiness(only) == 0))])
+                }
             };
         }
     };

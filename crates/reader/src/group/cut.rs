@@ -43,14 +43,20 @@ impl Cut {
         let mut done = 0;
         for (index, run) in pieces.iter().enumerate().filter(|(_, run)| run.len() > 0) {
             let end = run.start + run.len().next_multiple_of(height);
-            let is_ornament = runs.ornaments.binary_search_by_key(&run.start, |it| it.start).is_ok();
+            let is_ornament =
+                runs.ornaments.binary_search_by_key(&run.start, |it| it.start).is_ok();
             if run.start < done {
-            } else if (run.end == end && !is_ornament) || is_joined_up_to(runs, &pieces[index..], end, height) {
+            } else if (run.end == end && !is_ornament)
+                || is_joined_up_to(runs, &pieces[index..], end, height)
+            {
                 cut.tops.extend((run.start..end).step_by(height));
-                cut.assumptions |= usize::from(run.end != end || (run.len() > height && runs.runs.len() > 1));
+                cut.assumptions |=
+                    usize::from(run.end != end || (run.len() > height && runs.runs.len() > 1));
                 done = end;
             } else if is_ornament {
-                cut.left_out = cut.left_out.or(Some(run.start).filter(|&at| runs.rows[at].kind != RowKind::Gap));
+                cut.left_out = cut
+                    .left_out
+                    .or(Some(run.start).filter(|&at| runs.rows[at].kind != RowKind::Gap));
             } else if cut.may_end_in(runs, run, hints) {
                 cut.tops.extend((run.start..end - height).step_by(height));
                 cut.unfinished = Some(end - height);
@@ -68,10 +74,12 @@ impl Cut {
         let boards = self.boards(runs) + run.len() / self.height;
         let is_early = boards < hints.boards || (hints.boards == 0 && text.is_unfinished);
         let whole_lines = text.len() - usize::from(text.is_unfinished);
-        let is_at_end = (runs.rows[run.end - 1].line() + 1..whole_lines).all(|at| text.is_blank(at));
+        let is_at_end =
+            (runs.rows[run.end - 1].line() + 1..whole_lines).all(|at| text.is_blank(at));
         // Where nothing divides the boards, a row may as well be missing from any of them.
         let is_in_last = run.len() < self.height
-            || ((text.has_crashed || text.is_unfinished) && (runs.runs.len() == 1 || run.len() < runs.usual));
+            || ((text.has_crashed || text.is_unfinished)
+                && (runs.runs.len() == 1 || run.len() < runs.usual));
         Some(run) == runs.runs.last() && is_in_last && (text.has_crashed || (is_early && is_at_end))
     }
 

@@ -32,25 +32,38 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
     let last_row = rows.rows.last().map_or(0, |row| row.line());
 
     let mut sorted = OddLines::default();
-    let is_one_block = |above: &OddLine, below: &OddLine| below.line - above.line <= runs.step && above.cells == below.cells;
+    let is_one_block = |above: &OddLine, below: &OddLine| {
+        below.line - above.line <= runs.step && above.cells == below.cells
+    };
     for block in odd.chunk_by(is_one_block) {
         for line in block {
-            let touches = |step: usize| is_row(line.line + step) || is_row(line.line.wrapping_sub(step));
+            let touches =
+                |step: usize| is_row(line.line + step) || is_row(line.line.wrapping_sub(step));
             let touches = touches(1) || touches(runs.step);
-            let is_board = block.len() >= LEAST_BLOCK && (line.kind != RowKind::Rule || line.cells.abs_diff(rows.width) <= 2);
+            let is_board = block.len() >= LEAST_BLOCK
+                && (line.kind != RowKind::Rule || line.cells.abs_diff(rows.width) <= 2);
             // An ornament comes with every board, or between every two.
             let recurs = repeats(line) >= boards.saturating_sub(1).max(2);
             let is_harmless = match line.kind {
                 _ if line.line < first_row && !touches => true,
-                _ if is_board && !(recurs && is_row(line.line + 1) | is_row(line.line.wrapping_sub(1))) => false,
+                _ if is_board
+                    && !(recurs && is_row(line.line + 1) | is_row(line.line.wrapping_sub(1))) =>
+                {
+                    false
+                }
                 _ if recurs => true,
                 RowKind::Rule => !touches || line.cells.abs_diff(rows.width) > 1 || boards == 1,
                 RowKind::Uniform => !touches,
                 _ => false,
             };
-            let has_stopped = text.has_crashed || (text.is_unfinished && line.line + 1 == text.len());
+            let has_stopped =
+                text.has_crashed || (text.is_unfinished && line.line + 1 == text.len());
             let is_last = line.line >= last_row && Some(line.line) == odd.last().map(|it| it.line);
-            if is_last && has_stopped && line.cells < rows.width && (text.has_crashed || line.cells > 0 && boards < 0usize.max(runs.runs.len() + 1)) {
+            if is_last
+                && has_stopped
+                && line.cells < rows.width
+                && (text.has_crashed || line.cells > 0 && boards < 0usize.max(runs.runs.len() + 1))
+            {
                 sorted.unfinished = Some(line.line);
             } else if !is_harmless {
                 sorted.damaged.push(*line);

@@ -59,14 +59,25 @@ impl<'a> Runs<'a> {
         let is_ornament = |run: &Range<usize>| match is_empty_lines(run) {
             // Empty lines are an empty board where they are about as many as other boards have.
             true if run.start < first_drawn => run.len() != drawn,
-            true => run.len() < least.min(drawn) || run.len().abs_diff(drawn) > THICKEST_RULE && run.len() < drawn,
+            true => {
+                run.len() < least.min(drawn)
+                    || run.len().abs_diff(drawn) > THICKEST_RULE && run.len() < drawn
+            }
             false => run.len() <= thickest && is_all(run, |kind| kind != RowKind::Certain),
         };
         let (ornaments, runs): (Vec<_>, Vec<_>) = all.into_iter().partition(is_ornament);
         // The first and the last may have more or less around them.
         let inner = if runs.len() > 3 { &runs[1..runs.len() - 1] } else { &runs };
         let usual = commonest(inner.iter().map(Range::len)).map_or(0, |(usual, _)| usual);
-        Self { text, rows, runs, ornaments, usual, is_open_ended: *is_open_ended, step: step as usize }
+        Self {
+            text,
+            rows,
+            runs,
+            ornaments,
+            usual,
+            is_open_ended: *is_open_ended,
+            step: step as usize,
+        }
     }
 
     pub fn longest(&self) -> usize {

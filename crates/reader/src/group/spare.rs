@@ -49,13 +49,18 @@ pub fn cuts(runs: &Runs, height: usize, hints: &Hints) -> Vec<Cut> {
     for step in 1..=1 + usize::from(has_gaps && height > 1) {
         let span = (height - 1) * step + 1;
         // Where each of several runs holds one board, its spare rows are not more boards.
-        let is_long = runs.runs.len() <= 2 && runs.longest() + usize::from(has_gaps) * span > 2 * span - 1;
+        let is_long =
+            runs.runs.len() <= 2 && runs.longest() + usize::from(has_gaps) * span > 2 * span - 1;
         let gaps = (0..=MAX_GAP).filter(|_| is_long).map(Some).chain([None]);
-        let most = MAX_ABOVE.min((runs.longest() + usize::from(has_gaps) * span).saturating_sub(span));
+        let most =
+            MAX_ABOVE.min((runs.longest() + usize::from(has_gaps) * span).saturating_sub(span));
         for gap in gaps {
             for above in 0..=gap.map_or(most, |gap| most.min(gap + THICKEST_RULE)) {
-                let may_be_apart = gap.is_none() && runs.runs[0].len() != runs.runs.get(1).map_or(runs.runs[0].len(), Range::len);
-                for is_first_apart in [false, true].into_iter().take(1 + usize::from(may_be_apart)) {
+                let may_be_apart = gap.is_none()
+                    && runs.runs[0].len()
+                        != runs.runs.get(1).map_or(runs.runs[0].len(), Range::len);
+                for is_first_apart in [false, true].into_iter().take(1 + usize::from(may_be_apart))
+                {
                     let pattern = Pattern { height, step, above, gap, is_first_apart };
                     cuts.extend(pattern.cut(runs, hints));
                 }
@@ -72,31 +77,47 @@ impl Pattern {
 
     fn cut(self, runs: &Runs, hints: &Hints) -> Option<Cut> {
         let Self { height, step, above, gap, .. } = self;
-        let mut cut = Cut { height, step, above, is_periodic: gap.is_some(), ..Cut::default() };
+        let mut cut = Cut {
+            height,
+            step,
+            above: above + usize::from(self.is_first_apart),
+            is_periodic: gap.is_some(),
+            ..Cut::default()
+        };
         for (index, run) in runs.runs.iter().enumerate() {
             match self.tops(runs, index).filter(|tops| self.is_in_keeping(runs, index, tops)) {
                 Some(tops) => {
                     let (first, end) = (tops[0], tops[tops.len() - 1] + self.span());
-                    let spare = [run.start..first, first + self.span()..tops.get(1).map_or(run.end, |&it| it)];
+                    let spare = [
+                        run.start..first,
+                        first + self.span()..tops.get(1).map_or(run.end, |&it| it),
+                    ];
                     cut.left_out = cut.left_out.or(spare.into_iter().flatten().next());
                     let extra = above + run.end.saturating_sub(end);
                     let is_uneven = match gap {
-                        Some(gap) => extra != 0 && extra != gap && extra != 2 * gap && end <= run.end,
+                        Some(gap) => {
+                            extra != 0 && extra != gap && extra != 2 * gap && end <= run.end
+                        }
                         None => extra >= self.span() && runs.runs.len() <= 2,
                     };
                     cut.assumptions = cut.assumptions.max(if is_uneven { UNEVEN } else { 0 });
                     cut.tops.extend(tops);
                 }
-                None if cut.may_end_in(runs, &(run.start..run.end), hints) && run.len() < runs.usual => {
+                None if cut.may_end_in(runs, &(run.start..run.end), hints)
+                    && run.len() < runs.usual =>
+                {
                     cut.unfinished = Some((run.start + above).min(run.end - 1));
                 }
-                None if cut.misfits.len() < runs.runs.len() / 2 => cut.misfits.push(run.clone()),
+                None if run.len() != runs.usual && cut.misfits.len() < runs.runs.len() / 2 => {
+                    cut.misfits.push(run.clone())
+                }
                 None => return None,
             }
         }
         let is_count_open = runs.runs.len() <= 2 && hints.boards > 0;
         let leaves_out_ink = cut.left_out.is_some_and(|row| runs.rows[row].kind != RowKind::Gap);
-        cut.assumptions += usize::from(step > 1) + usize::from(leaves_out_ink) + usize::from(self.is_first_apart)
+        cut.assumptions += usize::from(step > 1)
+            + usize::from(leaves_out_ink)
             + if is_count_open && cut.boards(runs) != hints.boards { OTHER_COUNT } else { 0 };
         (!cut.tops.is_empty()).then_some(cut)
     }
@@ -116,8 +137,12 @@ impl Pattern {
         let tops: Vec<usize> = (run.start + above..=last_top).step_by(period).collect();
         let mut done = run.start;
         for &top in &tops {
-            let between = (top..(top + span).min(run.end)).filter(|row| (row - top) % self.step != 0);
-            (done..top).chain(between.take(if self.step > 1 { span } else { 0 })).all(is_spare).then_some(())?;
+            let between =
+                (top..(top + span).min(run.end)).filter(|row| (row - top) % self.step != 0);
+            (done..top)
+                .chain(between.take(if self.step > 1 { span } else { 0 }))
+                .all(is_spare)
+                .then_some(())?;
             done = top + span;
         }
         (!tops.is_empty() && (done..run.end).all(is_spare)).then_some(tops)

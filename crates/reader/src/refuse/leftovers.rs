@@ -19,7 +19,9 @@ pub fn describe(text: &Text, grouping: &Grouping) -> Refusal {
         (Some(odd), ..) => describe_row(text, rows, odd),
         (.., Some((fault, _))) => fault.clone(),
         (_, Some((first, last, found)), ..) if !has_gaps => {
-            let is_rule = |line: &usize| rows.rows.iter().any(|it| it.line() == *line && it.kind == RowKind::Rule);
+            let is_rule = |line: &usize| {
+                rows.rows.iter().any(|it| it.line() == *line && it.kind == RowKind::Rule)
+            };
             match [last, first].into_iter().find(is_rule).filter(|_| found == expected + 1) {
                 Some(line) => Refusal::RowOrRule { line: text.number(line), expected },
                 None => Refusal::UnevenRows { line: text.number(first), found, expected },
@@ -44,7 +46,8 @@ fn describe_row(text: &Text, rows: &Rows, odd: &OddLine) -> Refusal {
         Refusal::ThirdSymbol { line, usual: pair.symbols().map(str::to_owned).collect(), others }
     } else if pair.is_on_blanks() {
         let longest = rows.rows.iter().map(|row| text.line(row.line()).chars().count()).max();
-        let is_beyond = longest.is_some_and(|it| text.line(odd.line).trim_end().chars().count() > it)
+        let is_beyond = longest
+            .is_some_and(|it| text.line(odd.line).trim_end().chars().count() > it)
             && pair.figure().is_some_and(|figure| text.line(odd.line).trim_end().ends_with(figure));
         if is_beyond { Refusal::StrayOrganism { line } } else { Refusal::CrookedRow { line } }
     } else {
@@ -63,11 +66,14 @@ fn strangers(text: &Text, rows: &Rows, index: usize) -> Vec<String> {
     let pair = &rows.pair;
     let model = rows.rows.get(rows.rows.len() / 2).map_or("", |row| text.line(row.line()));
     let words = text.line(index).split(is_filler);
-    let is_word_symbol = pair.symbols().any(|symbol| symbol.len() > 1 && symbol.is_ascii()) || model.contains("0 0");
+    let is_word_symbol =
+        pair.symbols().any(|symbol| symbol.len() > 1 && symbol.is_ascii()) || model.contains("0 0");
     let pieces = words.flat_map(|word| {
         // The 0 of 20 is no symbol among spaced numbers.
-        let is_whole = is_word_symbol && word.parse::<f64>().is_ok() && !pair.symbols().any(|it| it == word);
-        word.split(if is_whole { "\n" } else { &pair.ground }).flat_map(move |it| it.split(pair.figure().filter(|_| !is_whole).unwrap_or("\n")))
+        let is_whole =
+            is_word_symbol && word.parse::<f64>().is_ok() && !pair.symbols().any(|it| it == word);
+        word.split(if is_whole { "\n" } else { &pair.ground })
+            .flat_map(move |it| it.split(pair.figure().filter(|_| !is_whole).unwrap_or("\n")))
     });
     let is_age = |piece: &str| pair.has_ages() && piece.chars().all(char::is_numeric);
     let mut strangers = Vec::new();

@@ -30,8 +30,13 @@ const LONGEST: usize = 4000;
 
 /// Refuses the first text that stands in the place of a board. Otherwise, gives the line of any
 /// other text that is shaped like one. `also_read` are the lines of a board in other symbols.
-pub fn find(text: &Text, grouping: &Grouping, also_read: Option<Range<usize>>) -> Result<Option<usize>, Refusal> {
-    let mut spans: Vec<_> = grouping.places().filter(|&(_, across)| across == 0).map(|it| grouping.lines(it)).collect();
+pub fn find(
+    text: &Text,
+    grouping: &Grouping,
+    also_read: Option<Range<usize>>,
+) -> Result<Option<usize>, Refusal> {
+    let mut spans: Vec<_> =
+        grouping.places().filter(|&(_, across)| across == 0).map(|it| grouping.lines(it)).collect();
     let model = spans[spans.len() - 1].clone();
     let first_line = spans[0].start;
     let gap = spans.windows(2).map(|pair| pair[1].start.saturating_sub(pair[0].end)).min();
@@ -66,11 +71,13 @@ pub fn find(text: &Text, grouping: &Grouping, also_read: Option<Range<usize>>) -
         };
         let Some((line, _)) = rows.clone().find(is_other) else { continue };
         // Above the first board, a program may echo its input.
-        let is_headed = heading(top).eq(heading(model.start)) && (top > first_line || heading(top).next().is_some());
+        let is_headed = heading(top).eq(heading(model.start))
+            && (top > first_line || heading(top).next().is_some());
         if is_headed && gap.is_some_and(|gap| gap > 0 && gap <= HEADING_LINES + 2) {
             return Err(Refusal::NotARow { line: text.number(line) });
         }
-        passed_over = passed_over.or(Some(text.number(top)).filter(|_| top > first_line && rows.count() == model.len().min(LINES)));
+        passed_over = passed_over.or(Some(text.number(top))
+            .filter(|_| top > first_line && rows.count() == model.len().min(LINES)));
     }
     Ok(passed_over)
 }

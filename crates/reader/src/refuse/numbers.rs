@@ -23,10 +23,12 @@ const SHORTHANDS: [(Shorthand, fn(&str) -> bool, usize); 3] = [
 /// The shorthand that more lines are written in than the `rows` that were found.
 pub fn shorthand(text: &Text, rows: usize) -> Option<Refusal> {
     SHORTHANDS.into_iter().find_map(|(form, is_form, least)| {
-        let mut lines = (0..text.len().min(SAMPLE_LINES)).filter(|&index| is_form(text.whole(index)));
+        let mut lines =
+            (0..text.len().min(SAMPLE_LINES)).filter(|&index| is_form(text.whole(index)));
         let line = text.number(lines.next()?);
         let count = 1 + lines.count();
-        (count >= least && count * 3 >= rows.min(SAMPLE_LINES) * 2).then_some(Refusal::Shorthand { form, line })
+        (count >= least && count * 3 >= rows.min(SAMPLE_LINES) * 2)
+            .then_some(Refusal::Shorthand { form, line })
     })
 }
 
@@ -61,8 +63,13 @@ pub fn junk_number(text: &Text, lines: Range<usize>) -> Option<Refusal> {
                 _ => junk = junk.or(Some(field)),
             }
         }
-        let is_junk = |junk: &&str| zeros >= others.max(LEAST_ZEROS) && junk.len() <= crate::symbol::LONGEST_SYMBOL;
-        Some(Refusal::JunkNumber { line: text.number(index), number: junk.filter(is_junk)?.to_owned() })
+        let is_junk = |junk: &&str| {
+            zeros >= others.max(LEAST_ZEROS) && junk.len() <= crate::symbol::LONGEST_SYMBOL
+        };
+        Some(Refusal::JunkNumber {
+            line: text.number(index),
+            number: junk.filter(is_junk)?.to_owned(),
+        })
     })
 }
 
@@ -90,5 +97,7 @@ fn is_coordinates(line: &str) -> bool {
     let is_plain = line.chars().all(|c| c.is_ascii_digit() || " \t,()[]{}->".contains(c));
     let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
     let is_far_in = |number: &str| number.len() <= 3 && !matches!(number, "0" | "1");
-    is_plain && (matches!(numbers.clone().count(), 2 | 3) || line.contains("), (")) && numbers.into_iter().any(is_far_in)
+    is_plain
+        && (matches!(numbers.clone().count(), 2 | 3) || line.contains("), ("))
+        && numbers.into_iter().any(is_far_in)
 }

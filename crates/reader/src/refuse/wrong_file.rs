@@ -51,13 +51,16 @@ pub fn compiler_errors(text: &Text) -> Option<Refusal> {
     };
     let language = lines().find_map(language);
     // A program may print an error of its own, but that names no source file.
-    let is_sure = language.is_some() || lines().any(|line| line.contains(": error") || line.contains("ld returned"));
-    (!text.has_crashed && is_sure && lines().any(is_error)).then_some(Refusal::NotOutput(FileKind::CompilerErrors(language)))
+    let is_sure = language.is_some()
+        || lines().any(|line| line.contains(": error") || line.contains("ld returned"));
+    (!text.has_crashed && is_sure && lines().any(is_error))
+        .then_some(Refusal::NotOutput(FileKind::CompilerErrors(language)))
 }
 
 /// `signs` are the kinds of code in the file. A sentence may look like one, but not like two.
 pub fn source(text: &Text, signs: u64) -> Option<Refusal> {
-    (signs.count_ones() >= 2 && !text.has_crashed).then(|| Refusal::NotOutput(FileKind::Source(code::language(signs))))
+    (signs.count_ones() >= 2 && !text.has_crashed)
+        .then(|| Refusal::NotOutput(FileKind::Source(code::language(signs))))
 }
 
 /// What a text is if a third of it is junk. In lines of one length, junk is an array that is not set.

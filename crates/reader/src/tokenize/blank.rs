@@ -27,7 +27,8 @@ pub fn rows(text: &Text, pair: &Pair, hints: &Hints) -> Vec<Rows> {
                 let found = matches(picture, &template, hints);
                 let has_words = found.iter().any(|row| row.has_words);
                 for takes_words in [false, true].into_iter().take(1 + usize::from(has_words)) {
-                    let found: Vec<Match> = found.iter().filter(|it| takes_words || !it.has_words).copied().collect();
+                    let found: Vec<Match> =
+                        found.iter().filter(|it| takes_words || !it.has_words).copied().collect();
                     all.extend(at_each_pitch(picture, &template, &found, hints));
                 }
             }
@@ -42,9 +43,12 @@ fn matches(picture: &Picture, template: &Template, hints: &Hints) -> Vec<Match> 
     let too_long = size.map_or(usize::MAX, |size| size.cols.max(size.rows) + 3);
     let is_rule = |row: &Match| template.is_trimmed() && picture.is_solid(row.line, too_long);
     let lines = 0..picture.text.len();
-    let mut found: Vec<Match> = lines.filter_map(|at| template.find(picture, at)).filter(|it| !is_rule(it)).collect();
-    if template.is_trimmed() {
-        let least = size.map_or(hints.least().rows, |size| size.rows.min(size.cols).saturating_sub(2).max(hints.least().rows));
+    let mut found: Vec<Match> =
+        lines.filter_map(|at| template.find(picture, at)).filter(|it| !is_rule(it)).collect();
+    if template.is_trimmed() && template.cleaning == Cleaning::Untouched {
+        let least = size.map_or(hints.least().rows, |size| {
+            size.rows.min(size.cols).saturating_sub(2).max(hints.least().rows)
+        });
         let runs = found.chunk_by(|above, below| below.line == above.line + 1);
         let banner: usize = runs.map(<[Match]>::len).take_while(|&len| len < least).sum();
         found.drain(..banner);
@@ -52,7 +56,12 @@ fn matches(picture: &Picture, template: &Template, hints: &Hints) -> Vec<Match> 
     found
 }
 
-fn at_each_pitch(picture: &Picture, template: &Template, found: &[Match], hints: &Hints) -> Vec<Rows> {
+fn at_each_pitch(
+    picture: &Picture,
+    template: &Template,
+    found: &[Match],
+    hints: &Hints,
+) -> Vec<Rows> {
     let text = picture.text;
     let cols = hints.size().map_or(RULE_LENGTH, |size| size.cols);
     let is_long_rule = |row: &Match| picture.is_solid(row.line, RULE_LENGTH.min(cols + 1));
@@ -62,9 +71,15 @@ fn at_each_pitch(picture: &Picture, template: &Template, found: &[Match], hints:
     let indent = crate::tally::commonest(indents).map_or(0, |(indent, _)| indent);
 
     // A tag shows that an empty line is a row, unless every line has one.
-    let is_like_other_lines = template.cleaning == Cleaning::Untouched || text.lines.iter().filter(|it| it.cleaning == Cleaning::Untouched).count() * 20 < text.len() && (0..text.len()).any(|at| text.lines[at].cleaning == template.cleaning && has_words(picture.line(at)));
+    let is_like_other_lines = template.cleaning == Cleaning::Untouched
+        || text.lines.iter().filter(|it| it.cleaning == Cleaning::Untouched).count() * 20
+            < text.len()
+            && (0..text.len()).any(|at| {
+                text.lines[at].cleaning == template.cleaning && has_words(picture.line(at))
+            });
     let mut all = Vec::new();
-    let too_many = |slots: &Slots| slots.count.saturating_mul(found.len()) > hints.limits().bytes * 2;
+    let too_many =
+        |slots: &Slots| slots.count.saturating_mul(found.len()) > hints.limits().bytes * 2;
     for slots in Slots::likely(picture, template, found, &extent, hints) {
         if found.is_empty() || too_many(&slots) {
             continue;
@@ -78,7 +93,12 @@ fn at_each_pitch(picture: &Picture, template: &Template, found: &[Match], hints:
                 0 if template.is_trimmed() && is_like_other_lines => RowKind::Gap,
                 0 if has_grid_lines(template, &slots) => RowKind::Uniform,
                 0 => RowKind::Margin,
-                _ if is_long_rule(row) || (picture.is_solid(row.line, cols) && picture.pair.figure().is_some_and(draws_rules)) => RowKind::Rule,
+                _ if is_long_rule(row)
+                    || (picture.is_solid(row.line, cols)
+                        && picture.pair.figure().is_some_and(draws_rules)) =>
+                {
+                    RowKind::Rule
+                }
                 _ => RowKind::Certain,
             };
             // A rule of touching symbols is no row of spaced ones.
@@ -91,8 +111,12 @@ fn at_each_pitch(picture: &Picture, template: &Template, found: &[Match], hints:
         let mut rows = Rows {
             windows: slots.windows(template, &extent, indent, hints),
             odd_lines: odd_lines(picture, template, &rows),
-            assumptions: ASSUMPTIONS + usize::from(found.iter().any(|row| row.has_words || row.across > 1)),
-            is_open_ended: template.is_trimmed() && is_last_a_row && last.contains(&FIGURE) && !text.has_crashed,
+            assumptions: ASSUMPTIONS
+                + usize::from(found.iter().any(|row| row.has_words || row.across > 1)),
+            is_open_ended: template.is_trimmed()
+                && is_last_a_row
+                && last.contains(&FIGURE)
+                && !text.has_crashed,
             ..Rows::new(picture.pair, Rc::new(marks), rows, slots.count)
         };
         if !template.is_trimmed() {
@@ -108,11 +132,18 @@ fn at_each_pitch(picture: &Picture, template: &Template, found: &[Match], hints:
 }
 
 /// Adds a mark for each slot of each board in a row, and gives the number of its organisms.
-fn add_marks(picture: &Picture, template: &Template, row: &Match, slots: &Slots, marks: &mut Vec<Mark>) -> usize {
+fn add_marks(
+    picture: &Picture,
+    template: &Template,
+    row: &Match,
+    slots: &Slots,
+    marks: &mut Vec<Mark>,
+) -> usize {
     let (line, characters) = (&picture.line(row.line)[..row.to], picture.characters(row.line));
     let mut held = 0;
     for board in 0..row.across {
-        let first = (row.at + board * template.stride.unwrap_or(0)).saturating_add_signed(slots.first);
+        let first =
+            (row.at + board * template.stride.unwrap_or(0)).saturating_add_signed(slots.first);
         marks.extend((0..slots.count).map(|slot| {
             let column = first + slot * slots.pitch;
             let is_figure = line.get(column) == Some(&FIGURE);
@@ -136,8 +167,10 @@ fn odd_lines(picture: &Picture, template: &Template, rows: &[Row]) -> Vec<OddLin
     let others = (0..picture.text.len()).filter(|line| rows.next_if_eq(line).is_none());
     let is_odd = |&index: &usize| {
         let line = picture.line(index);
-        let is_drawn = line.contains(&FIGURE) && !has_words(line) && !line.iter().any(u8::is_ascii_digit);
-        let is_number = picture.pair.has_digits() && line.trim_ascii().len() <= 2 && !line.starts_with(b"  ");
+        let is_drawn =
+            line.contains(&FIGURE) && !has_words(line) && !line.iter().any(u8::is_ascii_digit);
+        let is_number =
+            picture.pair.has_digits() && line.trim_ascii().len() <= 2 && !line.starts_with(b"  ");
         (is_drawn && !is_number && !picture.is_solid(index, RULE_LENGTH)) || is_near(template, line)
     };
     others.filter(is_odd).map(|line| OddLine { line, cells: 0, kind: RowKind::Certain }).collect()
@@ -150,11 +183,15 @@ fn flat(lines: &Rows, size: Size) -> Vec<Rows> {
     let holds_all = |&left: &usize| {
         lines.rows.iter().all(|line| {
             let marks = lines.marks_of(line);
-            marks[..left].iter().chain(&marks[left + size.area()..]).all(|mark| mark.is(Ink::Ground))
+            marks[..left]
+                .iter()
+                .chain(&marks[left + size.area()..])
+                .all(|mark| mark.is(Ink::Ground))
         })
     };
     let lefts = lefts.into_iter().flat_map(|spare| (0..=spare).rev()).filter(holds_all).enumerate();
-    let ways = lefts.flat_map(|(distance, left)| [size, size.transposed()].map(|it| (distance, left, it)));
+    let ways =
+        lefts.flat_map(|(distance, left)| [size, size.transposed()].map(|it| (distance, left, it)));
     let boards = |(distance, left, size): (usize, usize, Size)| {
         let rows = lines.rows.iter().flat_map(|line| {
             (0..size.rows).map(move |row| Row {

@@ -157,7 +157,8 @@ impl<'a> Census<'a> {
 
 /// Whether the line is mostly drawn, or repeats a word or two, as rows do and sentences do not.
 fn may_be_row(line: &str) -> bool {
-    let written: usize = prose(line).filter(|word| line.matches(word).nth(1).is_none()).map(str::len).sum();
+    let written: usize =
+        prose(line).filter(|word| line.matches(word).nth(1).is_none()).map(str::len).sum();
     let inked = line.chars().filter(|&c| !is_filler(c)).count();
     // A flat board may share its line with its heading.
     !line.trim().is_empty() && written * 3 <= inked

@@ -54,7 +54,9 @@ impl<'a> Lexer<'a> {
         let class = |byte: usize| {
             let c = char::from(byte as u8);
             match symbols.iter().find(|(symbol, _)| symbol.starts_with(c)) {
-                _ if !c.is_ascii() || (alphabet.pair.has_ages() && c.is_numeric()) => Class::Unsettled,
+                _ if !c.is_ascii() || (alphabet.pair.has_ages() && c.is_numeric()) => {
+                    Class::Unsettled
+                }
                 Some(&(symbol, ink)) if symbol.len() == 1 => Class::Cell(ink),
                 None if is_filler(c) || alphabet.joint == Some(c) => Class::Filler,
                 _ => Class::Unsettled,
@@ -94,11 +96,16 @@ impl<'a> Lexer<'a> {
                 (at, column) = (at + len, column + width);
             }
             if marks.len() > first {
-                tokens.strips.push(Strip { marks: first..marks.len(), bytes: start..end, is_packed });
+                tokens.strips.push(Strip {
+                    marks: first..marks.len(),
+                    bytes: start..end,
+                    is_packed,
+                });
             }
             let Some(c) = other else { break };
             let follows_letter = line[..at].ends_with(char::is_alphabetic);
-            tokens.has_words |= c.is_alphabetic() && follows_letter && letter.is_some_and(|it| it != c);
+            tokens.has_words |=
+                c.is_alphabetic() && follows_letter && letter.is_some_and(|it| it != c);
             letter = Some(c).filter(|c| c.is_alphabetic());
             tokens.others += 1;
             tokens.margin |= 1 << if c.is_numeric() { DIGIT_BIT } else { c as u32 % DIGIT_BIT };

@@ -52,14 +52,26 @@ impl Spacing {
         widths.extend(Some(figure.width()).filter(|&it| it > 0 && it != widths[0]));
         let stops: &[usize] = if text.contains("\t") { &[8, 4] } else { &[8] };
         let has_empty_field = |&separator: &char| {
-            let is_empty = |field: &str| field.is_empty() || (separator != '|' && field.len() <= 2 && field.trim_matches([' ', '"']).is_empty());
-            sample().any(|line| line.split(separator).skip(1).filter(|it| is_empty(it)).nth(1).is_some())
-                && !figure.contains(separator)
+            let is_empty = |field: &str| {
+                field.is_empty()
+                    || (separator != '|'
+                        && field.len() <= 2
+                        && field.trim_matches([' ', '"']).is_empty())
+            };
+            sample().any(|line| {
+                line.split(separator).skip(1).filter(|it| is_empty(it)).nth(1).is_some()
+            }) && !figure.contains(separator)
         };
-        let fields = SEPARATORS.into_iter().filter(has_empty_field).map(|it| (1, Layout::Fields(it)));
-        let columns = widths.iter().flat_map(|&it| stops.iter().map(move |&stop| (it, Layout::TabStop(stop))));
-        let mut margins = (0..text.len().min(SAMPLE_LINES)).map(|at| text.left_margin(at).len()).filter(|&it| it > 0);
-        let are_uneven = margins.next().is_some_and(|first| margins.any(|it| it != first) || stops.len() > 1);
+        let fields =
+            SEPARATORS.into_iter().filter(has_empty_field).map(|it| (1, Layout::Fields(it)));
+        let columns = widths
+            .iter()
+            .flat_map(|&it| stops.iter().map(move |&stop| (it, Layout::TabStop(stop))));
+        let mut margins = (0..text.len().min(SAMPLE_LINES))
+            .map(|at| text.left_margin(at).len())
+            .filter(|&it| it > 0);
+        let are_uneven =
+            margins.next().is_some_and(|first| margins.any(|it| it != first) || stops.len() > 1);
         let spacings = fields.chain(columns).flat_map(|(width, layout)| {
             let ways = [false, true].into_iter().take(1 + usize::from(are_uneven));
             ways.map(move |keeps_margin| Self { width, layout, keeps_margin })
@@ -145,16 +157,23 @@ impl<'a> Picture<'a> {
     /// Gives `put` the byte for each column of a line, and the character that it stands for.
     fn draw(&self, index: usize, mut put: impl FnMut(u8, usize)) {
         let line = self.text.line(index);
-        let margin = if self.spacing.keeps_margin { self.text.left_margin(index).chars().count() } else { 0 };
+        let margin = if self.spacing.keeps_margin {
+            self.text.left_margin(index).chars().count()
+        } else {
+            0
+        };
         (0..margin).for_each(|_| put(b' ', 0));
         match self.spacing.layout {
             Layout::Fields(separator) if line.contains(separator) => {
                 let mut character = 0;
                 for (number, field) in line.split(separator).enumerate() {
                     (0..number.min(1)).for_each(|_| put(b'|', character - 1));
-                    let is_around = |c: char| is_filler(c) && !self.pair.figure().is_some_and(|it| it.contains(c));
+                    let is_around = |c: char| {
+                        is_filler(c) && !self.pair.figure().is_some_and(|it| it.contains(c))
+                    };
                     let inner = field.trim_matches(is_around);
-                    let at = character + field.find(inner).unwrap_or(0);
+                    let at = character
+                        + field.chars().take_while(|&c| is_around(c) && !inner.is_empty()).count();
                     let inner = if inner.is_empty() { " " } else { inner };
                     self.draw_columns(inner, 0, 1, |byte, within| put(byte, at + within));
                     character += field.chars().count() + 1;
@@ -165,7 +184,13 @@ impl<'a> Picture<'a> {
         }
     }
 
-    fn draw_columns(&self, mut rest: &str, mut column: usize, stop: usize, mut put: impl FnMut(u8, usize)) {
+    fn draw_columns(
+        &self,
+        mut rest: &str,
+        mut column: usize,
+        stop: usize,
+        mut put: impl FnMut(u8, usize),
+    ) {
         let mut character = 0;
         while let Some(c) = rest.chars().next() {
             let figure = match &self.pair.figure {
@@ -173,7 +198,8 @@ impl<'a> Picture<'a> {
                 _ => Some(1).filter(|_| c.is_ascii_digit()),
             };
             // An age of two digits stands where its last digit does.
-            let is_tens = self.pair.figure == Figure::Number && rest.bytes().take(2).filter(u8::is_ascii_digit).count() == 2;
+            let is_tens = self.pair.figure == Figure::Number
+                && rest.bytes().take(2).filter(u8::is_ascii_digit).count() == 2;
             let (byte, width) = match c {
                 _ if is_tens => (b' ', usize::from(!self.has_fields())),
                 _ if figure.is_some() => (FIGURE, self.spacing.width),

@@ -54,7 +54,12 @@ pub struct Cells {
 
 impl<'a> Scan<'a> {
     /// If `has_unset`, junk counts as cells.
-    pub fn new(text: &'a Text, alphabet: &'a Alphabet, has_unset: bool, cols: Option<usize>) -> Self {
+    pub fn new(
+        text: &'a Text,
+        alphabet: &'a Alphabet,
+        has_unset: bool,
+        cols: Option<usize>,
+    ) -> Self {
         let (lexer, pair) = (Lexer::new(alphabet, has_unset), &alphabet.pair);
         let (mut lines, mut marks, mut tokens) = (Vec::new(), Marks::default(), Tokens::default());
         for (index, line) in text.iter().enumerate() {
@@ -137,7 +142,9 @@ impl Cells {
 /// Where several boards share a line with their headings, takes each heading's number from the
 /// board that follows it.
 fn return_to_words(line: &str, tokens: &mut Tokens, cols: usize) {
-    if tokens.has_words && tokens.strips.iter().filter(|strip| strip.marks.len() >= cols).nth(1).is_some() {
+    if tokens.has_words
+        && tokens.strips.iter().filter(|strip| strip.marks.len() >= cols).nth(1).is_some()
+    {
         for strip in &mut tokens.strips {
             let surplus = strip.marks.len() % cols;
             if strip.marks.len() > cols && surplus == usize::from(lent(line, strip, strip)[0]) {
@@ -160,8 +167,11 @@ fn cells(
     let longest = strips.iter().map(|strip| strip.marks.len()).max().unwrap_or(0);
     if strips.len() > 1 {
         // In a row with a third symbol, all the strips are cells.
-        let is_damaged_row = !*has_words && *others < marks.len() - first && *others <= strips.len();
-        strips.retain(|strip| strip.marks.len() * 2 > longest || is_damaged_row && !pair.has_digits());
+        let is_damaged_row =
+            !*has_words && *others < marks.len() - first && *others <= strips.len();
+        strips.retain(|strip| {
+            strip.marks.len() * 2 > longest || is_damaged_row && !pair.has_digits()
+        });
         let mut end = first;
         for strip in strips.iter() {
             marks.copy_within(strip.marks.clone(), end);
@@ -223,7 +233,8 @@ fn lent(line: &str, first: &Strip, last: &Strip) -> [u8; 2] {
     } else {
         0
     };
-    let ends_in_word = after.starts_with(char::is_alphanumeric) && back.ends_with(char::is_alphanumeric);
+    let ends_in_word =
+        after.starts_with(char::is_alphanumeric) && back.ends_with(char::is_alphanumeric);
     [left as u8, u8::from(ends_in_word)]
 }
 

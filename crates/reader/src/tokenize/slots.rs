@@ -36,7 +36,11 @@ pub struct Slots {
 }
 
 impl Extent {
-    pub fn of<'a>(picture: &Picture, template: &Template, rows: impl Iterator<Item = &'a Match>) -> Self {
+    pub fn of<'a>(
+        picture: &Picture,
+        template: &Template,
+        rows: impl Iterator<Item = &'a Match>,
+    ) -> Self {
         let mut extent = Self::default();
         let mut rightmost = [(isize::MIN, 0); 2];
         for row in rows {
@@ -45,7 +49,8 @@ impl Extent {
             for at in (row.from..row.to).filter(|&at| line[at] == FIGURE) {
                 let column = at as isize - row.at as isize;
                 // What stands left of the first board's ink stands left of each.
-                let slack = template.stride.map_or(0, |it| it.saturating_sub(template.ink.len()) / 2);
+                let slack =
+                    template.stride.map_or(0, |it| it.saturating_sub(template.ink.len()) / 2);
                 let column = template.stride.map_or(column, |stride| {
                     (column + slack as isize).rem_euclid(stride as isize) - slack as isize
                 });
@@ -67,13 +72,22 @@ impl Extent {
 
 impl Slots {
     /// The slots for each pitch that the organisms allow, those nearest the assigned size first.
-    pub fn likely(picture: &Picture, template: &Template, rows: &[Match], extent: &Extent, hints: &Hints) -> Vec<Self> {
+    pub fn likely(
+        picture: &Picture,
+        template: &Template,
+        rows: &[Match],
+        extent: &Extent,
+        hints: &Hints,
+    ) -> Vec<Self> {
         let (ink, width) = (&template.ink, picture.spacing.width as isize);
         let is_free = |column: isize| {
-            (column..column + width).all(|at| usize::try_from(at).ok().and_then(|at| ink.get(at)).is_none_or(|&it| it == b' '))
+            (column..column + width).all(|at| {
+                usize::try_from(at).ok().and_then(|at| ink.get(at)).is_none_or(|&it| it == b' ')
+            })
         };
         let first_gap = ink.iter().position(|&byte| byte == b' ').unwrap_or(0) as isize;
-        let gap_len = ink[first_gap as usize..].iter().take_while(|&&byte| byte == b' ').count() as isize;
+        let gap_len =
+            ink[first_gap as usize..].iter().take_while(|&&byte| byte == b' ').count() as isize;
         let middle = if ink.iter().filter(|&&it| it != b' ').count() > 3 { gap_len / 2 } else { 0 };
         let (left, right) = extent.used.unwrap_or((first_gap + middle, first_gap + middle));
         let indent = rows.iter().map(|row| row.at - row.from).min().unwrap_or(0) as isize;
@@ -88,25 +102,45 @@ impl Slots {
                     columns.take_while(|&it| (least..=most).contains(&it) && is_free(it)).count()
                 };
                 let before = reach(-step);
-                Self { first: left - before as isize * step, pitch, count: before + 1 + reach(step) }
+                Self {
+                    first: left - before as isize * step,
+                    pitch,
+                    count: before + 1 + reach(step),
+                }
             };
-            let open = right + step * hints.size().map_or(0, |size| size.rows.max(size.cols) + 2) as isize;
+            let open =
+                right + step * hints.size().map_or(0, |size| size.rows.max(size.cols) + 2) as isize;
             let is_inside = left > 0 && right < ink.len() as isize;
-            let has_one_gap = ink.split(|&it| it != b' ').filter(|gap| !gap.is_empty()).count() <= 1;
+            let has_one_gap =
+                ink.split(|&it| it != b' ').filter(|gap| !gap.is_empty()).count() <= 1;
             let slots = if ink.is_empty() {
                 between(0, template.len.map_or(open, |len| len as isize - width))
-            } else if left >= ink.len() as isize && (has_one_gap && ink.len() <= 4 || left >= ink.len() as isize + step) {
+            } else if left >= ink.len() as isize
+                && (has_one_gap && ink.len() <= 4 || left >= ink.len() as isize + step)
+            {
                 // The ink is only a tag, or one side of a frame.
                 between(ink.len() as isize, open)
             } else {
-                let inside = between(0, ink.len() as isize - width);
-                let cols = cols.unwrap_or(inside.count + if indent > 0 && ink[0] == b'|' && picture.has_fields() { 2 } else { 0 });
+                let mut inside = between(0, ink.len() as isize - width);
+                inside.count -= usize::from(left < 0);
+                let cols = cols.unwrap_or(
+                    inside.count
+                        + if indent > 0 && ink[0] == b'|' && picture.has_fields() { 2 } else { 0 },
+                );
                 // Grid lines may stand only between the cells, and leave the outermost beyond them.
-                let may_be_open = !is_inside || (inside.count < cols && (!has_one_gap || ink.len() <= step as usize + 2) && ink[0] != b'[');
+                let may_be_open = !is_inside
+                    || (inside.count < cols
+                        && (!has_one_gap || ink.len() <= step as usize + 2)
+                        && ink[0] != b'[');
                 let has_left = left < 0 || (may_be_open && inside.first - step >= -indent);
                 let has_right = right >= ink.len() as isize
-                    || (may_be_open && (trailing > ink.len() as isize && template.stride.is_none() || has_left && inside.count + 2 == cols));
-                between(if has_left { -indent.min(step) } else { 0 }, ink.len() as isize - width + if has_right { step } else { 0 })
+                    || (may_be_open
+                        && (trailing > ink.len() as isize && template.stride.is_none()
+                            || has_left && inside.count + 2 == cols));
+                between(
+                    if has_left { -indent.min(step) } else { 0 },
+                    ink.len() as isize - width + if has_right { step } else { 0 },
+                )
             };
             let slots = slots.without_odd_ends(ink, (left, right));
             let last = slots.first + (slots.count as isize - 1) * step;
@@ -134,9 +168,15 @@ impl Slots {
         let (first, step) = (self.first, self.pitch as isize);
         let divider = |slot: usize| {
             let columns = (1..step).map(|by| first + slot as isize * step + by);
-            columns.map(|at| *usize::try_from(at).ok().and_then(|at| ink.get(at)).unwrap_or(&b' ')).collect::<Vec<u8>>()
+            columns
+                .map(|at| *usize::try_from(at).ok().and_then(|at| ink.get(at)).unwrap_or(&b' '))
+                .collect::<Vec<u8>>()
         };
-        let Some((usual, _)) = commonest((0..self.count - 1).map(divider)).filter(|it| it.1 * 2 >= self.count) else { return self };
+        let Some((usual, _)) =
+            commonest((0..self.count - 1).map(divider)).filter(|it| it.1 * 2 >= self.count)
+        else {
+            return self;
+        };
         let is_odd = |slot: &usize| divider(*slot) != usual;
         let used = [left, right].map(|column| ((column - first) / step) as usize);
         let from = (0..used[0]).rev().find(is_odd).map_or(0, |slot| slot + 1);
@@ -146,24 +186,39 @@ impl Slots {
     }
 
     /// The ways in which the slots may be cells and margin. Boards are expected at `indent`.
-    pub fn windows(&self, template: &Template, extent: &Extent, indent: usize, hints: &Hints) -> Vec<Window> {
+    pub fn windows(
+        &self,
+        template: &Template,
+        extent: &Extent,
+        indent: usize,
+        hints: &Hints,
+    ) -> Vec<Window> {
         let slot = |column: isize| (column - self.first) as usize / self.pitch;
         let used = extent.used.map(|(left, right)| (slot(left), slot(right)));
         let ink = &template.ink;
         let is_beyond_ink = self.first >= ink.len() as isize;
         let is_open = template.is_trimmed() || (!ink.is_empty() && is_beyond_ink);
-        let is_frame = !is_beyond_ink && self.first > 0 && ink.get(self.first as usize..self.first as usize + (self.count - 1) * self.pitch).is_some_and(|it| it.trim_ascii().is_empty());
-        let is_outside = |slot: usize| !(0..ink.len() as isize).contains(&(self.first + (slot * self.pitch) as isize));
+        let is_frame = !is_beyond_ink
+            && self.first > 0
+            && ink
+                .get(self.first as usize..self.first as usize + (self.count - 1) * self.pitch)
+                .is_some_and(|it| it.trim_ascii().is_empty());
+        let is_outside = |slot: usize| {
+            !(0..ink.len() as isize).contains(&(self.first + (slot * self.pitch) as isize))
+        };
         let spare = match () {
             () if is_beyond_ink => (self.count, self.count),
             () if is_frame => (FRAME_PADDING, FRAME_PADDING),
             () => (usize::from(is_outside(0)), usize::from(is_outside(self.count - 1))),
         };
-        let all = if is_open { used.map_or(self.count, |(_, right)| right + 1) } else { self.count };
+        let all =
+            if is_open { used.map_or(self.count, |(_, right)| right + 1) } else { self.count };
         let mut widths = vec![all];
         if let Some(size) = hints.size() {
             let near = size.cols.saturating_sub(2).max(1)..=size.cols + 2;
-            widths.extend(near.chain([size.rows]).filter(|&width| width != all && width <= self.count));
+            widths.extend(
+                near.chain([size.rows]).filter(|&width| width != all && width <= self.count),
+            );
         }
         let mut windows = Vec::new();
         for width in widths {
@@ -176,17 +231,23 @@ impl Slots {
             } else {
                 most.div_ceil(2) - usize::from(most == 1 && !is_frame && spare.1 == 1)
             };
-            let holds = |left: usize, last: usize| used.is_none_or(|(first, _)| left <= first && last < left + width);
+            let holds = |left: usize, last: usize| {
+                used.is_none_or(|(first, _)| left <= first && last < left + width)
+            };
             let last = used.map_or(0, |(_, last)| last);
-            let mut lefts: Vec<usize> = (most.saturating_sub(spare.1)..=most.min(spare.0)).collect();
+            let mut lefts: Vec<usize> =
+                (most.saturating_sub(spare.1)..=most.min(spare.0)).collect();
             // A frame is padded alike on both sides.
             if is_frame && most % 2 == 0 && lefts.contains(&expected) && holds(expected, last) {
                 lefts = vec![expected];
             }
-            let stray = |left: usize| extent.but_one.filter(|&(next, _)| is_open && holds(left, slot(next)));
+            let stray = |left: usize| {
+                extent.but_one.filter(|&(next, _)| is_open && holds(left, slot(next)))
+            };
             lefts.retain(|&left| holds(left, last) || stray(left).is_some());
             lefts.sort_by_key(|left| left.abs_diff(expected));
-            let is_assumed = is_open || lefts.len() > 1 || (most > 0 && !is_frame && !ink.is_empty());
+            let is_assumed =
+                is_open || lefts.len() > 1 || (most > 0 && !is_frame && !ink.is_empty());
             windows.extend(lefts.into_iter().take(PLACES).map(|left| Window {
                 left,
                 width,

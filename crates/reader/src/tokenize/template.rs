@@ -54,11 +54,14 @@ impl Template {
         let mut sample: Vec<usize> = lines().filter(is_drawn).take(SAMPLE_LINES).collect();
         let has_figures = !sample.is_empty();
         if !has_figures {
-            sample = lines().filter(|&at| picture.line(at).contains(&b' ')).take(SAMPLE_LINES).collect();
+            sample =
+                lines().filter(|&at| picture.line(at).contains(&b' ')).take(SAMPLE_LINES).collect();
         }
         let key = |&at: &usize| (ink_of(picture.line(at)), picture.text.lines[at].cleaning);
         let mut templates = Vec::new();
-        for ((ink, cleaning), _) in by_weight(sample.iter().map(|at| (key(at), 1))).into_iter().take(TEMPLATES) {
+        for ((ink, cleaning), _) in
+            by_weight(sample.iter().map(|at| (key(at), 1))).into_iter().take(TEMPLATES)
+        {
             let template = Self { ink, len: None, stride: None, cleaning };
             if template.ink.is_empty() {
                 let bare = sample.iter().copied().filter(|at| key(at) == (Vec::new(), cleaning));
@@ -80,7 +83,9 @@ impl Template {
         let strides = (least_cols + 1..ink.len().saturating_sub(least_cols)).filter(repeats);
         let parts = strides.filter_map(move |stride| {
             // Two frames may share a side.
-            let len = Some(ink.len() % stride).filter(|&len| len > 1).unwrap_or(stride + ink.len() % stride);
+            let len = Some(ink.len() % stride)
+                .filter(|&len| len > 1)
+                .unwrap_or(stride + ink.len() % stride);
             let is_all = ink[len.min(stride)..stride].trim_ascii().is_empty();
             is_all.then(|| Self { ink: ink[..len].to_vec(), stride: Some(stride), ..self.clone() })
         });
@@ -99,25 +104,44 @@ impl Template {
             let outside = [&line[..from], &line[to..]];
             // Lists have more brackets around their first and last rows, and commas.
             let is_list = |bytes: &&[u8]| bytes.iter().all(|byte| b" [](){},".contains(byte));
-            let is_plain = outside.iter().all(is_list) && (!self.ink.is_empty() || to - from == line.len());
+            let is_plain =
+                outside.iter().all(is_list) && (!self.ink.is_empty() || to - from == line.len());
             let has_words = outside.into_iter().any(has_words);
-            (is_plain || has_words).then_some(Match { line: index, at, from, to, across, has_words })
+            (is_plain || has_words).then_some(Match {
+                line: index,
+                at,
+                from,
+                to,
+                across,
+                has_words,
+            })
         };
-        if cleaning == Cleaning::Erased || (cleaning != self.cleaning && self.ink.is_empty() && !has_words(line)) {
+        if cleaning == Cleaning::Erased
+            || (cleaning != self.cleaning && self.ink.is_empty() && !has_words(line))
+        {
             return None;
         }
-        let blanks = |bytes: &mut dyn Iterator<Item = &u8>| bytes.take_while(|&&it| is_blank(it)).count();
+        let blanks =
+            |bytes: &mut dyn Iterator<Item = &u8>| bytes.take_while(|&&it| is_blank(it)).count();
         if self.ink.is_empty() {
             let (front, back) = (blanks(&mut line.iter()), blanks(&mut line.iter().rev()));
             return match self.len {
                 Some(len) if front >= len => found(0, 0, len, 1),
-                Some(len) if back >= len => found(line.len() - len, line.len() - len, line.len(), 1),
+                Some(len) if back >= len => {
+                    found(line.len() - len, line.len() - len, line.len(), 1)
+                }
                 Some(_) => None,
-                None => found(0, 0, front, 1).filter(|it| !it.has_words || front > 2 && line[front - 2..front] == *b"  " && line[..front].contains(&FIGURE)),
+                None => found(0, 0, front, 1).filter(|it| {
+                    !it.has_words
+                        || front > 2
+                            && line[front - 2..front] == *b"  "
+                            && line[..front].contains(&FIGURE)
+                }),
             };
         }
         let is_at = |at: usize| line.get(at..).is_some_and(|rest| begins_with(rest, &self.ink));
-        let at = (0..line.len().min(LONGEST_PROMPT)).find(|&at| line[at] == self.ink[0] && is_at(at))?;
+        let at =
+            (0..line.len().min(LONGEST_PROMPT)).find(|&at| line[at] == self.ink[0] && is_at(at))?;
         let stride = self.stride.unwrap_or(line.len());
         let across = (0..).take_while(|board| is_at(at + board * stride)).count();
         let end = at + (across - 1) * stride + self.ink.len();
@@ -129,19 +153,32 @@ impl Template {
 /// The length to which these lines seem to be padded, and whether empty rows bear that out.
 fn padded_length(picture: &Picture, lines: &[usize]) -> (Option<usize>, bool) {
     let all = (0..picture.text.len()).map(|at| picture.line(at));
-    let empty: BTreeSet<usize> = all.filter(|it| it.trim_ascii().is_empty()).map(<[u8]>::len).collect();
-    let is_padded = |line: &&[u8]| line.len() > picture.spacing.width + 1 && (line.ends_with(b" ") || empty.contains(&line.len()));
+    let empty: BTreeSet<usize> =
+        all.filter(|it| it.trim_ascii().is_empty()).map(<[u8]>::len).collect();
+    let is_padded = |line: &&[u8]| {
+        line.len() > picture.spacing.width + 1
+            && (line.ends_with(b" ") || empty.contains(&line.len()))
+    };
     let padded = lines.iter().map(|&at| picture.line(at)).filter(is_padded);
     let Some((len, count)) = commonest(padded.map(|line| std::cmp::Reverse(line.len()))) else {
         return (None, false);
     };
-    let is_sure = empty.contains(&len.0) || (count * 4 > lines.len() * 3 && lines.iter().filter(|&&at| picture.line(at).len() == len.0).map(|&at| picture.line(at).trim_ascii_end().len()).collect::<BTreeSet<_>>().len() > 1);
+    let is_sure = empty.contains(&len.0)
+        || (count * 4 > lines.len() * 3
+            && lines
+                .iter()
+                .filter(|&&at| picture.line(at).len() == len.0)
+                .map(|&at| picture.line(at).trim_ascii_end().len())
+                .collect::<BTreeSet<_>>()
+                .len()
+                > 1);
     (Some(len.0), is_sure)
 }
 
 /// A line with its organisms rubbed out, and no more brackets than each row of a list has.
 fn ink_of(line: &[u8]) -> Vec<u8> {
-    let rubbed: Vec<u8> = line.iter().map(|&byte| if byte == FIGURE { b' ' } else { byte }).collect();
+    let rubbed: Vec<u8> =
+        line.iter().map(|&byte| if byte == FIGURE { b' ' } else { byte }).collect();
     let mut ink = rubbed.trim_ascii();
     while let [b'[', b'[', ..] = ink {
         ink = &ink[1..];
@@ -153,7 +190,8 @@ fn ink_of(line: &[u8]) -> Vec<u8> {
 }
 
 fn begins_with(line: &[u8], ink: &[u8]) -> bool {
-    let is_alike = |(&drawn, &ink): (&u8, &u8)| (drawn == ink) | ((drawn == FIGURE) & (ink == b' '));
+    let is_alike =
+        |(&drawn, &ink): (&u8, &u8)| (drawn == ink) | ((drawn == FIGURE) & (ink == b' '));
     line.len() >= ink.len() && line.iter().zip(ink).all(is_alike)
 }
 
@@ -164,8 +202,20 @@ pub fn is_near(template: &Template, line: &[u8]) -> bool {
     let own = ink(&template.ink);
     match template.len {
         _ if has_words(line) => false,
-        _ if own > 0 => line.contains(&template.ink[0]) && line.contains(&b' ') && ink(line).abs_diff(own) <= CELLS * 2 && line.trim_ascii().len() * 2 > template.ink.len() && !line.iter().any(u8::is_ascii_digit),
-        Some(len) if are_blank(line) => line.len().abs_diff(len) <= CELLS && line.len() > 1 && len > 4,
-        _ => ink(line) == 1 && line.starts_with(b" ") && !line.iter().any(|it| it.is_ascii_digit() || *it >= 0x80),
+        _ if own > 0 => {
+            line.contains(&template.ink[0])
+                && line.contains(&b' ')
+                && ink(line).abs_diff(own) <= CELLS * 2
+                && line.trim_ascii().len() * 2 > template.ink.len()
+                && !line.iter().any(u8::is_ascii_digit)
+        }
+        Some(len) if are_blank(line) => {
+            line.len().abs_diff(len) <= CELLS && line.len() > 1 && len > 4
+        }
+        _ => {
+            ink(line) == 1
+                && line.starts_with(b" ")
+                && !line.iter().any(|it| it.is_ascii_digit() || *it >= 0x80)
+        }
     }
 }

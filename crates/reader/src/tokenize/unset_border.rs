@@ -22,11 +22,15 @@ const LEAST_SIDE: usize = 4;
 
 pub fn rows(scan: &Scan, size: Size) -> Option<Rows> {
     let text = scan.text;
-    if size.rows.min(size.cols) < LEAST_SIDE || scan.pair.symbols().any(|it| it.chars().count() > 1) {
+    if size.rows.min(size.cols) < LEAST_SIDE || scan.pair.symbols().any(|it| it.chars().count() > 1)
+    {
         return None;
     }
     let inner = scan.lines.iter().filter_map(|cells| {
-        (size.cols - 2..=size.cols).contains(&cells.len()).then_some(cells).filter(|it| it.is_one_strip())
+        (size.cols - 2..=size.cols)
+            .contains(&cells.len())
+            .then_some(cells)
+            .filter(|it| it.is_one_strip())
     });
     let inner: Vec<&Cells> = inner.collect();
     let place = |cells: &&Cells| {
@@ -34,10 +38,12 @@ pub fn rows(scan: &Scan, size: Size) -> Option<Rows> {
         (cells.len(), first, second - first)
     };
     let ((len, first, pitch), _) = commonest(inner.iter().map(place))?;
-    let has_junk_at = |line: usize, column| text.line(line).chars().nth(column).is_some_and(is_junk);
+    let has_junk_at =
+        |line: usize, column| text.line(line).chars().nth(column).is_some_and(is_junk);
     // With one side set, the junk tells which.
     let has_junk_on_left = || {
-        first >= pitch && inner.iter().take(size.rows).any(|row| has_junk_at(row.line(), first - pitch))
+        first >= pitch
+            && inner.iter().take(size.rows).any(|row| has_junk_at(row.line(), first - pitch))
     };
     let is_left_unset = len + 2 == size.cols || (len < size.cols && has_junk_on_left());
     let is_right_unset = len + usize::from(is_left_unset) < size.cols;
@@ -60,7 +66,8 @@ pub fn rows(scan: &Scan, size: Size) -> Option<Rows> {
                 });
                 // On a side that is unset, a symbol is there by chance.
                 let is_unset = (col == 1 && is_left_unset) || (col == size.cols && is_right_unset);
-                let unset = size.is_on_border(Cell { row, col }).then(|| Mark::new(column, Ink::Unset));
+                let unset =
+                    size.is_on_border(Cell { row, col }).then(|| Mark::new(column, Ink::Unset));
                 let mark = found.copied().filter(|_| !is_unset).or(unset)?;
                 has_junk = has_junk || (mark.is(Ink::Unset) && has_junk_at(line, column));
                 marks.all.push(mark);

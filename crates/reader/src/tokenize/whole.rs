@@ -119,13 +119,21 @@ fn without_control(scan: &Scan, cells: &Cells, model: &Cells) -> Option<Cells> {
 fn odd_or_other(scan: &Scan, cells: &Cells, width: usize) -> Verdict {
     let line = scan.text.line(cells.line());
     let is_mostly_cells = cells.len() > cells.others as usize && !cells.has_words;
-    let is_long_and_mixed = cells.len() + 2 >= width.max(SURE_CELLS + 2) && cells.kind == RowKind::Certain;
+    let is_long_and_mixed =
+        cells.len() + 2 >= width.max(SURE_CELLS + 2) && cells.kind == RowKind::Certain;
     // A bare heading, a time or a list of cells holds digits too.
     let is_numbers = scan.pair.has_digits()
-        && (line.trim_matches(|c: char| !c.is_alphanumeric()).len() <= 2 + usize::from(width > 4) && line.trim().len() < width.max(3) + 2
-            || (cells.others > 0 && cells.len() + cells.others as usize != width && (line.contains('.') && !scan.pair.symbols().any(|it| it.contains('.')) || cells.others > 2)));
+        && (line.trim_matches(|c: char| !c.is_alphanumeric()).len() <= 2 + usize::from(width > 4)
+            && line.trim().len() < width.max(3) + 2
+            || (cells.others > 0
+                && cells.len() + cells.others as usize != width
+                && (line.contains('.') && !scan.pair.symbols().any(|it| it.contains('.'))
+                    || cells.others > 2)));
     let is_heading = cells.kind == RowKind::Rule && cells.margin == ONLY_DIGITS;
-    let is_odd = !is_heading && cells.len() * 2 >= width && (is_mostly_cells || is_long_and_mixed) && !is_numbers;
+    let is_odd = !is_heading
+        && cells.len() * 2 >= width
+        && (is_mostly_cells || is_long_and_mixed)
+        && !is_numbers;
     if is_odd { Verdict::Odd } else { Verdict::Other }
 }
 
@@ -144,7 +152,9 @@ fn collect(scan: &Scan, verdicts: &[Verdict], width: usize, takes_words: bool) -
             Verdict::Other => {}
             Verdict::RowBesideWords(_) if !is_sure => {}
             Verdict::RowBesideWords(_) | Verdict::Odd => {
-                let is_plain = line.others == 0 || line.is_one_strip() && line.is_apart || line.kind == RowKind::Rule && line.is_one_strip();
+                let is_plain = line.others == 0
+                    || line.is_one_strip() && line.is_apart
+                    || line.kind == RowKind::Rule && line.is_one_strip();
                 let kind = if is_plain && !is_numbered { line.kind } else { RowKind::Certain };
                 odd_lines.push(OddLine { line: line.line(), cells: line.len(), kind });
             }
@@ -166,7 +176,8 @@ fn without_sides(scan: &Scan, rows: &Rows, model: &Cells, hints: &Hints) -> Opti
         let mut boards = rows.rows.iter().flat_map(|row| rows.marks_of(row).chunks(rows.width));
         boards.all(|marks| marks[col].is(ink))
     };
-    let is_frame = |ink: Ink| draws_frames(scan.pair.symbol(ink)) && always(0, ink) && always(last, ink);
+    let is_frame =
+        |ink: Ink| draws_frames(scan.pair.symbol(ink)) && always(0, ink) && always(last, ink);
     let line = scan.text.line(model.line());
     // In `0,0,1` the first digit has a separator like the next, so it is a cell.
     let is_control = scan.pair.has_digits()
@@ -175,22 +186,36 @@ fn without_sides(scan: &Scan, rows: &Rows, model: &Cells, hints: &Hints) -> Opti
     let is_point = line.starts_with(". ") && !scan.text.left_margin(model.line()).is_empty();
     let is_at_edge = scan.marks(model)[0].column() == 0;
     let cols = hints.size().map(|size| size.cols);
-    let (width, condition) = if last > 2 && cols != Some(rows.width) && (is_frame(Ink::Figure) || is_frame(Ink::Ground)) {
-        (last - 1, Condition::AssignedSizeOrStart)
-    } else if is_at_edge && last > 0 && (is_point || (is_control && cols == Some(last))) {
-        (last, if is_point { Condition::AssignedSizeOrStart } else { Condition::Start })
-    } else {
-        return None;
-    };
-    let window = Window { left: 1, width, is_assumed: width == last && !is_point, ..Window::default() };
-    Some(Rows { windows: vec![window], condition, assumptions: rows.assumptions + 1, ..rows.clone() })
+    let (width, condition) =
+        if last > 2 && cols != Some(rows.width) && (is_frame(Ink::Figure) || is_frame(Ink::Ground))
+        {
+            (last - 1, Condition::AssignedSizeOrStart)
+        } else if is_at_edge && last > 0 && (is_point || (is_control && cols == Some(last))) {
+            (last, if is_point { Condition::AssignedSizeOrStart } else { Condition::Start })
+        } else {
+            return None;
+        };
+    let window =
+        Window { left: 1, width, is_assumed: width == last && !is_point, ..Window::default() };
+    Some(Rows {
+        windows: vec![window],
+        condition,
+        assumptions: rows.assumptions + 1,
+        ..rows.clone()
+    })
 }
 
 fn sample<'a>(scan: &'a Scan) -> impl Iterator<Item = &'a Cells> + Clone {
     // Words stand beside short rows only if they do so line after line.
-    let is_like_next = |at: usize| scan.lines.get(at + 1).is_some_and(|next| look(next) == look(&scan.lines[at]) && next.line() == scan.lines[at].line() + 1);
+    let is_like_next = |at: usize| {
+        scan.lines.get(at + 1).is_some_and(|next| {
+            look(next) == look(&scan.lines[at]) && next.line() == scan.lines[at].line() + 1
+        })
+    };
     let lines = scan.lines.iter().enumerate().take(SAMPLE_LINES);
-    lines.filter(move |&(at, it)| !it.has_words || it.len() >= SURE_CELLS || is_like_next(at)).map(|(_, it)| it)
+    lines
+        .filter(move |&(at, it)| !it.has_words || it.len() >= SURE_CELLS || is_like_next(at))
+        .map(|(_, it)| it)
 }
 
 fn look(cells: &Cells) -> Look {

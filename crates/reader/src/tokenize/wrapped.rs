@@ -24,14 +24,25 @@ const SURE_CELLS: usize = 6;
 
 pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     let plain = scan.lines.iter().filter(|cells| !cells.has_words || cells.len() >= SURE_CELLS);
-    let votes = |it: &Cells| if it.kind == RowKind::Certain { 4 } else if it.kind == RowKind::Rule && it.len() > 1 { 1 } else { 2 };
-    let Some(((usual, margin, is_packed), _)) = heaviest(plain.map(|it| ((it.len(), it.margin, it.is_packed), votes(it)))) else {
+    let votes = |it: &Cells| {
+        if it.kind == RowKind::Certain {
+            4
+        } else if it.kind == RowKind::Rule && it.len() > 1 {
+            1
+        } else {
+            2
+        }
+    };
+    let Some(((usual, margin, is_packed), _)) =
+        heaviest(plain.map(|it| ((it.len(), it.margin, it.is_packed), votes(it))))
+    else {
         return Vec::new();
     };
     let assigned = hints.size();
     // With no size to go by, a line may be all of a square board.
     let square = Size::new(usual.isqrt(), usual.isqrt());
-    let Some(size) = assigned.or(Some(square).filter(|it| it.area() == usual && it.rows > 2)) else {
+    let Some(size) = assigned.or(Some(square).filter(|it| it.area() == usual && it.rows > 2))
+    else {
         return Vec::new();
     };
     if usual == size.cols {
@@ -49,10 +60,17 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
         }
         if line.margin == margin && line.is_one_strip() {
             lines.push(*line);
-        } else if line.len() >= SURE_CELLS.max(usual.min(size.cols)) && (line.has_words || line.is_apart) && (line.kind == RowKind::Certain || line.len() >= usual) {
+        } else if line.len() >= SURE_CELLS.max(usual.min(size.cols))
+            && (line.has_words || line.is_apart)
+            && (line.kind == RowKind::Certain || line.len() >= usual)
+        {
             lines.push(line.as_rows_of(usual).or(line.as_rows_of(size.cols)).unwrap_or(*line));
         } else if line.len() > line.others as usize && !line.has_words && !scan.pair.has_digits() {
-            odd_lines.push(OddLine { line: line.line(), cells: line.len(), kind: RowKind::Certain });
+            odd_lines.push(OddLine {
+                line: line.line(),
+                cells: line.len(),
+                kind: RowKind::Certain,
+            });
         }
     }
     let mut all = Vec::from_iter(in_column_blocks(scan, &lines, size));
@@ -72,7 +90,8 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
 
 /// The assigned size, transposed, and with a ring or a row and a column more or less.
 fn sizes(size: Size) -> Vec<Size> {
-    let grown = |by| Size::new(size.rows.saturating_add_signed(by), size.cols.saturating_add_signed(by));
+    let grown =
+        |by| Size::new(size.rows.saturating_add_signed(by), size.cols.saturating_add_signed(by));
     let others = [size.transposed(), grown(-2), grown(2), grown(1), grown(-1)].into_iter();
     [size].into_iter().chain(others.filter(|it| *it != size && it.rows.min(it.cols) > 2)).collect()
 }
@@ -80,7 +99,9 @@ fn sizes(size: Size) -> Vec<Size> {
 fn count_off(scan: &Scan, lines: &[Cells], size: Size) -> Option<Rows> {
     let text = scan.text;
     // Whole rows that failed to be boards must not get a second chance here.
-    if lines.iter().filter(|cells| cells.len() == size.cols).count() * 2 > lines.len() || lines.is_empty() {
+    if lines.iter().filter(|cells| cells.len() == size.cols).count() * 2 > lines.len()
+        || lines.is_empty()
+    {
         return None;
     }
     let mut remarks = vec![Remark::Rejoined { cols: size.cols }];
@@ -97,7 +118,10 @@ fn count_off(scan: &Scan, lines: &[Cells], size: Size) -> Option<Rows> {
             let kept = lines_up_to(paragraph, found - found % size.area())?;
             whole.extend_from_slice(&paragraph[..kept]);
             remarks.insert(0, Remark::CutShort { line: text.number(paragraph[kept].line()) });
-        } else if found * 2 > size.area() || paragraph.len() > 2 || paragraph.iter().any(|it| it.kind == RowKind::Certain && it.len() > 2) {
+        } else if found * 2 > size.area()
+            || paragraph.len() > 2
+            || paragraph.iter().any(|it| it.kind == RowKind::Certain && it.len() > 2)
+        {
             let fault = Refusal::UnevenCells { line, found, expected: size.area() };
             // Full stops and stray digits come to a few cells in any long text.
             faults.push((fault, if found * 2 > size.area() { paragraph.len() } else { 0 }));
@@ -134,7 +158,8 @@ fn is_regular(lines: &[Cells], unit: usize) -> bool {
     let Some(count) = lines_up_to(lines, unit).filter(|&count| count > 0) else { return false };
     let (last, full) = (lines[count - 1].len(), lines[0].len());
     // A margin that is counted in characters lets in a cell more on some lines.
-    let is_wrapped = last <= full + 1 && lines[..count - 1].iter().all(|it| it.len().abs_diff(full) <= 1);
+    let is_wrapped =
+        last <= full + 1 && lines[..count - 1].iter().all(|it| it.len().abs_diff(full) <= 1);
     is_wrapped && lines.iter().zip(lines[..count].iter().cycle()).all(|(a, b)| a.len() == b.len())
 }
 
@@ -168,16 +193,27 @@ fn in_column_blocks(scan: &Scan, lines: &[Cells], size: Size) -> Option<Rows> {
 
 /// Where cells are digits, the headings 0 and 1 are very short lines just where boards begin. The
 /// lines without them, if they count up from `from`.
-fn without_bare_headings(scan: &Scan, lines: &[Cells], size: Size, from: usize) -> Option<Vec<Cells>> {
+fn without_bare_headings(
+    scan: &Scan,
+    lines: &[Cells],
+    size: Size,
+    from: usize,
+) -> Option<Vec<Cells>> {
     let (mut count, mut headed) = (0, None);
     let is_cells = |cells: &&Cells| {
         let board = count / size.area();
         let number = || scan.text.line(cells.line()).trim().parse::<usize>();
-        let is_heading = count % size.area() == 0 && headed != Some(board) && number() == Ok(from + board);
-        if is_heading { headed = Some(board) } else { count += cells.len() }
+        let is_heading =
+            count % size.area() == 0 && headed != Some(board) && number() == Ok(from + board);
+        if is_heading {
+            headed = Some(board)
+        } else {
+            count += cells.len()
+        }
         !is_heading
     };
-    let kept: Vec<Cells> = scan.pair.has_digits().then(|| lines.iter().filter(is_cells).copied().collect())?;
+    let kept: Vec<Cells> =
+        scan.pair.has_digits().then(|| lines.iter().filter(is_cells).copied().collect())?;
     // The heading 2 is no cell, and shows that there are such headings.
     let has_more = || scan.text.iter().any(|line| line.trim() == "2") || count <= 2 * size.area();
     (kept.len() < lines.len() && has_more()).then_some(kept)

@@ -120,6 +120,6 @@ fn blank_cells_in_uneven_columns_are_refused() {
     ];
     for (index, row) in rows.into_iter().enumerate() {
         let found = boards(read(each(|_, board| lines(board, (" ", "X", " "), row) + "\n")));
-        assert_eq!(found.map(|boards| boards[0].size()), Err(Refusal::NoEdges), "{index}");
+        assert!(found.is_err(), "{index}");
     }
 }

@@ -39,16 +39,25 @@ fn one_flipped_cell_is_read_as_flipped() {
 #[test]
 fn boards_of_another_size_keep_their_size() {
     assert_all(2, |mut case| {
-        let (rows, cols, shift) = pick(&mut case.rng, &[(2, 2, 1), (-2, -2, -1), (1, 1, 0), (-1, 0, 0), (0, -1, 0)]);
+        let (rows, cols, shift) =
+            pick(&mut case.rng, &[(2, 2, 1), (-2, -2, -1), (1, 1, 0), (-1, 0, 0), (0, -1, 0)]);
         let size = case.run[0].size();
-        let size = Size::new(size.rows.saturating_add_signed(rows), size.cols.saturating_add_signed(cols));
-        let moved = |cell: Cell| Cell::new(cell.row.wrapping_add_signed(shift), cell.col.wrapping_add_signed(shift));
-        let run: Vec<Board> = case.run.iter().map(|it| Board::with_organisms(size, it.organisms().map(moved))).collect();
+        let size =
+            Size::new(size.rows.saturating_add_signed(rows), size.cols.saturating_add_signed(cols));
+        let moved = |cell: Cell| {
+            Cell::new(cell.row.wrapping_add_signed(shift), cell.col.wrapping_add_signed(shift))
+        };
+        let run: Vec<Board> = case
+            .run
+            .iter()
+            .map(|it| Board::with_organisms(size, it.organisms().map(moved)))
+            .collect();
         // Blanks do not show their size, and cells that are counted off are known by the start.
         let shows_size = !case.layout.has_blank_cells() && case.layout.has_whole_rows();
         let is_same_start = run[0].population() == case.run[0].population();
         let is_divided = case.layout.is_divided() || case.layout.get("footer").contains('\n');
-        (shows_size && is_same_start && is_divided && size.rows.min(size.cols) >= 3).then(|| case.misreading(&run))?
+        (shows_size && is_same_start && is_divided && size.rows.min(size.cols) >= 3)
+            .then(|| case.misreading(&run))?
     });
 }
 
@@ -56,12 +65,15 @@ fn boards_of_another_size_keep_their_size() {
 fn the_start_and_the_size_are_only_hints() {
     assert_all(3, |case| {
         let layout = &case.layout;
-        let is_customary = [".~X", "0~1", "F~T", "-~*", "False~True"].contains(&layout.get("symbols"));
-        let shows_size = layout.has_whole_rows() && layout.is_divided() && case.run[0].size().cols > 3;
+        let is_customary =
+            [".~X", "0~1", "F~T", "-~*", "False~True"].contains(&layout.get("symbols"));
+        let shows_size =
+            layout.has_whole_rows() && layout.is_divided() && case.run[0].size().cols > 3;
         let text = layout.print(&grids(&case.run));
         let size = (!shows_size).then_some(case.run[0].size());
         let found = boards(read_output(text.as_bytes(), &Hints { size, ..Hints::default() }));
-        (is_customary && found.as_ref() != Ok(&case.run)).then(|| format!("{}\n{text}", outline(&found)))
+        (is_customary && found.as_ref() != Ok(&case.run))
+            .then(|| format!("{}\n{text}", outline(&found)))
     });
 }
 
@@ -85,9 +97,12 @@ fn a_damaged_run_is_never_read_as_right() {
             _ => drop(damaged.remove(board)),
         }
         // Blanks that are added or lost may not show.
-        let shows = damage <= 2 || !case.layout.has_blank_cells() || (damage >= 7 && case.layout.is_divided());
+        let shows = damage <= 2
+            || !case.layout.has_blank_cells()
+            || (damage >= 7 && case.layout.is_divided());
         let text = case.layout.print(&damaged);
-        (shows && boards(case.read(&text)).as_ref() == Ok(&case.run)).then(|| format!("damage {damage} in board {board}\n{text}"))
+        (shows && boards(case.read(&text)).as_ref() == Ok(&case.run))
+            .then(|| format!("damage {damage} in board {board}\n{text}"))
     });
 }
 
@@ -99,8 +114,10 @@ fn each_cell_is_where_it_is_said_to_be() {
         let place = case.read(&text).boards.ok()?.get(board)?.place(cell);
         let (dead, alive) = case.layout.symbols();
         let symbol = if case.run[board].is_alive(cell) { alive } else { dead };
-        let there: String = text.lines().nth(place.line - 1)?.chars().skip(place.column - 1).collect();
-        (!there.starts_with(symbol.trim()) && !alive.contains('\x1b')).then(|| format!("{cell} is not at {place:?}\n{text}"))
+        let there: String =
+            text.lines().nth(place.line - 1)?.chars().skip(place.column - 1).collect();
+        (!there.starts_with(symbol.trim()) && !alive.contains('\x1b'))
+            .then(|| format!("{cell} is not at {place:?}\n{text}"))
     });
 }
 
@@ -155,14 +172,22 @@ fn no_bytes_cause_a_panic() {
 #[track_caller]
 fn assert_all(series: u64, fault: impl Fn(Case) -> Option<String>) {
     let mut faults = Vec::new();
-    for (seed, mut case) in cases(series).enumerate().filter(|(_, case)| fault(case.clone()).is_some()) {
+    for (seed, mut case) in
+        cases(series).enumerate().filter(|(_, case)| fault(case.clone()).is_some())
+    {
         let with = |case: &Case, layout| Case { layout, ..case.clone() };
-        let plainer = |case: &Case| case.layout.plainer().map(|it| with(case, it)).find(|it| fault(it.clone()).is_some());
+        let plainer = |case: &Case| {
+            case.layout.plainer().map(|it| with(case, it)).find(|it| fault(it.clone()).is_some())
+        };
         while let Some(plainer) = plainer(&case) {
             case = plainer;
         }
         let (size, count) = (case.run[0].size(), case.run.len());
-        faults.push(format!("@ {series}/{seed}, {count} of {size}, {:?}: {}", case.layout, fault(case.clone()).unwrap()));
+        faults.push(format!(
+            "@ {series}/{seed}, {count} of {size}, {:?}: {}",
+            case.layout,
+            fault(case.clone()).unwrap()
+        ));
     }
     assert!(faults.is_empty(), "{} faults\n{}", faults.len(), faults.join("\n"));
 }
@@ -170,7 +195,9 @@ fn assert_all(series: u64, fault: impl Fn(Case) -> Option<String>) {
 fn cases(series: u64) -> impl Iterator<Item = Case> {
     let count = std::env::var("READER_CASES").map_or(CASES, |count| count.parse().unwrap());
     let only: Option<u64> = std::env::var("ONLY").ok().map(|it| it.parse().unwrap()); // DEBUG
-    (0..count).filter(move |it| only.is_none_or(|only| only == *it)).map(move |seed| Case::new(Rng::with_seed(series << 32 | seed)))
+    (0..count)
+        .filter(move |it| only.is_none_or(|only| only == *it))
+        .map(move |seed| Case::new(Rng::with_seed(series << 32 | seed)))
 }
 
 fn grids(run: &[Board]) -> Vec<Grid> {
@@ -179,7 +206,10 @@ fn grids(run: &[Board]) -> Vec<Grid> {
 }
 
 fn outline(found: &Result<Vec<Board>, lifeteach_reader::Refusal>) -> String {
-    format!("{:?}", found.as_ref().map(|boards| format!("{} of {}", boards.len(), boards[0].size())))
+    format!(
+        "{:?}",
+        found.as_ref().map(|boards| format!("{} of {}", boards.len(), boards[0].size()))
+    )
 }
 
 impl Case {
@@ -192,10 +222,16 @@ impl Case {
         let percent = pick(&mut rng, &[0, 4, 15, 30, 45]);
         let is_fertile = |cell| border != Border::Infertile || !size.is_on_border(cell);
         let mut start = Board::from_fn(size, |cell| rng.u8(..100) < percent && is_fertile(cell));
-        let seeds: [&[(usize, usize)]; 4] =
-            [&[(2, 2)], &[(2, 2), (2, 3)], &[(2, 2), (2, 3), (3, 2), (3, 3)], &[(2, 1), (2, 2), (2, 3)]];
+        let seeds: [&[(usize, usize)]; 4] = [
+            &[(2, 2)],
+            &[(2, 2), (2, 3)],
+            &[(2, 2), (2, 3), (3, 2), (3, 3)],
+            &[(2, 1), (2, 2), (2, 3)],
+        ];
         pick(&mut rng, &seeds).iter().for_each(|&(row, col)| start.set(Cell::new(row, col), true));
-        let run = generations(&start, Rule::CONWAY, border).take(pick(&mut rng, &[2, 3, 4, 5, 7, 13])).collect();
+        let run = generations(&start, Rule::CONWAY, border)
+            .take(pick(&mut rng, &[2, 3, 4, 5, 7, 13]))
+            .collect();
         let layout = Layout::random(&mut rng);
         Self { rng, run, layout }
     }
@@ -207,7 +243,10 @@ impl Case {
     }
 
     fn read(&self, text: &str) -> Reading {
-        read_output(text.as_bytes(), &Hints { boards: self.run.len(), ..Hints::of_start(&self.run[0]) })
+        read_output(
+            text.as_bytes(),
+            &Hints { boards: self.run.len(), ..Hints::of_start(&self.run[0]) },
+        )
     }
 
     /// What goes wrong, if these boards do not read back.

@@ -6,40 +6,151 @@ use fastrand::Rng;
 /// In a heading `{}` is the generation, and `{n}` counts the organisms of a board or of a row.
 const PARTS: [(&str, &[&str]); 17] = [
     // The empty cell and the organism.
-    ("symbols", &[
-        ".~X", ".~X", ".~*", ".~#", ".~O", ".~o", ".~0", ".~1", "-~X", "-~*", "-~+", "_~#", "0~1", "0~1",
-        "0~1", "F~T", "X~O", "o~@", "False~True", "dead~alive", "0.0~1.0", "0~255", "78~120", "░░~██",
-        "⬜~⬛", "..~[]", "·~■", ".~\x1b[32mX\x1b[0m", "\x1b[90m■\x1b[0m~\x1b[32m■\x1b[0m", " ~X", " ~*",
-        " ~O", " ~#", " ~█", "  ~██", "  ~[]", "~X", "~1",
-    ]),
+    (
+        "symbols",
+        &[
+            ".~X",
+            ".~X",
+            ".~*",
+            ".~#",
+            ".~O",
+            ".~o",
+            ".~0",
+            ".~1",
+            "-~X",
+            "-~*",
+            "-~+",
+            "_~#",
+            "0~1",
+            "0~1",
+            "0~1",
+            "F~T",
+            "X~O",
+            "o~@",
+            "False~True",
+            "dead~alive",
+            "0.0~1.0",
+            "0~255",
+            "78~120",
+            "░░~██",
+            "⬜~⬛",
+            "..~[]",
+            "·~■",
+            ".~\x1b[32mX\x1b[0m",
+            "\x1b[90m■\x1b[0m~\x1b[32m■\x1b[0m",
+            " ~X",
+            " ~*",
+            " ~O",
+            " ~#",
+            " ~█",
+            "  ~██",
+            "  ~[]",
+            "~X",
+            "~1",
+        ],
+    ),
     // What stands before a cell, after it, and between two.
-    ("cell", &[
-        "~~", "~~", "~~", " ~~", "~ ~", "~~ ", "~~ ", "    ~~", "~~\t", "~~,", "~~, ", "~~;", "[~]~",
-        "'~'~, ", " ~ ~|", "~~|",
-    ]),
+    (
+        "cell",
+        &[
+            "~~", "~~", "~~", " ~~", "~ ~", "~~ ", "~~ ", "    ~~", "~~\t", "~~,", "~~, ", "~~;",
+            "[~]~", "'~'~, ", " ~ ~|", "~~|",
+        ],
+    ),
     ("sides", &["~", "~", "~", "~", "|~|", "| ~ |", "│~│", "[~]"]),
     ("rule", &["", "", "", "", "", "+-+", "===", "┌─┐", "grid"]),
-    ("heading", &[
-        "Generation {}", "Generation {}", "", "Generation {}\n", "\n GENERATION           {}", "{}",
-        "=== Step {} ===", "--- gen {} ---", "After {} generations there are {n} organisms:", "t={}",
-        "\x1b[H\x1b[2J", "Generation: {}\nAlive: {n}", "Next",
-    ]),
+    (
+        "heading",
+        &[
+            "Generation {}",
+            "Generation {}",
+            "",
+            "Generation {}\n",
+            "\n GENERATION           {}",
+            "{}",
+            "=== Step {} ===",
+            "--- gen {} ---",
+            "After {} generations there are {n} organisms:",
+            "t={}",
+            "\x1b[H\x1b[2J",
+            "Generation: {}\nAlive: {n}",
+            "Next",
+        ],
+    ),
     ("first number", &["0", "0", "1"]),
-    ("footer", &[
-        "\n", "\n", "", "", "\n\n", "Population: {n}\n", "Press Enter to go on...\n", "\x0c\n",
-        "==========================\n", "--------------------------------------------------\n",
-    ]),
-    ("title", &[
-        "", "", "", "Conway's Game of Life\n\n", "$ ./a.out\nHow many generations? 12\n",
-        "*********************\n*   GAME OF LIFE    *\n*********************\nX = alive, . = dead\n",
-    ]),
+    (
+        "footer",
+        &[
+            "\n",
+            "\n",
+            "",
+            "",
+            "\n\n",
+            "Population: {n}\n",
+            "Press Enter to go on...\n",
+            "\x0c\n",
+            "==========================\n",
+            "--------------------------------------------------\n",
+        ],
+    ),
+    (
+        "title",
+        &[
+            "",
+            "",
+            "",
+            "Conway's Game of Life\n\n",
+            "$ ./a.out\nHow many generations? 12\n",
+            "*********************\n*   GAME OF LIFE    *\n*********************\nX = alive, . = dead\n",
+        ],
+    ),
     ("indent", &["", "", " ", "    "]),
-    ("tag", &["", "", "", "", "", "", "", "[1] ", "row: ", "INFO:root:", "[10:15:{t}] ", "2026-02-03 10:15:{t}.042 "]),
-    ("row number", &["", "", "", "", "", "", "{0} ", "{1} ", "{0}: ", "Row {1}: ", "{1} |", "{A} "]),
-    ("after", &["", "", "", "", "", "", "", "", "", " {1}", "  {n}", " | {n}", "  ({n} alive)", "  10:15:{t}"]),
+    (
+        "tag",
+        &[
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "[1] ",
+            "row: ",
+            "INFO:root:",
+            "[10:15:{t}] ",
+            "2026-02-03 10:15:{t}.042 ",
+        ],
+    ),
+    (
+        "row number",
+        &["", "", "", "", "", "", "{0} ", "{1} ", "{0}: ", "Row {1}: ", "{1} |", "{A} "],
+    ),
+    (
+        "after",
+        &[
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            " {1}",
+            "  {n}",
+            " | {n}",
+            "  ({n} alive)",
+            "  10:15:{t}",
+        ],
+    ),
     ("ruler", &["", "", "", "", "", "", "spaced", "packed"]),
     ("sums", &["", "", "", "", "", "", "", "", "Neighbor sums\n", "Counts:\n", "\n"]),
-    ("arrangement", &["", "", "", "", "", "", "", "", "", "", "double", "2", "3", "wrapped", "flat", "cells"]),
+    (
+        "arrangement",
+        &["", "", "", "", "", "", "", "", "", "", "double", "2", "3", "wrapped", "flat", "cells"],
+    ),
     ("trimmed", &["", "", "", "yes"]),
     ("line end", &["\n", "\n", "\r\n"]),
 ];
@@ -88,7 +199,8 @@ impl Layout {
 
     /// Whether something other than empty lines stands between the boards.
     pub fn is_divided(&self) -> bool {
-        self.get("heading").contains(|c: char| c.is_alphabetic() && c != 'H' && c != 'J') || self.get("heading") == "{}"
+        self.get("heading").contains(|c: char| c.is_alphabetic() && c != 'H' && c != 'J')
+            || self.get("heading") == "{}"
     }
 
     fn across(&self) -> usize {
@@ -99,39 +211,55 @@ impl Layout {
     fn is_legible(&self) -> bool {
         let (dead, alive) = self.symbols();
         let (cell, is_blank) = (self.get("cell"), self.has_blank_cells());
-        let has_margins = ["tag", "row number", "after", "ruler", "rule"].iter().any(|it| self.has(it));
+        let has_margins =
+            ["tag", "row number", "after", "ruler", "rule"].iter().any(|it| self.has(it));
         let is_number = dead.parse::<f64>().is_ok() || alive.parse::<f64>().is_ok();
         let clashes = [
-            dead.is_ascii() && dead.len() + alive.len() > 3 && is_number && cell == "~~" && dead != "78",
+            dead.is_ascii()
+                && dead.len() + alive.len() > 3
+                && is_number
+                && cell == "~~"
+                && dead != "78",
             dead.is_empty() && !["~~,", "~~;", "~~\t"].contains(&cell),
             dead.is_empty() && cell == "~~\t" && (self.has("trimmed") || self.get("sides") != "~"),
             alive == "[]" && (cell.contains('[') || self.get("sides") == "[~]"),
             is_blank && !self.has_whole_rows(),
-            is_blank && self.across() > 1 && (!self.is_divided() || cell.contains('\t') || dead.is_empty()),
+            is_blank
+                && self.across() > 1
+                && (!self.is_divided() || cell.contains('\t') || dead.is_empty()),
             is_blank && self.has("sums") && !self.is_divided(),
             !self.has_whole_rows() && (has_margins || self.get("sides") != "~" || self.has("sums")),
-            self.across() > 1 && (self.has("sums") || cell.contains('\t') || alive.contains('\x1b') || alive == "⬛"),
+            self.across() > 1
+                && (self.has("sums")
+                    || cell.contains('\t')
+                    || alive.contains('\x1b')
+                    || alive == "⬛"),
             self.get("rule") == "grid" && self.get("arrangement") == "double",
             self.get("heading") == "{}" && is_number && self.get("arrangement") == "cells",
             self.get("sums") == "\n" && is_number && !self.is_divided(),
-            self.get("row number") == "{A} " && [dead, alive].iter().any(|it| it.contains(char::is_alphabetic)),
+            self.get("row number") == "{A} "
+                && [dead, alive].iter().any(|it| it.contains(char::is_alphabetic)),
         ];
         !clashes.contains(&true)
     }
 
     pub fn print(&self, boards: &[Grid]) -> String {
         let mut text = self.get("title").to_owned();
-        let blocks: Vec<_> = boards.iter().enumerate().map(|(at, board)| self.block(at, board)).collect();
+        let blocks: Vec<_> =
+            boards.iter().enumerate().map(|(at, board)| self.block(at, board)).collect();
         let width = blocks.iter().flatten().map(|line| line.chars().count()).max().unwrap_or(0);
-        for (band, board) in blocks.chunks(self.across()).zip(boards.iter().step_by(self.across())) {
+        for (band, board) in blocks.chunks(self.across()).zip(boards.iter().step_by(self.across()))
+        {
             for index in 0..band.iter().map(Vec::len).max().unwrap_or(0) {
-                let mut pieces = band.iter().map(|block| block.get(index).map_or("", String::as_str));
+                let mut pieces =
+                    band.iter().map(|block| block.get(index).map_or("", String::as_str));
                 let last = pieces.next_back().unwrap();
                 text += self.get("indent");
                 pieces.for_each(|piece| text += &format!("{piece:width$}    "));
                 text += &format!("{last}\n");
             }
-            text += &self.get("footer").replace("{n}", &organisms(board.iter().flatten()).to_string());
+            text +=
+                &self.get("footer").replace("{n}", &organisms(board.iter().flatten()).to_string());
         }
         let end = |line: &str| {
             let line = if self.has("trimmed") { line.trim_end_matches([' ', '\t']) } else { line };
@@ -144,7 +272,8 @@ impl Layout {
         let number = index + usize::from(self.get("first number") == "1");
         let heading = self.get("heading").replace("{}", &number.to_string());
         let heading = heading.replace("{n}", &organisms(board.iter().flatten()).to_string());
-        let heading = if self.across() > 1 { heading.replace("\x1b[H\x1b[2J", "") } else { heading };
+        let heading =
+            if self.across() > 1 { heading.replace("\x1b[H\x1b[2J", "") } else { heading };
         let mut lines: Vec<String> = heading.split_terminator('\n').map(str::to_owned).collect();
         let cols = board[0].len();
         match self.get("ruler") {
@@ -153,17 +282,28 @@ impl Layout {
             _ => {}
         }
         let (dead, alive) = self.symbols();
-        let symbol = |cell: &Option<bool>| cell.map_or("?", |is_alive| if is_alive { alive } else { dead });
-        let cells: Vec<Vec<&str>> = board.iter().map(|row| row.iter().map(symbol).collect()).collect();
+        let symbol =
+            |cell: &Option<bool>| cell.map_or("?", |is_alive| if is_alive { alive } else { dead });
+        let cells: Vec<Vec<&str>> =
+            board.iter().map(|row| row.iter().map(symbol).collect()).collect();
         let rows: Vec<String> = match self.get("arrangement") {
-            "wrapped" => cells.iter().flat_map(|row| row.chunks(6)).map(|part| self.cells(part)).collect(),
+            "wrapped" => {
+                cells.iter().flat_map(|row| row.chunks(6)).map(|part| self.cells(part)).collect()
+            }
             "flat" => vec![self.cells(&cells.concat())],
             "cells" => cells.concat().chunks(1).map(|cell| self.cells(cell)).collect(),
-            _ => (0..cells.len()).map(|row| self.row(index, row, &cells[row], organisms(&board[row]))).collect(),
+            _ => (0..cells.len())
+                .map(|row| self.row(index, row, &cells[row], organisms(&board[row])))
+                .collect(),
         };
         let rule = self.get("rule").replace("grid", "+-+").chars().collect::<Vec<_>>();
         let rule = rule.get(2).map(|right| {
-            let len = self.cells(&vec![dead; cols]).replace("\x1b[90m", "").replace("\x1b[0m", "").chars().count();
+            let len = self
+                .cells(&vec![dead; cols])
+                .replace("\x1b[90m", "")
+                .replace("\x1b[0m", "")
+                .chars()
+                .count();
             format!("{}{}{right}", rule[0], rule[1].to_string().repeat(len + 1))
         });
         lines.extend(rule.clone());
@@ -176,7 +316,9 @@ impl Layout {
         if self.has("sums") {
             lines.push(self.get("sums").trim_end().to_owned());
             let tag = if self.get("tag") == "[1] " { "[1]" } else { "" };
-            let row = |row: usize| (0..cols).map(|col| format!(" {}", sum(board, row, col))).collect::<String>();
+            let row = |row: usize| {
+                (0..cols).map(|col| format!(" {}", sum(board, row, col))).collect::<String>()
+            };
             lines.extend((0..board.len()).map(|at| format!("{tag}{}", row(at))));
         }
         lines
@@ -207,7 +349,8 @@ impl Layout {
 /// Only the parts that are not plain.
 impl std::fmt::Debug for Layout {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let chosen = PARTS.iter().zip(self.0).filter(|((_, choices), choice)| choices[0] != *choice);
+        let chosen =
+            PARTS.iter().zip(self.0).filter(|((_, choices), choice)| choices[0] != *choice);
         f.debug_map().entries(chosen.map(|((name, _), choice)| (name, choice))).finish()
     }
 }
@@ -218,7 +361,8 @@ fn organisms<'a>(cells: impl IntoIterator<Item = &'a Option<bool>>) -> usize {
 
 fn sum(board: &Grid, row: usize, col: usize) -> usize {
     let near = |at: usize| at.saturating_sub(1)..=at + 1;
-    let others = near(row).flat_map(|r| near(col).map(move |c| (r, c))).filter(|&it| it != (row, col));
+    let others =
+        near(row).flat_map(|r| near(col).map(move |c| (r, c))).filter(|&it| it != (row, col));
     organisms(others.filter_map(|(r, c)| board.get(r)?.get(c)))
 }
 

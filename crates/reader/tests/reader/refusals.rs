@@ -1,6 +1,9 @@
 //! Files that are not read, and why.
 
-use lifeteach_reader::{FileKind, Hints, Language, read_output, MAX_BOARDS, MAX_BYTES, MAX_LINES, Refusal, Shorthand, Symbols};
+use lifeteach_reader::{
+    FileKind, Hints, Language, MAX_BOARDS, MAX_BYTES, MAX_LINES, Refusal, Shorthand, Symbols,
+    read_output,
+};
 use lifeteach_reference::Board;
 
 use crate::support::*;
@@ -145,15 +148,17 @@ fn files_that_are_not_output() {
 
 #[test]
 fn output_past_the_limits() {
-    assert_eq!(refusal(vec![b'.'; MAX_BYTES + 1]), Refusal::TooManyBytes { limit: MAX_BYTES, is_one_line: true });
+    assert_eq!(
+        refusal(vec![b'.'; MAX_BYTES + 1]),
+        Refusal::TooManyBytes { limit: MAX_BYTES, is_one_line: true }
+    );
     assert_eq!(
         refusal("..X\n".repeat(MAX_BYTES / 4 + 1)),
         Refusal::TooManyBytes { limit: MAX_BYTES, is_one_line: false }
     );
     assert_eq!(refusal("\n".repeat(MAX_LINES + 1)), Refusal::TooManyLines { limit: MAX_LINES });
     let text = ".X.\n".repeat(MAX_BOARDS + 1);
-    let reading =
-        read_from(text, &Board::from_picture(".X."));
+    let reading = read_from(text, &Board::from_picture(".X."));
     assert_eq!(boards(reading), Err(Refusal::TooManyBoards));
 }
 

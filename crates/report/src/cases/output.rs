@@ -117,7 +117,7 @@ fn report(findings: &Findings, output: &Output, assignment: &Assignment, all: bo
 
 /// Whether the report on a correct output has something to act on.
 fn has_remarks(report: &CheckView) -> bool {
-    !report.alerts.is_empty()
+    !report.alerts.is_empty() || !report.format.is_empty()
 }
 
 /// Why a file with boards was held to no case.

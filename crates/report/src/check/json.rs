@@ -4,8 +4,9 @@ use lifeteach_check::Findings;
 use serde::Serialize;
 
 use super::notes;
+use crate::format::FormatItem;
 use crate::json::{document, pairs};
-use crate::{Note, mistakes, observations};
+use crate::{Note, format, mistakes, observations, reading};
 
 /// The fields of one output.
 #[derive(Serialize)]
@@ -16,6 +17,7 @@ pub struct Report {
     diagnoses: Vec<Diagnosis>,
     observations: Vec<Observation>,
     look_at: Vec<&'static str>,
+    format: Vec<FormatItem>,
     pub(crate) notes: Vec<Note>,
     cut_short: bool,
 }
@@ -71,10 +73,17 @@ pub fn report(findings: &Findings) -> Report {
         message: observations::message(it),
     };
     let closing = notes::caveats(findings).into_iter().chain(notes::untested(findings));
+    let mut alerts = notes::alerts(findings);
+    if let Some(refusal) = alerts
+        .last_mut()
+        .filter(|_| findings.refusal.as_ref().is_some_and(reading::asks_for_symbols))
+    {
+        refusal.message += &format!(" {}", reading::SYMBOL_FLAGS);
+    }
     let notes = [
-        notes::alerts(findings),
+        alerts,
         notes::questions(findings),
-        notes::assumptions(findings),
+        notes::assumptions(findings, false),
         closing.map(notes::unplaced).collect(),
     ];
     Report {
@@ -86,6 +95,7 @@ pub fn report(findings: &Findings) -> Report {
         diagnoses: diagnoses(&findings.diagnoses),
         observations: findings.observations.iter().map(observation).collect(),
         look_at: findings.look_at.iter().map(|part| part.id()).collect(),
+        format: format::items(findings),
         notes: notes.concat(),
         cut_short: findings.cut_short,
     }

@@ -1,6 +1,6 @@
 //! What a report says besides the comparison and the cause.
 
-use lifeteach_check::{Fact, Findings, Observation, Verdict};
+use lifeteach_check::{Fact, Findings, Observation, ShortfallKind, Verdict};
 use lifeteach_reader::Remark;
 
 use crate::words::count;
@@ -12,12 +12,39 @@ pub fn alerts(findings: &Findings) -> Vec<Note> {
     errors.chain(findings.refusal.as_ref().map(reading::refusal)).collect()
 }
 
-/// What was assumed in reading the file.
-pub fn assumptions(findings: &Findings) -> Vec<Note> {
-    let remarks = findings.remarks.iter().filter(|remark| !is_alert(remark)).map(reading::remark);
+/// What was assumed in reading the file. If the shortfalls of format `are_listed`, what they say is
+/// not said again.
+pub fn assumptions(findings: &Findings, are_listed: bool) -> Vec<Note> {
+    let is_said =
+        |remark: &Remark| are_listed && findings.format.iter().any(|it| says(&it.kind, remark));
+    let remarks = findings
+        .remarks
+        .iter()
+        .filter(|remark| !is_alert(remark) && !is_said(remark))
+        .map(reading::remark);
     let transposed = "Your boards have rows and columns exchanged, which this assignment accepts. \
                       Cells are named here as you print them.";
     remarks.chain(findings.taken_transposed.then(|| unplaced(transposed.to_owned()))).collect()
+}
+
+fn says(shortfall: &ShortfallKind, remark: &Remark) -> bool {
+    use ShortfallKind::{ExchangedSymbols, OtherSymbols, RowsNotLines};
+    matches!(
+        (shortfall, remark),
+        (ExchangedSymbols | OtherSymbols { .. }, Remark::Symbols { .. })
+            | (RowsNotLines(_), Remark::Rejoined { .. })
+    )
+}
+
+/// A layout puts the line before a message, unless the message says "line 40" itself. "Line 400"
+/// and "line 40 of file life.f90" are other lines.
+pub fn give_line_once(note: &mut Note) {
+    let is_whole = |rest: &str| {
+        !rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.starts_with(" of file")
+    };
+    let message = note.message.to_lowercase();
+    note.line =
+        note.line.filter(|line| !message.split(&format!("line {line}")).skip(1).any(is_whole));
 }
 
 fn is_alert(remark: &Remark) -> bool {

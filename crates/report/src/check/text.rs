@@ -3,7 +3,9 @@
 use anstyle::{AnsiColor, Style};
 
 use crate::Note;
+use crate::format::FormatItem;
 use crate::picture::{BOLD, Picture, symbol};
+use crate::reading::SYMBOL_FLAGS;
 use crate::view::{Cause, CheckView, Comparison, Mark, Unexplained};
 use crate::words::{WIDTH, capitalized, count, list, paragraph};
 
@@ -16,6 +18,7 @@ const SCREEN: usize = 23;
 pub fn text(view: &CheckView, replay: Option<&str>) -> String {
     let mut opening = vec![heading(view)];
     opening.extend(view.alerts.iter().map(|alert| note(alert, "")));
+    opening.extend(view.asks_for_symbols.then(|| paragraph(SYMBOL_FLAGS, "")));
     opening.extend(view.first_wrong.iter().map(comparison));
     for later in &view.later {
         opening.push(format!(
@@ -32,7 +35,7 @@ pub fn text(view: &CheckView, replay: Option<&str>) -> String {
         Some(it) => ending.push(unexplained(it)),
         None => ending.extend(view.caveats.iter().map(|caveat| paragraph(caveat, ""))),
     }
-    ending.extend([notes, closing(view, replay), untested(view)]);
+    ending.extend([before_handing_in(&view.format), notes, closing(view, replay), untested(view)]);
 
     let joined = |sections: &[String]| {
         sections.iter().filter(|it| !it.is_empty()).cloned().collect::<Vec<_>>().join("\n")
@@ -150,17 +153,16 @@ fn cause(cause: &Cause) -> String {
 }
 
 fn note(note: &Note, lead: &str) -> String {
-    let lead = match note.line {
-        Some(line) if !names_line(&note.message, line) => format!("Line {line} of the output: "),
-        _ => lead.to_owned(),
-    };
+    let lead = note.line.map_or(lead.to_owned(), |line| format!("Line {line} of the output: "));
     paragraph(&format!("{lead}{}", note.message), "")
 }
 
-/// Whether the message already says "line 40", and not only "line 400" or a line of the source.
-fn names_line(message: &str, line: usize) -> bool {
-    let is_whole = |rest: &str| {
-        !rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.starts_with(" of file")
+fn before_handing_in(items: &[FormatItem]) -> String {
+    let item = |item: &FormatItem| {
+        let diff =
+            item.diff.iter().flat_map(|diff| diff.lines()).map(|line| format!("    {line}\n"));
+        paragraph(&item.message, "    ").replacen("    ", "  - ", 1) + &diff.collect::<String>()
     };
-    message.to_lowercase().split(&format!("line {line}")).skip(1).any(is_whole)
+    let list: String = items.iter().map(item).collect();
+    if list.is_empty() { list } else { format!("{BOLD}Before you hand in:{BOLD:#}\n{list}") }
 }

@@ -1,8 +1,9 @@
 //! Why a file was not read: what it looks like, and then what to do.
 
-use lifeteach_reader::{FileKind, MAX_BOARDS, MAX_BYTES, MAX_LINES, Refusal, Shorthand};
+use lifeteach_reader::{MAX_BOARDS, Refusal, Shorthand};
 
-use super::symbol;
+use super::symbol::symbol;
+use super::wrong_file::wrong_file;
 use crate::Note;
 use crate::words::{count, list};
 
@@ -13,7 +14,7 @@ const ROW_BY_ROW: &str =
 
 /// What the file looks like, and what to do about it.
 pub fn refusal(refusal: &Refusal) -> Note {
-    Note { message: message(refusal), line: line(refusal) }
+    Note { message: message(refusal), line: refusal.line() }
 }
 
 fn message(refusal: &Refusal) -> String {
@@ -26,37 +27,36 @@ fn message(refusal: &Refusal) -> String {
              as 9, they are in a file named fort.9."
                 .to_owned()
         }
-        Refusal::NotOutput(kind) => not_output(*kind).to_owned(),
-        Refusal::TooManyBytes { is_one_line: false } => {
+        Refusal::NotOutput(kind) => wrong_file(*kind),
+        Refusal::TooManyBytes { limit, is_one_line: false } => {
             format!(
                 "The output is too large: it is over the limit of {} MB. {ENDLESS}",
-                MAX_BYTES >> 20
+                limit >> 20
             )
         }
-        Refusal::TooManyBytes { is_one_line: true } => format!(
+        Refusal::TooManyBytes { limit, is_one_line: true } => format!(
             "The output is too large: one enormous line takes it over the limit of {} MB. The \
              program may be stuck in a loop that prints and never ends the line.",
-            MAX_BYTES >> 20
+            limit >> 20
         ),
-        Refusal::TooManyLines => {
+        Refusal::TooManyLines { limit } => {
             format!(
                 "The output is too large: it is over the limit of {} million lines. {ENDLESS}",
-                MAX_LINES as f64 / 1e6
+                (*limit as f64 / 1e5).ceil() / 10.0
             )
         }
         Refusal::TooManyBoards => format!(
-            "The output is too large: it is over the limit of {} thousand boards or {} million \
-             cells. {ENDLESS}",
-            MAX_BOARDS / 1000,
-            MAX_BYTES >> 20
+            "The output is too large: it is over the limit of {} thousand boards, or has more \
+             cells than any assignment. {ENDLESS}",
+            MAX_BOARDS / 1000
         ),
         Refusal::NoBoards => format!(
             "There is no board in this file, only text or counts. {ROW_BY_ROW} If your program \
              writes its boards to another file, check that one."
         ),
         Refusal::NoSuchSymbols(named) => format!(
-            "No board in this file is drawn with {}. Leave out --alive and --dead, or give them \
-             the symbols that your program prints.",
+            "No board in this file is drawn with {}. Name the symbols that your program \
+             prints, or name none.",
             symbols(named, "and")
         ),
         Refusal::Animation => {
@@ -80,12 +80,27 @@ fn message(refusal: &Refusal) -> String {
         }
         Refusal::RaggedRow { line, found, expected } => format!(
             "Line {line} has {}, but the other rows have {expected}. Check the bounds of the loop \
-             that prints a row, and the repeat count in its format.",
+             that prints a row, and in Fortran the repeat count in its format.",
             count(*found, "cell")
         ),
         Refusal::CrookedRow { line } => format!(
             "Line {line} does not line up with the other rows, and with blanks for empty cells \
              there is no telling where its cells are. Print . for an empty cell."
+        ),
+        Refusal::StrayOrganism { line } => format!(
+            "Line {line} has an organism past the last column of the board. Check the bounds of \
+             the loop that prints a row. With . for an empty cell, the edges would show."
+        ),
+        Refusal::RowOrRule { line, expected } => format!(
+            "Line {line} was read as a row, which gives its board {} rows where the others have \
+             {expected}. Check the bounds of the loop that prints the rows. If the line is meant \
+             as a rule, draw it with another symbol or leave an empty line beside it.",
+            expected + 1
+        ),
+        Refusal::UnevenPixels { line, found, expected } => format!(
+            "The image at line {line} has {}, but its width times its height is {expected}. Check \
+             its header, and the bounds of the loops that print it.",
+            count(*found, "pixel")
         ),
         Refusal::UnevenRows { line, found: 1, expected } => format!(
             "Line {line} is a row by itself, but a board has {expected} together. Check the \
@@ -97,7 +112,7 @@ fn message(refusal: &Refusal) -> String {
         ),
         Refusal::UnevenCells { line, found, expected } => format!(
             "From line {line} there {} {}, but a board has {expected}. Check the bounds of the \
-             loops that print and the repeat count in the format, and print one row to a line.",
+             loops that print, and in Fortran the repeat count in the format. Print one row to a line.",
             if *found == 1 { "is" } else { "are" },
             count(*found, "cell")
         ),
@@ -145,67 +160,7 @@ fn message(refusal: &Refusal) -> String {
                     symbols(both, "or")
                 ),
             };
-            format!(
-                "{reading}. Say which with --alive or --dead, or print X for an organism and . \
-                 for an empty cell."
-            )
+            format!("{reading}. Say which, or print X for an organism and . for an empty cell.")
         }
-    }
-}
-
-fn not_output(kind: FileKind) -> &'static str {
-    match kind {
-        FileKind::Source => {
-            "This is a program's source code. Compile and run it, and check what it prints, as in \
-             ./a.out > life.out."
-        }
-        FileKind::Executable => {
-            "This is an executable: the compiled program itself. Run it, and check what it \
-             prints, as in ./a.out > life.out."
-        }
-        FileKind::PostScript => {
-            "This is a PostScript print job, such as enscript makes. Check the output file that \
-             you printed."
-        }
-        FileKind::Pdf => {
-            "This is a PDF document. Check the plain text file that your program wrote."
-        }
-        FileKind::Word => {
-            "This is a Word file or a similar document. Check the plain text file that your \
-             program wrote."
-        }
-        FileKind::Archive => {
-            "This is a zip file or a similar archive. Unpack it, and check the output file \
-             inside."
-        }
-        FileKind::Picture => {
-            "This is a picture. Send what your program prints to a text file, as in ./a.out > \
-             life.out, and check that."
-        }
-        FileKind::Unformatted => {
-            "This file holds Fortran's unformatted records, which are not text. Open the unit \
-             without form='unformatted', and give each WRITE a format."
-        }
-        FileKind::Binary => {
-            "This file is not plain text. Check the file that your program wrote, or save this \
-             one again as UTF-8 text."
-        }
-    }
-}
-
-fn line(refusal: &Refusal) -> Option<usize> {
-    match *refusal {
-        Refusal::Shorthand { line, .. }
-        | Refusal::RaggedRow { line, .. }
-        | Refusal::CrookedRow { line }
-        | Refusal::UnevenRows { line, .. }
-        | Refusal::UnevenCells { line, .. }
-        | Refusal::ThirdSymbol { line, .. }
-        | Refusal::ThirdColor { line }
-        | Refusal::Overflow { line }
-        | Refusal::JunkNumber { line, .. }
-        | Refusal::NotARow { line }
-        | Refusal::Garbled { line } => Some(line),
-        _ => None,
     }
 }

@@ -2,93 +2,87 @@
 
 use lifeteach_reader::Remark;
 
-use super::symbol;
+use super::symbol::symbol;
 use crate::Note;
-use crate::words::printable;
+use crate::words::{list, printable};
 
 /// What the reader assumed or noticed.
 pub fn remark(remark: &Remark) -> Note {
-    let (message, line) = match remark {
-        Remark::RuntimeError { line, text } => {
-            (format!("Your program stopped with this message: {}", printable(text)), Some(*line))
+    Note { message: message(remark), line: remark.line() }
+}
+
+fn message(remark: &Remark) -> String {
+    match remark {
+        Remark::RuntimeError { text, .. } => {
+            format!("Your program stopped with this message: {}", printable(text))
         }
-        Remark::CutShort { line } => (
-            format!(
-                "The output stops partway through the board at line {line}, so that board was not \
-                 checked."
-            ),
-            Some(*line),
+        Remark::CutShort { line } => format!(
+            "The output stops partway through the board at line {line}, so that board was not \
+             checked."
         ),
         Remark::Symbols { alive: Some(alive), dead: Some(dead) }
             if alive == "." && dead.eq_ignore_ascii_case("X") =>
         {
-            let message = format!(
+            format!(
                 "Read \".\" as an organism and \"{dead}\" as an empty cell. The assignment has \
                  them the other way around: X for an organism and . for an empty cell."
-            );
-            (message, None)
+            )
         }
         Remark::Symbols { alive, dead } => {
             let alive = alive.as_deref().map(|alive| format!("{} as an organism", symbol(alive)));
             let dead = dead.as_deref().map(|dead| format!("{} as an empty cell", symbol(dead)));
-            (format!("Read {}.", crate::words::list(alive.into_iter().chain(dead), "and")), None)
+            format!("Read {}.", list(alive.into_iter().chain(dead), "and"))
         }
-        Remark::Colors => ("Told organisms from empty cells by their color.".to_owned(), None),
-        Remark::Margin { corner } => (
+        Remark::Colors => "Told organisms from empty cells by their color.".to_owned(),
+        Remark::Ages { dead } => {
             format!(
-                "The edges of the boards do not show for certain. Took cell (1,1) to be at line \
-                 {}, column {}, which best fits the start.",
-                corner.line, corner.column
-            ),
-            Some(corner.line),
+                "Read {} as an empty cell, and every other number as an organism.",
+                symbol(dead)
+            )
+        }
+        Remark::Rule { line, symbol: drawn } => format!(
+            "Took line {line}, and any like it beside the other boards, for a rule. It could also \
+             be a row of {}, which would be a row too many. To settle it, draw the rule with \
+             another symbol, or check the bounds of the loop that prints the rows.",
+            symbol(drawn)
         ),
-        Remark::Rejoined { cols } => (
-            format!(
-                "The lines of this file are not the rows of a board, so its cells were counted \
-                 off {cols} to a row."
-            ),
-            None,
+        Remark::PassedOver { line } => format!(
+            "The lines from line {line} have the shape of a board, but not the symbols of the \
+             others. They were not checked. If they are a board, print it as the others are."
+        ),
+        Remark::Margin { corner } => format!(
+            "The edges of the boards do not show for certain. Took cell (1,1) to be at line {}, \
+             column {}. To settle it, print . for each empty cell, and nothing beside the rows.",
+            corner.line, corner.column
+        ),
+        Remark::Rejoined { cols } => format!(
+            "The lines of this file are not the rows of a board, so its cells were counted off \
+             {cols} to a row."
         ),
         Remark::SideBySide { is_down } => {
             let order = if *is_down { "down each column" } else { "from left to right" };
-            (
-                format!(
-                    "The boards stand side by side, and were read {order}. Number their headings \
-                     to set the order."
-                ),
-                None,
+            format!(
+                "The boards stand side by side, and were read {order}. Number their headings to \
+                 set the order."
             )
         }
         Remark::Border { symbol: ' ' } => {
-            ("Read the ring of blanks as the border, with no organisms in it.".to_owned(), None)
+            "Read the ring of blanks as the border, with no organisms in it.".to_owned()
         }
-        Remark::Border { symbol: border } => (
-            format!(
-                "Read the ring of {} as the border, with no organisms in it.",
-                symbol(&border.to_string())
-            ),
-            None,
+        Remark::Border { symbol: border } => format!(
+            "Read the ring of {} as the border, with no organisms in it.",
+            symbol(&border.to_string())
         ),
-        Remark::Frame => (
-            "Took the lines around each board for a frame, and not for cells. If they stand for \
-             the border, print its cells as empty cells."
-                .to_owned(),
-            None,
+        Remark::Frame => "Took the lines around each board for a frame, and not for cells. If \
+             they stand for the border, print its cells as empty cells."
+            .to_owned(),
+        Remark::Sums { line } => format!(
+            "Took the numbers from line {line}, and any like them further down, for neighbor sums \
+             and not for boards."
         ),
-        Remark::Sums { line } => (
-            format!(
-                "Took the numbers from line {line}, and those after each later board, for sums \
-                 and not for boards. They were not checked."
-            ),
-            Some(*line),
+        Remark::StartApart { line } => format!(
+            "The board at line {line} is printed in other symbols than the rest, and was read as \
+             the first."
         ),
-        Remark::StartApart { line } => (
-            format!(
-                "The board at line {line} is printed in other symbols than the rest, and was read \
-                 as the first."
-            ),
-            Some(*line),
-        ),
-    };
-    Note { message, line }
+    }
 }
