@@ -60,30 +60,12 @@ pub fn best(
     hints: &Hints,
 ) -> Option<Winner> {
     let start = Start::new(hints.start);
-    if std::env::var("RD").is_ok() {
-        (0..text.len().min(30))
-            .for_each(|i| eprintln!("{:?} {:?}", text.line(i), text.lines[i].cleaning));
-    } // DEBUG
     let inked_lines = (0..text.len()).filter(|&index| !text.is_blank(index)).count();
     let mut best: Option<Winner> = None;
     for batch in batches {
         for grouping in batch {
             let to_beat = best.as_ref().map(|best| &best.score);
             let Some(rival) = weigh(grouping, start.as_ref(), hints, to_beat) else { continue };
-            if std::env::var("RD").is_ok() {
-                let g = &rival.grouping;
-                eprintln!(
-                    "{:?} {} x{} w{} {:?} {:?} odd={:?} mis={:?}",
-                    g.rows.pair,
-                    g.size(),
-                    g.boards.tops.len(),
-                    g.rows.width,
-                    g.window,
-                    rival.score,
-                    g.boards.leftovers.odd_line,
-                    g.boards.leftovers.misfit
-                );
-            } // DEBUG
             if best.as_ref().is_none_or(|best| rival.score > best.score) {
                 best = Some(rival);
             }

@@ -194,10 +194,7 @@ fn assert_all(series: u64, fault: impl Fn(Case) -> Option<String>) {
 
 fn cases(series: u64) -> impl Iterator<Item = Case> {
     let count = std::env::var("READER_CASES").map_or(CASES, |count| count.parse().unwrap());
-    let only: Option<u64> = std::env::var("ONLY").ok().map(|it| it.parse().unwrap()); // DEBUG
-    (0..count)
-        .filter(move |it| only.is_none_or(|only| only == *it))
-        .map(move |seed| Case::new(Rng::with_seed(series << 32 | seed)))
+    (0..count).map(move |seed| Case::new(Rng::with_seed(series << 32 | seed)))
 }
 
 fn grids(run: &[Board]) -> Vec<Grid> {
