@@ -68,6 +68,14 @@ fn one_cause_is_told_once() {
 }
 
 #[test]
+fn a_shortfall_of_format_is_told_among_right_outputs() {
+    let scratch = lab("format = { alive = 'X' }");
+    scratch.write("a.out", right(GLIDER)).write("b.out", right(BLINKER).replace('X', "*"));
+    let report = scratch.run(&["check", "a.out", "b.out"]).success();
+    assert_eq!(report.matches("Before you hand in").count(), 1, "{report}");
+}
+
+#[test]
 fn a_hidden_case_gets_a_verdict_and_nothing_else() {
     let scratch = lab("");
     scratch.write("a.out", right(GLIDER)).write("b.out", wrong(SECRET));

@@ -18,7 +18,7 @@ pub struct OtherStart {
     pub title: String,
     /// Whether it is the probe of the assignment that was asked for.
     pub is_probe: bool,
-    /// The verdict there.
+    /// The verdict on its boards there, whatever their format.
     pub verdict: Verdict,
 }
 
@@ -36,12 +36,13 @@ pub fn other_start(
         cases.retain(|case| assigned.cases.iter().all(|own| own.start != case.start));
         let found = match_case(bytes, "", &cases, symbols)?;
         let case = cases.get(found.case).filter(|_| found.by == MatchedBy::Start)?;
+        let findings = check(bytes, case, symbols);
         Some(OtherStart {
             assignment: name.clone(),
             case: case.name.clone(),
             title: case.title.clone(),
             is_probe: assigned.cases.iter().any(|own| own.probe.as_ref() == Some(name)),
-            verdict: check(bytes, case, symbols).verdict,
+            verdict: if findings.has_right_boards() { Verdict::Correct } else { findings.verdict },
         })
     })
 }
@@ -53,7 +54,7 @@ pub fn is_far_from_start(findings: &Findings) -> bool {
     // A start that was only moved or mirrored keeps its size and its population.
     let is_moved = board.size() == case.size() && board.population() == case.start.population();
     let is_near_once_placed = 2 * first.wrong.len() <= board.population();
-    findings.verdict == Verdict::Incorrect
+    !findings.has_right_boards()
         && prints_start(case)
         && findings.boards.len() > 1
         && board.population() > 0

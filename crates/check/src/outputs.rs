@@ -50,7 +50,11 @@ pub fn check_outputs(
     let check_one = |(file, bytes): &(String, Vec<u8>)| {
         let findings = check_as_its_case(file, bytes, assignment, symbols);
         let may_have_other_start = match &findings {
-            Ok(findings) => findings.verdict == Verdict::Incorrect && !has_its_start(findings),
+            Ok(findings) => {
+                findings.verdict == Verdict::Incorrect
+                    && !findings.has_right_boards()
+                    && !has_its_start(findings)
+            }
             Err(unmatched) => matches!(unmatched, Unmatched::UnknownCase),
         };
         let other_start =
