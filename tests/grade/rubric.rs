@@ -103,6 +103,24 @@ fn the_assignment_sets_the_costs() {
 }
 
 #[test]
+fn a_shortfall_of_format_costs_what_the_rubric_says() {
+    let recoded = |output: &[u8]| String::from_utf8_lossy(output).replace('X', "#").into_bytes();
+    let cost = "[rubric]\nformat = 5\n";
+    assert_eq!(score(&recoded(right()), ""), "100");
+    assert_eq!(
+        [right(), &recoded(right()), &recoded(wrong())].map(|output| score(output, cost)),
+        ["100", "95", "70"]
+    );
+
+    let scratch = class(&[("a.out", &recoded(right())), ("b.out", &recoded(right()))]);
+    let required = mp3_with(cost).replace("format = { ", "format = { required = true, ");
+    let summary = grade(scratch.write("assignment.toml", required), "class", &[]);
+    assert_eq!(sheet(&scratch, "verdict|score|look"), ["incorrect|95|"; 2]);
+    assert_eq!(summary["identical"], serde_json::json!([]));
+    assert!(body(&scratch, "feedback/a.html").contains("format that was asked for<td>−5"));
+}
+
+#[test]
 fn a_faulty_rubric_is_refused_at_its_place() {
     let faults = [
         ("[rubric.costs]\ninplace = 5\n", "`in-place`"),

@@ -42,9 +42,9 @@ impl Score {
         let named = |mistake: Mistake| {
             (Cause::Mistake(mistake), rubric.cost(mistake.id()).expect("each mistake has a cost"))
         };
-        let (costs, (ceiling, most)) = match (findings.verdict, findings.diagnoses.first()) {
+        let (mut costs, (ceiling, most)) = match (findings.verdict, findings.diagnoses.first()) {
             (Verdict::Unreadable, _) => return None,
-            (Verdict::Correct, _) => (Vec::new(), (Ceiling::FewGenerations, 100.0)),
+            _ if findings.has_right_boards() => (Vec::new(), (Ceiling::FewGenerations, 100.0)),
             (_, Some(best)) => {
                 (best.mistakes.iter().copied().map(named).collect(), Ceiling::of(findings))
             }
@@ -54,10 +54,18 @@ impl Score {
                 (plain.chain([steps]).collect(), Ceiling::of(findings))
             }
         };
+        if !findings.format.is_empty() && (rubric.format > 0.0 || findings.fails_only_format) {
+            costs.push((Cause::Format, rubric.format));
+        }
         let left = 100.0 - costs.iter().map(|(_, cost)| cost).sum::<f64>();
         // Rounded down, so that the smallest cost still shows.
         let percent = left.min(most).max(0.0) as u8;
         Some(Self { percent, costs, left, ceiling: (most < left).then_some(ceiling) })
+    }
+
+    /// Whether the format counts against it.
+    pub fn falls_short_of_format(&self) -> bool {
+        self.costs.iter().any(|(cause, _)| *cause == Cause::Format)
     }
 
     /// Whether no diagnosis stands behind it.

@@ -28,6 +28,9 @@ pub struct CaseGrade<'a> {
     pub output: Option<&'a File<'a>>,
     pub verdict: &'static str,
     pub score: Option<u8>,
+    /// Whether boards were read, and are not the assigned ones.
+    pub has_wrong_boards: bool,
+    pub falls_short_of_format: bool,
     /// Those of the best diagnosis.
     pub mistakes: Vec<Mistake>,
     /// Equal for outputs with the same boards.
@@ -113,6 +116,9 @@ impl<'a> CaseGrade<'a> {
             output,
             verdict: attempt.verdict(),
             score: attempt.score().map(|score| score.percent),
+            has_wrong_boards: findings
+                .is_some_and(|found| !found.boards.is_empty() && !found.has_right_boards()),
+            falls_short_of_format: attempt.score().is_some_and(Score::falls_short_of_format),
             mistakes: best.map(|best| best.mistakes.clone()).unwrap_or_default(),
             boards_digest: digest(Vec::from_iter(boards.map(|one| (one.generation, &one.placed)))),
             bytes_digest,

@@ -88,6 +88,7 @@ fn row(assignment: &Assignment, grade: &Grade) -> Row {
         earned: grade.marking.earned,
         adjusted: !grade.marking.adjustments.is_empty(),
         estimate: grade.is_estimate,
+        format: grade.cases.iter().any(|case| case.falls_short_of_format),
         download: printable(&grade.submission.download.path.to_string_lossy()),
         replaces: !grade.submission.replaced.is_empty(),
         cases: cases.collect(),
@@ -100,7 +101,7 @@ fn identical(assignment: &Assignment, grades: &[Grade]) -> Vec<Identical> {
     for (index, case) in assignment.cases.iter().enumerate() {
         let mut by_bytes: HashMap<u64, Vec<usize>> = HashMap::new();
         for (at, result) in grades.iter().map(|grade| &grade.cases[index]).enumerate() {
-            if result.verdict == Verdict::Incorrect.id() {
+            if result.has_wrong_boards {
                 by_bytes.entry(result.bytes_digest).or_default().push(at);
             }
         }

@@ -7,7 +7,7 @@ use lifeteach_reference::Board;
 
 use super::{Ceiling, Score};
 use crate::matching::{is_near, prints_start};
-use crate::{ComparedBoard, Findings, Verdict};
+use crate::{ComparedBoard, Findings};
 
 /// A reason for a person to look.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub fn doubts(findings: &Findings, score: &Score) -> Vec<Doubt> {
     let is_thin =
         findings.diagnoses.first().is_some_and(|best| best.thin && best.mistakes.len() > 1);
     let doubt = match score.ceiling {
-        _ if findings.verdict == Verdict::Correct => None,
+        _ if findings.has_right_boards() => None,
         Some(Ceiling::NoOrganisms | Ceiling::Echo) if !prints_start(&findings.case) => {
             Some(Doubt::ShowsNoWork)
         }

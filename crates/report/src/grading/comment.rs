@@ -1,7 +1,7 @@
 //! A student's page in a few sentences, for a gradebook's column of comments.
 
 use lifeteach_assignment::Assignment;
-use lifeteach_check::score::Marking;
+use lifeteach_check::score::{Marking, Score};
 
 use super::attempt::Attempt;
 use super::notice::notices;
@@ -23,6 +23,9 @@ pub fn comment(assignment: &Assignment, attempts: &[Attempt], marking: &Marking)
         });
         let causes = view.iter().flat_map(|view| &view.causes);
         sentences.extend(causes.map(|cause| format!("{}: {}.", cause.lead, cause.title)));
+        if attempt.score().is_some_and(Score::falls_short_of_format) {
+            sentences.push("The format is not the one that was asked for.".to_owned());
+        }
     }
     for notice in notices(marking, assignment.rubric.points) {
         sentences.extend(notice.fact.into_iter().chain([notice.comment]));

@@ -69,6 +69,8 @@ pub struct Row {
     pub earned: Option<u8>,
     pub adjusted: bool,
     pub estimate: bool,
+    /// Whether the format counts against the score or the verdict.
+    pub format: bool,
     pub download: String,
     /// Whether this took the place of work in an earlier download.
     pub replaces: bool,
