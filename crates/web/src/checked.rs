@@ -7,7 +7,7 @@ use lifeteach_check::{Findings, Verdict};
 use lifeteach_reference::Cell;
 use lifeteach_report::html::Templates;
 use lifeteach_report::view::CheckView;
-use lifeteach_report::{check, explain, reading};
+use lifeteach_report::{check, explain};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -29,8 +29,6 @@ pub struct Checked {
 #[derive(Serialize)]
 pub(crate) struct Questions {
     can_ask: bool,
-    /// Whether naming the symbols might get the file read.
-    asks_for_symbols: bool,
     rows: usize,
     cols: usize,
 }
@@ -73,12 +71,7 @@ impl Checked {
 
     pub(crate) fn questions(&self) -> Questions {
         let size = self.findings.case.size();
-        Questions {
-            can_ask: self.can_ask(),
-            asks_for_symbols: self.findings.refusal.as_ref().is_some_and(reading::asks_for_symbols),
-            rows: size.rows,
-            cols: size.cols,
-        }
+        Questions { can_ask: self.can_ask(), rows: size.rows, cols: size.cols }
     }
 
     /// Cell by cell, the answers would give away boards that the assignment withholds.
