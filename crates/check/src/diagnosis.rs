@@ -140,7 +140,9 @@ fn ambiguous_mistakes(
 fn parts_in_printing(mistake: Mistake, printing: &Printing, has_crashed: bool) -> &'static [Part] {
     match mistake {
         // A subscript that stops the program is most often in the loops or the sum.
-        Mistake::WrongBoardCount if has_crashed => &[Part::Loops, Part::Sum, Part::Print],
+        Mistake::WrongBoardCount if has_crashed || printing.generations == [0] => {
+            &[Part::Loops, Part::Sum, Part::Print]
+        }
         Mistake::WrongStart if printing.start.population() > 0 => &[Part::Start],
         Mistake::WrongStart | Mistake::Transposed => &[Part::Start, Part::Print],
         _ => &[Part::Print],

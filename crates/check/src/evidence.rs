@@ -84,6 +84,11 @@ impl Evidence {
         }
     }
 
+    /// The most wrong cells that may be put down to unknown memory, which explains anything.
+    pub fn most_surprises(self) -> usize {
+        self.wrong_decisions as usize / 3
+    }
+
     /// What is left when so many wrong cells are put down to unknown memory.
     #[must_use]
     pub fn without(self, surprises: usize) -> Self {

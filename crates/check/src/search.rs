@@ -3,18 +3,22 @@
 //! It goes by the number of slips, so that one always beats two. For each account of the printing,
 //! `deepening` proposes programs that print an excerpt, and here they are replayed whole.
 
+mod attempts;
 mod deepening;
 pub mod guided;
+mod nearest;
 pub mod spots;
 pub mod trial;
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use lifeteach_model::{Edit, Mistake, Part, Place, Recipe, Slip, Style, slips};
 use lifeteach_reference::{Border, Rule};
 
-use self::deepening::{Deepening, cost_of};
+use self::attempts::{NEAR_TIE, cost_of};
+use self::deepening::Deepening;
 use self::trial::{Allowance, Surprises, Trial};
 use crate::evidence::Evidence;
 use crate::partial_board::PartialBoard;
@@ -23,15 +27,14 @@ use crate::printing::Printing;
 /// The most slips in one diagnosis, those in the printing included.
 const MOST_SLIPS: usize = 3;
 
-/// A program is kept beside the cheapest if it costs at most so many bits more.
-pub const NEAR_TIE: u32 = 5;
-
-/// The search may run so many lines, and so many more for each cell of each generation.
-const BASE_WORK: usize = 12_000_000;
-const WORK_PER_CELL: usize = 60;
+/// The search may run so many lines for each cell of a board, up to a most, and so many more for
+/// each cell of each generation. A small board gets as much as one of 15 by 15.
+const WORK_PER_BOARD_CELL: usize = 22_000;
+const BOARD_CELLS: RangeInclusive<usize> = 225..=600;
+const WORK_PER_CELL: usize = 25;
 
 /// Where no step can be watched, every slip has to be run whole, and gets this many times as much.
-const UNWATCHED_FACTOR: usize = 10;
+const UNWATCHED_FACTOR: usize = 6;
 
 /// A program that prints all of the outputs.
 pub struct Fit {
@@ -52,7 +55,7 @@ pub struct Found {
     pub fits: Vec<Fit>,
     /// With no fit: the part of the slip that comes nearest, and the share of the errors it leaves.
     pub nearest: Option<(Part, f32)>,
-    /// Whether the allowance ran out before every single slip had been tried.
+    /// With no fit: whether the allowance ran out before every single slip had been tried.
     pub is_cut_short: bool,
 }
 
@@ -89,7 +92,9 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
                     (
                         Deepening::new(
                             &right,
-                            trials.map(|output| Trial::new(output, &searching)).collect(),
+                            trials
+                                .map(|output| Trial::new(output, &searching).bearing(evidence))
+                                .collect(),
                             evidence,
                         ),
                         evidence,
@@ -98,13 +103,14 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
                 search.deepen().into_iter().for_each(|recipe| propose(recipe, *evidence));
             }
         }
-        found.is_cut_short |= count <= 1 && searching.is_spent();
+
         found.fits = confirm(proposed, hypotheses, &replaying);
         if !found.fits.is_empty() {
             return found;
         }
     }
-    found.is_cut_short |= replaying.is_spent();
+    found.is_cut_short = replaying.is_spent()
+        || searches.iter().flatten().take(1).any(|(search, _)| search.is_cut_short);
     found.nearest = searches.iter().flatten().find_map(|(search, _)| search.nearest);
     found
 }
@@ -113,7 +119,9 @@ fn allowed_work(outputs: &[&Printing]) -> usize {
     let cells = |output: &&Printing| output.start.size().area() * (output.last_generation() + 1);
     let is_unwatched =
         outputs[0].first_wrong_generation > Some(outputs[0].last_unbroken_generation());
-    BASE_WORK * if is_unwatched { UNWATCHED_FACTOR } else { 1 }
+    let board_cells =
+        outputs[0].start.size().area().clamp(*BOARD_CELLS.start(), *BOARD_CELLS.end());
+    WORK_PER_BOARD_CELL * board_cells * if is_unwatched { UNWATCHED_FACTOR } else { 1 }
         + WORK_PER_CELL * outputs.iter().map(cells).sum::<usize>()
 }
 
@@ -157,7 +165,7 @@ fn wiping(right: &Recipe) -> Recipe {
             && slip.destination() == Some(Place::Before)
     };
     let early_copy = slips(right.border).find(is_early_copy).expect("the plain copy can be moved");
-    let parts = vec![Part::Copy, Part::Loops, Part::Laws];
+    let parts = vec![Part::Copy, Part::Loops, Part::Sum];
     let slip = Slip { mistake: Mistake::BoardWiped, parts, cost: 0, ..early_copy.clone() };
     right.with(Cow::Owned(slip)).expect("the plain program can have any of its slips")
 }
@@ -183,7 +191,7 @@ fn confirm(
         let mut trials: Vec<Trial> = outputs
             .iter()
             .filter(|_| !is_known_right)
-            .map(|output| Trial::new(output, allowance))
+            .map(|output| Trial::new(output, allowance).bearing(evidence))
             .collect();
         let Ok((recipe, mut surprises)) = trial::in_any_language(&recipe, &mut trials) else {
             continue;

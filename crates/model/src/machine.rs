@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use lifeteach_reference::{Board, Cell};
 
+use self::elements::QuickAccess;
 use crate::event::{Action, Event};
 use crate::laws::Entry;
 use crate::memory::Memory;
@@ -32,8 +33,9 @@ pub struct Machine {
     pub unsure: Vec<Cell>,
     start: Arc<[Cell]>,
     variables: [i32; Variable::Sum as usize + 1],
-    /// For each depth, where the loop there has got to. A loop's variable is only a copy of that.
-    counters: [i32; MOST_DEPTH],
+    /// For the loop at each depth, its next value and how many rounds are left.
+    loops: [(i32, i32); MOST_DEPTH],
+    quick_access: QuickAccess,
     at: Jump,
     /// The array that was printed last, and whether any value but 0 showed as an organism.
     printed: (Array, bool),
@@ -52,6 +54,14 @@ pub enum Stop {
     Failed,
 }
 
+/// Where a line leads.
+enum Flow {
+    Next,
+    /// A loop has ended, or a test has failed.
+    Otherwise,
+    Printed,
+}
+
 impl Machine {
     /// A machine that has done nothing yet, with no limit on its work.
     pub fn new(start: &Board) -> Self {
@@ -65,7 +75,8 @@ impl Machine {
             unsure: Vec::new(),
             start: start.organisms().collect(),
             variables,
-            counters: [0; _],
+            loops: [(0, 0); _],
+            quick_access: QuickAccess::default(),
             at: Jump::default(),
             printed: (Array::Board, false),
             has_failed: false,
@@ -87,7 +98,7 @@ impl Machine {
 
     /// Runs until the next board is printed.
     pub fn run_to_print(&mut self, program: &Program) -> Stop {
-        self.run(program, Jump { line: u16::MAX, is_return: false })
+        self.run(program, Jump::NOWHERE)
     }
 
     /// Runs until the next cell is taken in hand, or a board is printed first.
@@ -100,7 +111,13 @@ impl Machine {
     #[inline]
     pub fn run_cell(&mut self, program: &Program) -> Stop {
         (self.at, self.has_failed) = (program.lines()[program.cell_loop()].next, false);
-        self.run(program, Jump { line: program.cell_loop() as u16, is_return: true })
+        self.run_through_cell(program)
+    }
+
+    /// Runs until a cell has been dealt with, or a board is printed first.
+    #[inline]
+    pub fn run_through_cell(&mut self, program: &Program) -> Stop {
+        self.run(program, Jump::return_to(program.cell_loop()))
     }
 
     /// The same, and gives all that it did.
@@ -170,48 +187,53 @@ impl Machine {
 
     fn run(&mut self, program: &Program, until: Jump) -> Stop {
         self.set_variable(Variable::Margin, program.margin.into());
-        loop {
-            let Some(line) = program.lines().get(usize::from(self.at.line)) else {
-                return Stop::Failed;
-            };
-            if self.allowance == 0 || self.has_failed {
-                return Stop::Failed;
-            }
+        self.set_quick_access(program);
+        let (lines, mut at) = (program.lines(), self.at);
+        while let Some(line) = lines.get(at.line()).filter(|_| self.allowance > 0) {
             self.allowance -= 1;
-            let goes_in = match line.statement {
-                Statement::Print(array) | Statement::PrintNonzero(array) => {
-                    self.printed = (array, matches!(line.statement, Statement::PrintNonzero(_)));
+            at = match self.execute(line, at.is_return(), program) {
+                Flow::Next => line.next,
+                Flow::Otherwise => line.otherwise,
+                Flow::Printed => {
                     self.at = line.next;
                     return Stop::Printed;
                 }
-                _ => self.execute(line, program),
             };
-            self.at = if goes_in { line.next } else { line.otherwise };
-            if self.at == until && !self.has_failed {
+            self.at = at;
+            if at == until && !self.has_failed {
                 return Stop::AtCell;
             }
         }
+        Stop::Failed
     }
 
-    /// Carries out one line. The answer is false where a loop has ended or a test has failed.
+    /// Carries out one line. For a loop, `is_return` says that its body has just been run.
     #[inline(always)]
-    fn execute(&mut self, line: &Line, program: &Program) -> bool {
+    fn execute(&mut self, line: &Line, is_return: bool, program: &Program) -> Flow {
         match &line.statement {
-            &Statement::Loop { variable, from, to, backward } => {
-                let (from, to) = (self.formula(from), self.formula(to));
-                let counter = &mut self.counters[usize::from(line.depth) % MOST_DEPTH];
-                *counter = match (self.at.is_return, backward) {
-                    (true, false) => *counter + 1,
-                    (true, true) => *counter - 1,
-                    (false, false) => from,
-                    (false, true) => to,
-                };
-                if !(from..=to).contains(counter) {
-                    return false;
+            Statement::Loop { variable, from, to, backward } => {
+                let depth = usize::from(line.depth) % MOST_DEPTH;
+                if !is_return {
+                    let (from, to) = (self.formula(*from), self.formula(*to));
+                    self.loops[depth] = (if *backward { to } else { from }, to - from + 1);
                 }
-                self.variables[variable as usize] = *counter;
+                let (next, rounds_left) = &mut self.loops[depth];
+                if *rounds_left <= 0 {
+                    return Flow::Otherwise;
+                }
+                self.variables[*variable as usize] = *next;
+                (*next, *rounds_left) =
+                    (if *backward { *next - 1 } else { *next + 1 }, *rounds_left - 1);
             }
-            Statement::If(test) | Statement::ElseIf(test) => return self.test(test, program),
+            Statement::Print(array) | Statement::PrintNonzero(array) => {
+                self.printed = (*array, matches!(line.statement, Statement::PrintNonzero(_)));
+                return Flow::Printed;
+            }
+            Statement::If(test) | Statement::ElseIf(test) => {
+                if !self.test(test, program) {
+                    return Flow::Otherwise;
+                }
+            }
             Statement::SetSum(value) => {
                 let sum = self.term(value, 1, Action::SetSum, program);
                 self.set_variable(Variable::Sum, sum);
@@ -232,14 +254,15 @@ impl Machine {
                 self.write(target, program, |held| held.saturating_add(*amount));
             }
             Statement::Nothing | Statement::Repeat | Statement::Else => {}
-            whole => self.execute_on_whole_array(*whole),
+            whole => self.execute_on_whole_array(whole),
         }
-        true
+        Flow::Next
     }
 
-    fn execute_on_whole_array(&mut self, statement: Statement) {
+    #[inline(never)]
+    fn execute_on_whole_array(&mut self, statement: &Statement) {
         self.allowance = self.allowance.saturating_sub(self.memory.size().area() / CELLS_PER_WORK);
-        match statement {
+        match *statement {
             Statement::Start => {
                 self.allowance = self.allowance.saturating_sub(self.start.len() / 4);
                 self.start.iter().for_each(|&cell| self.memory.set(Array::Board, cell, 1));
@@ -256,16 +279,16 @@ impl Machine {
 
     #[inline(always)]
     fn test(&mut self, test: &Test, program: &Program) -> bool {
-        match test {
-            Test::One(only) => self.holds(only, program),
-            Test::Both(first, second) => self.holds(first, program) && self.holds(second, program),
-            Test::Either(first, second) => {
-                self.holds(first, program) || self.holds(second, program)
+        let (Test::One(first) | Test::Both(first, _) | Test::Either(first, _)) = test;
+        match (test, self.holds(first, program)) {
+            (Test::Both(_, second), true) | (Test::Either(_, second), false) => {
+                self.holds(second, program)
             }
+            (_, answer) => answer,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn holds(&mut self, condition: &Condition, program: &Program) -> bool {
         match condition {
             Condition::Compare(value, relation, formula) => {
@@ -286,6 +309,10 @@ impl Machine {
             }
             Condition::GivesBirth => self.lives(false, program),
             Condition::KeepsAlive => self.lives(true, program),
+            Condition::KillsBy(law) => {
+                let sum = self.variable(Variable::Sum).max(0) as usize;
+                !self.lives(true, program) && program.table.law(Entry::new(true, sum)) == *law
+            }
             Condition::Kills => !self.lives(true, program),
         }
     }
@@ -295,6 +322,7 @@ impl Machine {
         match value {
             Value::Formula(formula) => self.formula(*formula),
             Value::Element(element) => self.read(element, program),
+            Value::Vacancy(element) => (self.read(element, program) == 0).into(),
             Value::Laws(state) => {
                 let alive = self.read(state, program) != 0;
                 self.lives(alive, program).into()

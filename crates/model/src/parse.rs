@@ -1,5 +1,6 @@
 //! Reads a line of pseudocode. Only the text of the styles is read, never a user's.
 
+use crate::laws::Law;
 use crate::statement::{Condition, Element, Formula, Statement, Test, Value, Variable};
 use crate::text::{ARRAYS, RELATIONS, VARIABLES};
 
@@ -50,6 +51,8 @@ fn condition(words: &[&str]) -> Option<Condition> {
     Some(match *words {
         ["sum", "gives", "birth"] => Condition::GivesBirth,
         ["sum", "keeps", "alive"] => Condition::KeepsAlive,
+        ["sum", "is", "too", "low"] => Condition::KillsBy(Law::Loneliness),
+        ["sum", "is", "too", "high"] => Condition::KillsBy(Law::Overcrowding),
         ["sum", "kills"] => Condition::Kills,
         [left, relation, right] => {
             Condition::Compare(value(&[left])?, named(relation, &RELATIONS)?, formula(right)?)

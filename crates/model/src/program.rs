@@ -40,12 +40,31 @@ pub struct Line {
     pub(crate) otherwise: Jump,
 }
 
-/// Where a program goes on.
+/// Where a program goes on: twice the line, and 1 more if that is a loop whose body has just been run.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Jump {
-    pub line: u16,
-    /// Whether the line is a loop whose body has just been run.
-    pub is_return: bool,
+pub(crate) struct Jump(u32);
+
+impl Jump {
+    pub const NOWHERE: Self = Self(u32::MAX);
+
+    pub fn to(line: usize) -> Self {
+        Self(2 * line as u32)
+    }
+
+    #[inline]
+    pub fn return_to(line: usize) -> Self {
+        Self(2 * line as u32 + 1)
+    }
+
+    #[inline]
+    pub fn line(self) -> usize {
+        (self.0 / 2) as usize
+    }
+
+    #[inline]
+    pub fn is_return(self) -> bool {
+        self.0 % 2 == 1
+    }
 }
 
 impl Line {
@@ -132,7 +151,7 @@ fn end_of(lines: &[Line], index: usize) -> usize {
 
 /// Works out where each line leads.
 fn link(lines: &mut [Line]) {
-    let to = |line: usize| Jump { line: line as u16, is_return: false };
+    let to = Jump::to;
     // For each depth, where to go when the last statement at that depth is done.
     let mut exits = vec![to(lines.len())];
     for index in 0..lines.len() {
@@ -149,7 +168,7 @@ fn link(lines: &mut [Line]) {
             past_chain = sibling(line);
         }
         let after_body = match statement {
-            Statement::Loop { .. } | Statement::Repeat => Jump { is_return: true, ..to(index) },
+            Statement::Loop { .. } | Statement::Repeat => Jump::return_to(index),
             _ => go_to(past_chain),
         };
         let has_body = lines.get(index + 1).is_some_and(|line| line.depth > depth);

@@ -67,6 +67,11 @@ impl Recipe {
             + BACKWARD_COST * (u32::from(upward) + u32::from(leftward))
     }
 
+    /// See [`Slip::prints_its_decisions`].
+    pub fn prints_its_decisions(&self) -> bool {
+        self.slips().all(Slip::prints_its_decisions)
+    }
+
     /// Whether the program would be right but for its slips, whatever lies past the edge.
     pub fn may_have_any_language(&self) -> bool {
         let sets_edges = |change: &Change| matches!(change, Change::Edges(_));

@@ -128,7 +128,15 @@ impl Slip {
                 | ShortLoops
                 | WrongTest
         );
-        leaves_results_alone && self.edit != Edit::SetsInTest
+        // A copy just before the count leaves the board a generation behind the results.
+        leaves_results_alone
+            && self.edit != Edit::SetsInTest
+            && self.destination() != Some(Place::Begin)
+    }
+
+    /// Its cost in a program that is otherwise plain.
+    pub fn cost_with_style(&self) -> u32 {
+        self.cost + self.style.rarity
     }
 
     /// Whether one cell's work reaches another's, so that the order of the cells can show.

@@ -1,4 +1,8 @@
 //! The little language in which the programs are written. Rows and columns count from 1.
+//!
+//! The enums that nest have a plain tag each, since the interpreter is much slower without.
+
+use crate::laws::Law;
 
 /// A whole number with a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -62,11 +66,14 @@ pub struct Element {
 
 /// What can be added, written or compared.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub enum Value {
     /// A number or a variable.
     Formula(Formula),
     /// What an array holds.
     Element(Element),
+    /// 1 where an array holds 0, and otherwise 0. It is a test for an organism, reversed.
+    Vacancy(Element),
     /// 1 if a cell in this state lives with the current sum, and otherwise 0.
     Laws(Element),
 }
@@ -85,6 +92,7 @@ pub enum Relation {
 
 /// One question in a test.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub enum Condition {
     /// Two numbers are compared.
     Compare(Value, Relation, Formula),
@@ -96,10 +104,13 @@ pub enum Condition {
     KeepsAlive,
     /// By the laws, the sum kills an organism.
     Kills,
+    /// It does so by this law.
+    KillsBy(Law),
 }
 
 /// The test of an `if`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub enum Test {
     /// One condition.
     One(Condition),
@@ -111,6 +122,7 @@ pub enum Test {
 
 /// One line of a program. The lines that are indented below a loop or a test belong to it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub enum Statement {
     /// Stands where a statement was left out, so that the two programs keep the same lines.
     Nothing,
@@ -204,7 +216,7 @@ impl Element {
 impl Value {
     fn element_mut(&mut self) -> Option<&mut Element> {
         match self {
-            Self::Element(element) | Self::Laws(element) => Some(element),
+            Self::Element(element) | Self::Vacancy(element) | Self::Laws(element) => Some(element),
             Self::Formula(_) => None,
         }
     }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::laws::Law;
 use crate::statement::{
     Array, Condition, Element, Formula, Relation, Statement, Test, Value, Variable,
 };
@@ -73,6 +74,7 @@ impl Display for Value {
         match self {
             Self::Formula(formula) => formula.fmt(f),
             Self::Element(element) => element.fmt(f),
+            Self::Vacancy(element) => write!(f, "({element} is 0)"),
             Self::Laws(element) => write!(f, "laws({element}, sum)"),
         }
     }
@@ -87,6 +89,8 @@ impl Display for Condition {
             Self::Sets(element, formula) => write!(f, "(set {element} to {formula})"),
             Self::GivesBirth => f.write_str("sum gives birth"),
             Self::KeepsAlive => f.write_str("sum keeps alive"),
+            Self::KillsBy(Law::Loneliness) => f.write_str("sum is too low"),
+            Self::KillsBy(_) => f.write_str("sum is too high"),
             Self::Kills => f.write_str("sum kills"),
         }
     }

@@ -78,7 +78,7 @@ pub fn follow(
 ) {
     let program = recipe.program();
     let (results, printing) = (program.results(), trial.printing);
-    let shows_decisions = recipe.slips().all(Slip::prints_its_decisions);
+    let shows_decisions = recipe.prints_its_decisions();
     let prints_the_board = recipe.slips().all(|slip| slip.parts[0] != Part::Print);
     trial.begin();
     let (machine, allowance) = (&mut trial.machine, &trial.allowance);

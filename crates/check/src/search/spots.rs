@@ -9,10 +9,13 @@ use super::guided::{self, Decision, Tally};
 use super::trial::{Allowance, Trial, languages};
 
 /// The most spots at which the program is wrong, and the most at which it is right.
-const MOST_SPOTS: usize = 24;
+const MOST_SPOTS: usize = 20;
 
 /// The most spots that share a case of the laws and an outcome, for wrong ones and for right ones.
 const MOST_ALIKE: [usize; 2] = [3, 10];
+
+/// What it costs to put a slip into a program and take it out again, in lines run.
+const WORK_TO_CHECK: usize = 12;
 
 /// Each spot keeps a copy of the arrays, so a large board gets fewer.
 const MOST_CELLS_KEPT: usize = 12_000_000;
@@ -111,6 +114,8 @@ impl Spots {
         program: &Program,
         gives_up: &impl Fn(&Tally) -> bool,
     ) -> (Option<Tally>, bool) {
+        self.allowance.spend(WORK_TO_CHECK);
+        let mut surprises = 0;
         let (mut tally, mut has_left_array, results) = (Tally::default(), false, program.results());
         for Spot { machine, cell, before, wanted } in &mut self.spots {
             machine.take_in_hand(*cell);
@@ -123,12 +128,14 @@ impl Spots {
             if stop == Stop::Failed {
                 return (None, has_left_array);
             }
-            if machine.unsure.pop().is_none() {
-                let is_wrong = (machine.memory.get(results, *cell) != 0) != *wanted;
-                tally.add(guided::entry_of(machine, before.1), *wanted, is_wrong);
-                if gives_up(&tally) {
-                    return (None, has_left_array);
-                }
+            let is_wrong = (machine.memory.get(results, *cell) != 0) != *wanted;
+            if machine.unsure.pop().is_some() && is_wrong && surprises < self.wrong / 3 {
+                surprises += 1;
+                continue;
+            }
+            tally.add(guided::entry_of(machine, before.1), *wanted, is_wrong);
+            if gives_up(&tally) {
+                return (None, has_left_array);
             }
         }
         (Some(tally), has_left_array)

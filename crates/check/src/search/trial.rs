@@ -6,6 +6,8 @@ use std::rc::Rc;
 use lifeteach_model::{Edges, Machine, Program, Recipe, Stop};
 use lifeteach_reference::Cell;
 
+use crate::evidence::Evidence;
+use crate::partial_board::PartialBoard;
 use crate::printing::Printing;
 
 /// No program that is worth trying runs more lines than this for each cell of a generation.
@@ -23,6 +25,8 @@ pub struct Trial<'a> {
     pub printing: &'a Printing,
     pub machine: Machine,
     pub allowance: Allowance,
+    /// A program that needs more surprises than this is dropped.
+    pub most_surprises: usize,
 }
 
 /// The cells that depend on unknown memory and are not as 0 there would make them.
@@ -32,8 +36,8 @@ pub type Surprises = Vec<(usize, Cell)>;
 #[derive(Debug, Clone, Copy)]
 pub struct Miss {
     pub generation: usize,
-    /// In how many cells.
-    pub cells: usize,
+    /// In how many cells, if it got as far as printing them.
+    pub cells: Option<usize>,
 }
 
 impl Allowance {
@@ -43,6 +47,10 @@ impl Allowance {
 
     pub fn spend(&self, work: usize) {
         self.0.set(self.0.get().saturating_sub(work));
+    }
+
+    pub fn left(&self) -> usize {
+        self.0.get()
     }
 
     pub fn is_spent(&self) -> bool {
@@ -55,14 +63,30 @@ impl Allowance {
         let granted = MOST_WORK_PER_CELL * (machine.memory.size().area() + 1);
         machine.allowance = granted;
         let stop = run(machine);
-        self.spend(granted - machine.allowance);
+        // A subscript that stops the program takes the whole grant away, which is no work done.
+        let is_stopped = machine.next_line().is_none();
+        self.spend(if is_stopped {
+            machine.memory.size().area()
+        } else {
+            granted - machine.allowance
+        });
         stop
     }
 }
 
 impl<'a> Trial<'a> {
     pub fn new(printing: &'a Printing, allowance: &Allowance) -> Self {
-        Self { printing, machine: Machine::new(&printing.start), allowance: allowance.clone() }
+        Self {
+            printing,
+            machine: Machine::new(&printing.start),
+            allowance: allowance.clone(),
+            most_surprises: 0,
+        }
+    }
+
+    /// The same, for a program that may have as many surprises as the `evidence` can bear.
+    pub fn bearing(self, evidence: Evidence) -> Self {
+        Self { most_surprises: evidence.most_surprises(), ..self }
     }
 
     /// Makes the machine ready for another program.
@@ -72,21 +96,32 @@ impl<'a> Trial<'a> {
     }
 
     /// Whether `program` prints every board, but for cells that depend on unknown memory.
-    pub fn replay(&mut self, program: &Program) -> Result<Surprises, Miss> {
+    /// One that prints its decisions is dropped at the first wrong one, before the board is whole.
+    pub fn replay(
+        &mut self,
+        program: &Program,
+        prints_its_decisions: bool,
+    ) -> Result<Surprises, Miss> {
         self.begin();
         let mut surprises = Vec::new();
         let mut boards = self.printing.generations.iter().zip(&self.printing.boards).peekable();
         for generation in 0..=self.printing.last_generation() {
             self.machine.unsure.clear();
-            let stop =
-                self.allowance.pay_for(&mut self.machine, |machine| machine.run_to_print(program));
+            let wanted = self.printing.board(generation).filter(|_| prints_its_decisions);
+            let stop = self.allowance.pay_for(&mut self.machine, |machine| match wanted {
+                Some(wanted) => run_to_wrong_decision(machine, program, wanted),
+                None => machine.run_to_print(program),
+            });
+            if stop == Stop::AtCell {
+                return Err(Miss { generation, cells: None });
+            }
             if stop != Stop::Printed || self.allowance.is_spent() {
-                return Err(Miss { generation, cells: usize::MAX });
+                return Err(Miss { generation, cells: None });
             }
             while let Some((_, shown)) = boards.next_if(|(number, _)| **number == generation) {
                 let cells = shown.count_differences(&self.machine);
-                if cells > self.machine.unsure.len() {
-                    return Err(Miss { generation, cells });
+                if cells > self.machine.unsure.len().min(self.most_surprises - surprises.len()) {
+                    return Err(Miss { generation, cells: Some(cells) });
                 }
                 if cells > 0 {
                     self.machine.unsure.sort();
@@ -94,7 +129,7 @@ impl<'a> Trial<'a> {
                         self.machine
                             .unsure
                             .binary_search(&cell)
-                            .map_err(|_| Miss { generation, cells })?;
+                            .map_err(|_| Miss { generation, cells: Some(cells) })?;
                         self.machine.correct(cell, shown.board.is_alive(cell));
                         surprises.push((generation, cell));
                     }
@@ -102,6 +137,22 @@ impl<'a> Trial<'a> {
             }
         }
         Ok(surprises)
+    }
+}
+
+/// Runs until a board is printed, or a cell is decided otherwise than `wanted` has it.
+fn run_to_wrong_decision(machine: &mut Machine, program: &Program, wanted: &PartialBoard) -> Stop {
+    let results = program.results();
+    loop {
+        let stop = machine.run_through_cell(program);
+        let cell = machine.cell();
+        let is_wrong = |alive| {
+            alive != (machine.memory.get(results, cell) != 0)
+                && machine.unsure.last() != Some(&cell)
+        };
+        if stop != Stop::AtCell || wanted.get(cell).is_some_and(is_wrong) {
+            return stop;
+        }
     }
 }
 
@@ -113,13 +164,13 @@ pub fn in_any_language(
 ) -> Result<(Recipe, Vec<Surprises>), Miss> {
     let mut program = recipe.program();
     let mut best: Result<(Option<Edges>, Vec<Surprises>), Miss> =
-        Err(Miss { generation: 0, cells: usize::MAX });
+        Err(Miss { generation: 0, cells: None });
     let count = |surprises: &[Surprises]| surprises.iter().map(Vec::len).sum::<usize>();
     for language in languages(recipe) {
         program.edges = language.unwrap_or(program.edges);
         let mut has_left_array = false;
         let replay = |trial: &mut Trial| {
-            let outcome = trial.replay(&program);
+            let outcome = trial.replay(&program, recipe.prints_its_decisions());
             has_left_array |= trial.machine.has_left_array;
             outcome
         };
@@ -127,7 +178,10 @@ pub fn in_any_language(
             (Ok(old), Ok(new)) if count(&old.1) <= count(&new) => Ok(old),
             (_, Ok(new)) => Ok((language, new)),
             (Ok(old), Err(_)) => Ok(old),
-            (Err(old), Err(new)) if (old.generation, new.cells) >= (new.generation, old.cells) => {
+            (Err(old), Err(new))
+                if (old.generation, old.cells.is_some())
+                    >= (new.generation, new.cells.is_some()) =>
+            {
                 Err(old)
             }
             (Err(_), Err(new)) => Err(new),

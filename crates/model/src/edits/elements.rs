@@ -99,9 +99,8 @@ pub(super) fn other_formulas(right: Formula) -> Vec<(Formula, u32)> {
             wrong.extend([(typed, cost), (typed.plus(-constant), cost + 1)]);
         }
     }
-    if base == Variable::Row {
-        // And `1` looks like `i`.
-        wrong.extend([1, 2].map(|one| (Formula { base: Variable::Zero, ..right }.plus(one), 9)));
-    }
+    // And `1` looks like `i`, and a little like `j`.
+    let cost = if base == Variable::Row { 9 } else { 10 };
+    wrong.extend([1, 2].map(|one| (Formula { base: Variable::Zero, ..right }.plus(one), cost)));
     wrong
 }

@@ -35,6 +35,10 @@ pub(super) fn slip(style: &'static Style, edit: Edit, cost: u32, changes: Vec<Ch
     let is_nested_wrongly = slip.mistake == Mistake::MisplacedStatement
         || slip.destination().is_some() && slip.mistake == Mistake::InPlace;
     slip.parts.extend(is_nested_wrongly.then_some(Part::Loops));
+    // Under a fixed table, such a test mostly comes to other laws, which is the plainer account.
+    if line.part == Part::Laws && edit == Edit::OtherTest {
+        slip.cost += 3;
+    }
     slip.is_local = is_local(&slip, line);
     slip
 }
@@ -69,7 +73,10 @@ fn in_laws(slip: &Slip) -> Mistake {
         Edit::WritesElsewhere if slip.style == Style::plain() && exchanges_subscripts(slip) => {
             Mistake::Transposed
         }
-        Edit::WritesElsewhere | Edit::WritesOtherArray | Edit::OtherNumber => Mistake::WrongResult,
+        Edit::WritesElsewhere
+        | Edit::WritesOtherArray
+        | Edit::OtherNumber
+        | Edit::OtherOperator => Mistake::WrongResult,
         _ => Mistake::WrongTest,
     }
 }
@@ -129,7 +136,7 @@ fn exchanges_subscripts(slip: &Slip) -> bool {
 
 /// Whether this is the line that keeps a cell out of its own sum.
 fn skips_the_cell_itself(statement: Statement) -> bool {
-    matches!(statement, Statement::Add(_, -1))
+    matches!(statement, Statement::Add(_, -1) | Statement::Increase(_, -1))
         || compared_variable(statement) == Some(Variable::Down)
 }
 
@@ -155,8 +162,8 @@ fn is_local(slip: &Slip, line: &StyleLine) -> bool {
     let stands_alone =
         slip.style == Style::plain() || slip.style.lines.iter().all(|line| line.place.is_in_cell());
     let changes_only_a_reading = match slip.edit {
-        Edit::ReadsElsewhere | Edit::OtherBounds | Edit::OtherOperator => true,
-        Edit::OtherTest | Edit::OtherNumber | Edit::LeftOut => {
+        Edit::ReadsElsewhere | Edit::OtherBounds => true,
+        Edit::OtherTest | Edit::OtherNumber | Edit::OtherOperator | Edit::LeftOut => {
             line.part == Part::Sum && slip.mistake != Mistake::CounterNotReset
         }
         _ => false,

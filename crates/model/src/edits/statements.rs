@@ -22,13 +22,18 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
             // `=+` for `+=`, and a test for an organism that always holds.
             add(Edit::OtherOperator, Statement::SetSum(term), 7);
             add(Edit::OtherNumber, Statement::Add(number(1), times), 8);
+            if let Value::Element(element) = term {
+                add(Edit::OtherNumber, Statement::Add(Value::Vacancy(element), times), 8);
+            }
         }
         Statement::Write(target, Value::Formula(_)) => {
             for (wrong, cost) in [(0, 7), (1, 7), (2, 8), (-1, 10)] {
                 add(Edit::OtherNumber, Statement::Write(target, number(wrong)), cost);
             }
+            add(Edit::OtherOperator, Statement::Increase(target, 1), 10);
         }
         Statement::Increase(target, _) => {
+            add(Edit::OtherNumber, Statement::Increase(target, -1), 9);
             add(Edit::OtherNumber, Statement::Increase(target, 2), 8);
             add(Edit::OtherOperator, Statement::Write(target, number(1)), 7);
         }

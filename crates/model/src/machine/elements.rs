@@ -2,7 +2,7 @@
 //!
 //! Nearly every access is on the array and unwatched, so each function deals with that case first.
 
-use lifeteach_reference::Cell;
+use lifeteach_reference::{Cell, Size};
 
 use super::Machine;
 use crate::edges::Landing;
@@ -13,11 +13,49 @@ use crate::statement::{Array, Element, Value};
 /// What an access off the array costs, in lines run.
 const WORK_OFF_ARRAY: usize = 2;
 
+/// The cells that can be read or written with no thought for the edges and no event to record.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct QuickAccess {
+    any: Inside,
+    /// A blind side hides its outermost line from a term.
+    term: Inside,
+    /// The middle of a block of terms.
+    middle: Inside,
+}
+
+/// The first row and column of a rectangle, and how many rows and columns it has.
+#[derive(Debug, Clone, Copy, Default)]
+struct Inside(i32, u32, u32);
+
+impl Inside {
+    #[inline(always)]
+    fn cell(self, (row, col): (i32, i32)) -> Option<Cell> {
+        let Self(first, rows, cols) = self;
+        (((row - first) as u32) < rows && ((col - first) as u32) < cols)
+            .then_some(Cell::new(row as usize, col as usize))
+    }
+}
+
 impl Machine {
+    #[inline]
+    pub(super) fn set_quick_access(&mut self, program: &Program) {
+        let size = if self.events.is_some() { Size::new(0, 0) } else { self.memory.size() };
+        let inside = |margin: u32| {
+            Inside(
+                1 + margin as i32,
+                (size.rows as u32).saturating_sub(2 * margin),
+                (size.cols as u32).saturating_sub(2 * margin),
+            )
+        };
+        let blind = u32::from(program.edges.blind_sides() != [false; 4]);
+        self.quick_access =
+            QuickAccess { any: inside(0), term: inside(blind), middle: inside(blind + 1) };
+    }
+
     #[inline(always)]
     pub(super) fn read(&mut self, element: &Element, program: &Program) -> i32 {
         let subscripts = self.subscripts(element);
-        match self.inside(subscripts, 0) {
+        match self.quick_access.any.cell(subscripts) {
             Some(cell) => self.memory.get(element.array, cell).into(),
             None => self.read_anywhere(element.array, subscripts, 1, Action::Read, program),
         }
@@ -38,7 +76,7 @@ impl Machine {
             return term;
         };
         let subscripts = self.subscripts(element);
-        match self.inside(subscripts, is_blind(program).into()) {
+        match self.quick_access.term.cell(subscripts) {
             Some(cell) => times * i32::from(self.memory.get(element.array, cell)),
             None => self.read_anywhere(element.array, subscripts, times, action, program),
         }
@@ -47,7 +85,7 @@ impl Machine {
     #[inline(always)]
     pub(super) fn neighbors(&mut self, middle: &Element, program: &Program) -> i32 {
         let subscripts = self.subscripts(middle);
-        match self.inside(subscripts, 1 + usize::from(is_blind(program))) {
+        match self.quick_access.middle.cell(subscripts) {
             Some(cell) => self.memory.around(middle.array, cell),
             None => self.neighbors_anywhere(middle.array, subscripts, program),
         }
@@ -57,10 +95,21 @@ impl Machine {
     #[inline(always)]
     pub(super) fn write(&mut self, target: &Element, program: &Program, change: impl Fn(i8) -> i8) {
         let (array, subscripts) = (target.array, self.subscripts(target));
-        let landing = match self.inside(subscripts, 0) {
-            Some(cell) => Landing::Cell(cell),
-            None => self.land(subscripts, program),
-        };
+        match self.quick_access.any.cell(subscripts) {
+            Some(cell) => self.memory.set(array, cell, change(self.memory.get(array, cell))),
+            None => self.write_anywhere(array, subscripts, program, &change),
+        }
+    }
+
+    #[inline(never)]
+    fn write_anywhere(
+        &mut self,
+        array: Array,
+        subscripts: (i32, i32),
+        program: &Program,
+        change: &dyn Fn(i8) -> i8,
+    ) {
+        let landing = self.land(subscripts, program);
         let mut value = 0;
         if let Landing::Cell(cell) = landing {
             value = change(self.memory.get(array, cell));
@@ -74,17 +123,7 @@ impl Machine {
         (self.formula(element.row), self.formula(element.col))
     }
 
-    /// The cell, if it is at least `margin` lines in from every edge and nobody is watching.
-    #[inline(always)]
-    fn inside(&self, (row, col): (i32, i32), margin: usize) -> Option<Cell> {
-        let (size, cell) = (self.memory.size(), Cell::new(row as usize, col as usize));
-        let is_within = |line: usize, lines: usize| {
-            line.wrapping_sub(1 + margin) < lines.saturating_sub(2 * margin)
-        };
-        (is_within(cell.row, size.rows) & is_within(cell.col, size.cols) & self.events.is_none())
-            .then_some(cell)
-    }
-
+    #[inline(never)]
     fn neighbors_anywhere(
         &mut self,
         array: Array,
@@ -95,7 +134,7 @@ impl Machine {
         for (down, right) in [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
         {
             let subscripts = (row + down, col + right);
-            sum += match self.inside(subscripts, is_blind(program).into()) {
+            sum += match self.quick_access.term.cell(subscripts) {
                 Some(cell) => self.memory.get(array, cell).into(),
                 None => self.read_anywhere(array, subscripts, 1, Action::Add, program),
             };
@@ -103,6 +142,7 @@ impl Machine {
         sum
     }
 
+    #[inline(never)]
     fn read_anywhere(
         &mut self,
         array: Array,
@@ -132,19 +172,16 @@ impl Machine {
         let landing = program.edges.landing(size, row, col);
         self.has_left_array |= !size.contains(Cell::new(row as usize, col as usize));
         self.has_failed |= landing == Landing::Stops;
-        self.allowance = self.allowance.saturating_sub(WORK_OFF_ARRAY);
+        // With no allowance left, the machine stops before the next line.
+        self.allowance =
+            if self.has_failed { 0 } else { self.allowance.saturating_sub(WORK_OFF_ARRAY) };
         landing
     }
 
     #[inline(always)]
     fn record(&mut self, action: Action, access: Option<Access>, value: i32) {
         if let Some(events) = &mut self.events {
-            events.push(Event { line: self.at.line.into(), action, access, value });
+            events.push(Event { line: self.at.line(), action, access, value });
         }
     }
-}
-
-#[inline(always)]
-fn is_blind(program: &Program) -> bool {
-    program.edges.blind_sides() != [false; 4]
 }

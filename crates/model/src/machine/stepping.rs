@@ -8,13 +8,13 @@ impl Machine {
     /// The line that is run next, unless a subscript has stopped the program.
     #[inline]
     pub fn next_line(&self) -> Option<usize> {
-        (!self.has_failed).then_some(self.at.line.into())
+        (!self.has_failed).then_some(self.at.line())
     }
 
     /// Runs one line. The answer is [`Stop::Printed`] if that line printed a board.
     #[inline]
     pub fn run_line(&mut self, program: &Program) -> Stop {
-        let allowance = std::mem::replace(&mut self.allowance, 1);
+        let allowance = std::mem::replace(&mut self.allowance, usize::from(!self.has_failed));
         let stop = self.run_to_print(program);
         self.allowance = allowance;
         stop

@@ -54,9 +54,7 @@ pub fn caveats(
     if best.thin && !best.mistakes.contains(&Mistake::BoardWiped) {
         caveats.push("These boards show very little, so the evidence is thin: another mistake could print them too.".into());
     }
-    if findings.cut_short {
-        caveats.push("The search reached its limit of work, so other causes may fit too.".into());
-    }
+
     caveats
 }
 

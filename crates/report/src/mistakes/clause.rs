@@ -36,12 +36,15 @@ pub fn slip_clause(slip: &Slip, size: Size) -> String {
         (Edit::OtherNumber, _, Statement::SetSum(value)) => {
             format!("the sum begins at {value}, not at 0")
         }
+        (Edit::OtherNumber, _, Statement::Add(Value::Vacancy(_), _)) => {
+            format!("{subject} counts an empty cell, and not an organism")
+        }
         (Edit::OtherNumber, _, Statement::Add(value, _)) => {
             format!("{subject} counts {value} whatever the cell holds")
         }
         (Edit::OtherNumber, _, Statement::Write(_, value)) => format!("{subject} writes {value}"),
         (Edit::OtherNumber, _, Statement::Increase(_, amount)) => {
-            format!("{subject} adds {amount}, not 1")
+            format!("{subject} adds {amount}")
         }
         (Edit::OtherNumber, ..) => format!("{subject} fills it with 1, not with 0"),
         (Edit::OtherOperator, _, Statement::Add(_, -1)) => format!("{subject} is subtracted"),
@@ -49,6 +52,9 @@ pub fn slip_clause(slip: &Slip, size: Size) -> String {
             "the cell itself is added again where it should be taken off".to_owned()
         }
         (Edit::OtherOperator, _, Statement::Add(..)) => format!("{subject} counts twice"),
+        (Edit::OtherOperator, _, Statement::Increase(..)) => {
+            format!("{subject} adds 1 to what was there")
+        }
         (Edit::OtherOperator, ..) => {
             format!("{subject} replaces the count so far, and does not add to it")
         }
@@ -110,6 +116,9 @@ fn subject(slip: &Slip, right: Statement) -> String {
             "the line that should look up the cell's own count"
         }
         (_, Statement::SetSum(_)) => "the line that sets the sum to 0",
+        (_, Statement::Increase(_, -1)) => {
+            "the line that should take 1 off the organism's own count"
+        }
         (_, Statement::Increase(..)) => "the line that should add 1 to a neighbor's count",
         (Part::Sum, Statement::If(_)) if right.source().is_some() => {
             "the test for an organism to count"
