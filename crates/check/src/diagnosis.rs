@@ -88,7 +88,7 @@ pub fn diagnoses(
                     .collect(),
                 mistakes,
                 recipe: fit.recipe.clone(),
-                replay: Replay { program, start, surprises: fit.surprises[position].clone() },
+                replay: Replay { program, start, surprises: fit.surprises[position].cells.clone() },
                 generations: printing.generations.clone(),
                 rivals: Vec::new(),
                 ambiguous: Vec::new(),
@@ -111,6 +111,14 @@ pub fn diagnoses(
         }
         diagnosis.ambiguous = ambiguous_mistakes(diagnosis, &behavior);
     }
+    // One that works as the best does and lies in no other part is the same slip in other words.
+    let known: Vec<Part> = diagnoses[0].parts.iter().map(|&(_, part)| part).collect();
+    let mut is_best = true;
+    diagnoses.retain(|it| {
+        std::mem::take(&mut is_best)
+            || it.differs_from_best
+            || it.parts.iter().any(|(_, part)| !known.contains(part))
+    });
     diagnoses
 }
 

@@ -33,11 +33,12 @@ pub struct Evidence {
 impl Evidence {
     /// What `printing` shows of the stepping.
     ///
-    /// Its boards are described in three ways, and the shortest counts: by the cells that differ
-    /// from a right step, by the organisms, and by the cells that change. So a board that is wiped
-    /// or stuck shows little, however wrong it is. A step that comes again shows nothing new.
+    /// Its boards are described in five ways, and the shortest counts: by the organisms, or by the
+    /// cells that differ from a right step, from the board before, from the row above or from the
+    /// column to the left. So a board that is wiped, stuck or striped shows little, however wrong
+    /// it is. A step that comes again shows nothing new.
     pub fn of(printing: &Printing, rule: Rule, border: Border) -> Self {
-        let (mut lengths, mut wrong_decisions, mut seen) = ([0.0_f64; 3], 0, HashSet::new());
+        let (mut lengths, mut wrong_decisions, mut seen) = ([0.0_f64; 5], 0, HashSet::new());
         let (mut before, mut since): (&Board, _) = (&printing.start, 0);
         for (shown, &generation) in printing.boards.iter().zip(&printing.generations) {
             let is_right_so_far =
@@ -58,6 +59,12 @@ impl Evidence {
                     wrong,
                     count(&|_, alive| alive),
                     count(&|cell, alive| alive != before.is_alive(cell)),
+                    count(&|cell, alive| {
+                        alive != shown.board.is_alive(Cell::new(cell.row - 1, cell.col))
+                    }),
+                    count(&|cell, alive| {
+                        alive != shown.board.is_alive(Cell::new(cell.row, cell.col - 1))
+                    }),
                 ];
                 for (length, told) in lengths.iter_mut().zip(told) {
                     *length += bits_to_choose(active.len(), told);
@@ -99,6 +106,11 @@ impl Evidence {
     /// Whether slips that cost so much may be named.
     pub fn supports(self, cost: u32) -> bool {
         self.wrong_decisions > 0 && cost <= self.bits + GRANTED
+    }
+
+    /// Whether it would be ample for any list of slips, so that more outputs add nothing.
+    pub fn is_plenty(self) -> bool {
+        f64::from(self.bits) >= PLENTY
     }
 
     /// Whether some other program may well have printed the same.

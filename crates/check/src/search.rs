@@ -27,6 +27,9 @@ use crate::printing::Printing;
 /// The most slips in one diagnosis, those in the printing included.
 const MOST_SLIPS: usize = 3;
 
+/// What it adds to a program's cost, in bits, that it needs unknown memory to be other than 0.
+const COST_OF_UNKNOWN_MEMORY: u32 = 4;
+
 /// The search may run so many lines for each cell of a board, up to a most, and so many more for
 /// each cell of each generation. A small board gets as much as one of 15 by 15.
 const WORK_PER_BOARD_CELL: usize = 22_000;
@@ -84,10 +87,7 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
                 propose(wiping(&right), Evidence::default());
             } else if !steps_are_right && is_worth_searching(outputs[0]) && !searching.is_spent() {
                 let (search, evidence) = searches[index].get_or_insert_with(|| {
-                    let evidence = outputs
-                        .iter()
-                        .map(|output| Evidence::of(output, rule, border))
-                        .fold(Evidence::default(), Evidence::and);
+                    let evidence = evidence_of(outputs, rule, border);
                     let trials = [&excerpts[index]].into_iter().chain(outputs.iter().copied());
                     (
                         Deepening::new(
@@ -113,6 +113,21 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
         || searches.iter().flatten().take(1).any(|(search, _)| search.is_cut_short);
     found.nearest = searches.iter().flatten().find_map(|(search, _)| search.nearest);
     found
+}
+
+/// Those of the `recipes` that print all the `outputs`, with no search for others.
+pub fn replay_each(recipes: Vec<Recipe>, outputs: &[Vec<&Printing>; 1]) -> Vec<Fit> {
+    let Some(first) = recipes.first() else { return Vec::new() };
+    let evidence = evidence_of(&outputs[0], first.rule, first.border);
+    let proposed = recipes.into_iter().map(|recipe| (0, recipe, evidence)).collect();
+    confirm(proposed, outputs, &Allowance::new(allowed_work(&outputs[0])))
+}
+
+fn evidence_of(outputs: &[&Printing], rule: Rule, border: Border) -> Evidence {
+    outputs
+        .iter()
+        .map(|output| Evidence::of(output, rule, border))
+        .fold(Evidence::default(), Evidence::and)
 }
 
 fn allowed_work(outputs: &[&Printing]) -> usize {
@@ -196,18 +211,13 @@ fn confirm(
         let Ok((recipe, mut surprises)) = trial::in_any_language(&recipe, &mut trials) else {
             continue;
         };
-        surprises.resize(outputs.len(), Vec::new());
-        let surprised: usize = surprises.iter().map(Vec::len).sum();
+        surprises.resize(outputs.len(), Surprises::default());
+        let surprised: usize = surprises.iter().map(Surprises::count).sum();
         let evidence = evidence.without(surprised);
+        let cost = cost + if surprised > 0 { COST_OF_UNKNOWN_MEMORY } else { 0 };
         if !needs_evidence || evidence.supports(cost) {
             let is_thin = recipe.slips().len() > 0 && evidence.is_thin_for(cost);
-            fits.push(Fit {
-                hypothesis,
-                recipe,
-                surprises,
-                cost: cost + surprised as u32,
-                is_thin,
-            });
+            fits.push(Fit { hypothesis, recipe, surprises, cost, is_thin });
         }
     }
     fits.sort_by_key(|fit| fit.cost);

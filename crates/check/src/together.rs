@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 
+use lifeteach_model::Recipe;
 use lifeteach_reference::Board;
 
 use crate::diagnosis::{self, Diagnosis};
 use crate::evidence::Evidence;
 use crate::findings::{Findings, Verdict};
 use crate::printing::{self, Printing};
-use crate::{compare, observations, search, soup};
+use crate::search::{self, Found};
+use crate::{compare, observations, soup};
 
 /// How many starts are tried for the one that tells the most diagnoses apart.
 const STARTS_TRIED: usize = 6;
@@ -41,10 +43,11 @@ pub fn narrow(all: &mut [Findings]) -> Vec<Diagnosis> {
 /// A start of the first wrong case's size on which the programs that still fit print differently.
 pub fn telling_start(all: &[Findings]) -> Option<Board> {
     let findings = all.iter().find(|findings| !findings.diagnoses.is_empty())?;
-    let recipes =
-        || findings.diagnoses.iter().flat_map(|it| [&it.recipe].into_iter().chain(&it.rivals));
     let outcomes = |start: &Board| {
-        recipes().map(|recipe| soup::boards_from(recipe, start)).collect::<HashSet<_>>().len()
+        recipes_of(findings)
+            .map(|recipe| soup::boards_from(recipe, start))
+            .collect::<HashSet<_>>()
+            .len()
     };
     let starts =
         (0..STARTS_TRIED).map(|seed| soup::soup(findings.case.size(), findings.case.border, seed));
@@ -53,6 +56,10 @@ pub fn telling_start(all: &[Findings]) -> Option<Board> {
     let (count, start) =
         untried.map(|start| (outcomes(&start), start)).rev().max_by_key(|(count, _)| *count)?;
     (count > 1).then_some(start)
+}
+
+fn recipes_of(findings: &Findings) -> impl Iterator<Item = &Recipe> {
+    findings.diagnoses.iter().flat_map(|it| [&it.recipe].into_iter().chain(&it.rivals))
 }
 
 fn narrow_group(group: &mut [&mut Findings]) {
@@ -73,7 +80,19 @@ fn narrow_group(group: &mut [&mut Findings]) {
         return;
     }
     let hypotheses = [printings.iter().map(|(_, printing)| printing).collect()];
-    let found = search::search(&hypotheses, rule, border);
+    // Where the most telling output is enough by itself, its own search has found all that can fit.
+    let (most_telling, first) = (&group[printings[0].0], &printings[0].1);
+    let is_settled = most_telling
+        .diagnoses
+        .first()
+        .map_or_else(|| Evidence::of(first, rule, border).is_plenty(), |best| !best.thin);
+    let mut found = Found {
+        fits: search::replay_each(recipes_of(most_telling).cloned().collect(), &hypotheses),
+        ..Found::default()
+    };
+    if !is_settled || found.fits.is_empty() && !most_telling.diagnoses.is_empty() {
+        found = search::search(&hypotheses, rule, border);
+    }
     for (position, (index, printing)) in printings.iter().enumerate() {
         let findings = &mut *group[*index];
         // An output whose steps are right shows nothing of a slip in them.

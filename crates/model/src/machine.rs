@@ -9,7 +9,7 @@ use lifeteach_reference::{Board, Cell};
 
 use self::elements::QuickAccess;
 use crate::event::{Action, Event};
-use crate::laws::Entry;
+use crate::laws::{Entry, Law};
 use crate::memory::Memory;
 use crate::program::{Jump, Line, Program};
 use crate::statement::{Array, Condition, Formula, Relation, Statement, Test, Value, Variable};
@@ -187,9 +187,12 @@ impl Machine {
 
     fn run(&mut self, program: &Program, until: Jump) -> Stop {
         self.set_variable(Variable::Margin, program.margin.into());
-        self.set_quick_access(program);
+        if self.quick_access.suits != Some((program.edges, self.events.is_some())) {
+            self.set_quick_access(program);
+        }
         let (lines, mut at) = (program.lines(), self.at);
-        while let Some(line) = lines.get(at.line()).filter(|_| self.allowance > 0) {
+        while self.allowance > 0 {
+            let Some(line) = lines.get(at.line()) else { break };
             self.allowance -= 1;
             at = match self.execute(line, at.is_return(), program) {
                 Flow::Next => line.next,
@@ -214,7 +217,7 @@ impl Machine {
             Statement::Loop { variable, from, to, backward } => {
                 let depth = usize::from(line.depth) % MOST_DEPTH;
                 if !is_return {
-                    let (from, to) = (self.formula(*from), self.formula(*to));
+                    let (from, to) = (self.formula(from), self.formula(to));
                     self.loops[depth] = (if *backward { to } else { from }, to - from + 1);
                 }
                 let (next, rounds_left) = &mut self.loops[depth];
@@ -292,7 +295,7 @@ impl Machine {
     fn holds(&mut self, condition: &Condition, program: &Program) -> bool {
         match condition {
             Condition::Compare(value, relation, formula) => {
-                let (left, right) = (self.value(value, program), self.formula(*formula));
+                let (left, right) = (self.value(value, program), self.formula(formula));
                 match relation {
                     Relation::Equal => left == right,
                     Relation::Unequal => left != right,
@@ -303,16 +306,13 @@ impl Machine {
                 }
             }
             Condition::Sets(element, formula) => {
-                let value = self.formula(*formula) as i8;
+                let value = self.formula(formula) as i8;
                 self.write(element, program, |_| value);
                 value != 0
             }
             Condition::GivesBirth => self.lives(false, program),
             Condition::KeepsAlive => self.lives(true, program),
-            Condition::KillsBy(law) => {
-                let sum = self.variable(Variable::Sum).max(0) as usize;
-                !self.lives(true, program) && program.table.law(Entry::new(true, sum)) == *law
-            }
+            Condition::KillsBy(law) => self.kills_by(*law, program),
             Condition::Kills => !self.lives(true, program),
         }
     }
@@ -320,7 +320,7 @@ impl Machine {
     #[inline(always)]
     fn value(&mut self, value: &Value, program: &Program) -> i32 {
         match value {
-            Value::Formula(formula) => self.formula(*formula),
+            Value::Formula(formula) => self.formula(formula),
             Value::Element(element) => self.read(element, program),
             Value::Vacancy(element) => (self.read(element, program) == 0).into(),
             Value::Laws(state) => {
@@ -328,6 +328,12 @@ impl Machine {
                 self.lives(alive, program).into()
             }
         }
+    }
+
+    #[inline(never)]
+    fn kills_by(&self, law: Law, program: &Program) -> bool {
+        let sum = self.variable(Variable::Sum).max(0) as usize;
+        !self.lives(true, program) && program.table.law(Entry::new(true, sum)) == law
     }
 
     /// No law gives life for a sum below 0.
@@ -339,11 +345,13 @@ impl Machine {
 
     #[inline]
     fn add_to_sum(&mut self, term: i32) {
-        self.set_variable(Variable::Sum, self.variable(Variable::Sum).saturating_add(term));
+        self.set_variable(Variable::Sum, self.variable(Variable::Sum).wrapping_add(term));
     }
 
     #[inline(always)]
-    fn formula(&self, Formula { base, step, sign, constant }: Formula) -> i32 {
-        self.variable(base) + i32::from(sign) * self.variable(step) + i32::from(constant)
+    fn formula(&self, formula: &Formula) -> i32 {
+        self.variable(formula.base)
+            + i32::from(formula.sign) * self.variable(formula.step)
+            + i32::from(formula.constant)
     }
 }

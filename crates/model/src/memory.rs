@@ -71,11 +71,17 @@ impl Memory {
     #[inline]
     pub(crate) fn around(&self, array: Array, cell: Cell) -> i32 {
         let (middle, pitch) = (self.index(array, cell), self.names[array as usize].pitch);
-        let three = |middle: usize| {
-            self.values[middle - 1..middle + 2].iter().map(|&v| i32::from(v)).sum::<i32>()
-        };
-        three(middle - pitch) + three(middle) + three(middle + pitch)
-            - i32::from(self.values[middle])
+        let block = &self.values[middle - pitch - 1..][..2 * pitch + 3];
+        let at = |index: usize| i32::from(block[index]);
+        let (beside, below) = (pitch, 2 * pitch);
+        at(0)
+            + at(1)
+            + at(2)
+            + at(beside)
+            + at(beside + 2)
+            + at(below)
+            + at(below + 1)
+            + at(below + 2)
     }
 
     pub(crate) fn fill(&mut self, array: Array, value: i8) {

@@ -139,6 +139,12 @@ impl Slip {
         self.cost + self.style.rarity
     }
 
+    /// Whether what the work array held before can show, so that the way of copying matters.
+    pub fn depends_on_copy(&self) -> bool {
+        matches!(self.edit, Edit::ReadsOtherArray | Edit::SharedRows)
+            || self.parts[0] == Part::Laws && !self.is_local && self.edit != Edit::OtherNumber
+    }
+
     /// Whether one cell's work reaches another's, so that the order of the cells can show.
     pub fn depends_on_order(&self) -> bool {
         let in_cell = matches!(self.parts[0], Part::Sum | Part::Laws) && !self.is_local;

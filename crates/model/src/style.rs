@@ -109,6 +109,11 @@ impl Style {
         }
     }
 
+    /// Whether the work array is made a copy of the board before the first generation.
+    pub fn starts_work_array_as_board(&self) -> bool {
+        self.lines.iter().any(|line| line.place == Place::Once && line.part == Part::Copy)
+    }
+
     /// Whether it has its own lines in the place of the plain style's `line`.
     pub(crate) fn replaces(&self, line: &StyleLine) -> bool {
         self.lines.iter().any(|own| (own.part, own.place) == (line.part, line.place))

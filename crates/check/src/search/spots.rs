@@ -115,7 +115,7 @@ impl Spots {
         gives_up: &impl Fn(&Tally) -> bool,
     ) -> (Option<Tally>, bool) {
         self.allowance.spend(WORK_TO_CHECK);
-        let mut surprises = 0;
+        let (mut surprises, mut has_life) = (0, false);
         let (mut tally, mut has_left_array, results) = (Tally::default(), false, program.results());
         for Spot { machine, cell, before, wanted } in &mut self.spots {
             machine.take_in_hand(*cell);
@@ -129,8 +129,12 @@ impl Spots {
                 return (None, has_left_array);
             }
             let is_wrong = (machine.memory.get(results, *cell) != 0) != *wanted;
-            if machine.unsure.pop().is_some() && is_wrong && surprises < self.wrong / 3 {
-                surprises += 1;
+            if machine.unsure.pop().is_some() {
+                has_life |= *wanted;
+                surprises += u32::from(is_wrong);
+                if has_life && surprises > self.wrong / 3 {
+                    return (None, has_left_array);
+                }
                 continue;
             }
             tally.add(guided::entry_of(machine, before.1), *wanted, is_wrong);

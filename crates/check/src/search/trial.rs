@@ -30,7 +30,21 @@ pub struct Trial<'a> {
 }
 
 /// The cells that depend on unknown memory and are not as 0 there would make them.
-pub type Surprises = Vec<(usize, Cell)>;
+#[derive(Debug, Clone, Default)]
+pub struct Surprises {
+    /// Each after its generation.
+    pub cells: Vec<(usize, Cell)>,
+    /// Whether any cell that depends on unknown memory was printed as an organism.
+    has_life: bool,
+}
+
+impl Surprises {
+    /// How many cells had to be taken from the output. Memory that is full of large numbers kills
+    /// every cell that reads it, and that is one assumption however many they are.
+    pub fn count(&self) -> usize {
+        if self.has_life { self.cells.len() } else { self.cells.len().min(1) }
+    }
+}
 
 /// Where a program first prints otherwise than the output.
 #[derive(Debug, Clone, Copy)]
@@ -103,7 +117,7 @@ impl<'a> Trial<'a> {
         prints_its_decisions: bool,
     ) -> Result<Surprises, Miss> {
         self.begin();
-        let mut surprises = Vec::new();
+        let mut surprises = Surprises::default();
         let mut boards = self.printing.generations.iter().zip(&self.printing.boards).peekable();
         for generation in 0..=self.printing.last_generation() {
             self.machine.unsure.clear();
@@ -120,7 +134,11 @@ impl<'a> Trial<'a> {
             }
             while let Some((_, shown)) = boards.next_if(|(number, _)| **number == generation) {
                 let cells = shown.count_differences(&self.machine);
-                if cells > self.machine.unsure.len().min(self.most_surprises - surprises.len()) {
+                surprises.has_life |=
+                    self.machine.unsure.iter().any(|&cell| shown.board.is_alive(cell));
+                let is_too_many =
+                    surprises.has_life && surprises.cells.len() + cells > self.most_surprises;
+                if cells > self.machine.unsure.len() || is_too_many {
                     return Err(Miss { generation, cells: Some(cells) });
                 }
                 if cells > 0 {
@@ -131,7 +149,7 @@ impl<'a> Trial<'a> {
                             .binary_search(&cell)
                             .map_err(|_| Miss { generation, cells: Some(cells) })?;
                         self.machine.correct(cell, shown.board.is_alive(cell));
-                        surprises.push((generation, cell));
+                        surprises.cells.push((generation, cell));
                     }
                 }
             }
@@ -165,7 +183,7 @@ pub fn in_any_language(
     let mut program = recipe.program();
     let mut best: Result<(Option<Edges>, Vec<Surprises>), Miss> =
         Err(Miss { generation: 0, cells: None });
-    let count = |surprises: &[Surprises]| surprises.iter().map(Vec::len).sum::<usize>();
+    let count = |surprises: &[Surprises]| surprises.iter().map(Surprises::count).sum::<usize>();
     for language in languages(recipe) {
         program.edges = language.unwrap_or(program.edges);
         let mut has_left_array = false;

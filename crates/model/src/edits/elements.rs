@@ -4,8 +4,10 @@ use super::Typo;
 use crate::slip::Edit;
 use crate::statement::{Array, Element, Formula, Statement, Variable};
 
+type ElementOf = fn(&mut Statement) -> Option<&mut Element>;
+
 pub(super) fn mistype(statement: Statement, typos: &mut Vec<Typo>) {
-    let sides: [(fn(&mut Statement) -> Option<&mut Element>, _, _); 2] = [
+    let sides: [(ElementOf, _, _); 2] = [
         (Statement::source_mut, Edit::ReadsElsewhere, Edit::ReadsOtherArray),
         (Statement::target_mut, Edit::WritesElsewhere, Edit::WritesOtherArray),
     ];

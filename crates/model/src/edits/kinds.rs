@@ -36,8 +36,8 @@ pub(super) fn slip(style: &'static Style, edit: Edit, cost: u32, changes: Vec<Ch
         || slip.destination().is_some() && slip.mistake == Mistake::InPlace;
     slip.parts.extend(is_nested_wrongly.then_some(Part::Loops));
     // Under a fixed table, such a test mostly comes to other laws, which is the plainer account.
-    if line.part == Part::Laws && edit == Edit::OtherTest {
-        slip.cost += 3;
+    if slip.mistake == Mistake::WrongTest && matches!(edit, Edit::OtherTest | Edit::LeftOut) {
+        slip.cost += 4;
     }
     slip.is_local = is_local(&slip, line);
     slip
@@ -84,8 +84,7 @@ fn in_laws(slip: &Slip) -> Mistake {
 fn in_copy(slip: &Slip, line: &StyleLine) -> Mistake {
     let hands_over = line.place == Place::After;
     let is_fresh = matches!(line.statement, Statement::Fresh(_));
-    let starts_as_board =
-        slip.style.lines.iter().any(|line| line.place == Place::Once && line.part == Part::Copy);
+    let starts_as_board = slip.style.starts_work_array_as_board();
     match slip.edit {
         Edit::SecondName => Mistake::InPlace,
         // With no fresh array, the two names mean one array after the first generation.

@@ -74,7 +74,7 @@ pub(super) fn moves(style: &'static Style) -> Vec<Slip> {
         .find(|style| style.lines.iter().any(|line| line.place == Place::Count && line.depth >= 2));
     let mut slips = Vec::new();
     for (index, line) in style.lines.iter().enumerate() {
-        for &place in destinations(line) {
+        for &place in destinations(style, line) {
             let mut changes = vec![Change::Move(index, place)];
             if matches!(place, Place::InnerOffset | Place::OuterOffset) {
                 changes.extend(offsets.map(Change::Needs));
@@ -86,7 +86,10 @@ pub(super) fn moves(style: &'static Style) -> Vec<Slip> {
     slips
 }
 
-fn destinations(line: &StyleLine) -> &'static [Place] {
+fn destinations(style: &Style, line: &StyleLine) -> &'static [Place] {
+    // Laws that write a result for every cell can be applied early and often with no harm.
+    let leaves_cells_unwritten =
+        style.lines.iter().any(|line| line.part == Part::Copy && line.place == Place::Before);
     match (line.place, line.statement) {
         // The copy's own loops are left out, and it is done in those that count.
         (Place::After, Statement::Write(..)) => &[Place::Begin, Place::End],
@@ -97,9 +100,8 @@ fn destinations(line: &StyleLine) -> &'static [Place] {
         (Place::Before, Statement::Loop { .. }) => &[Place::Once],
         (Place::Before, _) => &[Place::Once, Place::LineBegin, Place::Begin],
         (Place::Print, _) => &[Place::Once],
-        (Place::Decide, _) => {
-            &[Place::Begin, Place::InnerOffset, Place::OuterOffset, Place::LineEnd]
-        }
+        (Place::Decide, _) if style == Style::plain() => &[Place::LineEnd],
+        (Place::Decide, _) if leaves_cells_unwritten => &[Place::InnerOffset, Place::OuterOffset],
         (Place::After, Statement::Loop { .. }) => &[],
         (Place::After, _) => &[Place::Before, Place::End, Place::LineEnd],
         _ => &[],

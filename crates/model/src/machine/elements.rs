@@ -5,7 +5,7 @@
 use lifeteach_reference::{Cell, Size};
 
 use super::Machine;
-use crate::edges::Landing;
+use crate::edges::{Edges, Landing};
 use crate::event::{Access, Action, Event};
 use crate::program::Program;
 use crate::statement::{Array, Element, Value};
@@ -16,6 +16,8 @@ const WORK_OFF_ARRAY: usize = 2;
 /// The cells that can be read or written with no thought for the edges and no event to record.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct QuickAccess {
+    /// The edges that it was worked out for, and whether events were being recorded.
+    pub suits: Option<(Edges, bool)>,
     any: Inside,
     /// A blind side hides its outermost line from a term.
     term: Inside,
@@ -37,7 +39,7 @@ impl Inside {
 }
 
 impl Machine {
-    #[inline]
+    #[inline(never)]
     pub(super) fn set_quick_access(&mut self, program: &Program) {
         let size = if self.events.is_some() { Size::new(0, 0) } else { self.memory.size() };
         let inside = |margin: u32| {
@@ -48,8 +50,12 @@ impl Machine {
             )
         };
         let blind = u32::from(program.edges.blind_sides() != [false; 4]);
-        self.quick_access =
-            QuickAccess { any: inside(0), term: inside(blind), middle: inside(blind + 1) };
+        self.quick_access = QuickAccess {
+            suits: Some((program.edges, self.events.is_some())),
+            any: inside(0),
+            term: inside(blind),
+            middle: inside(blind + 1),
+        };
     }
 
     #[inline(always)]
@@ -120,7 +126,7 @@ impl Machine {
 
     #[inline(always)]
     fn subscripts(&self, element: &Element) -> (i32, i32) {
-        (self.formula(element.row), self.formula(element.col))
+        (self.formula(&element.row), self.formula(&element.col))
     }
 
     #[inline(never)]

@@ -27,6 +27,6 @@ impl Machine {
 
     /// What `formula` comes to now.
     pub fn evaluate(&self, formula: Formula) -> i32 {
-        self.formula(formula)
+        self.formula(&formula)
     }
 }

@@ -1,0 +1,169 @@
+//! Tries programs on an output's excerpt, and keeps those that pass and those that nearly do.
+
+use std::borrow::Cow;
+
+use lifeteach_model::{Mistake, Part, Recipe, Scan, Slip, Style, slips};
+
+use super::guided::{self, Tally};
+use super::spots::Spots;
+use super::trial::{self, Allowance, Miss, Trial};
+use crate::evidence::{COST_OF_ANY_SLIP, Evidence};
+use crate::printing::Printing;
+
+/// A program is kept beside the cheapest if it costs at most so many bits more.
+pub const NEAR_TIE: u32 = 5;
+
+pub struct Attempts<'a> {
+    /// The excerpt that programs are tried on, and then the whole outputs.
+    pub trials: Vec<Trial<'a>>,
+    evidence: Evidence,
+    /// The programs that print the excerpt.
+    passed: Vec<Recipe>,
+    /// Those of them that need no surprises.
+    settled: Vec<Recipe>,
+    /// Those that are right for as long as the output is, each with how it then fails.
+    pub missed: Vec<(Miss, Recipe)>,
+}
+
+/// All that `recipe` has to be paid for with evidence.
+pub fn cost_of(recipe: &Recipe) -> u32 {
+    recipe.cost() + COST_OF_ANY_SLIP * recipe.slips().len() as u32
+}
+
+impl<'a> Attempts<'a> {
+    pub fn new(trials: Vec<Trial<'a>>, evidence: Evidence) -> Self {
+        Self { trials, evidence, passed: Vec::new(), settled: Vec::new(), missed: Vec::new() }
+    }
+
+    pub fn excerpt(&self) -> &'a Printing {
+        self.trials[0].printing
+    }
+
+    /// The programs that have passed since this was last asked.
+    pub fn take_passed(&mut self) -> Vec<Recipe> {
+        self.settled.clear();
+        std::mem::take(&mut self.passed)
+    }
+
+    pub fn allowance(&self) -> &Allowance {
+        &self.trials[0].allowance
+    }
+
+    /// Whether slips on top of `base` can be tried on single cells.
+    pub fn can_spot_check(&self, base: &Recipe) -> bool {
+        self.excerpt().shows_first_wrong_step() && base.prints_its_decisions()
+    }
+
+    /// Runs `recipe` on the excerpt, and says whether it gets through generation 1.
+    pub fn attempt(&mut self, recipe: Recipe) -> bool {
+        if self.allowance().is_spent()
+            || !self.evidence.supports(cost_of(&recipe))
+            || self.is_outdone(&recipe)
+        {
+            return false;
+        }
+        let miss = match trial::in_any_language(&recipe, &mut self.trials[..1]) {
+            Ok((_, surprises)) => {
+                self.settled.extend((surprises[0].count() == 0).then(|| recipe.clone()));
+                self.passed.push(recipe);
+                return true;
+            }
+            Err(miss) => miss,
+        };
+        if Some(miss.generation) >= self.excerpt().first_wrong_generation {
+            self.missed.push((miss, recipe));
+        }
+        miss.generation > 1 && self.excerpt().board(1).is_some()
+    }
+
+    /// A slip may print otherwise with the cells in another order, or with another way to copy.
+    pub fn try_in_each_context(&mut self, base: &Recipe, slip: &'static Slip) {
+        let Some(mut recipe) = base.with(Cow::Borrowed(slip)) else { return };
+        let orders = match slip.mistake {
+            _ if !slip.depends_on_order() || base.slips().any(Slip::depends_on_order) => 0,
+            Mistake::InPlace => 8,
+            _ => 2,
+        };
+        for scan in [base.scan].into_iter().chain(Scan::all().take(orders).skip(1)) {
+            recipe.scan = scan;
+            let passed = self.passed.len();
+            // The ways to copy differ only from generation 2 on, or in cells that the loops leave out.
+            let is_through_first = self.attempt(recipe.clone());
+            let matters = |style: &&Style| match slip.parts[..] {
+                [Part::Loops] => style.starts_work_array_as_board(),
+                _ => is_through_first && slip.depends_on_copy(),
+            };
+            let usual = Style::all().iter().filter(|style| style.is_usual).filter(matters);
+            for restyled in usual.filter_map(|style| recipe.in_style(style)) {
+                if self.passed.len() == passed {
+                    self.attempt(restyled);
+                }
+            }
+        }
+    }
+
+    /// Sifts the local slips on top of `base` by spot checks, and runs the few that are left.
+    pub fn try_local_slips(&mut self, base: &Recipe) {
+        let mut survivors: Vec<&Slip> = Vec::new();
+        let local = slips(base.border).filter(|slip| slip.is_local);
+        Spots::of(base, &mut self.trials[0]).sift(
+            base,
+            local,
+            |tally| tally.errors > 0,
+            |slip, _, _| survivors.push(slip),
+        );
+        survivors.dedup_by(|one, next| std::ptr::eq(*one, *next));
+        survivors.sort_by_key(|slip| slip.cost_with_style());
+        for recipe in survivors.into_iter().filter_map(|slip| base.with(Cow::Borrowed(slip))) {
+            self.attempt(recipe);
+        }
+    }
+
+    /// Reads the laws off the outputs, and drops `base` at the first case that is decided in two ways.
+    pub fn read_laws(&mut self, base: &Recipe) {
+        if self.is_outdone(base) {
+            return;
+        }
+        let mut tally = Tally::default();
+        for trial in &mut self.trials {
+            if tally.contradictions() == 0 && !trial.allowance.is_spent() {
+                guided::follow(base, trial, usize::MAX, &mut tally, |_, _, tally| {
+                    tally.contradictions() == 0
+                });
+            }
+        }
+        let laws = tally.laws(base.rule.into()).filter(|_| tally.contradictions() == 0);
+        if let Some(recipe) = laws.and_then(|laws| base.with(Cow::Owned(laws))) {
+            self.attempt(recipe);
+        }
+    }
+
+    /// Whether a program that has passed leaves no reason to try this one.
+    ///
+    /// On ample evidence two programs tie only if they work alike. Then there is nothing to learn
+    /// from the same slip in another style, and no hope for one that mislays single results where
+    /// the first does not. An excerpt may still be passed by a program that fails later, so only
+    /// one that is all of the output settles that.
+    fn is_outdone(&self, recipe: &Recipe) -> bool {
+        let is_whole = self.trials.len() == 2
+            && self.excerpt().boards.len() == self.trials[1].printing.boards.len();
+        let is_ample = |passed: &Recipe| !self.evidence.is_thin_for(cost_of(passed));
+        let is_restyled = |passed: &Recipe| {
+            let pairs = || passed.slips().zip(recipe.slips());
+            passed.cost() <= recipe.cost()
+                && pairs().all(|(one, other)| {
+                    (one.mistake, one.parts[0]) == (other.mistake, other.parts[0])
+                })
+                && pairs().any(|(one, other)| one.style != other.style)
+        };
+        self.settled.iter().any(|passed| {
+            let is_far_cheaper = cost_of(passed) + NEAR_TIE < cost_of(recipe);
+            let works_otherwise = passed.prints_its_decisions()
+                && recipe
+                    .slips()
+                    .any(|slip| !slip.prints_its_decisions() && slip.parts[0] != Part::Copy);
+            is_whole && (is_far_cheaper || is_ample(passed) && is_restyled(passed))
+                || is_ample(passed) && works_otherwise
+        })
+    }
+}

@@ -1,0 +1,122 @@
+//! Where no program passes, which come nearest. A further slip is tried on those alone.
+
+use std::borrow::Cow;
+
+use lifeteach_model::{Edit, Part, Recipe, Slip, slips};
+
+use super::attempts::Attempts;
+use super::guided::{self, Tally};
+use super::spots::Spots;
+
+/// How many programs that pass a first glance are measured, of the local slips and of the rest.
+const SHORTLIST: usize = 24;
+
+/// A program that costs no more than this is so common that it is always measured.
+const COMMON: u32 = 4;
+
+/// A local slip that costs more than this is tried last in a pair, but never first.
+const RARE: u32 = 9;
+
+/// How near a program comes is measured up to so many generations past the first wrong one.
+const GENERATIONS_MEASURED: usize = 2;
+
+/// Mending all of the output's wrong decisions is worth this many bits of cost, in ranking.
+const WORTH_OF_MENDING: u32 = 48;
+
+/// A program that does not print the output.
+pub struct Near {
+    pub recipe: Recipe,
+    pub tally: Tally,
+    /// Its errors, as a share of those of the right program.
+    pub share_left: f32,
+}
+
+/// The programs with one slip more than the `bases` that come nearest, the nearest first. With them
+/// come those with a slip in the sum that would pass the spot checks under other laws.
+pub fn rank(attempts: &mut Attempts, bases: &[Recipe]) -> (Vec<Near>, Vec<Recipe>) {
+    let mut candidates = nearest_misses(attempts);
+    let mut need_other_laws = Vec::new();
+    for base in bases {
+        if attempts.can_spot_check(base) {
+            candidates.extend(
+                nearest_local_slips(attempts, base, &mut need_other_laws)
+                    .into_iter()
+                    .take(SHORTLIST / bases.len()),
+            );
+        }
+    }
+    let right = Recipe::right(bases[0].rule, bases[0].border);
+    let plain = measure(attempts, &right).unwrap_or_default();
+    let errors = plain.errors.max(1);
+    let near = |recipe: Recipe| {
+        let tally = measure(attempts, &recipe)?;
+        Some(Near { share_left: tally.errors as f32 / errors as f32, recipe, tally })
+    };
+    let mut ranked: Vec<Near> = candidates.into_iter().filter_map(near).collect();
+    // Other laws would be one more slip, so what they could mend counts for a little less.
+    let left =
+        |Near { tally, .. }: &Near| tally.errors.min(tally.contradictions() + errors.div_ceil(8));
+    ranked.retain(|near| near.tally != plain || near.recipe.cost() < COMMON);
+    ranked.sort_by_cached_key(|near| WORTH_OF_MENDING * left(near) / errors + near.recipe.cost());
+    (ranked, need_other_laws)
+}
+
+/// Of the programs that were run, the common ones and those that got furthest.
+fn nearest_misses(attempts: &mut Attempts) -> Vec<Recipe> {
+    let mut missed = std::mem::take(&mut attempts.missed);
+    missed.retain(|(_, recipe)| recipe.slips().all(|slip| slip.edit != Edit::OtherLaws));
+    missed.sort_by_key(|(miss, recipe)| {
+        (std::cmp::Reverse(miss.generation), miss.cells, recipe.cost())
+    });
+    let (printed, dropped): (Vec<_>, Vec<_>) =
+        missed.into_iter().partition(|(miss, _)| miss.cells.is_some());
+    let best_of = |missed: Vec<(_, Recipe)>, most: usize| {
+        let recipes = missed.into_iter().map(|(_, recipe)| recipe).enumerate();
+        recipes
+            .filter(move |(rank, recipe)| *rank < most || recipe.cost() <= COMMON)
+            .map(|(_, recipe)| recipe)
+    };
+    best_of(dropped, SHORTLIST / 2).chain(best_of(printed, SHORTLIST)).collect()
+}
+
+/// The local slips on top of `base`, those that do best on the spot checks first.
+fn nearest_local_slips(
+    attempts: &mut Attempts,
+    base: &Recipe,
+    need_other_laws: &mut Vec<Recipe>,
+) -> Vec<Recipe> {
+    let mut spots = Spots::of(base, &mut attempts.trials[0]);
+    let (wrong, mut scored) = (spots.wrong, Vec::new());
+    let local = slips(base.border).filter(|slip| slip.is_local && slip.cost_with_style() <= RARE);
+    let gives_up = |tally: &Tally| tally.errors >= wrong.max(2) && tally.contradictions() > 0;
+    spots.sift(base, local, gives_up, |slip, language, tally| scored.push((slip, language, tally)));
+    let recipe = |(slip, language, _): &(&'static Slip, _, Tally)| {
+        Some(base.with(Cow::Borrowed(*slip))?.in_language(*language))
+    };
+    scored.sort_by_key(|(slip, ..)| slip.cost_with_style());
+    let consistent = scored
+        .iter()
+        .filter(|(slip, _, tally)| slip.parts[0] == Part::Sum && tally.contradictions() == 0);
+    need_other_laws.extend(consistent.filter_map(recipe).take(2 * SHORTLIST));
+    scored.sort_by_key(|(.., tally)| tally.errors);
+    // One slip in several styles does equally well, and would fill the list with itself.
+    let mut kept: Vec<&(_, _, Tally)> = Vec::new();
+    for one in &scored {
+        let is_repeat = |other: &&(&Slip, _, Tally)| {
+            other.2 == one.2 && (other.0.style != one.0.style || std::ptr::eq(other.0, one.0))
+        };
+        if kept.len() < SHORTLIST && !kept.iter().any(is_repeat) {
+            kept.push(one);
+        }
+    }
+    kept.into_iter().filter_map(recipe).collect()
+}
+
+fn measure(attempts: &mut Attempts, recipe: &Recipe) -> Option<Tally> {
+    let last = attempts.excerpt().first_wrong_generation.unwrap_or(0) + GENERATIONS_MEASURED;
+    (!attempts.allowance().is_spent()).then(|| {
+        let mut tally = Tally::default();
+        guided::follow(recipe, &mut attempts.trials[0], last, &mut tally, |_, _, _| true);
+        tally
+    })
+}
