@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, bail};
-use lifeteach_assignment::Case;
-use lifeteach_check::{Findings, Limits, Symbols};
+use lifeteach_assignment::{Assignment, Case};
+use lifeteach_check::{Findings, Limits, Symbols, match_case};
 
 use crate::files;
 use crate::shell::shell_quoted;
@@ -45,15 +45,20 @@ pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// The name to show for the output at `path`, and what is found in it.
+/// The name to show for the output at `path`, and what is found in it. It is held to the case that
+/// it matches among those that are not hidden, and else to the first.
 pub fn check_file(
     path: &Path,
-    case: &Case,
+    assignment: &Assignment,
     symbols: &SymbolArgs,
 ) -> anyhow::Result<(String, Findings)> {
     let symbols = symbols.symbols()?;
-    let (name, bytes) = read_output(path, max_bytes(std::slice::from_ref(case)))?;
-    Ok((name, lifeteach_check::check(&bytes, case, &symbols)))
+    let (name, bytes) = read_output(path, max_bytes(&assignment.cases))?;
+    let cases: Vec<Case> = assignment.visible_cases().cloned().collect();
+    let matched = (cases.len() > 1).then(|| match_case(&bytes, &name, &cases, &symbols)).flatten();
+    let case = matched.map_or(assignment.first_case(), |found| &cases[found.case]);
+    let findings = lifeteach_check::check(&bytes, case, &symbols);
+    Ok((name, findings))
 }
 
 /// The most bytes that are read of an output for any of `cases`, or of one that has no case.

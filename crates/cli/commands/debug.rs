@@ -40,7 +40,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let Some(file) = &args.file else {
         return show(&mut Debugger::new(Stepper::new(assignment.first_case()), None));
     };
-    let (name, findings) = check_file(file, assignment.first_case(), &args.symbols)?;
+    let (name, findings) = check_file(file, &assignment, &args.symbols)?;
     let stepper = Stepper::with_findings(&findings, assignment.feedback).map_err(|reason| {
         let file = shell_quoted(&file.to_string_lossy());
         anyhow!("{name}: {reason}.\nThe check says more:\n  lifeteach check {file}{flags}")

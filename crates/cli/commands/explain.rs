@@ -37,7 +37,8 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let assignment = args.assignment.load()?;
     let (case, feedback) = (assignment.first_case(), assignment.feedback);
-    let checked = args.against.map(|path| check_file(&path, case, &args.symbols)).transpose()?;
+    let checked =
+        args.against.map(|path| check_file(&path, &assignment, &args.symbols)).transpose()?;
     if let Some((name, findings)) =
         checked.as_ref().filter(|(_, findings)| findings.verdict == Verdict::Unreadable)
     {

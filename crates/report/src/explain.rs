@@ -102,9 +102,7 @@ pub fn subject(
     let (generation, cell) = match (cell, generation) {
         (Some(cell), Some(generation)) => (generation, cell),
         _ if feedback < Feedback::FirstWrongCell => return Err(NoWrongCell::Withheld),
-        (None, None) => {
-            crate::step::backing::first_wrong_cell(findings).ok_or(NoWrongCell::Anywhere)?
-        }
+        (None, None) => findings.first_wrong_cell().ok_or(NoWrongCell::Anywhere)?,
         (Some(cell), None) => {
             let board = boards.find(|board| board.wrong.contains(&cell));
             (board.ok_or(NoWrongCell::AtCell(cell))?.generation, cell)

@@ -21,7 +21,7 @@ mod view;
 mod window;
 
 use lifeteach_assignment::{Case, Feedback};
-use lifeteach_check::{Findings, Verdict};
+use lifeteach_check::{Findings, Observation, Verdict};
 use lifeteach_model::{Recipe, Replay, Scan};
 use lifeteach_reference::{Border, Cell, Size};
 use lifeteach_trace::Run;
@@ -32,6 +32,7 @@ use self::backing::Owner;
 pub use self::scatter::COLORS;
 pub use self::view::*;
 pub use self::window::Window;
+use crate::observations;
 use crate::words::printable;
 
 /// The state of the debugger.
@@ -88,7 +89,7 @@ impl Stepper {
             return Err(NoReplay::Withheld);
         }
         let (Some(first_wrong), Some((generation, cell))) =
-            (findings.first_wrong(), backing::first_wrong_cell(findings))
+            (findings.first_wrong(), findings.first_wrong_cell())
         else {
             let notice = Some(narration::no_wrong_cell(findings));
             return Ok(Self { notice, ..Self::new(case) });
@@ -113,7 +114,12 @@ impl Stepper {
         }
         cursor.rewind_cell();
         let notice = Some(narration::opening(&cursor, is_earlier));
-        let observations = Vec::new();
+        let observed = |observation: &Observation| Observed {
+            message: observations::message(observation),
+            cells: observation.cells.clone(),
+        };
+        let unexplained = findings.observations.iter().filter(|_| cursor.other_run().is_none());
+        let observations = unexplained.map(observed).collect();
         Ok(Self { notice, observations, ..Self::of(case, cursor, Some(owner)) })
     }
 

@@ -108,7 +108,10 @@ pub(crate) fn addends(
         let mut neighbors = Offset::neighbors().filter(|_| is_block);
         let Some((row, col)) = step.should_read else { continue };
         let (down, right) = (row - step.cell.row as i32, col - step.cell.col as i32);
+        // A term may be worked out from an element, and then the reading is an event of its own.
+        let access = step.events.first().and_then(|event| event.access);
         for &event in &step.events {
+            let event = Event { access: event.access.or(access), ..event };
             sum = match event.action {
                 Action::SetSum => event.value,
                 Action::Add => sum.saturating_add(event.value),

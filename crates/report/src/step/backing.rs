@@ -1,6 +1,7 @@
 //! What may be shown as the student's side, and how sure that is.
 
-use lifeteach_check::{ComparedBoard, Findings};
+use lifeteach_check::{ComparedBoard, Diagnosis, Findings};
+use lifeteach_model::Mistake;
 use lifeteach_trace::Run;
 
 use crate::mistakes;
@@ -43,9 +44,7 @@ impl Owner {
             }
             Some(_) => Backing::Replay,
         };
-        let cause =
-            best.map(|best| list(best.mistakes.iter().map(|&one| mistakes::title(one)), "and"));
-        (Self { backing, cause, is_example: false }, replay)
+        (Self { backing, cause: best.map(cause), is_example: false }, replay)
     }
 
     /// The name over the side.
@@ -101,6 +100,16 @@ fn prints(run: &Run, board: &ComparedBoard) -> bool {
     })
 }
 
-pub fn first_wrong_cell(findings: &Findings) -> Option<(usize, lifeteach_reference::Cell)> {
-    findings.first_wrong().map(|board| (board.generation, board.wrong[0]))
+/// Each slip in the student's terms, or only its kind where other forms of that fit too.
+fn cause(diagnosis: &Diagnosis) -> String {
+    let clause = |&mistake: &Mistake| {
+        let mut slips = diagnosis.recipe.slips().filter(|slip| slip.mistake == mistake);
+        match (slips.next(), slips.next()) {
+            (Some(slip), None) if !diagnosis.ambiguous.contains(&mistake) => {
+                mistakes::slip_clause(slip, diagnosis.start().size())
+            }
+            _ => mistakes::title(mistake).to_owned(),
+        }
+    };
+    list(diagnosis.mistakes.iter().map(clause), "and")
 }

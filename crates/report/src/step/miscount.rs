@@ -25,6 +25,7 @@ pub fn miscount(right: &Progress, theirs: &Progress) -> Option<String> {
         sum => Some(format!("{sum} was left in the sum")),
     });
     let (mut strays, mut early, mut left_out, mut unlike) = (vec![], vec![], vec![], vec![]);
+    let mut empty = Vec::new();
     for offset in miscounted_places(right, theirs) {
         let meant = right.terms_at(offset).next().and_then(|term| term.cell);
         let terms = theirs.terms_at(offset);
@@ -47,6 +48,8 @@ pub fn miscount(right: &Progress, theirs: &Progress) -> Option<String> {
             _ if offset == Offset::ITSELF => reasons.push("it adds the cell itself".to_owned()),
             _ if term.changed_early => early.push(*term),
             (_, Some(cell)) if held == Some(added) => unlike.push(cell),
+            (_, Some(cell)) if added == 0 => left_out.push(cell),
+            (_, Some(cell)) if held == Some(0) => empty.push(cell),
             (_, Some(cell)) if added < 0 => reasons.push(format!("it takes {cell} off")),
             (_, Some(cell)) => reasons.push(format!("it adds {cell} more than once")),
         }
@@ -54,6 +57,7 @@ pub fn miscount(right: &Progress, theirs: &Progress) -> Option<String> {
     reasons.dedup();
     reasons.extend(misread(&strays));
     reasons.extend((!early.is_empty()).then(|| format!("it {}", changed(&early))));
+    reasons.extend(named(&empty).map(|cells| format!("it counts {cells} though empty")));
     reasons.extend(named(&left_out).map(|cells| format!("it leaves out {cells}")));
     reasons.extend(named(&unlike).map(|cells| format!("its board already differs at {cells}")));
     (!reasons.is_empty()).then(|| list(reasons, "and"))
