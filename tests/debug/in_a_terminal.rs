@@ -4,6 +4,7 @@ use lifeteach_assignment::Case;
 use lifeteach_trace::{Handover, Method, printed_boards};
 
 use super::session::Session;
+use crate::check::with_output;
 use crate::support::{Scratch, project_file};
 
 const RIGHT_ARROW: &str = "\x1b[C";
@@ -36,6 +37,18 @@ fn a_mistake_is_stepped_through() {
     session.press("]").expect("Generation 2 of 12, cell (4,3)");
     session.press("?").expect("go to a cell").press("x").expect("Yours").press("q");
     assert!(session.end().success());
+}
+
+#[test]
+fn the_screen_in_the_manual_is_the_real_one() {
+    let manual = std::fs::read_to_string(project_file("docs/debugger.md")).unwrap();
+    let screen = manual.split("```text\n").nth(1).and_then(|rest| rest.split("\n```").next());
+    let scratch = with_output("mistakes/i-for-j.out");
+    let mut session = Session::start(&scratch, &["debug", "mp3ou.out"], &[]);
+    session.expect("q quit").press(RIGHT_ARROW);
+    for line in screen.unwrap().lines() {
+        session.expect(line);
+    }
 }
 
 #[test]

@@ -63,7 +63,8 @@ fn folded(code: &[CodeLine], width: usize, height: usize) -> Vec<Line<'static>> 
 fn rows(line: &CodeLine, width: usize, is_tight: bool) -> Vec<Line<'static>> {
     let marked = |text: &str, marks: [Span<'static>; 2], style: Style| {
         let words = text.trim_start();
-        let indent = (text.len() - words.len()) / if is_tight { 2 } else { 1 };
+        let indent = text.len() - words.len();
+        let indent = if is_tight { indent / 2 + 1 } else { indent.max(1) };
         let parts = textwrap::wrap(words, width.saturating_sub(GUTTER + indent).max(1));
         let row = |(nth, part): (usize, &_)| {
             let marks = if nth == 0 { marks.to_vec() } else { vec![Span::raw("  ")] };

@@ -79,8 +79,10 @@ impl Layout {
         let mut rulers = 1 + take(u16::from(sides[0].window.cols != last.window.cols), 1);
         // Most narrations fit this, so the boards keep their size from step to step.
         let mut foot = take(least_foot.max(4 + bands), 1);
+        // One program has its legend in the sidebar where need be.
+        let mut legend = take(bands - 1, 1);
         shown += take(rows.min(if bands == 1 { 15 } else { 5 }) - shown, bands);
-        let legend = take(1, 1);
+        legend += take(1 - legend, 1);
         foot += take(code_lines.min(USUAL_CODE).saturating_sub(foot) * u16::from(two_columns), 1);
         shown += take(rows - shown, bands);
         rulers += take(bands - rulers, 1);

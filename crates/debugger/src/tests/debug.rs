@@ -1,5 +1,5 @@
 use insta::assert_snapshot;
-use lifeteach_assignment::Case;
+use lifeteach_assignment::{Case, Printed};
 use lifeteach_reference::{Board, Border, Cell, Rule, Size};
 use lifeteach_report::step::Stepper;
 use lifeteach_trace::{Handover, Method, printed_boards};
@@ -25,9 +25,27 @@ fn output(handover: Handover, change: fn(&mut Vec<Board>)) -> Debugger {
     method.handover = handover;
     let mut boards = printed_boards(&case.start, &method).take(13).collect();
     change(&mut boards);
+    on_boards(&case, &boards)
+}
+
+fn on_boards(case: &Case, boards: &[Board]) -> Debugger {
     let text: String = boards.iter().map(|board| format!("{board}\n")).collect();
-    let findings = lifeteach_check::check(text.as_bytes(), &case, &Default::default());
+    let findings = lifeteach_check::check(text.as_bytes(), case, &Default::default());
     Debugger::new(Stepper::with_findings(&findings, Default::default()).unwrap(), Some("mp3ou.out"))
+}
+
+/// The boards of a program whose term for the upper left has `i` for `j`.
+fn with_mistyped_term(case: &Case) -> Vec<Board> {
+    let next = |board: &Board| {
+        Some(Board::from_fn(board.size(), |cell @ Cell { row, col }| {
+            let at = |row, col| usize::from(board.is_alive(Cell { row, col }));
+            let above = at(row - 1, row - 1) + at(row - 1, col) + at(row - 1, col + 1);
+            let below = at(row + 1, col - 1) + at(row + 1, col) + at(row + 1, col + 1);
+            let sum = above + at(row, col - 1) + at(row, col + 1) + below;
+            !board.size().is_on_border(cell) && case.rule.lives(board.is_alive(cell), sum)
+        }))
+    };
+    std::iter::successors(Some(case.start.clone()), next).take(case.generations + 1).collect()
 }
 
 fn in_place() -> Debugger {
@@ -69,6 +87,37 @@ fn boards_without_a_diagnosis_are_shown_as_printed() {
         &mut output(Handover::Copied, |boards| boards[3].set(Cell::new(2, 13), true)),
         ""
     ));
+}
+
+#[test]
+fn a_mistyped_term_is_shown_with_the_cell_that_it_reads() {
+    let case = gliders(Size::new(15, 15));
+    let mut debugger = on_boards(&case, &with_mistyped_term(&case));
+    assert_snapshot!("mistyped_term", after(&mut debugger, "→"));
+    assert_snapshot!("mistyped_term_narrow", drawn(&mut debugger, 50, 22));
+    assert_fits_any_size(&mut debugger, "→→d\t↓o]");
+}
+
+#[test]
+fn the_mistaken_side_follows_a_cell_that_is_read_far_away() {
+    let case = gliders(Size::new(60, 60));
+    let mut debugger = on_boards(&case, &with_mistyped_term(&case));
+    assert_snapshot!(after(&mut debugger, "g12,40\nr→"));
+}
+
+#[test]
+fn where_only_some_boards_are_printed_it_opens_where_the_replay_first_goes_wrong() {
+    let case = Case { printed: Printed::Listed(vec![0, 3, 6]), ..gliders(Size::new(15, 15)) };
+    let boards: Vec<Board> = with_mistyped_term(&case).into_iter().step_by(3).take(3).collect();
+    let screen = after(&mut on_boards(&case, &boards), "");
+    assert!(screen.contains("Generation 1 of") && screen.contains("first goes wrong"), "{screen}");
+}
+
+#[test]
+fn an_observation_is_shown_on_the_board() {
+    let mut debugger = output(Handover::Copied, |boards| boards[3].set(Cell::new(2, 13), true));
+    let screen = after(&mut debugger, "[o↓");
+    assert!(screen.contains("Observation") && screen.contains("<+["), "{screen}");
 }
 
 #[test]

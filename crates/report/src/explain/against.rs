@@ -1,17 +1,17 @@
 //! What the student's program did at a cell, as far as their output shows.
 
 use lifeteach_assignment::Feedback;
-use lifeteach_check::Findings;
+use lifeteach_check::{Findings, Observation};
 use lifeteach_model::Array;
 use lifeteach_reference::{Border, Cell};
 use lifeteach_trace::{Record, Run};
 
 use super::right::{was_and_had, written_sum};
-use crate::laws;
 use crate::step::backing::{Backing, Owner};
 use crate::step::progress::Progress;
 use crate::step::{afterward, deciding, listing, stray};
 use crate::view::{Account, Grid};
+use crate::{laws, observations};
 
 /// More slipped lines than this are left to the debugger.
 const MOST_LINES_QUOTED: usize = 2;
@@ -36,8 +36,17 @@ pub fn accounts(
     if feedback < Feedback::Diagnosis || findings.first_wrong().is_none() {
         (owner.backing, owner.cause, replay) = (Backing::Boards, None, None);
     }
+    let is_told = feedback >= Feedback::Diagnosis && replay.is_none();
+    let observations = if is_told { &findings.observations[..] } else { &[] };
     [false, true].map(|is_example| {
-        account(findings, &Owner { is_example, ..owner.clone() }, replay.as_ref(), right, record)
+        account(
+            findings,
+            &Owner { is_example, ..owner.clone() },
+            replay.as_ref(),
+            observations,
+            right,
+            record,
+        )
     })
 }
 
@@ -45,17 +54,21 @@ fn account(
     findings: &Findings,
     owner: &Owner,
     replay: Option<&Run>,
+    observations: &[Observation],
     right: &Run,
     record: &Record,
 ) -> Account {
     let (cell, generation) = (record.cell, record.generation);
     let done = |run| Progress::done(run, cell, generation);
     let replayed = replay.and_then(done).zip(done(right));
+    let alive = printed(findings, cell, generation);
+    let is_wrong = alive == Some(!record.alive);
+    let is_replayed = replayed.is_some() || replay.is_some() && generation == 0 && is_wrong;
     let heading = match owner.backing {
-        Backing::Replay if replayed.is_some() => {
+        Backing::Replay if is_replayed => {
             format!("What {} did", owner.subject().to_lowercase())
         }
-        _ if replayed.is_some() => format!("What {} does", owner.subject().to_lowercase()),
+        _ if is_replayed => format!("What {} does", owner.subject().to_lowercase()),
         _ => format!("What {} shows", owner.output().to_lowercase()),
     };
     let mut account = Account {
@@ -65,11 +78,10 @@ fn account(
         law: None,
         paragraphs: Vec::new(),
     };
-    let alive = printed(findings, cell, generation);
     match (&replayed, replay) {
         (Some((theirs, right)), _) => from_replay(&mut account, owner, right, theirs),
-        (None, Some(run)) if generation == 0 && alive == Some(!record.alive) => {
-            let remarks = afterward::misprinted_start(owner.subject(), run, right, cell);
+        (None, Some(run)) if is_replayed => {
+            let remarks = afterward::misprinted_start("It", run, right, cell);
             account.paragraphs = vec![owner.note(), stray::tidied(&remarks.sentences.join(" "))];
         }
         _ if alive.is_some() => from_printed_board(&mut account, findings, owner, record),
@@ -89,8 +101,10 @@ fn account(
         place
             .map(|place| format!(" (line {}, column {})", place.line, place.column))
             .unwrap_or_default(),
-        if alive == record.alive { "right" } else { "wrong" },
+        if is_wrong { "wrong" } else { "right" },
     ));
+    let is_about_it = |observation: &&Observation| observation.cells.contains(&(generation, cell));
+    account.paragraphs.extend(observations.iter().filter(is_about_it).map(observations::message));
     account
 }
 
@@ -103,10 +117,10 @@ fn from_replay(account: &mut Account, owner: &Owner, right: &Progress, theirs: &
         // A text in parentheses tells of a line, and is none itself.
         let [own, right] = [own, right].map(|text| text.trim_end_matches(':'));
         (!own.starts_with('(') && !right.starts_with('(')).then(|| {
-            format!("In pseudocode, it has `{own}` where the right program has `{right}`.")
+            [format!("Its line, in pseudocode: `{own}`"), format!("The right line: `{right}`")]
         })
     };
-    account.paragraphs.extend(slipped.filter_map(quoted).take(MOST_LINES_QUOTED));
+    account.paragraphs.extend(slipped.filter_map(quoted).take(MOST_LINES_QUOTED).flatten());
     let remarks = deciding::decided("It", right, theirs);
     account.paragraphs.push(stray::tidied(&remarks.sentences.join(" ")));
     if !theirs.visits() {

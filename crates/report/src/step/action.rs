@@ -6,6 +6,8 @@ use serde::Deserialize;
 
 use super::Stepper;
 
+const NO_OBSERVATION: &str = "There is no observation to show.";
+
 /// A key, a button or a link. In JSON it is `"next-cell"`, or `{"cell": [4, 3]}` with a value.
 /// A number that is out of range is taken for the nearest one in range.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -45,7 +47,7 @@ pub enum Action {
     Position([usize; 3]),
     /// The other way of counting.
     SwitchCounting,
-    /// The first cell of the next observation.
+    /// The next place that an observation names: its first cell, or each of its two.
     NextObservation,
     /// The first cell of this observation, counted from 0.
     Observation(usize),
@@ -104,16 +106,29 @@ impl Stepper {
                 Counting::Gather => Counting::Scatter,
                 Counting::Scatter => Counting::Gather,
             }),
-            Action::NextObservation => {
-                self.go_to_observation((self.observed + 1) % self.observations.len().max(1))?;
-            }
+            Action::NextObservation => self.go_to_next_observed()?,
             Action::Observation(index) => self.go_to_observation(index)?,
         }
         Ok(())
     }
 
+    fn go_to_next_observed(&mut self) -> Result<(), &'static str> {
+        let cells = &self.observations.get(self.observed).ok_or(NO_OBSERVATION)?.cells;
+        let here = self.cursor.cell().map(|cell| (self.cursor.generation(), cell));
+        match cells[..] {
+            [first, (generation, cell)] if Some(first) == here => {
+                self.cursor.go_to_cell(cell, generation);
+                Ok(())
+            }
+            [_, ..] if !here.is_some_and(|here| cells.contains(&here)) => {
+                self.go_to_observation(self.observed)
+            }
+            _ => self.go_to_observation((self.observed + 1) % self.observations.len()),
+        }
+    }
+
     fn go_to_observation(&mut self, index: usize) -> Result<(), &'static str> {
-        let last = self.observations.len().checked_sub(1).ok_or("There is no observation.")?;
+        let last = self.observations.len().checked_sub(1).ok_or(NO_OBSERVATION)?;
         self.observed = index.min(last);
         self.cursor.set_counting(Counting::Gather);
         if let Some(&(generation, cell)) = self.observations[self.observed].cells.first() {

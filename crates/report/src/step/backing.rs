@@ -1,7 +1,7 @@
 //! What may be shown as the student's side, and how sure that is.
 
 use lifeteach_check::{ComparedBoard, Diagnosis, Findings};
-use lifeteach_model::Mistake;
+use lifeteach_model::{Mistake, Recipe};
 use lifeteach_trace::Run;
 
 use crate::mistakes;
@@ -39,9 +39,7 @@ impl Owner {
         let backing = match best.filter(|_| replay.is_some()) {
             None => Backing::Boards,
             Some(best) if best.thin => Backing::ThinReplay,
-            Some(best) if !best.ambiguous.is_empty() || findings.diagnoses.len() > 1 => {
-                Backing::OneOfSeveral
-            }
+            Some(best) if has_equals(best) || findings.diagnoses.len() > 1 => Backing::OneOfSeveral,
             Some(_) => Backing::Replay,
         };
         (Self { backing, cause: best.map(cause), is_example: false }, replay)
@@ -90,6 +88,13 @@ impl Owner {
             Backing::Boards => format!("Shown as printed. A possible cause is that {cause}."),
         }
     }
+}
+
+/// Whether a program that is really another, or has its slip in another part, fits as well.
+fn has_equals(diagnosis: &Diagnosis) -> bool {
+    let is_told = |part| diagnosis.recipe.slips().any(|slip| slip.parts.contains(part));
+    let mut rival_slips = diagnosis.rivals.iter().flat_map(Recipe::slips);
+    !diagnosis.ambiguous.is_empty() || rival_slips.any(|slip| !is_told(&slip.parts[0]))
 }
 
 fn prints(run: &Run, board: &ComparedBoard) -> bool {

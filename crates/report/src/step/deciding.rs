@@ -1,6 +1,6 @@
 //! What the other program does otherwise than the right one as it decides a cell, in words.
 
-use lifeteach_model::{Access, Action, Array, Landing, Line, Part};
+use lifeteach_model::{Access, Action, Array, Landing, Line, Part, Statement};
 use lifeteach_trace::Law;
 
 use super::afterward::afterward;
@@ -151,7 +151,14 @@ fn written(right: &Progress, theirs: &Progress, remarks: &mut Remarks) -> bool {
         return false;
     };
     if !(0..=1).contains(&write.value) {
-        remarks.sentences.push(format!("It writes that as {}.", write.value));
+        let is_lost = theirs
+            .run
+            .program()
+            .lines()
+            .iter()
+            .any(|line| matches!(line.statement, Statement::Print(_)));
+        let yet = if is_lost { ", and prints an organism only for 1" } else { "" };
+        remarks.sentences.push(format!("It writes that as {}{yet}.", write.value));
     }
     let mut strays = stray::of_step(step, theirs.line(step.line));
     // A program with one array writes every result to the board, which the panels show anyway.

@@ -91,6 +91,9 @@ fn misread(strays: &[(Access, Option<Cell>)]) -> Option<String> {
     let place = |access| stray::place(access, Array::Board);
     match *strays {
         [] => None,
+        [(access, Some(meant))] if stray::cell_of(access) == Some(meant) => {
+            Some(format!("it reads {meant} from `{}` and not from `board`", access.array))
+        }
         [(access, Some(meant))] => {
             Some(format!("it reads {} in the place of {meant}", place(access)))
         }
@@ -121,10 +124,13 @@ fn from_table(theirs: &Progress, access: Access) -> String {
         }
         held = now;
     });
+    let additions = adders.len();
     adders.dedup();
+    let times =
+        if additions > adders.len() { format!(" {additions} times,") } else { String::new() };
     let began = if left_over == 0 { String::new() } else { format!("began at {left_over} and ") };
     let adders = named(&adders).unwrap_or("no cell".to_owned());
-    format!("its count here {began}was raised by {adders}")
+    format!("its count here {began}was raised{times} by {adders}")
 }
 
 fn named(cells: &[Cell]) -> Option<String> {

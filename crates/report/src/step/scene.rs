@@ -140,7 +140,9 @@ impl<'a> Scene<'a> {
                 (memory.get(array, cell), progress.visit.at_beginning.get(array, cell));
             match self.has_decided(writers.get(&cell).copied().unwrap_or(cell)) {
                 true => Mark::judged(value != 0, self.should_live(cell, generation)),
-                false if value != first => Mark::plain(value != 0),
+                false if value != first || progress.is_done && cell == progress.cell() => {
+                    Mark::plain(value != 0)
+                }
                 false if value != 0 && shows_leftovers => Mark::Leftover,
                 false => Mark::Undecided,
             }

@@ -15,7 +15,7 @@ pub const DEBUG_KEYS: &[Key] = &[
     ("return", "run by itself, or pause; + and - set the speed"),
     ("b B", "the next birth or death, or the one before"),
     ("d D", "the next cell that you got wrong, or the one before"),
-    ("o", "the next observation, where no slip could be replayed"),
+    ("o", "the next observed cell, where no slip is replayed"),
     ("h j k l", "the cell to the left, below, above, to the right"),
     ("g", "go to a cell by its row and column"),
     ("tab", "show both runs, only yours, or only the right one"),
@@ -64,8 +64,8 @@ pub fn sum(sum: i32, scatters: bool) -> String {
 /// The line over an observation.
 pub fn observation(index: usize, all: usize) -> String {
     match all {
-        1 => "Observation".to_owned(),
-        _ => format!("Observation {} of {all} (o: next)", index + 1),
+        1 => "Observation (o shows where)".to_owned(),
+        _ => format!("Observation {} of {all} (o goes on)", index + 1),
     }
 }
 

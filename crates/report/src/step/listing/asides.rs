@@ -4,7 +4,8 @@ use lifeteach_model::{Beyond, Edges, Entry, Program, Table};
 use lifeteach_reference::Border;
 use lifeteach_trace::Run;
 
-use crate::words::{list, spans};
+use crate::laws::neighbors;
+use crate::words::list;
 
 /// A text for the program, and the right program's if that is mistaken.
 type Aside = (String, Option<String>);
@@ -46,12 +47,12 @@ pub fn edges(program: &Program, right: &Program) -> Option<Aside> {
 
 fn law(table: Table, alive: bool) -> String {
     let lives = |&sum: &usize| table.lives(Entry::new(alive, sum));
-    let sums: Vec<usize> = (0..=Entry::OVER_EIGHT).filter(lives).collect();
+    let sums: Vec<usize> = (0..Entry::OVER_EIGHT).filter(lives).collect();
     let name = if alive { "survival" } else { "birth" };
-    match sums.last() {
-        None => format!("no {name}"),
-        Some(&Entry::OVER_EIGHT) => format!("{name} with {} or more", spans(&sums)),
-        Some(_) => format!("{name} with {}", spans(&sums)),
+    let over = if lives(&Entry::OVER_EIGHT) && !lives(&8) { ", or over 8" } else { "" };
+    match sums[..] {
+        [] => format!("no {name}"),
+        _ => format!("{name} with {}{over}", neighbors(&sums)),
     }
 }
 

@@ -85,7 +85,8 @@ fn assert_term_is_shown(view: &StepView, context: &str) {
     let Some(lit) = side.lit.iter().find(|lit| lit.current) else { return };
     let Some(read) = lit.cell else { return };
     let panel = if lit.on_writing { &side.writing } else { &side.reading };
-    assert_eq!(lit.value != 0, shows_organism(panel, read), "{context}");
+    let is_reversed = side.code.iter().any(|line| line.current && line.text.contains(" is 0)"));
+    assert_eq!(lit.value != 0, shows_organism(panel, read) != is_reversed, "{context}");
     let right = view.sides[0].lit.iter().find(|right| right.offset == lit.offset);
     if right.is_some_and(|right| right.cell != lit.cell || lit.on_writing) {
         assert_eq!(panel.pointed, [read], "{context}");
