@@ -1,5 +1,6 @@
 // The step debugger in a lesson.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { block, buildLesson } from "./lesson.js";
@@ -31,7 +32,7 @@ test("addends are added one at a time, forward and back", async (t) => {
   assert.deepEqual(await widget.locator(".lens :is(.zero, .one)").allInnerTexts(), ["0", "0", "1"]);
   assert.deepEqual(await cellsOf(board, ".current"), [[3, 4]]);
   assert.match(await text("[aria-live=polite]"), /\(3,4\).* the sum is 1/);
-  assert.match(await text(".code [aria-current]"), /add each neighbor/);
+  assert.match(await text(".code [aria-current]"), /add neighbors of/);
   await press("Next addend", 6);
   assert.equal(await text(".outcome"), "birth");
   await press("Previous addend", 7);
@@ -116,7 +117,8 @@ test("a mistaken method stands beside the right one, on a phone too", async (t) 
   const { page, widget, text, press, board } = await openWidget(t, "mistake", settings);
   await press("Next difference");
   assert.deepEqual(await widget.locator(".sum b").allInnerTexts(), ["3", "2"]);
-  assert.match(await text(".other .code mark"), /board\[cell\] =/);
+  assert.match(await text(".other .code mark"), /board\[i,j\] =/);
+  assert.match(await text(".other .code .right-line"), /new\[i,j\] =/);
   await assertAccessible(page);
   assert.equal(await board.locator("tbody tr").count(), 7);
   await widget.getByLabel("Whole board").check();
@@ -141,4 +143,31 @@ test("on a phone, the step buttons are in view with either program's board", asy
   const right = widget.locator(".side:not(.other) [role=grid]");
   await right.evaluate((board) => board.scrollIntoView({ block: "center" }));
   await assertInView(...steps, right);
+});
+
+/** The debugger on an output, in a lesson of its own. */
+async function openOutput(t, output) {
+  const lesson = block("debugger", 'id = "own"', 'output = "examples/own.out"');
+  return openWidget(t, "own", { host: buildLesson(lesson, { "lessons/examples/own.out": output }) });
+}
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+
+test("a mistyped term is shown beside the right one, with the cell that it reads", async (t) => {
+  const { page, widget, text, press } = await openOutput(t, fixture("debugger/i-for-j.out"));
+  await press("Count this cell again");
+  await press("Next addend");
+  assert.match(await text(".other .code [aria-current]"), /board\[i-1,i-1\]/);
+  assert.match(await text(".other .code .right-line"), /board\[i-1,j-1\]/);
+  assert.deepEqual(await cellsOf(widget.locator(".other [role=grid]"), ".pointed"), [[5, 5]]);
+  await assertAccessible(page);
+});
+
+test("with no diagnosis, an observation leads to its cell", async (t) => {
+  const { page, widget, text } = await openOutput(t, fixture("mistakes/no-known-cause.out"));
+  await widget.getByRole("slider", { name: "Generation" }).fill("1");
+  await widget.locator(".observations button").first().click();
+  assert.equal(await text(".widget-title"), "Generation 7 of 12, cell (3,12)");
+  assert.deepEqual(await cellsOf(widget.locator(".other .board").last(), ".pointed"), [[3, 12]]);
+  await assertAccessible(page);
 });

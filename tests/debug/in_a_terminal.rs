@@ -43,7 +43,7 @@ fn a_mistake_is_stepped_through() {
 fn the_screen_in_the_manual_is_the_real_one() {
     let manual = std::fs::read_to_string(project_file("docs/debugger.md")).unwrap();
     let screen = manual.split("```text\n").nth(1).and_then(|rest| rest.split("\n```").next());
-    let scratch = with_output("mistakes/i-for-j.out");
+    let scratch = with_output("debugger/i-for-j.out");
     let mut session = Session::start(&scratch, &["debug", "mp3ou.out"], &[]);
     session.expect("q quit").press(RIGHT_ARROW);
     for line in screen.unwrap().lines() {

@@ -27,7 +27,9 @@ pub fn pane(view: &StepView, sides: &[Side], width: u16, height: u16) -> Vec<Lin
 /// The current line comes first, then the mistaken ones, and then those that are nearest to them.
 fn folded(code: &[CodeLine], width: usize, height: usize) -> Vec<Line<'static>> {
     let texts = code.iter().flat_map(|line| [Some(&line.text), line.right.as_ref()]).flatten();
-    let is_tight = texts.into_iter().any(|text| GUTTER + text.len() > width);
+    // The tight form has half the indents, and a blank that keeps any line clear of its marks.
+    let is_tight = texts.into_iter().any(|text| GUTTER + text.len() > width)
+        || code.iter().any(|line| line.mistaken && !line.text.starts_with(' '));
     let drawn: Vec<Vec<Line>> = code.iter().map(|line| rows(line, width, is_tight)).collect();
     let current = code.iter().position(|line| line.current).unwrap_or(0);
     let is_needed = |&index: &usize| index == current || code[index].mistaken;
@@ -64,7 +66,7 @@ fn rows(line: &CodeLine, width: usize, is_tight: bool) -> Vec<Line<'static>> {
     let marked = |text: &str, marks: [Span<'static>; 2], style: Style| {
         let words = text.trim_start();
         let indent = text.len() - words.len();
-        let indent = if is_tight { indent / 2 + 1 } else { indent.max(1) };
+        let indent = if is_tight { indent / 2 + 1 } else { indent };
         let parts = textwrap::wrap(words, width.saturating_sub(GUTTER + indent).max(1));
         let row = |(nth, part): (usize, &_)| {
             let marks = if nth == 0 { marks.to_vec() } else { vec![Span::raw("  ")] };

@@ -75,8 +75,8 @@ impl Layout {
         };
         let mut shown = take(rows.min(3), bands);
         let note = take(note(view, width - 1).len() as u16, 1);
-        // Where a side follows a cell to other columns, the first band's ruler will not do for it.
-        let mut rulers = 1 + take(u16::from(sides[0].window.cols != last.window.cols), 1);
+        // A side may follow a cell to other columns, and then the first band's ruler will not do.
+        let mut rulers = 1 + take((bands - 1) * u16::from(2 * cols + 1 > panel), 1);
         // Most narrations fit this, so the boards keep their size from step to step.
         let mut foot = take(least_foot.max(4 + bands), 1);
         // One program has its legend in the sidebar where need be.
