@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { block, buildLesson } from "./lesson.js";
-import { assertAccessible, assertFits, assertInView, build, button, cell, cellsOf, open, phone, serve } from "./support.js";
+import { assertAccessible, assertFits, assertInView, build, button, cell, cellsOf, choose, open, phone, serve, settled } from "./support.js";
 
 const site = buildLesson(
   block("debugger", 'id = "right"', "cell = [4, 3]") +
@@ -145,18 +145,22 @@ test("on a phone, the step buttons are in view with either program's board", asy
   await assertInView(...steps, right);
 });
 
-/** The debugger on an output, in a lesson of its own. */
+/** The debugger of the checker page, on an output. */
 async function openOutput(t, output) {
-  const lesson = block("debugger", 'id = "own"', 'output = "examples/own.out"');
-  return openWidget(t, "own", { host: buildLesson(lesson, { "lessons/examples/own.out": output }) });
+  const page = await open(t, site, "check.html");
+  await choose(page, "mp3ou.out", output);
+  await page.locator(".watch button").click();
+  const widget = page.locator(".replay .widget");
+  const text = (selector) => settled(page).then(() => widget.locator(selector).first().innerText());
+  return { page, widget, text };
 }
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
 test("a mistyped term is shown beside the right one, with the cell that it reads", async (t) => {
-  const { page, widget, text, press } = await openOutput(t, fixture("debugger/i-for-j.out"));
-  await press("Count this cell again");
-  await press("Next addend");
+  const { page, widget, text } = await openOutput(t, fixture("debugger/i-for-j.out"));
+  assert.match(await text(".narration"), /first wrong cell/);
+  await button(widget, "Next addend").click();
   assert.match(await text(".other .code [aria-current]"), /board\[i-1,i-1\]/);
   assert.match(await text(".other .code .right-line"), /board\[i-1,j-1\]/);
   assert.deepEqual(await cellsOf(widget.locator(".other [role=grid]"), ".pointed"), [[5, 5]]);
