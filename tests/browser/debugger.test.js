@@ -170,7 +170,7 @@ test("a mistyped term is shown beside the right one, with the cell that it reads
 test("with no diagnosis, an observation leads to its cell", async (t) => {
   const { page, widget, text } = await openOutput(t, fixture("mistakes/no-known-cause.out"));
   await widget.getByRole("slider", { name: "Generation" }).fill("1");
-  await widget.locator(".observations button").first().click();
+  await widget.locator(".observed button").first().click();
   assert.equal(await text(".widget-title"), "Generation 7 of 12, cell (3,12)");
   assert.deepEqual(await cellsOf(widget.locator(".other .board").last(), ".pointed"), [[3, 12]]);
   await assertAccessible(page);

@@ -35,7 +35,7 @@ fn a_mistake_is_stepped_through() {
     session.expect("Generation 1 of 12, cell (4,3)").expect("q quit");
     session.press(&RIGHT_ARROW.repeat(3)).expect("at the upper right");
     session.press("]").expect("Generation 2 of 12, cell (4,3)");
-    session.press("?").expect("go to a cell").press("x").expect("Yours").press("q");
+    session.press("?").expect("go to a cell").press("x").expect("board: writing").press("q");
     assert!(session.end().success());
 }
 
