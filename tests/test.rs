@@ -9,7 +9,6 @@ mod runaways;
 mod watch;
 
 use std::fs;
-use std::time::{Duration, Instant};
 
 use crate::support::{Outcome, Scratch, project_file};
 
@@ -62,6 +61,8 @@ fn assert_says(outcome: &Outcome, status: i32, phrases: &[&str]) {
 #[cfg(unix)]
 #[track_caller]
 fn wait_until(what: &str, condition: impl Fn() -> bool) {
+    use std::time::{Duration, Instant};
+
     let began = Instant::now();
     while !condition() {
         assert!(began.elapsed() < Duration::from_secs(120), "waited in vain until {what}");

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use lifeteach_assignment::{Case, Printed};
-use lifeteach_check::{Findings, Verdict, drop_alike, merge_alike, narrow, telling_start};
+use lifeteach_check::{Findings, drop_alike, merge_alike, narrow, telling_start};
 use lifeteach_report::test::Outcome;
 
 use crate::error::Error;
@@ -34,7 +34,7 @@ pub fn conclude(
 ) -> Result<(), Error> {
     let runs = cases.iter().zip(&mut outcome.runs);
     let runs: Vec<_> = runs.filter(|(case, run)| !case.hidden && run.ending.is_exit()).collect();
-    if runs.iter().all(|(_, run)| run.findings.verdict != Verdict::Incorrect) {
+    if runs.iter().all(|(_, run)| run.findings.has_right_boards()) {
         return Ok(());
     }
     let mut evidence: Vec<Findings> = runs.iter().map(|(_, run)| run.findings.clone()).collect();

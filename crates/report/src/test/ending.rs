@@ -1,6 +1,6 @@
 //! The words for a run that did not end well, or whose boards depend on unset memory.
 
-use lifeteach_check::{Findings, Verdict};
+use lifeteach_check::Findings;
 use lifeteach_reference::{Border, Cell};
 
 use super::advice;
@@ -115,11 +115,10 @@ fn unset_memory(zeroed: &Findings, other: &UnsetMemory) -> Vec<String> {
         (_, Ending::Crash(_)) => "The second run crashed.".to_owned(),
         _ => "The second run did not come to an end.".to_owned(),
     };
-    let luck = match zeroed.verdict {
-        Verdict::Correct => {
-            " With 0 the boards are right, but only by luck: on another computer they may not be."
-        }
-        _ => "",
+    let luck = if zeroed.has_right_boards() {
+        " With 0 the boards are right, but only by luck: on another computer they may not be."
+    } else {
+        ""
     };
     let case = &zeroed.case;
     let is_on_border =

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use lifeteach_assignment::Feedback;
-use lifeteach_check::{Findings, Verdict};
+use lifeteach_check::Findings;
 use lifeteach_reference::{Board, Cell, Size};
 
 use super::ending;
@@ -119,7 +119,7 @@ pub(super) fn case_report(
     let whole = if run.ending.is_exit() { printed.len() } else { printed.len().saturating_sub(1) };
     if printed[..whole].iter().any(|board| !board.wrong.is_empty()) {
         sections.push(boards(if run.ending.is_exit() { "With 0" } else { "Before that" }));
-    } else if run.findings.verdict == Verdict::Correct && !run.ending.is_exit() {
+    } else if run.findings.has_right_boards() && !run.ending.is_exit() {
         sections.push(paragraph("Before that it printed all its boards, and they are right.", ""));
     }
     sections.join("\n")
