@@ -20,6 +20,7 @@ use std::sync::LazyLock;
 use serde_json::Value;
 use zip::write::SimpleFileOptions;
 
+#[cfg(unix)]
 pub use self::cases::THREE_CASES;
 use crate::support::{Scratch, lifeteach, project_file};
 
