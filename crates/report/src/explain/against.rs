@@ -123,6 +123,7 @@ fn from_replay(account: &mut Account, owner: &Owner, right: &Progress, theirs: &
     account.paragraphs.extend(slipped.filter_map(quoted).take(MOST_LINES_QUOTED).flatten());
     let remarks = deciding::decided("It", right, theirs);
     account.paragraphs.push(stray::tidied(&remarks.sentences.join(" ")));
+    account.paragraphs.extend(earlier_fault(right, theirs));
     if !theirs.visits() {
         return;
     }
@@ -135,6 +136,16 @@ fn from_replay(account: &mut Account, owner: &Owner, right: &Progress, theirs: &
     ));
     account.sum = Some(theirs.working()).filter(|_| theirs.added.len() > 1);
     account.law = Some(deciding::law(theirs).to_string());
+}
+
+/// Where the replay first goes wrong, if that is in a generation before the one asked about.
+fn earlier_fault(right: &Progress, theirs: &Progress) -> Option<String> {
+    (0..right.record().generation).find_map(|generation| {
+        let (should, printed) = (right.run.board(generation)?, theirs.run.printed(generation)?);
+        let wrong = should.size().cells().filter(|&cell| should.is_alive(cell) != printed.is_alive(cell));
+        let cell = wrong.min_by_key(|&cell| theirs.run.method().scan.rank(cell))?;
+        Some(format!("It first goes wrong earlier, at {cell} in generation {generation}."))
+    })
 }
 
 /// With nothing to replay, the right laws are applied to the student's own board before.

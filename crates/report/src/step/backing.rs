@@ -84,7 +84,7 @@ impl Owner {
         match self.backing {
             Backing::Replay => format!("Likely cause, replayed: {cause}."),
             Backing::ThinReplay => format!("Only a guess, since {boards} show little: {cause}."),
-            Backing::OneOfSeveral => format!("One of several causes that fit {boards}: {cause}."),
+            Backing::OneOfSeveral => format!("Likely cause, one of several that fit: {cause}."),
             Backing::Boards => format!("Shown as printed. A possible cause is that {cause}."),
         }
     }

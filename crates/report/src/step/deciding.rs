@@ -70,7 +70,7 @@ fn counted(who: &str, right: &Progress, theirs: &Progress) -> String {
     let finds = if was_alive == right.record().was_alive {
         String::new()
     } else {
-        format!("has {} here already, and ", content(was_alive))
+        format!("finds the cell {}, and ", if was_alive { "alive" } else { "empty" })
     };
     if !right.visits() {
         format!("{who} counts it all the same, and gets {sum}{then}.")
