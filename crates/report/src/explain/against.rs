@@ -142,7 +142,8 @@ fn from_replay(account: &mut Account, owner: &Owner, right: &Progress, theirs: &
 fn earlier_fault(right: &Progress, theirs: &Progress) -> Option<String> {
     (0..right.record().generation).find_map(|generation| {
         let (should, printed) = (right.run.board(generation)?, theirs.run.printed(generation)?);
-        let wrong = should.size().cells().filter(|&cell| should.is_alive(cell) != printed.is_alive(cell));
+        let wrong =
+            should.size().cells().filter(|&cell| should.is_alive(cell) != printed.is_alive(cell));
         let cell = wrong.min_by_key(|&cell| theirs.run.method().scan.rank(cell))?;
         Some(format!("It first goes wrong earlier, at {cell} in generation {generation}."))
     })
