@@ -15,6 +15,17 @@ fn course(keys: &str) -> Scratch {
     scratch
 }
 
+/// The same without the lessons, which take most of the time of a build.
+fn course_without_lessons(keys: &str) -> Scratch {
+    let scratch = course(keys);
+    for entry in fs::read_dir(scratch.path("lessons")).unwrap().map(Result::unwrap) {
+        if entry.path().extension().is_some_and(|extension| extension == "md") {
+            fs::remove_file(entry.path()).unwrap();
+        }
+    }
+    scratch
+}
+
 fn offered(scratch: &Scratch) -> serde_json::Value {
     scratch.run(&["build", "--format", "json"]).json()["assignments"].take()
 }
@@ -32,7 +43,7 @@ fn everything_in(folder: &Path) -> String {
 
 #[test]
 fn commands_take_the_default_and_the_names_of_the_site() {
-    let scratch = course("");
+    let scratch = course_without_lessons("");
     assert_eq!(offered(&scratch), json!(["lab5", "mp3", "mp3-probe"]));
     assert_eq!(loaded_start(&scratch, &[]), GLIDER);
     scratch.write("class/ann/glider.out", printed(&life(GLIDER, true, 4)));
@@ -69,7 +80,7 @@ fn the_handout_has_each_visible_start_and_its_file() {
 
 #[test]
 fn the_instructor_s_prose_opens_the_handout() {
-    let scratch = course("");
+    let scratch = course_without_lessons("");
     scratch.write("lessons/handout.md", "Due on Friday.\n\n```run\ncase = 'blinker'\n```\n");
     scratch.run(&["build"]).success();
     let handout = scratch.read("site/handout.html");
@@ -87,6 +98,7 @@ fn a_hidden_case_is_nowhere_in_the_site() {
     for secret in ["zebra", &format!("-------\n{second_row}")] {
         assert!(!site.contains(secret), "{secret}");
     }
+    let scratch = course_without_lessons("");
     for (lesson, message) in [
         ("[It](assignments/inputs/zebra.txt)", "holds a hidden case"),
         ("[It](assignments/lab5.toml)", "holds a hidden case"),
@@ -99,7 +111,7 @@ fn a_hidden_case_is_nowhere_in_the_site() {
 #[test]
 fn the_menu_has_no_way_around_a_limit() {
     assert_eq!(offered(&lab("feedback = 'verdict'")), json!(["assignment.toml"]));
-    let scratch = course("feedback = 'verdict'");
+    let scratch = course_without_lessons("feedback = 'verdict'");
     assert_eq!(offered(&scratch), json!(["lab5"]));
     scratch.write("lessons/course.toml", "assignments = ['lab5', 'mp3']");
     assert_eq!(offered(&scratch), json!(["lab5", "mp3"]));
