@@ -32,6 +32,8 @@ fn it_builds_in_an_empty_folder_and_to_the_same_bytes_after_init() {
 
     for name in site.keys().filter(|name| name.ends_with(".html")) {
         let page = scratch.read(&format!("site/{name}"));
+        // A template writes a missing value as `None`. The checker's menu has the word on purpose.
+        let page = page.replace("None: use my first board", "");
         for unwanted in [" style=", "<style", "<script>", "\"http", "None"] {
             assert!(!page.contains(unwanted), "{name} has {unwanted}");
         }
