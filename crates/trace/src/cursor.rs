@@ -43,7 +43,7 @@ pub struct Cursor {
 #[derive(Debug, Clone)]
 enum Beside {
     Nothing,
-    Run(Run),
+    Run(Box<Run>),
     Printed(BTreeMap<usize, Board>),
 }
 
@@ -59,7 +59,7 @@ impl Cursor {
     /// A cursor that keeps `other` in step with `run`. The cells come in the order of `other`,
     /// since order changes nothing in a right run.
     pub fn beside_run(run: Run, other: Run) -> Self {
-        Self::at_first_step(run, Beside::Run(other))
+        Self::at_first_step(run, Beside::Run(Box::new(other)))
     }
 
     /// A cursor that compares `run` with printed boards, each given with its generation.
