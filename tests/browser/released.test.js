@@ -1,6 +1,5 @@
 // A course keeps the templates that the first release's `init --templates` copied, and they must
 // go on working with today's scripts and module. So must that release's scripts, copied by hand.
-import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";

@@ -51,7 +51,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         function("lifeteachBindings", web.bindings),
         function("lifeteachUnpackerBindings", unpacker.bindings),
         LOADER.to_owned(),
-        constant("lifeteachUnpacker", unpacker.module),
+        constant("lifeteachUnpacker", gzip(&unpacker.module)?),
         // Gzip saves nothing here, but the scripts of the first release expect it.
         constant("lifeteachModule", gzip(&web.packed)?),
     ]

@@ -1,7 +1,9 @@
 /** The module's bytes, from what `lifeteachModule` holds once it is gunzipped. */
 async function lifeteachUnpack(packed) {
   const unpacker = lifeteachUnpackerBindings();
-  await unpacker({ module_or_path: Uint8Array.from(atob(lifeteachUnpacker), (byte) => byte.charCodeAt(0)) });
+  const gzipped = Uint8Array.from(atob(lifeteachUnpacker), (byte) => byte.charCodeAt(0));
+  const gunzipped = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  await unpacker({ module_or_path: await new Response(gunzipped).arrayBuffer() });
   return unpacker.unpack(new Uint8Array(packed));
 }
 
