@@ -108,6 +108,11 @@ impl Evidence {
         self.wrong_decisions > 0 && cost <= self.bits + GRANTED
     }
 
+    /// Whether several mistakes that cost so much may be named. They are granted nothing.
+    pub fn supports_several(self, cost: u32) -> bool {
+        self.supports(cost + GRANTED)
+    }
+
     /// Whether it would be ample for any list of slips, so that more outputs add nothing.
     pub fn is_plenty(self) -> bool {
         f64::from(self.bits) >= PLENTY

@@ -84,7 +84,10 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
                     .into_iter()
                     .for_each(|recipe| propose(recipe, Evidence::default()));
             } else if outputs.iter().all(|output| is_wiped(output)) && !steps_are_right {
-                propose(wiping(&right), Evidence::default());
+                // Empty boards after a start of the student's own show nothing at all.
+                if !outputs[0].mistakes.contains(&Mistake::WrongStart) {
+                    propose(wiping(&right), Evidence::default());
+                }
             } else if !steps_are_right && is_worth_searching(outputs[0]) && !searching.is_spent() {
                 let (search, evidence) = searches[index].get_or_insert_with(|| {
                     let evidence = evidence_of(outputs, rule, border);
@@ -215,7 +218,10 @@ fn confirm(
         let surprised: usize = surprises.iter().map(Surprises::count).sum();
         let evidence = evidence.without(surprised);
         let cost = cost + if surprised > 0 { COST_OF_UNKNOWN_MEMORY } else { 0 };
-        if !needs_evidence || evidence.supports(cost) {
+        let is_alone = outputs[0].mistakes.len() + recipe.slips().len() == 1;
+        let is_supported =
+            if is_alone { evidence.supports(cost) } else { evidence.supports_several(cost) };
+        if !needs_evidence || is_supported {
             let is_thin = recipe.slips().len() > 0 && evidence.is_thin_for(cost);
             fits.push(Fit { hypothesis, recipe, surprises, cost, is_thin });
         }

@@ -22,7 +22,7 @@ const STARTS_TRIED: usize = 6;
 /// Cases with another rule or border need another program, so each such group is searched apart.
 pub fn narrow(all: &mut [Findings]) -> Vec<Diagnosis> {
     let mut groups = Vec::new();
-    for findings in all.iter().filter(|findings| findings.verdict == Verdict::Incorrect) {
+    for findings in all.iter().filter(|findings| is_wrong(findings)) {
         let laws = (findings.case.rule, findings.case.border);
         if !groups.contains(&laws) {
             groups.push(laws);
@@ -124,7 +124,7 @@ fn narrow_group(group: &mut [&mut Findings]) {
 
 /// The account of the printing that the output's own findings rest on.
 fn printing_of(findings: &Findings) -> Printing {
-    if findings.verdict == Verdict::Correct {
+    if findings.has_right_boards() {
         let boards = findings.boards.iter().map(|board| (board.generation, board.expected.clone()));
         return Printing::right(&findings.case.start, boards);
     }
@@ -140,11 +140,7 @@ fn printing_of(findings: &Findings) -> Printing {
 
 /// The diagnoses of the output with the most mistakes, as far as they cover every wrong output.
 fn shared_diagnoses(all: &[Findings]) -> Vec<Diagnosis> {
-    let wrong = || {
-        all.iter().filter(|findings| {
-            findings.verdict == Verdict::Incorrect && !findings.boards.is_empty()
-        })
-    };
+    let wrong = || all.iter().filter(|findings| is_wrong(findings) && !findings.boards.is_empty());
     let count = |findings: &&Findings| findings.diagnoses.first().map(|best| best.mistakes.len());
     let covers_all = |shared: &&Diagnosis| {
         let is_covered =
@@ -158,4 +154,9 @@ fn shared_diagnoses(all: &[Findings]) -> Vec<Diagnosis> {
         .filter(covers_all)
         .cloned()
         .collect()
+}
+
+/// Whether its boards are wrong, which they are not where only the format is.
+fn is_wrong(findings: &Findings) -> bool {
+    findings.verdict == Verdict::Incorrect && !findings.has_right_boards()
 }

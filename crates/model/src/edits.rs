@@ -61,6 +61,7 @@ fn slips_in(style: &'static Style) -> Vec<Slip> {
         }
     }
     slips.extend(statements::moves(style));
+    slips.extend(statements::else_left_out(style));
     slips.extend(statements::several_left_out(style));
     slips.extend(statements::shared_arrays(style));
     slips.extend(loops::both_offsets(style));

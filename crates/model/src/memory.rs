@@ -4,14 +4,16 @@ use lifeteach_reference::{Board, Cell, Size};
 
 use crate::statement::Array;
 
-/// Four arrays of small integers. All start at 0.
+const ARRAYS: usize = Array::Page as usize + 1;
+
+/// The arrays, of small integers. All start at 0.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Memory {
     size: Size,
     /// The arrays one after another, each row by row.
     values: Vec<i8>,
     /// For each [`Array`], what that name means now.
-    names: [Name; 4],
+    names: [Name; ARRAYS],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,7 +26,7 @@ struct Name {
 
 impl Memory {
     pub(crate) fn new(size: Size) -> Self {
-        Self { size, values: vec![0; 4 * size.area()], names: first_names(size) }
+        Self { size, values: vec![0; ARRAYS * size.area()], names: first_names(size) }
     }
 
     pub(crate) fn reset(&mut self) {
@@ -105,8 +107,8 @@ impl Memory {
         self.names.swap(Array::Board as usize, Array::New as usize);
     }
 
-    pub(crate) fn rebind(&mut self) {
-        self.names[Array::Board as usize] = self.names[Array::New as usize];
+    pub(crate) fn rebind(&mut self, name: Array, array: Array) {
+        self.names[name as usize] = self.names[array as usize];
     }
 
     /// `board` and `new` take turns in the first two arrays, so the fresh one is the other of those.
@@ -127,6 +129,6 @@ impl Memory {
     }
 }
 
-fn first_names(size: Size) -> [Name; 4] {
+fn first_names(size: Size) -> [Name; ARRAYS] {
     std::array::from_fn(|index| Name { first: index * size.area(), pitch: size.cols })
 }

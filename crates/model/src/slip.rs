@@ -49,6 +49,8 @@ pub enum Edit {
     OtherBounds,
     /// One or more statements are left out.
     LeftOut,
+    /// The word `else` is left out.
+    ElseLeftOut,
     /// A statement stands in another place.
     Moved,
     /// A statement on whole arrays names the other array, or copies the other way.

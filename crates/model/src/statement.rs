@@ -38,6 +38,8 @@ pub enum Array {
     Counts,
     /// The print array.
     Picture,
+    /// What is printed, where the print array goes out a row at a time.
+    Page,
 }
 
 /// `base + sign * step + constant`, which is all that a subscript or a bound needs.
@@ -165,6 +167,8 @@ pub enum Statement {
     Swap,
     /// The name `board` comes to mean the array of `new`.
     Rebind,
+    /// The name `new` comes to mean the array of `board`.
+    RebindNew,
     /// The name `new` comes to mean another array, filled with this value.
     Fresh(i8),
     /// From here on every row of the array is one and the same, as `[[0] * n] * n` makes it.
@@ -293,7 +297,9 @@ impl Statement {
         rename(self.target_mut());
         rename(self.source_mut());
         match self {
-            Self::Copy(..) | Self::Swap | Self::Rebind | Self::Fresh(_) => Self::Nothing,
+            Self::Copy(..) | Self::Swap | Self::Rebind | Self::RebindNew | Self::Fresh(_) => {
+                Self::Nothing
+            }
             Self::Fill(Array::New, _) => Self::Nothing,
             Self::Print(Array::New) => Self::Print(Array::Board),
             other => other,

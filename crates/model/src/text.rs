@@ -18,11 +18,12 @@ pub(crate) const VARIABLES: [(Variable, &str); 8] = [
     (Variable::Sum, "sum"),
 ];
 
-pub(crate) const ARRAYS: [(Array, &str); 4] = [
+pub(crate) const ARRAYS: [(Array, &str); 5] = [
     (Array::Board, "board"),
     (Array::New, "new"),
     (Array::Counts, "counts"),
     (Array::Picture, "picture"),
+    (Array::Page, "page"),
 ];
 
 pub(crate) const RELATIONS: [(Relation, &str); 6] = [
@@ -133,6 +134,7 @@ impl Display for Statement {
             Self::Copy(from, to) => write!(f, "copy {from} to {to}"),
             Self::Swap => f.write_str("swap new and board"),
             Self::Rebind => f.write_str("make board a name for new"),
+            Self::RebindNew => f.write_str("make new a name for board"),
             Self::Fresh(value) => write!(f, "make new a fresh array of {value}"),
             Self::ShareRows(array) => write!(f, "make all rows of {array} one row"),
             Self::Print(array) => write!(f, "print {array}"),

@@ -95,6 +95,8 @@ pub fn message(observation: &Observation) -> String {
         Fact::OneLaw(Law::StaysEmpty) => format!("{all} births that should not happen."),
         Fact::OneLaw(Law::Survival) => format!("{all} deaths of organisms that should survive."),
         Fact::OneLaw(law) => format!("{all} organisms that should die of {law}, and live on."),
+        Fact::OnlyMissing => format!("{all} organisms that are missing. None is one too many."),
+        Fact::OnlyExtra => format!("{all} organisms too many. None is missing."),
         Fact::NeighborAlive(down, right) => format!(
             "{all} where {} is alive. At most of the right ones it is not.",
             cell_at((*down).into(), (*right).into())

@@ -80,7 +80,12 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
         );
     let law = shared(Fact::OneLaw(first.law), &|it| it.law == first.law)
         .filter(|_| first.law != Law::Infertile);
-    let specific = [on_border, place, neighbor, from_nowhere, law].into_iter().flatten();
+    let one_way = where_(if first.lives { Fact::OnlyExtra } else { Fact::OnlyMissing }, &|it| {
+        it.lives == first.lives
+    })
+    .filter(|it| it.cells.len() == wrong.len() && wrong.len() as f64 > ODDS.log2() + 1.0);
+    let specific =
+        [on_border, place, neighbor, from_nowhere, law.or(one_way)].into_iter().flatten();
     let mut observations: Vec<_> = specific.chain(consistency(&all)).collect();
     if observations.is_empty() {
         observations.extend(where_(Fact::SomeWrong(all.len()), &|_| true));

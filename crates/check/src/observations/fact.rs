@@ -64,6 +64,10 @@ pub enum Fact {
     FromNowhere,
     /// All the wrong decisions are where this law should have applied.
     OneLaw(Law),
+    /// All the wrong decisions leave a cell empty.
+    OnlyMissing,
+    /// All the wrong decisions put an organism in a cell.
+    OnlyExtra,
     /// At all the wrong decisions the cell at this offset is alive, and at most right ones it is not.
     NeighborAlive(i8, i8),
     /// Two cells with the same nine cells around them were decided in two ways.
@@ -97,7 +101,7 @@ impl Fact {
             Self::FarStart => ("far-start", &[Start, Print]),
             Self::ExtraInStart => ("extra-in-start", &[Start, Print]),
             Self::OtherStart => ("other-start", &[Print, Start]),
-            Self::RowsAlike(_) => ("rows-alike", &[Copy, Laws]),
+            Self::RowsAlike(_) => ("rows-alike", &[Copy, Sum]),
             Self::RightAgain(_) => ("right-again", &[Print, Copy]),
             Self::FixedCells => ("fixed-cells", &[Print, Start]),
             Self::SumsRight(_) => ("sums-right", &[Laws, Copy]),
@@ -109,6 +113,8 @@ impl Fact {
             Self::OnDiagonal => ("on-diagonal", &[Laws, Sum]),
             Self::FromNowhere => ("from-nowhere", &[Sum, Laws]),
             Self::OneLaw(_) => ("one-law", &[Laws, Sum]),
+            Self::OnlyMissing => ("only-missing", &[Laws, Loops]),
+            Self::OnlyExtra => ("only-extra", &[Laws, Copy]),
             Self::NeighborAlive(..) => ("neighbor-alive", &[Sum]),
             Self::DecidedTwoWays => ("decided-two-ways", &[Sum, Laws]),
             Self::DependsOnWhichNeighbors => ("depends-on-which-neighbors", &[Sum]),

@@ -6,6 +6,9 @@ use lifeteach_reference::Cell;
 use super::fact::{Fact, Observation};
 use crate::compare::ComparedBoard;
 
+/// So few wrong cells may die out by themselves, and leave the next board right.
+const LEAST_TO_MATTER: usize = 6;
+
 /// The one wrong cell with its generation, if the whole output has no other.
 pub fn only_wrong_cell(boards: &[ComparedBoard]) -> Option<(usize, Cell)> {
     let mut wrong = boards.iter().flat_map(wrong_cells);
@@ -76,6 +79,7 @@ pub fn right_again(boards: &[ComparedBoard]) -> Option<Observation> {
         pair[1].wrong.is_empty()
             && pair[1].expected != pair[0].expected
             && pair[1].placed.population() > 0
+            && pair[0].wrong.len() > LEAST_TO_MATTER
     })?;
     Some(Observation {
         fact: Fact::RightAgain(pair[1].generation),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use lifeteach_assignment::{Case, Printed};
 use lifeteach_model::Mistake;
 use lifeteach_reader::PrintedBoard;
-use lifeteach_reference::{Board, generations};
+use lifeteach_reference::{Board, generations, step};
 
 use super::Printing;
 use crate::numbering;
@@ -40,8 +40,17 @@ pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing>
             None if lister.wants_start() => {
                 // The first board is the start printed wrongly, generation 1, or another start.
                 add(&size.starts[0].0, size.starts[0].1, 0);
-                size.starts.iter().for_each(|(start, mistake)| add(start, *mistake, 1));
-                add(&first.board, Some(Mistake::WrongStart), 0);
+                let start = &size.starts[0].0;
+                let distance = |board: &Board| Shift::default().distance(&first.board, board);
+                let is_near_start =
+                    distance(start) <= distance(&step(start, case.rule, case.border));
+                let mut rest: Vec<_> =
+                    size.starts.iter().map(|(start, mistake)| (start, *mistake, 1)).collect();
+                rest.insert(
+                    if is_near_start { 0 } else { rest.len() },
+                    (&first.board, Some(Mistake::WrongStart), 0),
+                );
+                rest.into_iter().for_each(|(start, mistake, first)| add(start, mistake, first));
             }
             None => {}
         }

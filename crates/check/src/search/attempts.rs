@@ -56,10 +56,7 @@ impl<'a> Attempts<'a> {
 
     /// Runs `recipe` on the excerpt, and says whether it gets through generation 1.
     pub fn attempt(&mut self, recipe: Recipe) -> bool {
-        if self.allowance().is_spent()
-            || !self.evidence.supports(cost_of(&recipe))
-            || self.is_outdone(&recipe)
-        {
+        if self.allowance().is_spent() || !self.is_supported(&recipe) || self.is_outdone(&recipe) {
             return false;
         }
         let miss = match trial::in_any_language(&recipe, &mut self.trials[..1]) {
@@ -70,7 +67,8 @@ impl<'a> Attempts<'a> {
             }
             Err(miss) => miss,
         };
-        if Some(miss.generation) >= self.excerpt().first_wrong_generation {
+        // A second slip in the steps cannot mend a start that is printed wrongly.
+        if Some(miss.generation) >= self.excerpt().first_wrong_generation && miss.generation > 0 {
             self.missed.push((miss, recipe));
         }
         miss.generation > 1 && self.excerpt().board(1).is_some()
@@ -78,6 +76,12 @@ impl<'a> Attempts<'a> {
 
     /// A slip may print otherwise with the cells in another order, or with another way to copy.
     pub fn try_in_each_context(&mut self, base: &Recipe, slip: &'static Slip) {
+        let needs_start_mended =
+            self.excerpt().first_wrong_generation == Some(0) && base.slips().len() == 0;
+        if needs_start_mended && slip.parts[0] != Part::Print && slip.mistake != Mistake::SharedRows
+        {
+            return;
+        }
         let Some(mut recipe) = base.with(Cow::Borrowed(slip)) else { return };
         let orders = match slip.mistake {
             _ if !slip.depends_on_order() || base.slips().any(Slip::depends_on_order) => 0,
@@ -89,8 +93,11 @@ impl<'a> Attempts<'a> {
             let passed = self.passed.len();
             // The ways to copy differ only from generation 2 on, or in cells that the loops leave out.
             let is_through_first = self.attempt(recipe.clone());
+            let is_first_step_wrong = self.excerpt().first_wrong_generation <= Some(2);
             let matters = |style: &&Style| match slip.parts[..] {
-                [Part::Loops] => style.starts_work_array_as_board(),
+                [Part::Loops] => {
+                    style.starts_work_array_as_board() || is_through_first && is_first_step_wrong
+                }
                 _ => is_through_first && slip.depends_on_copy(),
             };
             let usual = Style::all().iter().filter(|style| style.is_usual).filter(matters);
@@ -136,6 +143,12 @@ impl<'a> Attempts<'a> {
         if let Some(recipe) = laws.and_then(|laws| base.with(Cow::Owned(laws))) {
             self.attempt(recipe);
         }
+    }
+
+    fn is_supported(&self, recipe: &Recipe) -> bool {
+        let supports =
+            if recipe.slips().len() > 1 { Evidence::supports_several } else { Evidence::supports };
+        supports(self.evidence, cost_of(recipe))
     }
 
     /// Whether a program that has passed leaves no reason to try this one.

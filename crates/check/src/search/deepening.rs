@@ -18,8 +18,13 @@ const BEAM: [usize; 2] = [10, 4];
 /// So many of those go on to give the programs for a third slip.
 const BASES_FOR_A_THIRD: usize = 2;
 
-/// On the nearest program, every slip that costs no more than this is run as the second.
-const LIKELY: u32 = 8;
+/// On so many of the nearest programs, every slip is run as the second, as far as the allowance goes.
+const BASES_FOR_EVERY_SLIP: usize = 3;
+
+/// Where one slip leaves no more than this share of the errors, a second is likely to be found.
+/// The allowance then grows by so many times what the search began with.
+const PROMISING: f32 = 0.75;
+const GROWTH: usize = 3;
 
 /// Running slips whole may use so many percent of the allowance, so that the next round has some.
 const PERCENT_FOR_RUNS: usize = 65;
@@ -31,6 +36,8 @@ pub struct Deepening<'a> {
     /// The slips to run beside another, once all have been tried alone.
     shortlist: Vec<&'static Slip>,
     depth: usize,
+    /// The allowance as this search found it.
+    first_allowance: usize,
     /// The part of the single slip that comes nearest, and the share of the errors that it leaves.
     pub nearest: Option<(Part, f32)>,
     /// Whether some single slips went untried.
@@ -41,11 +48,13 @@ impl<'a> Deepening<'a> {
     /// The first of the `trials` is on an excerpt, and the others are on the whole outputs.
     pub fn new(right: &Recipe, trials: Vec<Trial<'a>>, evidence: Evidence) -> Self {
         let attempts = Attempts::new(trials, evidence);
+        let first_allowance = attempts.allowance().left();
         Self {
             attempts,
             bases: vec![right.clone()],
             shortlist: Vec::new(),
             depth: 0,
+            first_allowance,
             nearest: None,
             is_cut_short: false,
         }
@@ -69,7 +78,9 @@ impl<'a> Deepening<'a> {
 
     /// Runs the slips that no spot check has dealt with, the likeliest first.
     fn run_slips_whole(&mut self) {
-        let is_last_round = !self.attempts.excerpt().shows_first_wrong_step();
+        let excerpt = self.attempts.excerpt();
+        let is_last_round =
+            excerpt.first_wrong_generation > Some(excerpt.last_unbroken_generation());
         let reserve = if is_last_round {
             0
         } else {
@@ -92,12 +103,11 @@ impl<'a> Deepening<'a> {
             queue.extend(
                 self.shortlist.iter().copied().filter(unchecked).map(|slip| (rank, base, slip)),
             );
-            if rank == 0 && self.depth < 3 {
-                let is_likely = |slip: &&Slip| {
-                    self.depth == 1 || slip.cost_with_style() <= LIKELY && !is_listed(slip)
-                };
-                let likely = slips(base.border).filter(unchecked).filter(is_likely);
-                queue.extend(likely.map(|slip| (slip.cost_with_style() as usize, base, slip)));
+            if rank < BASES_FOR_EVERY_SLIP && self.depth < 3 {
+                let others = slips(base.border).filter(unchecked).filter(|slip| !is_listed(slip));
+                queue.extend(
+                    others.map(|slip| (slip.cost_with_style() as usize + 2 * rank, base, slip)),
+                );
             }
         }
         queue.sort_by_key(|(order, ..)| *order);
@@ -125,6 +135,9 @@ impl<'a> Deepening<'a> {
             let nearest = ranked.iter().min_by_key(|near| (near.tally.errors, near.recipe.cost()));
             self.nearest = nearest
                 .and_then(|near| Some((near.recipe.slips().next()?.parts[0], near.share_left)));
+            if self.nearest.is_some_and(|(_, share_left)| share_left <= PROMISING) {
+                self.attempts.allowance().add(GROWTH * self.first_allowance);
+            }
             let helpful = || {
                 ranked
                     .iter()

@@ -1,6 +1,7 @@
 //! Where no program passes, which come nearest. A further slip is tried on those alone.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 
 use lifeteach_model::{Edit, Part, Recipe, Slip, slips};
 
@@ -66,7 +67,8 @@ fn nearest_misses(attempts: &mut Attempts) -> Vec<Recipe> {
     let mut missed = std::mem::take(&mut attempts.missed);
     missed.retain(|(_, recipe)| recipe.slips().all(|slip| slip.edit != Edit::OtherLaws));
     missed.sort_by_key(|(miss, recipe)| {
-        (std::cmp::Reverse(miss.generation), miss.cells, recipe.cost())
+        let reached = miss.dropped_at.map(|cell| recipe.scan.rank(cell));
+        (Reverse((miss.generation, reached)), miss.cells, recipe.cost())
     });
     let (printed, dropped): (Vec<_>, Vec<_>) =
         missed.into_iter().partition(|(miss, _)| miss.cells.is_some());

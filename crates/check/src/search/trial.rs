@@ -52,6 +52,18 @@ pub struct Miss {
     pub generation: usize,
     /// In how many cells, if it got as far as printing them.
     pub cells: Option<usize>,
+    /// Otherwise, the cell at which it was dropped.
+    pub dropped_at: Option<Cell>,
+}
+
+impl Miss {
+    fn printed(generation: usize, cells: usize) -> Self {
+        Self { generation, cells: Some(cells), dropped_at: None }
+    }
+
+    fn unprinted(generation: usize, cell: Cell) -> Self {
+        Self { generation, cells: None, dropped_at: Some(cell) }
+    }
 }
 
 impl Allowance {
@@ -61,6 +73,10 @@ impl Allowance {
 
     pub fn spend(&self, work: usize) {
         self.0.set(self.0.get().saturating_sub(work));
+    }
+
+    pub fn add(&self, work: usize) {
+        self.0.set(self.0.get() + work);
     }
 
     pub fn left(&self) -> usize {
@@ -127,10 +143,10 @@ impl<'a> Trial<'a> {
                 None => machine.run_to_print(program),
             });
             if stop == Stop::AtCell {
-                return Err(Miss { generation, cells: None });
+                return Err(Miss::unprinted(generation, self.machine.cell()));
             }
             if stop != Stop::Printed || self.allowance.is_spent() {
-                return Err(Miss { generation, cells: None });
+                return Err(Miss::unprinted(generation, self.machine.cell()));
             }
             while let Some((_, shown)) = boards.next_if(|(number, _)| **number == generation) {
                 let cells = shown.count_differences(&self.machine);
@@ -139,7 +155,7 @@ impl<'a> Trial<'a> {
                 let is_too_many =
                     surprises.has_life && surprises.cells.len() + cells > self.most_surprises;
                 if cells > self.machine.unsure.len() || is_too_many {
-                    return Err(Miss { generation, cells: Some(cells) });
+                    return Err(Miss::printed(generation, cells));
                 }
                 if cells > 0 {
                     self.machine.unsure.sort();
@@ -147,7 +163,7 @@ impl<'a> Trial<'a> {
                         self.machine
                             .unsure
                             .binary_search(&cell)
-                            .map_err(|_| Miss { generation, cells: Some(cells) })?;
+                            .map_err(|_| Miss::printed(generation, cells))?;
                         self.machine.correct(cell, shown.board.is_alive(cell));
                         surprises.cells.push((generation, cell));
                     }
@@ -182,7 +198,7 @@ pub fn in_any_language(
 ) -> Result<(Recipe, Vec<Surprises>), Miss> {
     let mut program = recipe.program();
     let mut best: Result<(Option<Edges>, Vec<Surprises>), Miss> =
-        Err(Miss { generation: 0, cells: None });
+        Err(Miss::unprinted(0, Cell::new(0, 0)));
     let count = |surprises: &[Surprises]| surprises.iter().map(Surprises::count).sum::<usize>();
     for language in languages(recipe) {
         program.edges = language.unwrap_or(program.edges);

@@ -12,7 +12,12 @@ pub(super) fn mistype(statement: Statement, typos: &mut Vec<Typo>) {
         (Statement::target_mut, Edit::WritesElsewhere, Edit::WritesOtherArray),
     ];
     for (element_of, elsewhere, other_array) in sides {
-        let Some(right) = element_of(&mut { statement }).copied() else { continue };
+        // The page is only the order in which things are printed, so it has no subscripts to mistype.
+        let Some(right) =
+            element_of(&mut { statement }).copied().filter(|it| it.array != Array::Page)
+        else {
+            continue;
+        };
         let mut add = |edit, wrong: Element, cost| {
             let mut statement = statement;
             element_of(&mut statement).into_iter().for_each(|element| *element = wrong);
@@ -32,7 +37,7 @@ pub(super) fn other_of(array: Array) -> Option<Array> {
     match array {
         Array::Board => Some(Array::New),
         Array::New => Some(Array::Board),
-        Array::Counts | Array::Picture => None,
+        Array::Counts | Array::Picture | Array::Page => None,
     }
 }
 
@@ -62,6 +67,8 @@ fn other_subscripts(right: Element) -> Vec<(Element, u32)> {
         let offset_alone = |formula: Formula| Formula { base: Variable::Zero, ..formula }.plus(1);
         wrong.push((with(offset_alone(row), offset_alone(col)), 7));
         wrong.push((Element::beside(right.array, 0, 0), 7));
+        // Where the two subscripts have names of their own, one may be typed twice.
+        wrong.extend([(with(row, row), 7), (with(col, col), 7)]);
     }
     match right.offset() {
         // Counting from 0 in one place and from 1 in another.

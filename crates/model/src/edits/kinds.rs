@@ -67,6 +67,7 @@ fn in_laws(slip: &Slip) -> Mistake {
     match slip.edit {
         Edit::Moved => Mistake::MisplacedStatement,
         Edit::ReadsOtherArray => Mistake::StaleWorkArray,
+        Edit::ElseLeftOut => Mistake::WrongResult,
         Edit::LeftOut if slip.statements().is_some_and(|(right, _)| right.target().is_some()) => {
             Mistake::StaleWorkArray
         }
@@ -86,6 +87,9 @@ fn in_copy(slip: &Slip, line: &StyleLine) -> Mistake {
     let is_fresh = matches!(line.statement, Statement::Fresh(_));
     let starts_as_board = slip.style.starts_work_array_as_board();
     match slip.edit {
+        Edit::SecondName if slip.replacements().any(|(_, wrong)| wrong == Statement::RebindNew) => {
+            Mistake::WrongCopy
+        }
         Edit::SecondName => Mistake::InPlace,
         // With no fresh array, the two names mean one array after the first generation.
         Edit::LeftOut if is_fresh => Mistake::InPlace,

@@ -43,6 +43,7 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
             add(Edit::OtherWholeArray, Statement::Copy(Array::Board, Array::New), 5);
             add(Edit::SecondName, Statement::Rebind, 3);
         }
+        Statement::Swap | Statement::Rebind => add(Edit::SecondName, Statement::RebindNew, 6),
         Statement::Copy(from, to) => add(Edit::OtherWholeArray, Statement::Copy(to, from), 7),
         Statement::Print(array) => {
             other_of(array)
@@ -106,6 +107,22 @@ fn destinations(style: &Style, line: &StyleLine) -> &'static [Place] {
         (Place::After, _) => &[Place::Before, Place::End, Place::LineEnd],
         _ => &[],
     }
+}
+
+/// An `else` left out, so that its one statement ends the branch above and has the last word there.
+pub(super) fn else_left_out(style: &'static Style) -> Vec<Slip> {
+    let slip = |(index, lines): (usize, &[StyleLine])| match lines {
+        [above, word, body] if word.statement == Statement::Else && above.depth == body.depth => {
+            let changes = vec![
+                Change::Replace(index + 2, Statement::Nothing),
+                Change::Replace(index, body.statement),
+            ];
+            (above.statement != body.statement)
+                .then(|| kinds::slip(style, Edit::ElseLeftOut, 7, changes))
+        }
+        _ => None,
+    };
+    style.lines.windows(3).enumerate().filter_map(slip).collect()
 }
 
 /// In a sum that is only a list of terms, any two or more of them left out.

@@ -85,6 +85,12 @@ pub fn slip_clause(slip: &Slip, size: Size) -> String {
             format!("{} is printed", array(printed))
         }
         (Edit::OneArray, ..) => "the results go straight to the board".to_owned(),
+        (Edit::ElseLeftOut, ..) => {
+            "an else is left out, so that its statement ends the branch above".to_owned()
+        }
+        (Edit::SecondName, _, Statement::RebindNew) => {
+            "the work array is made a name for the board, and not the other way".to_owned()
+        }
         (Edit::SecondName, ..) => "the copy only gives the work array a second name".to_owned(),
         (Edit::SharedRows, _, Statement::ShareRows(shared)) if slip.changes.len() == 1 => {
             format!("every row of {} is the same row", array(shared))
@@ -144,6 +150,9 @@ fn subject(slip: &Slip, right: Statement) -> String {
         (Part::Print, Statement::Write(_, Value::Formula(value))) if value.constant == 0 => {
             "the line that marks an empty cell in the print array"
         }
+        (Part::Print, Statement::Write(_, Value::Element(_))) => {
+            "the line that prints a row of the print array"
+        }
         (Part::Print, Statement::Write(..)) => "the line that marks an organism in the print array",
         (Part::Print, Statement::If(_)) => "the test for an organism to print",
         (Part::Print, Statement::Loop { .. }) => "the filling of the print array",
@@ -178,6 +187,7 @@ pub fn array(array: Array) -> &'static str {
         Array::Board => "the board",
         Array::New => "the work array",
         Array::Counts => "the table of counts",
+        Array::Page => "the page",
         Array::Picture => "the print array",
     }
 }

@@ -136,7 +136,7 @@ impl<'a> Progress<'a> {
 /// The array that takes the results: `new`, unless the program has no use for that.
 pub fn work_array(program: &Program) -> Array {
     let uses_new = |line: &Line| match line.statement {
-        Statement::Copy(..) | Statement::Swap | Statement::Rebind => true,
+        Statement::Copy(..) | Statement::Swap | Statement::Rebind | Statement::RebindNew => true,
         other => [other.source(), other.target()].iter().flatten().any(|it| it.array == Array::New),
     };
     if program.lines().iter().any(uses_new) { Array::New } else { Array::Board }
