@@ -117,7 +117,7 @@ pub fn diagnoses(
     diagnoses.retain(|it| {
         std::mem::take(&mut is_best)
             || it.differs_from_best
-            || it.parts.iter().any(|(_, part)| !known.contains(part))
+            || it.parts.first().is_some_and(|(_, part)| !known.contains(part))
     });
     diagnoses
 }

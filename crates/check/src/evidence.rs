@@ -19,8 +19,11 @@ const GRANTED: u32 = 11;
 /// A diagnosis with fewer bits than this to spare is called thin.
 const AMPLE: u32 = 16;
 
+/// About what one wrong cell shows, where the rest of an output is accounted for.
+const BITS_PER_CELL: u32 = 3;
+
 /// No list of slips costs as much as this, so counting stops here.
-const PLENTY: f64 = 200.0;
+const PLENTY: f64 = 150.0;
 
 /// How much one or more outputs show.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,14 +106,16 @@ impl Evidence {
         Self { bits: self.bits * left / self.wrong_decisions.max(1), wrong_decisions: left }
     }
 
-    /// Whether slips that cost so much may be named.
-    pub fn supports(self, cost: u32) -> bool {
-        self.wrong_decisions > 0 && cost <= self.bits + GRANTED
+    /// Whether so many `slips` may be named, at that `cost` in all. One is given the benefit of
+    /// the doubt and is called thin, but a list of them is named only on ample evidence.
+    pub fn supports(self, cost: u32, slips: usize) -> bool {
+        self.wrong_decisions > 0
+            && if slips > 1 { !self.is_thin_for(cost) } else { cost <= self.bits + GRANTED }
     }
 
-    /// Whether several mistakes that cost so much may be named. They are granted nothing.
-    pub fn supports_several(self, cost: u32) -> bool {
-        self.supports(cost + GRANTED)
+    /// Whether a slip of this `cost` is worth adding to others, given the cells that only it mends.
+    pub fn supports_adding(cost: u32, mended: u32) -> bool {
+        mended > 1 && mended * BITS_PER_CELL >= cost + COST_OF_ANY_SLIP
     }
 
     /// Whether it would be ample for any list of slips, so that more outputs add nothing.

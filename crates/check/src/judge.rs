@@ -91,8 +91,9 @@ fn fill_in(findings: &mut Findings, printed: Vec<PrintedBoard>) {
     // Some slip or other fits any one cell, and a hand or an editor can change one too.
     let is_one_cell = observations::only_wrong_cell(&findings.boards)
         .is_some_and(|(generation, _)| generation > 0);
+    let is_half_made = observations::is_printed_inside_loop(&findings.boards, case);
     let hypotheses: Vec<_> = printings.iter().map(|printing| vec![printing]).collect();
-    let mut found = if is_one_cell {
+    let mut found = if is_one_cell || is_half_made {
         Found::default()
     } else {
         search::search(&hypotheses, case.rule, case.border)

@@ -19,6 +19,7 @@ use lifeteach_reference::{Border, Rule};
 
 use self::attempts::{NEAR_TIE, cost_of};
 use self::deepening::Deepening;
+use self::guided::Tally;
 use self::trial::{Allowance, Surprises, Trial};
 use crate::evidence::Evidence;
 use crate::partial_board::PartialBoard;
@@ -188,6 +189,21 @@ fn wiping(right: &Recipe) -> Recipe {
     right.with(Cow::Owned(slip)).expect("the plain program can have any of its slips")
 }
 
+/// Whether each slip of several mends enough. One that mends a cell or two is a patch on a near miss.
+fn needs_each_slip(recipe: &Recipe, trials: &mut [Trial]) -> bool {
+    let is_needed = |(index, slip): (usize, &Slip)| {
+        let (without, mut tally) = (recipe.without(index), Tally::default());
+        let is_enough = |tally: &Tally| Evidence::supports_adding(slip.cost, tally.errors);
+        for trial in trials.iter_mut() {
+            guided::follow(&without, trial, usize::MAX, &mut tally, |_, _, tally| {
+                !is_enough(tally)
+            });
+        }
+        is_enough(&tally)
+    };
+    recipe.slips().len() < 2 || recipe.slips().enumerate().all(is_needed)
+}
+
 /// Replays the `proposed` programs whole, the cheapest first, and keeps those that nearly tie.
 fn confirm(
     mut proposed: Vec<(usize, Recipe, Evidence)>,
@@ -218,10 +234,12 @@ fn confirm(
         let surprised: usize = surprises.iter().map(Surprises::count).sum();
         let evidence = evidence.without(surprised);
         let cost = cost + if surprised > 0 { COST_OF_UNKNOWN_MEMORY } else { 0 };
-        let is_alone = outputs[0].mistakes.len() + recipe.slips().len() == 1;
-        let is_supported =
-            if is_alone { evidence.supports(cost) } else { evidence.supports_several(cost) };
-        if !needs_evidence || is_supported {
+        // A mistake in the printing shows by itself, but it leaves a slip beside it no doubt to use.
+        let slips =
+            recipe.slips().len() + usize::from(outputs[0].mistakes.contains(&Mistake::WrongStart));
+        if !needs_evidence
+            || evidence.supports(cost, slips) && needs_each_slip(&recipe, &mut trials)
+        {
             let is_thin = recipe.slips().len() > 0 && evidence.is_thin_for(cost);
             fits.push(Fit { hypothesis, recipe, surprises, cost, is_thin });
         }

@@ -6,6 +6,8 @@ use lifeteach_trace::{Law, Run};
 pub const BOUNDS_CHECKS: &str = "The compiler's checks stop at a subscript that is out of bounds: \
     -fcheck=bounds for gfortran, or -fsanitize=address,undefined for C and C++.";
 
+pub const CHECKS_FOR_C: &str = "In C, use -fsanitize=address and -ftrivial-auto-var-init=pattern.";
+
 pub const UNSET_MEMORY: &str = "Set every element of both arrays to empty before the start is placed. To \
     see whether one is never set, build with -finit-integer=1 for gfortran, or \
     -ftrivial-auto-var-init=pattern for C: the boards then change.";

@@ -52,10 +52,18 @@ pub(crate) fn causes(findings: &Findings) -> Vec<Cause> {
     in_steps
         .sort_by_key(|(_, witness)| (witness.generation, diagnosis.recipe.scan.rank(witness.cell)));
     for (nth, (context, witness)) in in_steps.iter().enumerate() {
-        let Telling { doing, detail, look_at } = tell(context, witness);
+        let particular = tell_in_own_words(context, witness);
+        let is_clause = particular.is_none();
+        let Telling { doing, detail, look_at } =
+            particular.unwrap_or_else(|| typos::tell(context, witness));
         let is_guess = diagnosis.thin && context.mistake != Mistake::BoardWiped;
         let lead = if is_guess { "Possible cause" } else { "Likely cause" };
-        add(context.mistake, lead, vec![evidence(context, &doing, nth > 0), detail], look_at);
+        add(
+            context.mistake,
+            lead,
+            vec![evidence(context, (&doing, is_clause), nth > 0), detail],
+            look_at,
+        );
     }
     causes
 }
@@ -72,9 +80,10 @@ pub(crate) fn limits(findings: &Findings) -> Vec<String> {
     caveats::caveats(findings, &look_at)
 }
 
-fn tell(context: &Context, witness: &Witness) -> Telling {
+/// The sentences for the mistakes that have their own. `typos` serves for all the others.
+fn tell_in_own_words(context: &Context, witness: &Witness) -> Option<Telling> {
     let slips: Vec<&Slip> = context.slips().collect();
-    let particular = match (context.mistake, &slips[..]) {
+    match (context.mistake, &slips[..]) {
         (Mistake::WrongNeighbors, _) => counting::wrong_neighbors(context, witness),
         (_, [_, _, ..]) => None,
         (Mistake::CountsItself, _) => Some(counting::counts_itself(witness)),
@@ -93,16 +102,29 @@ fn tell(context: &Context, witness: &Witness) -> Telling {
         (Mistake::StartReapplied, [slip]) => Some(handover::start_reapplied(slip, witness)),
         (Mistake::StalePrintArray, _) => Some(handover::stale_print_array(witness)),
         _ => None,
-    };
-    particular.unwrap_or_else(|| typos::tell(context, witness))
+    }
 }
 
-fn evidence(context: &Context, doing: &str, has_given_evidence: bool) -> String {
+fn evidence(
+    context: &Context,
+    (doing, is_clause): (&str, bool),
+    has_given_evidence: bool,
+) -> String {
     let boards = match context.findings.boards.len() {
         1 => "your board".to_owned(),
         2 => "both of your boards".to_owned(),
         boards => format!("all {boards} of your boards"),
     };
+    if is_clause {
+        return match context.diagnosis.mistakes.len() {
+            1 => format!("{}. That gives {boards}.", capitalized(doing)),
+            _ if has_given_evidence => format!("In the replay, {doing}."),
+            _ => format!(
+                "{}. With what else is named here, that gives {boards}.",
+                capitalized(doing)
+            ),
+        };
+    }
     match context.diagnosis.mistakes.len() {
         1 => format!("{} gives {boards}.", capitalized(doing)),
         _ if has_given_evidence => format!("The replay also involves {doing}."),

@@ -75,7 +75,7 @@ pub fn message(observation: &Observation) -> String {
             "Your output holds its own sums, and all {compared} are right for the boards that you print."
         ),
         Fact::SumsWrong { compared, printed, right } => format!(
-            "Your output holds its own sums, and {cells} of the {compared} {} wrong. For {cell} in generation \
+            "Your output holds its own sums, and {cells} of the {compared} sums {} wrong. For {cell} in generation \
              {generation} it has {printed}, where your board has {}.",
             if cells == 1 { "is" } else { "are" },
             count(*right, "neighbor")
@@ -138,7 +138,8 @@ pub(crate) fn unexplained(findings: &Findings) -> Option<Unexplained> {
     Some(Unexplained {
         lead,
         observations: findings.observations.iter().map(message).collect(),
-        look_at: Some(list(parts, "and then") + ".").filter(|_| !findings.look_at.is_empty()),
+        look_at: Some(parts.collect::<Vec<_>>().join(", and then ") + ".")
+            .filter(|_| !findings.look_at.is_empty()),
         try_this: thing_to_try(findings),
     })
 }
@@ -150,10 +151,15 @@ fn thing_to_try(findings: &Findings) -> String {
         Some(Fact::PrintedBeforeStart) => "see whether the board is printed once before the start cells are placed.".into(),
         Some(Fact::OneCell) => format!("run the program again, in case the file was changed. If the cell is still wrong, {}", advice::follow_one_cell(findings)),
         _ if has(Fact::ExtraInStart) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
-        _ if has(Fact::OnBorder) || has(Fact::FromNowhere) => format!(
-            "let the compiler look for a subscript off the array, or an element that is never set. {} {}",
-            advice::BOUNDS_CHECKS,
-            advice::UNSET_MEMORY
+        Some(Fact::OnBorder) => format!(
+            "let the compiler look for the cause. With gfortran, -fcheck=bounds stops at a subscript off the array, \
+             and -finit-integer=1 changes the boards if an element is never set. {}",
+            advice::CHECKS_FOR_C
+        ),
+        Some(Fact::FromNowhere) => format!("see whether a subscript leaves the array. {}", advice::BOUNDS_CHECKS),
+        Some(Fact::OnlyMissing | Fact::SomeWrong(_)) => format!(
+            "{} A huge sum means memory that was never set; -finit-integer=0 then mends a gfortran program's boards.",
+            advice::follow_one_cell(findings)
         ),
         _ => advice::follow_one_cell(findings),
     }

@@ -15,17 +15,20 @@ pub fn only_wrong_cell(boards: &[ComparedBoard]) -> Option<(usize, Cell)> {
     wrong.next().filter(|_| wrong.next().is_none())
 }
 
+/// Whether there are wrong boards, and about as many as if one were printed for each row or cell.
+pub fn is_printed_inside_loop(boards: &[ComparedBoard], case: &Case) -> bool {
+    let rounds_of_inner_loop = case.size().rows.min(case.size().cols).saturating_sub(2).max(3);
+    boards.len() >= rounds_of_inner_loop * case.generations.max(1)
+        && boards.iter().any(|board| !board.wrong.is_empty())
+}
+
 /// A fact after which there is nothing to learn from the steps.
 pub fn that_rules_out_the_rest(boards: &[ComparedBoard], case: &Case) -> Option<Observation> {
-    let size = case.size();
-    let rounds_of_inner_loop = size.rows.min(size.cols).saturating_sub(2).max(3);
     let first_wrong = boards.iter().position(|board| !board.wrong.is_empty())?;
     let (first, later) = (&boards[first_wrong], &boards[first_wrong + 1..]);
     let is_late = |pair: &[ComparedBoard]| pair[1].placed == pair[0].expected;
     let fact = match boards {
-        _ if boards.len() >= rounds_of_inner_loop * case.generations.max(1) => {
-            Fact::PrintedInsideLoop
-        }
+        _ if is_printed_inside_loop(boards, case) => Fact::PrintedInsideLoop,
         [first, second, ..] if first.placed.population() == 0 && second.placed == case.start => {
             Fact::PrintedBeforeStart
         }

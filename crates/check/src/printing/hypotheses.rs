@@ -50,6 +50,10 @@ pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing>
                     if is_near_start { 0 } else { rest.len() },
                     (&first.board, Some(Mistake::WrongStart), 0),
                 );
+                // Any first board can be called a start, so it takes a later one to show that it is.
+                if printed.len() == 1 && lister.accepted[0].len() > 1 {
+                    rest.retain(|(_, mistake, _)| *mistake != Some(Mistake::WrongStart));
+                }
                 rest.into_iter().for_each(|(start, mistake, first)| add(start, mistake, first));
             }
             None => {}

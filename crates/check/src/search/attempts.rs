@@ -16,7 +16,7 @@ pub const NEAR_TIE: u32 = 5;
 pub struct Attempts<'a> {
     /// The excerpt that programs are tried on, and then the whole outputs.
     pub trials: Vec<Trial<'a>>,
-    evidence: Evidence,
+    pub evidence: Evidence,
     /// The programs that print the excerpt.
     passed: Vec<Recipe>,
     /// Those of them that need no surprises.
@@ -56,7 +56,10 @@ impl<'a> Attempts<'a> {
 
     /// Runs `recipe` on the excerpt, and says whether it gets through generation 1.
     pub fn attempt(&mut self, recipe: Recipe) -> bool {
-        if self.allowance().is_spent() || !self.is_supported(&recipe) || self.is_outdone(&recipe) {
+        if self.allowance().is_spent()
+            || !self.evidence.supports(cost_of(&recipe), recipe.slips().len())
+            || self.is_outdone(&recipe)
+        {
             return false;
         }
         let miss = match trial::in_any_language(&recipe, &mut self.trials[..1]) {
@@ -143,12 +146,6 @@ impl<'a> Attempts<'a> {
         if let Some(recipe) = laws.and_then(|laws| base.with(Cow::Owned(laws))) {
             self.attempt(recipe);
         }
-    }
-
-    fn is_supported(&self, recipe: &Recipe) -> bool {
-        let supports =
-            if recipe.slips().len() > 1 { Evidence::supports_several } else { Evidence::supports };
-        supports(self.evidence, cost_of(recipe))
     }
 
     /// Whether a program that has passed leaves no reason to try this one.

@@ -23,8 +23,8 @@ const BASES_FOR_EVERY_SLIP: usize = 3;
 
 /// Where one slip leaves no more than this share of the errors, a second is likely to be found.
 /// The allowance then grows by so many times what the search began with.
-const PROMISING: f32 = 0.75;
-const GROWTH: usize = 3;
+const PROMISING: f32 = 0.65;
+const GROWTH: usize = 2;
 
 /// Running slips whole may use so many percent of the allowance, so that the next round has some.
 const PERCENT_FOR_RUNS: usize = 65;
@@ -135,7 +135,9 @@ impl<'a> Deepening<'a> {
             let nearest = ranked.iter().min_by_key(|near| (near.tally.errors, near.recipe.cost()));
             self.nearest = nearest
                 .and_then(|near| Some((near.recipe.slips().next()?.parts[0], near.share_left)));
-            if self.nearest.is_some_and(|(_, share_left)| share_left <= PROMISING) {
+            // Loops that run off the array come near to much that is only unknown memory.
+            let is_promising = |(part, share_left)| share_left <= PROMISING && part != Part::Loops;
+            if self.nearest.is_some_and(is_promising) && self.attempts.evidence.is_plenty() {
                 self.attempts.allowance().add(GROWTH * self.first_allowance);
             }
             let helpful = || {

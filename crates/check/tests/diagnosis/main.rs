@@ -2,6 +2,7 @@
 
 mod planted;
 mod printing;
+mod slips;
 
 use fastrand::Rng;
 use lifeteach_assignment::Case;

@@ -39,20 +39,26 @@ pub fn caveats(
         };
         caveats.push(format!("{lead}: {cause}. Look at: {look_at}"));
     }
-    if !alternatives.is_empty() {
-        let start = if others.iter().any(|other| other.differs_from_best) {
-            " So would a more crowded start."
-        } else {
-            ""
-        };
+    let parts = |diagnosis: &Diagnosis| {
+        diagnosis
+            .mistakes
+            .iter()
+            .flat_map(|&it| diagnosis.parts(it).into_iter().take(1))
+            .collect::<Vec<_>>()
+    };
+    let by_start = others.iter().any(|other| other.differs_from_best);
+    if alternatives.len() > others.len() || others.iter().any(|other| parts(other) != parts(best)) {
+        let start = if by_start { " So would a more crowded start." } else { "" };
         caveats.push(format!(
             "This would tell them apart: {}{start}",
             advice::follow_one_cell(findings)
         ));
+    } else if by_start {
+        caveats.push("A more crowded start would tell them apart.".to_owned());
     }
     // A wiped board has already been said to show nothing.
     if best.thin && !best.mistakes.contains(&Mistake::BoardWiped) {
-        caveats.push("These boards show very little, so the evidence is thin: another mistake could print them too.".into());
+        caveats.push("Few cells of these boards tell anything, so the evidence is thin: another mistake could print them too.".into());
     }
 
     caveats

@@ -117,7 +117,9 @@ fn subject(slip: &Slip, right: Statement) -> String {
                 return format!("the term that should read row {}, column {}", term.row, term.col);
             }
         },
-        (_, Statement::AddNeighbors(_)) => "the count that should be made around the cell in hand",
+        (_, Statement::AddNeighbors(_)) => {
+            "the count that should be made around the cell being decided"
+        }
         (_, Statement::SetSum(Value::Element(_))) => {
             "the line that should look up the cell's own count"
         }

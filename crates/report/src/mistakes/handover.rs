@@ -94,7 +94,7 @@ pub fn in_place(context: &Context, slip: &Slip, witness: &Witness) -> Telling {
         changed("emptied", false).into_iter().chain(changed("filled", true)).collect();
     let place = witness.place();
     let detail = if changes.is_empty() {
-        format!("That first shows at {place}, which keeps what it had.")
+        format!("Nothing is written to {place}, and in that one array it keeps what it had.")
     } else {
         format!(
             "When that reaches {place}, it has already {}, so it counts {}.",

@@ -34,7 +34,7 @@ fn words(mistake: Mistake) -> (&'static str, &'static str) {
         Mistake::WrongNeighbors => ("Wrong neighbors", "the sum does not add each neighbor once"),
         Mistake::WrongArithmetic => ("Wrong arithmetic", "the sum is not a plain count of the neighbors"),
         Mistake::ShortLoops => ("Loops too short", "the loops leave out a part of the board"),
-        Mistake::WrongTest => ("Wrong test", "a test in the laws does not ask about the cell in hand"),
+        Mistake::WrongTest => ("Wrong test", "a test in the laws does not ask about the cell being decided"),
         Mistake::WrongResult => ("Result written wrongly", "a result is not written as it was decided"),
         Mistake::WrongCopy => ("Wrong copy", "the copy back to the board changes the results"),
         Mistake::WrongPicture => ("Wrong picture", "what is printed is not the board"),

@@ -5,6 +5,7 @@ use lifeteach_trace::{Entry, Table};
 use super::telling::{Context, Telling};
 use super::witness::Witness;
 use crate::laws;
+use crate::words::list;
 
 pub fn wrong_rule(context: &Context, witness: &Witness) -> Telling {
     let (table, right) =
@@ -30,7 +31,7 @@ pub fn wrong_rule(context: &Context, witness: &Witness) -> Telling {
     let doing = if context.is_ambiguous {
         "applying other laws".to_owned()
     } else {
-        clauses.into_iter().flatten().collect::<Vec<_>>().join(" and ")
+        list(clauses.into_iter().flatten(), "and")
     };
     let example = if context.is_ambiguous {
         "More than one set of laws fits. With one of them, at"
@@ -59,7 +60,7 @@ fn look_at(table: Table, right: Table, witness: &Witness) -> &'static str {
             && is_born(right, sum) != is_born(table, sum)
             && survives(right, sum) =>
         {
-            "that sum should let an organism survive, but give no birth. Does your test ask whether the cell is alive?"
+            "does your test ask whether the cell is alive? That sum should let an organism survive, but give no birth."
         }
         (false, true) => {
             "follow your tests by hand for an empty cell with that sum. Which one lets it be born?"

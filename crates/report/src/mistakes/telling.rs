@@ -14,7 +14,8 @@ pub struct Context<'a> {
 
 /// The sentences about a mistake in the stepping.
 pub struct Telling {
-    /// What the replayed program does, as the subject of "gives all 13 of your boards".
+    /// What the replayed program does, as the subject of "gives all 13 of your boards". For a slip
+    /// with no words of its own, it is a whole clause.
     pub doing: String,
     /// Whole sentences, most often about one cell.
     pub detail: String,

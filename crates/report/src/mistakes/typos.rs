@@ -29,7 +29,7 @@ pub fn tell(context: &Context, witness: &Witness) -> Telling {
         ""
     };
     Telling {
-        doing: format!("a program in which {clauses}"),
+        doing: clauses,
         detail: format!("{key}{}{unsure}", at_witness(context, slip, witness)),
         look_at: look_at(slip),
     }
@@ -51,7 +51,10 @@ fn at_witness(context: &Context, slip: &Slip, witness: &Witness) -> String {
         ),
         (Part::Sum, _) if is_counted => format!("At {place} {}.", witness.count_and_outcome()),
         (Part::Laws, [first, ..]) if is_misread => {
-            format!("At {place} it reads {}, and {shown} is printed.", what_was_read(first))
+            format!(
+                "At {place} it takes the cell's state from {}, and so {shown} is printed.",
+                what_was_read(first)
+            )
         }
         _ => match witness.written_from(context).filter(|_| slip.edit == Edit::WritesElsewhere) {
             Some(source) => {
