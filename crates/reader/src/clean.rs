@@ -8,6 +8,7 @@ mod crash;
 mod edge;
 mod images;
 mod listing;
+mod margin_kinds;
 mod margins;
 mod numbers;
 mod panels;

@@ -67,7 +67,7 @@ fn heights(rows: &Rows, runs: &Runs, hints: &Hints) -> Vec<usize> {
             }
         }
         // With nothing between the boards and no size to go by, they are taken to be square.
-        None if is_lone && runs.usual >= 2 * width && runs.usual % width == 0 => {
+        None if is_lone && runs.usual >= 2 * width && runs.usual.is_multiple_of(width) => {
             heights.push(width)
         }
         None => heights.push(runs.usual),

@@ -88,13 +88,14 @@ impl Grouping {
 
     /// A board, with an organism wherever there is this ink.
     pub fn board(&self, place: (usize, usize), living: Ink) -> Board {
-        let (mut marks, lost): (&[Mark], _) = (&[], living == Ink::Ground);
-        Board::from_fn(self.size(), |cell| {
-            if cell.col == 1 {
-                marks = self.row(place, cell.row - 1);
-            }
-            marks.get(cell.col - 1).map_or(lost, |mark| mark.is(living))
-        })
+        let size = self.size();
+        let mut alive = Vec::with_capacity(size.area());
+        for row in 0..size.rows {
+            alive.extend(self.row(place, row).iter().map(|mark| mark.is(living)));
+            // A row that is lost from the end of the file was blank.
+            alive.resize((row + 1) * size.cols, living == Ink::Ground);
+        }
+        Board::from_fn(size, |cell| alive[(cell.row - 1) * size.cols + cell.col - 1])
     }
 
     /// The indexes of the lines of a board.

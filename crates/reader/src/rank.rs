@@ -8,7 +8,7 @@ use crate::continuity::{changes, orphans};
 use crate::grouping::Grouping;
 use crate::hints::Hints;
 use crate::likeness::{Likeness, NEAR, SAME, Start};
-use crate::rows::{Condition, Ink, RowKind, Rows, is_uniform};
+use crate::rows::{Condition, Ink, Mark, RowKind, Rows, is_uniform};
 use crate::text::Text;
 
 /// What a line in a board counts for, beside one that only looks like a row: more if the board has
@@ -28,6 +28,9 @@ const TELLING_LIKENESS: usize = 650;
 const COMPARED_BOARDS: usize = 16;
 /// One organism in this many may seem to come from nowhere before the period is doubted.
 const ORPHAN_SHARE: usize = 5;
+
+/// Rows of this many cells are not found by chance with the wrong symbols.
+const SURE_WIDTH: usize = 12;
 
 /// The fields are compared in this order, and more is better.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -179,8 +182,7 @@ fn variety(rows: &Rows) -> usize {
     let mut marks =
         rows.rows.iter().map(|row| rows.marks_of(row)).map(|marks| (marks, is_uniform(marks)));
     let Some((first, is_first_uniform)) = marks.next() else { return UNIFORM };
-    let is_like_first =
-        |other: &[crate::rows::Mark]| other.iter().zip(first).all(|(a, b)| a.ink() == b.ink());
+    let is_like_first = |other: &[Mark]| other.iter().zip(first).all(|(a, b)| a.ink() == b.ink());
     match marks.all(|(other, is_uniform)| is_like_first(other) || (is_uniform && is_first_uniform))
     {
         false => VARIED,
@@ -211,19 +213,15 @@ fn drift(grouping: &Grouping) -> Option<usize> {
 
 /// Whether the boards are so sure, and fill so much of the text, that no other guess could win.
 fn leaves_no_room(best: &Winner, inked_lines: usize, hints: &Hints) -> bool {
-    /// Other symbols make so many cells of a row only if they are its own.
-    const SURE_WIDTH: usize = 12;
     let Grouping { rows, boards, .. } = &best.grouping;
-    let is_start = best.likeness.best() >= NEAR;
-    let is_plain = rows.assumptions == 0
-        && rows.width >= SURE_WIDTH
-        && variety(rows) == VARIED
-        && rows.pair.symbols().eq([".", "X"]);
-    let is_sure = is_start && hints.fits(best.grouping.size()) && best.grouping.is_whole();
-    (is_sure
-        && boards.explained * 3 > inked_lines
-        && best.likeness.best() == SAME
+    let is_wide = rows.width >= SURE_WIDTH;
+    let is_assigned_run = best.likeness.best() == SAME
         && boards.tops.len() > 1
-        && (boards.explained * 2 > inked_lines || rows.width >= SURE_WIDTH))
-        || (is_plain && boards.explained * 4 > inked_lines * 3)
+        && hints.fits(best.grouping.size())
+        && best.grouping.is_whole();
+    // Grid lines and headings may outnumber the rows, but only narrow ones could pass for boards.
+    let fills_its_share = boards.explained * if is_wide { 3 } else { 2 } > inked_lines;
+    let is_plain = is_wide && rows.assumptions == 0 && rows.pair.symbols().eq([".", "X"]);
+    (is_assigned_run && fills_its_share)
+        || (is_plain && boards.explained * 4 > inked_lines * 3 && variety(rows) == VARIED)
 }

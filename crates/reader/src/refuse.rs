@@ -16,6 +16,8 @@ use crate::rows::{Ink, RowKind, count};
 
 /// Fewer rows than this that make no board are there by chance, as full stops and digits are.
 const LEAST_ROWS: usize = 3;
+/// Rows are only scraps in a text that has this many times as many lines.
+const LINES_FOR_EACH_SCRAP: usize = 3;
 
 /// The winner, if its boards are all that there is to read.
 pub fn unless_whole(
@@ -25,29 +27,28 @@ pub fn unless_whole(
 ) -> Result<Winner, Refusal> {
     let text = &cleaned.text;
     let Some(winner) = winner.filter(|winner| is_more_than_chance(winner, hints)) else {
-        return Err(other_cause(cleaned, 0, hints).unwrap_or_else(|| no_boards(cleaned, hints)));
+        let cause = unset_numbers(cleaned).or_else(|| other_cause(cleaned, 0, hints));
+        return Err(cause.unwrap_or_else(|| no_boards(hints)));
     };
     let grouping = &winner.grouping;
     let (rows, boards) = (&grouping.rows, &grouping.boards);
-    let is_start = winner.likeness.best() >= NEAR;
-    let is_sure = hints.fits(grouping.size()) && (is_start || rows.pair.ground == ".");
+    let (fits, is_start) = (hints.fits(grouping.size()), winner.likeness.best() >= NEAR);
+    let is_sure = fits && (is_start || rows.pair.ground == ".");
     // Scraps of boards are found in source code, in junk and in any long list of numbers.
+    let is_doubtful = !(is_sure || (grouping.is_whole() && (fits || is_start)));
     let found = boards.explained + boards.leftovers.lines;
-    if !(is_sure && grouping.is_whole())
-        && let Some(refusal) = other_cause(cleaned, found, hints)
+    let unset = (!is_sure).then(|| unset_numbers(cleaned)).flatten();
+    if let Some(cause) =
+        unset.or_else(|| is_doubtful.then(|| other_cause(cleaned, found, hints))?)
     {
-        let is_plainer =
-            !is_sure || matches!(refusal, Refusal::JunkNumber { .. } | Refusal::Animation);
-        if is_plainer
-            && (!grouping.is_whole()
-                || !hints.fits(grouping.size())
-                || matches!(refusal, Refusal::JunkNumber { .. } | Refusal::Animation))
-        {
-            return Err(refusal);
-        }
+        return Err(cause);
     }
     if !grouping.is_whole() {
-        return Err(leftovers::describe(text, grouping));
+        return Err(if cleaned.is_animated {
+            Refusal::Animation
+        } else {
+            leftovers::describe(text, grouping)
+        });
     }
     if grouping.places().count() > MAX_BOARDS {
         return Err(Refusal::TooManyBoards);
@@ -85,31 +86,37 @@ fn is_more_than_chance(winner: &Winner, hints: &Hints) -> bool {
     }
 }
 
+/// Numbers that were never set are full of zeros and ones, in which boards may be found.
+fn unset_numbers(cleaned: &Cleaned) -> Option<Refusal> {
+    let text = &cleaned.text;
+    numbers::junk_number(text, 0..text.len()).or_else(|| numbers::overflow(text))
+}
+
 /// A cause that lies behind the want of whole boards, of which `found` lines may be scraps.
 fn other_cause(cleaned: &Cleaned, found: usize, hints: &Hints) -> Option<Refusal> {
     let text = &cleaned.text;
-    let is_scraps = found * 3 < text.len();
-    let named = hints.named.alive.iter().chain(&hints.named.dead);
-    let absent: Vec<String> =
-        named.filter(|symbol| !text.contains(symbol.trim())).cloned().collect();
     if cleaned.is_animated {
         return Some(Refusal::Animation);
     }
     if (0..text.len()).all(|index| text.whole(index).trim().is_empty()) {
         return Some(Refusal::Empty);
     }
-    let wrong_file = || {
+    let is_scraps = found * LINES_FOR_EACH_SCRAP < text.len();
+    let program = || {
         wrong_file::compiler_errors(text).or_else(|| wrong_file::source(text, cleaned.code_signs))
     };
-    (is_scraps.then(wrong_file).flatten())
+    let absent: Vec<String> = named(hints).filter(|it| !text.contains(it.trim())).collect();
+    (is_scraps.then(program).flatten())
         .or_else(|| wrong_file::binary(text))
         .or_else(|| (!absent.is_empty()).then_some(Refusal::NoSuchSymbols(absent)))
-        .or_else(|| numbers::junk_number(text, 0..text.len()))
-        .or_else(|| numbers::overflow(text))
         .or_else(|| numbers::shorthand(text, found))
 }
 
-fn no_boards(_: &Cleaned, hints: &Hints) -> Refusal {
-    let named: Vec<String> = hints.named.alive.iter().chain(&hints.named.dead).cloned().collect();
+fn no_boards(hints: &Hints) -> Refusal {
+    let named: Vec<String> = named(hints).collect();
     if named.is_empty() { Refusal::NoBoards } else { Refusal::NoSuchSymbols(named) }
+}
+
+fn named(hints: &Hints) -> impl Iterator<Item = String> {
+    hints.named.alive.iter().chain(&hints.named.dead).cloned()
 }

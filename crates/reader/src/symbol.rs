@@ -48,12 +48,18 @@ pub fn may_be_cells(word: &str) -> bool {
     word.chars().all(|c| "xotf".contains(c)) || CELL_WORDS.iter().any(is_cell_word)
 }
 
+/// Whether a line may hold a letter. It is searched whole, which is done many bytes at a time.
+pub fn has_letters(line: &str) -> bool {
+    line.bytes().fold(false, |has, byte| has | byte.is_ascii_alphabetic() | !byte.is_ascii())
+}
+
 /// The words of a line that cannot be cells.
 pub fn prose(line: &str) -> impl Iterator<Item = &str> + Clone {
     let has_three_letters = |word: &&str| {
         let mut others = word.chars().filter(|&c| !word.starts_with(c));
         others.next().is_some_and(|second| others.any(|c| c != second))
     };
+    let line = if has_letters(line) { line } else { "" };
     line.split(|c: char| !c.is_alphabetic())
         .filter(has_three_letters)
         .filter(|word| !may_be_cells(word))

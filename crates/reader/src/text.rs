@@ -136,7 +136,12 @@ impl Text {
 
     /// Whether any of these lines holds a letter or a digit.
     pub fn has_writing(&self, mut lines: Range<usize>) -> bool {
-        lines.any(|index| self.line(index).chars().any(char::is_alphanumeric))
+        let may_be = |line: &str| {
+            line.bytes().fold(false, |may, it| may | it.is_ascii_alphanumeric() | !it.is_ascii())
+        };
+        lines.any(|index| {
+            may_be(self.line(index)) && self.line(index).contains(char::is_alphanumeric)
+        })
     }
 
     /// The letters of a line, by which headings with different numbers are alike.

@@ -46,7 +46,15 @@ fn visible_rows(text: &Text, alphabet: &Alphabet, hints: &Hints) -> Vec<Rows> {
     let cols = hints.size().map(|size| size.cols);
     let scan = Scan::new(text, alphabet, false, cols);
     let mut all = whole::rows(&scan, hints);
-    all.extend(wrapped::rows(&scan, hints));
+    // Lines that are mostly whole rows are not wrapped ones.
+    let is_whole = |rows: &Rows| {
+        Some(rows.width) == cols
+            && rows.assumptions == 0
+            && rows.rows.len() * 4 > scan.lines.len() * 3
+    };
+    if !all.iter().any(is_whole) {
+        all.extend(wrapped::rows(&scan, hints));
+    }
     if let Some(size) = hints.size().filter(|_| text.has_junk) {
         let sizes = [size, size.transposed()].into_iter();
         all.extend(sizes.filter_map(|size| unset_border::rows(&scan, size)));

@@ -1,6 +1,6 @@
 //! The first field at one end of a line.
 
-use crate::symbol::is_filler;
+use crate::symbol::{is_filler, prose};
 use crate::text::Side;
 
 /// No row number or total has more digits, and a packed row of digits is soon told by this.
@@ -22,6 +22,8 @@ pub struct Edge<'a> {
     pub rest: &'a str,
     /// The bytes from the end of the line to the far side of the field.
     pub reach: usize,
+    /// Whether the rest has words, as a heading does.
+    pub is_in_prose: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,7 +63,14 @@ impl<'a> Edge<'a> {
             return None;
         };
         let (gap, rest) = take(beyond, side, usize::MAX, is_punctuation);
-        Some(Self { field, kind, gap, rest, reach: line.len() - beyond.len() })
+        Some(Self {
+            field,
+            kind,
+            gap,
+            rest,
+            reach: line.len() - beyond.len(),
+            is_in_prose: prose(rest).next().is_some(),
+        })
     }
 
     pub fn number(&self) -> Option<u32> {
@@ -103,13 +112,14 @@ fn digits(text: &str) -> Option<usize> {
 
 /// Splits off at most so many characters of one kind from an end of `text`.
 fn take(text: &str, side: Side, most: usize, is_taken: impl Fn(char) -> bool) -> (&str, &str) {
-    let bytes = |chars: &mut dyn Iterator<Item = char>| -> usize {
-        chars.take(most).take_while(|&c| is_taken(c)).map(char::len_utf8).sum()
-    };
+    let add = |bytes: usize, c: char| bytes + c.len_utf8();
     match side {
-        Side::Left => text.split_at(bytes(&mut text.chars())),
+        Side::Left => {
+            text.split_at(text.chars().take(most).take_while(|&c| is_taken(c)).fold(0, add))
+        }
         Side::Right => {
-            let (rest, taken) = text.split_at(text.len() - bytes(&mut text.chars().rev()));
+            let bytes = text.chars().rev().take(most).take_while(|&c| is_taken(c)).fold(0, add);
+            let (rest, taken) = text.split_at(text.len() - bytes);
             (taken, rest)
         }
     }

@@ -2,10 +2,19 @@
 
 use crate::symbol::is_filler;
 
+/// Whether the line begins as one of numbers may. Most rows are passed over by this alone.
+pub fn may_begin(line: &str) -> bool {
+    line.trim_start_matches(is_around).starts_with(|c: char| c.is_ascii_digit() || c == '-')
+}
+
+fn is_around(c: char) -> bool {
+    is_filler(c) || matches!(c, '#' | '*')
+}
+
 /// The numbers of a line that holds nothing else but fillers and the sides of a frame. Digits that
 /// touch are one number.
 pub fn fields(line: &str) -> Option<impl Iterator<Item = &str> + Clone> {
-    let line = line.trim_matches(|c| is_filler(c) || matches!(c, '#' | '*'));
+    let line = line.trim_matches(is_around);
     let is_numbers = line.starts_with(|c: char| c.is_ascii_digit() || c == '-')
         && line.ends_with(|c: char| c.is_ascii_digit() || c == '.')
         && line.chars().all(|c| c.is_ascii_digit() || is_filler(c) || matches!(c, '-' | '.'));

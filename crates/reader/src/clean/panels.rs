@@ -97,10 +97,7 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
 
 /// The shape of a heading that this line holds several of, and the columns at which they begin.
 fn repeated_heading(line: &str, least_stride: usize) -> Option<(Vec<String>, Vec<usize>)> {
-    if line.len() > LONGEST_HEADING
-        || !line.trim().contains("  ") && !line.contains(char::is_alphabetic)
-        || !line.contains(char::is_alphanumeric)
-    {
+    if line.len() > LONGEST_HEADING || !may_repeat(line) {
         return None;
     }
     let words = words(line);
@@ -124,6 +121,21 @@ fn repeated_heading(line: &str, least_stride: usize) -> Option<(Vec<String>, Vec
         _ => shape.len() == 1 && counts_up && is_far_apart(line, stride),
     };
     (stride >= least_stride && is_even && is_heading).then_some((shape, columns))
+}
+
+/// A quick test that most lines fail: a word comes twice, or else numbers only go up.
+fn may_repeat(line: &str) -> bool {
+    let word = prose(line)
+        .next()
+        .or_else(|| line.trim_start().split_inclusive('=').next().filter(|it| it.len() == 2));
+    let numbers =
+        line.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse::<usize>().ok());
+    match word {
+        Some(word) => line.matches(word).nth(1).is_some(),
+        None => {
+            line.contains("  ") && numbers.clone().is_sorted_by(|a, b| a < b) && numbers.count() > 1
+        }
+    }
 }
 
 /// Whether bare numbers begin at the left, as headings do. The fields of a ruler or a row of

@@ -24,7 +24,7 @@ pub fn erase(text: &mut Text, hints: &Hints) {
 
 fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
     let line = text.line(index);
-    if !line.as_bytes().contains(&b'2') {
+    if !numbers::may_begin(line) || !line.contains('2') {
         return false;
     }
     let Some(values) = numbers::values(line) else { return false };

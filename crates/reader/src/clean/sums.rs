@@ -12,18 +12,22 @@
 //! ```
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use lifeteach_reference::Size;
 
 use super::numbers;
 use crate::hints::Hints;
 use crate::sum_table::SumTable;
+use crate::symbol::{has_letters, prose};
 use crate::text::Text;
 
-/// Boards have two values. Sums have more, unless the colony is very plain.
+/// One table by itself is known by having more values than a board has.
 const LEAST_VALUES: usize = 3;
 /// The lines above a block in which its heading is looked for.
 const HEADING_LINES: usize = 3;
+/// A longer line among the tables is no heading.
+const LONGEST_HEADING: usize = 60;
 /// A table of single numbers has at least those of a 3 by 3 board.
 const LEAST_FLAT: usize = 9;
 /// The sum of eight cells, or of nine where the cell counts itself.
@@ -41,18 +45,7 @@ type Look = (String, usize, usize);
 
 /// Erases the tables, and gives each with the index of its first line.
 pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
-    let has_high_digit =
-        |line: &str| line.bytes().fold(false, |has, b| has | matches!(b, b'2'..=b'9'));
-    let may_be_sums = |line: &str| has_high_digit(line) && numbers::fields(line).is_some();
-    // Bare headings are numbers too, but they do not stand together.
-    let lines: Vec<bool> = text.iter().map(may_be_sums).collect();
-    let is_in_block = |at: usize| {
-        (at + 1..text.len()).take(2).chain((0..at).rev().take(2)).any(|near| {
-            text.line(near).len() == text.line(at).len()
-                && numbers::fields(text.line(near)).is_some()
-        })
-    };
-    if !(0..text.len()).any(|at| lines[at] && is_in_block(at)) && !names_sums_somewhere(text) {
+    if !may_have_sums(text) {
         return Vec::new();
     }
     let blocks = blocks(text, hints);
@@ -75,72 +68,66 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
     found
 }
 
+/// A quick test that most outputs fail: some line of numbers beside another has one above 1, or
+/// stands under a word for sums.
+fn may_have_sums(text: &Text) -> bool {
+    let has_high_digit =
+        |line: &str| line.bytes().fold(false, |has, it| has | matches!(it, b'2'..=b'9'));
+    let is_numbers = |index: usize| numbers::fields(text.line(index)).is_some();
+    let is_named =
+        |index: usize| has_letters(text.line(index)) && names_sums(&heading_key(text, index));
+    (1..text.len()).filter(|&index| numbers::may_begin(text.line(index))).any(|index| {
+        let is_telling = has_high_digit(text.line(index)) || is_named(index - 1);
+        let near = index.saturating_sub(2)..(index + 3).min(text.len());
+        is_telling
+            && is_numbers(index)
+            && (text.line(index).len() > LEAST_FLAT
+                || near.filter(|&at| is_numbers(at)).count() > 1)
+    })
+}
+
 fn are_sums(text: &Text, heading: &str, tables: &[&Block], all: &[Block], hints: &Hints) -> bool {
-    let (Some(first), Some(last)) = (tables.first(), tables.last()) else { return false };
+    let Some(first) = tables.first() else { return false };
     let is_table =
         |block: &&Block| tables.binary_search_by_key(&block.lines[0], |it| it.lines[0]).is_ok();
     let own: BTreeSet<i32> = tables.iter().flat_map(|block| block.values.iter().copied()).collect();
     let others = all.iter().filter(|block| !is_table(block) && block.cols == first.cols);
     let others: BTreeSet<i32> = others.flat_map(|block| block.values.iter().copied()).collect();
 
-    let height = hints.size().map_or(first.lines.len(), |size| size.rows.min(size.cols));
-    let least = height.min(first.lines.len());
+    let is_lone = tables.len() == 1;
+    let is_varied = own.range(..=HIGHEST_SUM).count() >= if is_lone { LEAST_VALUES } else { 2 };
+    let has_own_values = is_varied && own.range(2..).any(|value| !others.contains(value));
+    let may_be_ages = hints.empty_cell_for_ages() == Some("0") && (is_lone || others.is_empty());
+    take_turns(text, tables, hints) && (names_sums(heading) || (has_own_values && !may_be_ages))
+}
+
+/// Whether there is room for a board between every two tables, and before or after them all.
+fn take_turns(text: &Text, tables: &[&Block], hints: &Hints) -> bool {
+    let (first, last) = (tables[0], tables[tables.len() - 1]);
+    let height =
+        hints.size().map_or(usize::MAX, |size| size.rows.min(size.cols)).min(first.lines.len());
+    let has_room = |mut lines: Range<usize>| {
+        let rows = lines.clone().filter(|&at| prose(text.line(at)).next().is_none());
+        // A board may be all on one line.
+        rows.take(height).count() == height
+            || lines.any(|at| text.line(at).len() >= first.values.len().max(LONGEST_HEADING))
+    };
     let end = |block: &Block| block.lines[block.lines.len() - 1] + 1;
-    // A board may be all on one line.
-    let has_room = |lines: std::ops::Range<usize>| {
-        lines.len() >= least
-            || lines.map(|at| text.line(at).len()).any(|len| len >= first.values.len())
-    };
-    let take_turns = tables.windows(2).all(|pair| has_room(end(pair[0])..pair[1].lines[0]))
-        && (has_room(0..first.lines[0]) || has_room(end(last)..text.len()));
-    let may_be_ages =
-        hints.empty_cell_for_ages() == Some("0") && (tables.len() == 1 || others.is_empty());
-    let has_own_values = own.iter().any(|value| *value > 1 && !others.contains(value))
-        && own.iter().filter(|&&value| value <= HIGHEST_SUM).count()
-            >= if others.is_empty() && !has_drawing(text, first) { LEAST_VALUES } else { 2 };
-    take_turns
-        && (names_sums(heading)
-            || (has_own_values && !may_be_ages && stands_by_boards(text, tables, &others)))
+    tables.windows(2).all(|pair| has_room(end(pair[0])..pair[1].lines[0]))
+        && (has_room(0..first.lines[0]) || has_room(end(last)..text.len()))
 }
 
-/// Whether there is anything but these tables that could be the boards.
-fn stands_by_boards(text: &Text, tables: &[&Block], other_values: &BTreeSet<i32>) -> bool {
-    !other_values.is_empty() || tables.len() == 1 || {
-        let between = tables[0].lines[tables[0].lines.len() - 1] + 1..tables[1].lines[0];
-        between
-            .filter(|&at| text.letters(at).nth(2).is_none() || is_row_of_letters(text.line(at)))
-            .count()
-            >= tables[0].lines.len().min(3)
-            || has_drawing(text, tables[0])
-    }
+/// The letters of a heading, and a `#` if it has a number.
+fn heading_key(text: &Text, index: usize) -> String {
+    text.letters(index).chain(text.line(index).contains(char::is_numeric).then_some('#')).collect()
 }
 
-fn is_row_of_letters(line: &str) -> bool {
-    line.split(|c: char| !c.is_alphabetic()).all(crate::symbol::may_be_cells)
-}
-
-/// Whether a line above the block is drawn with something other than words, numbers and rules.
-fn has_drawing(text: &Text, block: &Block) -> bool {
-    let is_drawn = |line: &str| {
-        is_row_of_letters(line)
-            && line.contains(|c: char| {
-                !c.is_numeric() && !crate::symbol::is_filler(c) && !"-=+─".contains(c)
-            })
-    };
-    (0..block.lines[0]).any(|at| is_drawn(text.line(at)))
-}
-
+/// `Count: 10` above a board is its population.
 fn names_sums(heading: &str) -> bool {
     let heading = heading.to_lowercase();
     ["neighb", "nbr"].iter().any(|word| heading.contains(word))
         || heading.starts_with("sum")
         || (heading.starts_with("count") && !heading.ends_with('#'))
-}
-
-fn names_sums_somewhere(text: &Text) -> bool {
-    ["eighb", "EIGHB", "nbr", "Sum", "sum", "SUM", "Count", "count", "COUNT"]
-        .iter()
-        .any(|word| text.contains(word))
 }
 
 fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
@@ -193,22 +180,14 @@ fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
 }
 
 fn look(text: &Text, block: &Block) -> Look {
-    let above = (0..block.lines[0]).rev().take(HEADING_LINES);
-    let mut above = above.take_while(|&at| {
-        text.line(at).trim().len() <= 3 || numbers::fields(text.line(at)).is_none()
-    });
-    let heading = above.find(|&at| {
-        text.has_writing(at..at + 1)
-            && (!is_row_of_letters(text.line(at)) || text.line(at).contains(char::is_numeric))
-    });
-    let letters = heading
-        .map(|at| {
-            text.letters(at)
-                .chain(text.line(at).contains(char::is_numeric).then_some('#'))
-                .collect()
-        })
-        .unwrap_or_default();
-    (letters, block.cols, text.line(block.lines[0]).trim_end_matches([']', ',']).len())
+    // A bare number is a heading too, but a row of numbers is not.
+    let is_row = |line: &str| line.trim().len() > 2 && numbers::fields(line).is_some();
+    let above =
+        (0..block.lines[0]).rev().take(HEADING_LINES).take_while(|&at| !is_row(text.line(at)));
+    let is_heading = |line: &str| prose(line).next().is_some() || line.contains(char::is_numeric);
+    let heading = above.into_iter().find(|&at| is_heading(text.line(at)));
+    let heading = heading.map(|at| heading_key(text, at)).unwrap_or_default();
+    (heading, block.cols, text.line(block.lines[0]).trim_end_matches([']', ',']).len())
 }
 
 /// A block as a table. Numbers that are not printed a row to a line are counted off.

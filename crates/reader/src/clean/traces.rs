@@ -7,6 +7,7 @@
 use lifeteach_reference::{Cell, Size};
 
 use crate::sum_table::SumTable;
+use crate::symbol::has_letters;
 use crate::text::Text;
 
 /// One of these says that the last number is a sum, and not the state of the cell.
@@ -42,9 +43,12 @@ pub fn erase(text: &mut Text, size: Size) -> Vec<(usize, SumTable)> {
 }
 
 fn entry(line: &str, size: Size) -> Option<[i32; 3]> {
-    let has_letter =
-        || line.bytes().fold(false, |has, byte| has | matches!(byte | 0x20, b'n' | b'u' | b'l'));
-    if line.len() > LONGEST_LINE || !has_letter() {
+    // An entry is told from most rows by its first character alone.
+    let is_written = |byte: Option<u8>| {
+        byte.is_some_and(|it| it.is_ascii_alphanumeric() || b"()[]".contains(&it))
+    };
+    let inked = line.trim_ascii();
+    if !is_written(inked.bytes().next()) || line.len() > LONGEST_LINE || !has_letters(line) {
         return None;
     }
     let numbers = line.split(|c: char| !c.is_ascii_digit() && c != '-');

@@ -18,7 +18,7 @@ const WORDS: [&str; 8] =
 /// A line that comes this many times between two boards is printed in a loop over cells.
 const LEAST_REPEATS: usize = 3;
 /// The places between rows that are searched. What a program prints, it prints early on too.
-const GAPS: usize = 500;
+const GAPS: usize = 100;
 /// The characters of a line that are looked at.
 const LONGEST: usize = 200;
 

@@ -55,9 +55,7 @@ pub fn living_ink(seen: &Seen, hints: &Hints) -> Result<Ink, Refusal> {
                 None if is_alive && !seen.has_unset && population.is_some_and(|it| it.0 == 0) => {
                     Err(either())
                 }
-                None => {
-                    Ok(inks[usize::from(!is_alive && !(is_full_start && emptiness(only) == 0))])
-                }
+                None => Ok(inks[usize::from(!(is_alive || is_full_start && emptiness(only) == 0))]),
             };
         }
     };

@@ -41,12 +41,14 @@ impl Cut {
         let mut pieces = [runs.runs.as_slice(), &runs.ornaments].concat();
         pieces.sort_by_key(|run| run.start);
         let mut done = 0;
-        for (index, run) in pieces.iter().enumerate().filter(|(_, run)| run.len() > 0) {
+        for (index, run) in pieces.iter().enumerate() {
+            if run.start < done {
+                continue;
+            }
             let end = run.start + run.len().next_multiple_of(height);
             let is_ornament =
                 runs.ornaments.binary_search_by_key(&run.start, |it| it.start).is_ok();
-            if run.start < done {
-            } else if (run.end == end && !is_ornament)
+            if (run.end == end && !is_ornament)
                 || is_joined_up_to(runs, &pieces[index..], end, height)
             {
                 cut.tops.extend((run.start..end).step_by(height));

@@ -62,7 +62,7 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
             if is_last
                 && has_stopped
                 && line.cells < rows.width
-                && (text.has_crashed || line.cells > 0 && boards < 0usize.max(runs.runs.len() + 1))
+                && (text.has_crashed || line.cells > 0)
             {
                 sorted.unfinished = Some(line.line);
             } else if !is_harmless {

@@ -12,9 +12,11 @@ const LEAST_ZEROS: usize = 4;
 /// The numbers that a program may mean to print: cells, sums, times and counts.
 const MEANT: Range<f64> = 0.001..1000.0;
 
+type IsWrittenSo = fn(&str) -> bool;
+
 /// Each shorthand, and the lines that must be written in it. A program that reads its start may
 /// echo some coordinates.
-const SHORTHANDS: [(Shorthand, fn(&str) -> bool, usize); 3] = [
+const SHORTHANDS: [(Shorthand, IsWrittenSo, usize); 3] = [
     (Shorthand::Elided, is_elided, 4),
     (Shorthand::RepeatCounts, has_repeat_count, 4),
     (Shorthand::Coordinates, is_coordinates, 12),
@@ -96,7 +98,9 @@ fn has_repeat_count(line: &str) -> bool {
 fn is_coordinates(line: &str) -> bool {
     let is_plain = line.chars().all(|c| c.is_ascii_digit() || " \t,()[]{}->".contains(c));
     let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
-    let is_far_in = |number: &str| number.len() <= 3 && !matches!(number, "0" | "1");
+    // A numbered row of packed digits is two numbers too.
+    let is_plain = is_plain && numbers.clone().all(|number| number.len() <= 3);
+    let is_far_in = |number: &str| !matches!(number, "0" | "1");
     is_plain
         && (matches!(numbers.clone().count(), 2 | 3) || line.contains("), ("))
         && numbers.into_iter().any(is_far_in)

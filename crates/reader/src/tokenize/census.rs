@@ -9,13 +9,15 @@ use crate::text::Text;
 const SAMPLE_LINES: usize = 50_000;
 /// How many of the commonest symbols are tried in each role. Rules, frames and banners bring in
 /// symbols that may be commoner than a lone organism.
-const GROUNDS: usize = 5;
+const GROUNDS: usize = 6;
 const FIGURES: usize = 3;
 const FIGURES_ON_BLANKS: usize = 7;
 /// A symbol that interrupts the ground is this much likelier than one that stands at a row's end.
 const INNER_WEIGHT: usize = 8;
 /// The most characters of an organism among blanks, as in `[X]`.
 const WIDEST_ON_BLANKS: usize = 3;
+/// A line with words is a row if it has this many characters for each of their letters.
+const DRAWN_FOR_EACH_LETTER: usize = 6;
 /// Pairs of brackets with nothing between them are symbols too.
 const BRACKETS: [&str; 4] = ["[]", "()", "{}", "<>"];
 
@@ -115,7 +117,8 @@ impl<'a> Census<'a> {
         let c = symbol.parse::<char>().ok()?;
         let runs = self.rows.iter().flat_map(|row| row.split(|other| other != c));
         let runs: Vec<&str> = runs.filter(|run| !run.is_empty()).collect();
-        [2, 3].into_iter().find_map(|times| {
+        // Three 0s and three 1s are a blinker.
+        [2, 3].into_iter().take(if c.is_numeric() { 1 } else { 2 }).find_map(|times| {
             let mut whole = runs.iter().filter(|run| run.len() % (times * symbol.len()) == 0);
             whole.nth(runs.len() / 2).map(|run| &run[..times * symbol.len()])
         })
@@ -161,7 +164,7 @@ fn may_be_row(line: &str) -> bool {
         prose(line).filter(|word| line.matches(word).nth(1).is_none()).map(str::len).sum();
     let inked = line.chars().filter(|&c| !is_filler(c)).count();
     // A flat board may share its line with its heading.
-    !line.trim().is_empty() && written * 3 <= inked
+    !line.trim().is_empty() && written * DRAWN_FOR_EACH_LETTER <= inked
 }
 
 fn is_punctuation(symbol: &str) -> bool {

@@ -13,8 +13,11 @@ const SAMPLE: usize = 12 << 10;
 /// Each guess is worked out only when those before it have failed to explain the file.
 pub fn all<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Alphabet> + 'a {
     let is_unaided = hints.named == Symbols::default();
-    let rounds: &[fn(&Text, &Hints) -> Vec<Alphabet>] =
-        if is_unaided { &[assigned, at_a_glance, counted, ages] } else { &[named, ages] };
+    let rounds: &[fn(&Text, &Hints) -> Vec<Alphabet>] = if is_unaided {
+        &[assigned, at_a_glance, counted, customary_words, ages]
+    } else {
+        &[named, ages]
+    };
     let guesses = rounds.iter().flat_map(|round| round(text, hints)).filter_map(without_junk);
     let mut tried = Vec::new();
     guesses.filter(move |guess| {
@@ -50,6 +53,13 @@ fn counted(text: &Text, _: &Hints) -> Vec<Alphabet> {
     let mut ranked: Vec<_> = kinds.into_iter().flat_map(|it| it.into_iter().enumerate()).collect();
     ranked.sort_by_key(|&(rank, _)| rank);
     ranked.into_iter().map(|(_, guess)| guess).collect()
+}
+
+/// Words that touch cannot be counted where no row is empty: `FalseTrueFalse`.
+fn customary_words(text: &Text, _: &Hints) -> Vec<Alphabet> {
+    let pairs = [["False", "True"], ["false", "true"], ["dead", "alive"]].into_iter();
+    let touching = pairs.filter(|pair| text.contains(&pair.concat()));
+    touching.map(|[dead, alive]| Alphabet::new(dead, Some(alive))).collect()
 }
 
 fn named(text: &Text, hints: &Hints) -> Vec<Alphabet> {

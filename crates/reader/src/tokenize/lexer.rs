@@ -18,6 +18,8 @@ pub struct Lexer<'a> {
     classes: [Class; 256],
     /// The symbols, the longer first since the other may begin it.
     symbols: Vec<(&'a str, Ink)>,
+    /// The ground and the figure, if each is one byte.
+    bytes: Option<[u8; 2]>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,7 +64,12 @@ impl<'a> Lexer<'a> {
                 _ => Class::Unsettled,
             }
         };
-        Self { alphabet, has_unset, classes: std::array::from_fn(class), symbols }
+        let bytes =
+            match (alphabet.pair.ground.as_bytes(), alphabet.pair.figure().map(str::as_bytes)) {
+                (&[ground], Some(&[figure])) => Some([ground, figure]),
+                _ => None,
+            };
+        Self { alphabet, has_unset, classes: std::array::from_fn(class), symbols, bytes }
     }
 
     /// Adds the line's symbols to `marks`.
@@ -70,6 +77,15 @@ impl<'a> Lexer<'a> {
         tokens.strips.clear();
         (tokens.others, tokens.margin, tokens.has_words) = (0, 0, false);
         let bytes = line.as_bytes();
+        if self.read_packed(bytes, marks) {
+            let all = marks.len() - bytes.len()..marks.len();
+            tokens.strips.push(Strip {
+                marks: all,
+                bytes: 0..bytes.len(),
+                is_packed: bytes.len() > 1,
+            });
+            return;
+        }
         let (mut at, mut column, mut letter) = (0, 0, None);
         while at < bytes.len() {
             let first = marks.len();
@@ -78,7 +94,11 @@ impl<'a> Lexer<'a> {
             while at < bytes.len() {
                 let (ink, len, width) = match self.classes[usize::from(bytes[at])] {
                     Class::Cell(ink) => (Some(ink), 1, 1),
-                    Class::Filler => (None, 1, 1),
+                    Class::Filler => {
+                        let len =
+                            1 + bytes[at + 1..].iter().take_while(|&&it| it == bytes[at]).count();
+                        (None, len, len)
+                    }
                     Class::Unsettled => match self.token(&line[at..]) {
                         Ok((ink, token)) => (ink, token.len(), token.chars().count()),
                         Err(c) => {
@@ -111,6 +131,20 @@ impl<'a> Lexer<'a> {
             tokens.margin |= 1 << if c.is_numeric() { DIGIT_BIT } else { c as u32 % DIGIT_BIT };
             (at, column) = (at + c.len_utf8(), column + 1);
         }
+    }
+
+    /// Reads a line that is nothing but symbols of one byte, many bytes at a time. Most rows are.
+    fn read_packed(&self, line: &[u8], marks: &mut Vec<Mark>) -> bool {
+        let Some([ground, figure]) = self.bytes else { return false };
+        let is_packed =
+            line.iter().fold(!line.is_empty(), |all, &it| all & ((it == ground) | (it == figure)));
+        if is_packed {
+            let ink = |byte: u8| if byte == ground { Ink::Ground } else { Ink::Figure };
+            marks.extend(
+                line.iter().enumerate().map(|(column, &byte)| Mark::new(column, ink(byte))),
+            );
+        }
+        is_packed
     }
 
     /// The symbol or filler at the front of `text`, or else the character that is there.

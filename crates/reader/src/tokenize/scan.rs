@@ -20,6 +20,9 @@ use crate::text::Text;
 /// The most symbols that a word beside a row may lend it: the dots of `Press Enter...`.
 const MAX_LENT: usize = 3;
 
+/// The most marks for which room is made beforehand.
+const RESERVED_MARKS: usize = 1 << 21;
+
 /// The lines that hold a symbol.
 pub struct Scan<'a> {
     pub text: &'a Text,
@@ -62,6 +65,8 @@ impl<'a> Scan<'a> {
     ) -> Self {
         let (lexer, pair) = (Lexer::new(alphabet, has_unset), &alphabet.pair);
         let (mut lines, mut marks, mut tokens) = (Vec::new(), Marks::default(), Tokens::default());
+        lines.reserve(text.len());
+        marks.all.reserve(text.bytes().min(RESERVED_MARKS));
         for (index, line) in text.iter().enumerate() {
             let first = marks.all.len();
             lexer.read(line, &mut marks.all, &mut tokens);
@@ -91,13 +96,10 @@ impl<'a> Scan<'a> {
         let gap = |left: &Mark, right: &Mark| {
             pitch(left, right).saturating_sub(self.pair.symbol(left.ink()).chars().count())
         };
-        let least = |of: &dyn Fn(&Mark, &Mark) -> usize| {
-            marks.windows(2).map(|pair| of(&pair[0], &pair[1])).min().unwrap_or(0)
-        };
         // Symbols of two widths have either a fixed gap or a fixed field.
         let width = |symbol: &str| symbol.chars().count();
         let slack = self.pair.figure().map_or(0, |it| width(it).abs_diff(width(&self.pair.ground)));
-        let least_gap = least(&gap);
+        let least_gap = marks.windows(2).map(|pair| gap(&pair[0], &pair[1])).min().unwrap_or(0);
         let is_close = |a: &Mark, b: &Mark| gap(a, b) <= least_gap + slack;
         marks.chunk_by(is_close).map(<[Mark]>::len).collect()
     }

@@ -146,7 +146,8 @@ impl Slots {
             let last = slots.first + (slots.count as isize - 1) * step;
             (right <= last && slots.count >= hints.least().cols).then_some(slots)
         };
-        let pitches = (width as usize..=MAX_PITCH).filter(|pitch| extent.step % pitch == 0);
+        let pitches =
+            (width as usize..=MAX_PITCH).filter(|&pitch| extent.step.is_multiple_of(pitch));
         let mut all: Vec<Self> = pitches.filter_map(slots).collect();
         if template.is_trimmed() && extent.step > 0 {
             all.reverse();
@@ -206,10 +207,13 @@ impl Slots {
         let is_outside = |slot: usize| {
             !(0..ink.len() as isize).contains(&(self.first + (slot * self.pitch) as isize))
         };
-        let spare = match () {
-            () if is_beyond_ink => (self.count, self.count),
-            () if is_frame => (FRAME_PADDING, FRAME_PADDING),
-            () => (usize::from(is_outside(0)), usize::from(is_outside(self.count - 1))),
+        // The most slots on each side that may be margin.
+        let spare = if is_beyond_ink {
+            (self.count, self.count)
+        } else if is_frame {
+            (FRAME_PADDING, FRAME_PADDING)
+        } else {
+            (usize::from(is_outside(0)), usize::from(is_outside(self.count - 1)))
         };
         let all =
             if is_open { used.map_or(self.count, |(_, right)| right + 1) } else { self.count };
@@ -238,7 +242,11 @@ impl Slots {
             let mut lefts: Vec<usize> =
                 (most.saturating_sub(spare.1)..=most.min(spare.0)).collect();
             // A frame is padded alike on both sides.
-            if is_frame && most % 2 == 0 && lefts.contains(&expected) && holds(expected, last) {
+            if is_frame
+                && most.is_multiple_of(2)
+                && lefts.contains(&expected)
+                && holds(expected, last)
+            {
                 lefts = vec![expected];
             }
             let stray = |left: usize| {

@@ -7,15 +7,18 @@ use super::scan::{Cells, Scan};
 use crate::hints::Hints;
 use crate::rows::{Condition, Ink, OddLine, Row, RowKind, Rows, Window};
 use crate::symbol::draws_frames;
-use crate::tally::heaviest;
+use crate::tally::{by_weight, heaviest};
 use crate::text::Cleaning;
 
 /// The lines that vote on what a row looks like.
-const SAMPLE_LINES: usize = 4000;
+const SAMPLE_LINES: usize = 1000;
 /// A line with both symbols has this many votes. Rules and empty rows have one.
 const MIXED_VOTES: usize = 3;
 /// A heading may hold fewer symbols than this by chance.
 const SURE_CELLS: usize = 6;
+
+/// A damaged row has at most this many cells too few, or of a third kind.
+const SLACK: usize = 2;
 
 /// What the rows of a file have in common.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,12 +39,7 @@ enum Verdict {
 
 pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     let mut all = Vec::new();
-    for width in widths(scan, hints) {
-        let fitting = sample(scan).filter_map(|cells| cells.as_rows_of(width));
-        let Some((look, _)) = heaviest(fitting.clone().map(|it| (look(&it), votes(&it)))) else {
-            continue;
-        };
-        let Some(model) = fitting.into_iter().find(|it| self::look(it) == look) else { continue };
+    for (width, model) in widths(scan, hints).into_iter().flat_map(|width| models(scan, width)) {
         let verdicts: Vec<Verdict> = {
             let has_gaps = model.len() > width && scan.pieces(&model)[0] == width;
             scan.lines.iter().map(|cells| judge(scan, cells, &model, width, has_gaps)).collect()
@@ -55,6 +53,21 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
         }
     }
     all
+}
+
+/// A row of this width with the usual look, and one of any rival that is spaced the other way.
+/// Tables of sums that hold only 0s and 1s may be told from the boards by nothing else.
+fn models(scan: &Scan, width: usize) -> Vec<(usize, Cells)> {
+    let fitting = sample(scan).filter_map(|cells| cells.as_rows_of(width));
+    let looks = by_weight(fitting.clone().map(|it| (look(&it), votes(&it))));
+    let is_model = |&&(look, votes): &&(Look, usize)| {
+        look == looks[0].0
+            || (scan.pair.has_digits()
+                && look.is_packed != looks[0].0.is_packed
+                && votes * MIXED_VOTES > looks[0].1)
+    };
+    let model = |&(wanted, _): &(Look, usize)| fitting.clone().find(|it| look(it) == wanted);
+    looks.iter().take(2).filter(is_model).filter_map(model).map(|model| (width, model)).collect()
 }
 
 /// The lengths that a row may have: the usual line's, the assigned one, and that between gaps.
@@ -90,7 +103,11 @@ fn judge(scan: &Scan, line: &Cells, model: &Cells, width: usize, has_gaps: bool)
         Verdict::Other
     } else if cells.margin == model.margin {
         Verdict::Row(cells)
-    } else if (cells.has_words || cells.is_apart) && (cells.is_one_strip() || !is_uniform) {
+    } else if (cells.has_words || cells.is_apart)
+        && (cells.is_one_strip()
+            || !is_uniform
+            || (cells.kind == RowKind::Uniform && !cells.has_words))
+    {
         // The dots of `Press Enter...` are no row of three.
         let is_only_lent = line.has_lent() && cells.len() == line.len() && width <= 3 && is_uniform;
         if is_only_lent { Verdict::Other } else { Verdict::RowBesideWords(cells) }
@@ -116,25 +133,33 @@ fn without_control(scan: &Scan, cells: &Cells, model: &Cells) -> Option<Cells> {
     is_controlled.then(|| cells.without_first())
 }
 
+/// Whether a line that is no row is a damaged one.
 fn odd_or_other(scan: &Scan, cells: &Cells, width: usize) -> Verdict {
-    let line = scan.text.line(cells.line());
     let is_mostly_cells = cells.len() > cells.others as usize && !cells.has_words;
     let is_long_and_mixed =
-        cells.len() + 2 >= width.max(SURE_CELLS + 2) && cells.kind == RowKind::Certain;
-    // A bare heading, a time or a list of cells holds digits too.
-    let is_numbers = scan.pair.has_digits()
-        && (line.trim_matches(|c: char| !c.is_alphanumeric()).len() <= 2 + usize::from(width > 4)
-            && line.trim().len() < width.max(3) + 2
-            || (cells.others > 0
-                && cells.len() + cells.others as usize != width
-                && (line.contains('.') && !scan.pair.symbols().any(|it| it.contains('.'))
-                    || cells.others > 2)));
-    let is_heading = cells.kind == RowKind::Rule && cells.margin == ONLY_DIGITS;
-    let is_odd = !is_heading
-        && cells.len() * 2 >= width
-        && (is_mostly_cells || is_long_and_mixed)
-        && !is_numbers;
-    if is_odd { Verdict::Odd } else { Verdict::Other }
+        cells.len() + SLACK >= width.max(SURE_CELLS + SLACK) && cells.kind == RowKind::Certain;
+    let is_ruled_heading = cells.kind == RowKind::Rule && cells.margin == ONLY_DIGITS;
+    let is_like_row = cells.len() * 2 >= width && (is_mostly_cells || is_long_and_mixed);
+    if is_like_row && !is_ruled_heading && !is_other_numbers(scan, cells, width) {
+        Verdict::Odd
+    } else {
+        Verdict::Other
+    }
+}
+
+/// Where cells are digits, a bare heading, a time and a list of cells hold symbols too.
+///
+/// ```text
+/// 10        0.001100        (1, 10) (11, 3) (12, 4)
+/// ```
+fn is_other_numbers(scan: &Scan, cells: &Cells, width: usize) -> bool {
+    let line = scan.text.line(cells.line()).trim();
+    let digits = line.trim_matches(|c: char| !c.is_alphanumeric()).len();
+    let is_heading = digits <= if width > 4 { 3 } else { 2 } && line.len() < width.max(3) + SLACK;
+    let has_fraction = line.contains('.') && !scan.pair.symbols().any(|it| it.contains('.'));
+    let others = cells.others as usize;
+    let is_list = others > 0 && cells.len() + others != width && (has_fraction || others > SLACK);
+    scan.pair.has_digits() && (is_heading || is_list)
 }
 
 fn collect(scan: &Scan, verdicts: &[Verdict], width: usize, takes_words: bool) -> Rows {

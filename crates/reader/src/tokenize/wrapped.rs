@@ -40,8 +40,10 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     };
     let assigned = hints.size();
     // With no size to go by, a line may be all of a square board.
+    let has_mixed = scan.lines.iter().any(|it| it.len() == usual && it.kind == RowKind::Certain);
     let square = Size::new(usual.isqrt(), usual.isqrt());
-    let Some(size) = assigned.or(Some(square).filter(|it| it.area() == usual && it.rows > 2))
+    let Some(size) =
+        assigned.or(Some(square).filter(|it| it.area() == usual && it.rows > 2 && has_mixed))
     else {
         return Vec::new();
     };

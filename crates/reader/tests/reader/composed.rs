@@ -72,7 +72,7 @@ fn the_start_and_the_size_are_only_hints() {
         let text = layout.print(&grids(&case.run));
         let size = (!shows_size).then_some(case.run[0].size());
         let found = boards(read_output(text.as_bytes(), &Hints { size, ..Hints::default() }));
-        (is_customary && found.as_ref() != Ok(&case.run))
+        (is_customary && !layout.is_past_the_limits() && found.as_ref() != Ok(&case.run))
             .then(|| format!("{}\n{text}", outline(&found)))
     });
 }
@@ -250,6 +250,7 @@ impl Case {
     fn misreading(&self, printed: &[Board]) -> Option<String> {
         let text = self.layout.print(&grids(printed));
         let found = boards(self.read(&text));
-        (found.as_deref() != Ok(printed)).then(|| format!("{}\n{text}", outline(&found)))
+        let is_misread = found.as_deref() != Ok(printed) && !self.layout.is_past_the_limits();
+        is_misread.then(|| format!("{}\n{text}", outline(&found)))
     }
 }

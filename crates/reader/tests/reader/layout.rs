@@ -203,6 +203,17 @@ impl Layout {
             || self.get("heading") == "{}"
     }
 
+    /// The combinations that docs/reading.md lists as limits. They may be refused or misread, but
+    /// a damaged run in one must still never be read as right.
+    pub fn is_past_the_limits(&self) -> bool {
+        let has_numbers_beside = self.has("row number") || self.get("after").contains("{n}");
+        let has_headless_margins = !self.is_divided() && (self.has("tag") || self.has("after"));
+        (self.get("symbols") == ".~0" && has_numbers_beside)
+            || (self.get("symbols") == "-~+" && self.get("rule") == "grid")
+            || (self.across() > 1 && has_headless_margins)
+            || (self.has_blank_cells() && self.has("row number") && self.has("after"))
+    }
+
     fn across(&self) -> usize {
         self.get("arrangement").parse().unwrap_or(1)
     }
