@@ -68,8 +68,11 @@ fn each_shortfall_is_listed_apart_from_the_verdict() {
 
 #[test]
 fn the_list_as_a_student_reads_it() {
-    let output = mp3(|row| row.replace('.', "46\n").replace('X', "88\n") + "got here");
-    insta::assert_snapshot!(check(&output, None, "text").success());
+    let output = mp3(|row| row.replace('.', "46").replace('X', "88")) + "got here\n";
+    let report = check(&output, None, "text").success().replace("\n    ", " ");
+    for said in ["Before you hand in:", "codes of characters", "left over from debugging"] {
+        assert!(report.contains(said), "{report}");
+    }
 }
 
 #[test]

@@ -179,8 +179,9 @@ fn likeness(grouping: &Grouping, start: Option<&Start>, hints: &Hints) -> Likene
 }
 
 fn variety(rows: &Rows) -> usize {
-    let mut marks =
-        rows.rows.iter().map(|row| rows.marks_of(row)).map(|marks| (marks, is_uniform(marks)));
+    // The empty lines between boards of dots are no sign that the dots are organisms among blanks.
+    let drawn = rows.rows.iter().filter(|row| row.kind != RowKind::Gap);
+    let mut marks = drawn.map(|row| rows.marks_of(row)).map(|marks| (marks, is_uniform(marks)));
     let Some((first, is_first_uniform)) = marks.next() else { return UNIFORM };
     let is_like_first = |other: &[Mark]| other.iter().zip(first).all(|(a, b)| a.ink() == b.ink());
     match marks.all(|(other, is_uniform)| is_like_first(other) || (is_uniform && is_first_uniform))

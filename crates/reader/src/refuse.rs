@@ -36,6 +36,7 @@ pub fn unless_whole(
     let is_sure = fits && (is_start || rows.pair.ground == ".");
     // Scraps of boards are found in source code, in junk and in any long list of numbers.
     let is_doubtful = !(is_sure || (grouping.is_whole() && (fits || is_start)));
+    let is_doubtful = is_doubtful || (cleaned.is_animated && !(is_start && rows.height.is_none()));
     let found = boards.explained + boards.leftovers.lines;
     let unset = (!is_sure).then(|| unset_numbers(cleaned)).flatten();
     if let Some(cause) =
@@ -71,7 +72,16 @@ fn is_more_than_chance(winner: &Winner, hints: &Hints) -> bool {
     let mixed = rows.rows.iter().filter(|row| row.kind == RowKind::Certain).count();
     let (size, lines) =
         (grouping.size(), grouping.boards.leftovers.lines + grouping.boards.explained);
+    // What is left of a column of counts is blanks, with a few digits or letters among them.
+    let is_written = |symbol: &str| symbol.contains(char::is_alphanumeric);
+    let may_be_counts = rows.pair.is_on_blanks()
+        && (rows.pair.has_digits()
+            || mixed == 0
+            || (rows.pair.symbols().any(is_written)
+                && grouping.boards.tops.len() < 2
+                && mixed < LEAST_ROWS));
     match grouping.is_whole() {
+        false if may_be_counts && winner.likeness.best() < NEAR => false,
         // A banner is one small board of another size.
         true => hints.size().is_none_or(|assigned| {
             hints.fits(size)

@@ -3,7 +3,7 @@
 //! ```text
 //! P3                            becomes
 //! 2 1 255  # generation 0
-//! 0 0 0  255 255 255            0/0/0 255/255/255
+//! 0 0 0  255 255 255            0 255
 //! ```
 
 use lifeteach_reference::Size;
@@ -13,6 +13,9 @@ use crate::text::Text;
 
 /// The lines at the top of a file in which the first image is looked for.
 const FIRST_LINES: usize = 20;
+
+/// What stands for each color that is no gray, in the order in which they are met.
+const COLORS: [&str; 3] = ["A", "B", "C"];
 
 /// A word of the file, and the index of its line.
 type Word<'a> = (usize, &'a str);
@@ -26,8 +29,9 @@ pub fn are_in(text: &Text) -> bool {
         && all_words(text).skip_while(|&(_, word)| !is_magic(word)).nth(2).is_some_and(is_number)
 }
 
-pub fn rewrite(text: &Text, assigned: Option<Size>) -> Result<Text, Refusal> {
+pub fn rewrite<'a>(text: &'a Text, assigned: Option<Size>) -> Result<Text, Refusal> {
     let mut rows = text.emptied();
+    let mut colors: Vec<Vec<&str>> = Vec::new();
     let mut words = all_words(text).peekable();
     while let Some((line, magic)) = words.find(|&(_, word)| is_magic(word)) {
         let mut numbers = std::iter::from_fn(|| words.next_if(|&word| is_number(word)));
@@ -48,13 +52,21 @@ pub fn rewrite(text: &Text, assigned: Option<Size>) -> Result<Text, Refusal> {
         rows.push("", line, 0);
         let pixels: Vec<&[Word]> = samples.chunks(depth).collect();
         let zoom = zoom(&pixels, Size::new(height, cols), assigned);
-        for row in pixels.chunks(cols).step_by(zoom) {
-            let mut drawn = String::new();
-            for pixel in row.iter().step_by(zoom) {
-                pixel.iter().for_each(|&(_, sample)| drawn.extend([sample, "/"]));
-                drawn.pop();
-                drawn.push(' ');
+        let mut shade = |pixel: &[Word<'a>]| {
+            let color: Vec<&str> = pixel.iter().map(|&(_, sample)| sample).collect();
+            if color.iter().all(|&sample| sample == color[0]) {
+                return color[0].to_owned();
             }
+            let known = colors.iter().position(|other| *other == color);
+            let index = known.unwrap_or(colors.len()).min(COLORS.len() - 1);
+            if known.is_none() && colors.len() < COLORS.len() {
+                colors.push(color);
+            }
+            COLORS[index].to_owned()
+        };
+        for row in pixels.chunks(cols).step_by(zoom) {
+            let drawn: String =
+                row.iter().step_by(zoom).map(|pixel| format!("{} ", shade(pixel))).collect();
             rows.push(&drawn, text.number(row[0][0].0), 0);
         }
     }

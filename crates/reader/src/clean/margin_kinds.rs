@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::edge::{Edge, FieldKind};
 use crate::hints::Hints;
-use crate::symbol::{is_bar, is_filler, may_be_cells};
+use crate::symbol::{is_bar, is_filler, may_be_cells, prose};
 use crate::tally::{commonest, is_nearly_all};
 
 /// A margin is not told from cells on fewer rows.
@@ -112,17 +112,18 @@ pub fn tags(edges: &Edges, _: &Hints) -> Vec<usize> {
             {
                 true
             }
-            Some(_) => !may_be_cells(edge.field) && !edge.rest.contains(edge.field),
+            Some(_) => is_word(edge) && !edge.rest.contains(edge.field),
             None => edge.gap.contains('=') || (edge.gap.is_empty() && has_digit_beside(edge)),
         };
         (edge.kind == FieldKind::Word && is_tag()).then(|| [(); 3].map(|()| letters.next()))
     };
-    let has_rest = |run: &Vec<usize>| {
-        let is_word = |edge: Edge| edge.field.chars().skip(1).any(|c| !edge.field.starts_with(c));
-        let has_rest = |edge: Edge| !edge.gap.is_empty() || edge.field.len() == 1 || is_word(edge);
-        run.iter().filter_map(|&index| edges[index]).any(has_rest)
-    };
-    runs(edges, stem).into_iter().filter(has_rest).flatten().collect()
+    runs(edges, stem).concat()
+}
+
+/// `DDAD` is a row, but `ms` and `PM` are too short for one.
+fn is_word(edge: &Edge) -> bool {
+    prose(edge.field).next().is_some()
+        || (edge.field.len() < LEAST_ROWS && !may_be_cells(edge.field))
 }
 
 fn has_digit_beside(edge: &Edge) -> bool {

@@ -16,6 +16,9 @@ const SAMPLE_LINES: usize = 2000;
 /// What may stand between the fields of a table.
 const SEPARATORS: [char; 4] = [',', '\t', ';', '|'];
 
+/// What may be left of a tag or a row number in the first field.
+const TAG_MARKS: &str = ">-.#/";
+
 /// One way to turn characters into columns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Spacing {
@@ -169,7 +172,8 @@ impl<'a> Picture<'a> {
                 for (number, field) in line.split(separator).enumerate() {
                     (0..number.min(1)).for_each(|_| put(b'|', character - 1));
                     let is_around = |c: char| {
-                        is_filler(c) && !self.pair.figure().is_some_and(|it| it.contains(c))
+                        (is_filler(c) || (number == 0 && TAG_MARKS.contains(c)))
+                            && !self.pair.figure().is_some_and(|it| it.contains(c))
                     };
                     let inner = field.trim_matches(is_around);
                     let at = character

@@ -73,7 +73,7 @@ impl<'a> Scan<'a> {
             if !tokens.strips.is_empty() {
                 cols.into_iter().for_each(|cols| return_to_words(line, &mut tokens, cols));
                 marks.lines.push((first as u32, index as u32));
-                lines.push(cells(index, line, pair, first, &mut tokens, &mut marks.all));
+                lines.push(cells((index, line), pair, cols, first, &mut tokens, &mut marks.all));
             }
         }
         Self { text, pair, lines, marks: Rc::new(marks) }
@@ -158,9 +158,9 @@ fn return_to_words(line: &str, tokens: &mut Tokens, cols: usize) {
 
 /// Keeps the marks of the longest strips, and describes the line.
 fn cells(
-    index: usize,
-    line: &str,
+    (index, line): (usize, &str),
     pair: &Pair,
+    cols: Option<usize>,
     first: usize,
     tokens: &mut Tokens,
     marks: &mut Vec<Mark>,
@@ -169,8 +169,10 @@ fn cells(
     let longest = strips.iter().map(|strip| strip.marks.len()).max().unwrap_or(0);
     if strips.len() > 1 {
         // In a row with a third symbol, all the strips are cells.
-        let is_damaged_row =
-            !*has_words && *others < marks.len() - first && *others <= strips.len();
+        let is_damaged_row = Some(longest) != cols
+            && !*has_words
+            && *others < marks.len() - first
+            && *others <= strips.len();
         strips.retain(|strip| {
             strip.marks.len() * 2 > longest || is_damaged_row && !pair.has_digits()
         });

@@ -133,10 +133,12 @@ impl Slots {
                         && (!has_one_gap || ink.len() <= step as usize + 2)
                         && ink[0] != b'[');
                 let has_left = left < 0 || (may_be_open && inside.first - step >= -indent);
+                let is_tagged = ink.first() != ink.last();
                 let has_right = right >= ink.len() as isize
                     || (may_be_open
                         && (trailing > ink.len() as isize && template.stride.is_none()
-                            || has_left && inside.count + 2 == cols));
+                            || (has_left && inside.count + 2 == cols)
+                            || (is_tagged && inside.count + 1 == cols)));
                 between(
                     if has_left { -indent.min(step) } else { 0 },
                     ink.len() as isize - width + if has_right { step } else { 0 },

@@ -251,6 +251,8 @@ impl Case {
         let text = self.layout.print(&grids(printed));
         let found = boards(self.read(&text));
         let is_misread = found.as_deref() != Ok(printed) && !self.layout.is_past_the_limits();
-        is_misread.then(|| format!("{}\n{text}", outline(&found)))
+        // The sums of a lone organism are 0s and 1s, and with no heading they may be a board.
+        let are_sums_plain = self.layout.get("sums") == "\n" && self.run[0].population() == 1;
+        (is_misread && !are_sums_plain).then(|| format!("{}\n{text}", outline(&found)))
     }
 }
