@@ -12,7 +12,9 @@ use crate::likeness::NEAR;
 use crate::limits::MAX_BOARDS;
 use crate::rank::Winner;
 use crate::refusal::Refusal;
-use crate::rows::{Ink, RowKind, count};
+use crate::rows::{Ink, Row, RowKind, count};
+use crate::symbol::prose;
+use crate::text::Text;
 
 /// Fewer rows than this that make no board are there by chance, as full stops and digits are.
 const LEAST_ROWS: usize = 3;
@@ -26,7 +28,7 @@ pub fn unless_whole(
     hints: &Hints,
 ) -> Result<Winner, Refusal> {
     let text = &cleaned.text;
-    let Some(winner) = winner.filter(|winner| is_more_than_chance(winner, hints)) else {
+    let Some(winner) = winner.filter(|winner| is_more_than_chance(text, winner, hints)) else {
         let cause = unset_numbers(cleaned).or_else(|| other_cause(cleaned, 0, hints));
         return Err(cause.unwrap_or_else(|| no_boards(hints)));
     };
@@ -66,20 +68,15 @@ pub fn unless_whole(
     Ok(winner)
 }
 
-fn is_more_than_chance(winner: &Winner, hints: &Hints) -> bool {
+fn is_more_than_chance(text: &Text, winner: &Winner, hints: &Hints) -> bool {
     let grouping = &winner.grouping;
     let rows = &grouping.rows;
     let mixed = rows.rows.iter().filter(|row| row.kind == RowKind::Certain).count();
     let (size, lines) =
         (grouping.size(), grouping.boards.leftovers.lines + grouping.boards.explained);
-    // What is left of a column of counts is blanks, with a few digits or letters among them.
-    let is_written = |symbol: &str| symbol.contains(char::is_alphanumeric);
-    let may_be_counts = rows.pair.is_on_blanks()
-        && (rows.pair.has_digits()
-            || mixed == 0
-            || (rows.pair.symbols().any(is_written)
-                && grouping.boards.tops.len() < 2
-                && mixed < LEAST_ROWS));
+    // What is left of lines such as `Generation 3: 10 organisms` may look like rows of blanks.
+    let is_sentence = |row: &Row| prose(text.whole(row.line())).nth(1).is_some();
+    let may_be_counts = rows.pair.is_on_blanks() && rows.rows.iter().all(is_sentence);
     match grouping.is_whole() {
         false if may_be_counts && winner.likeness.best() < NEAR => false,
         // A banner is one small board of another size.
