@@ -1,5 +1,7 @@
 //! The built-in course builds, and what it says is so.
 
+use std::fs;
+
 use lifeteach_check::Mistake;
 use serde_json::{Value, json};
 
@@ -45,17 +47,44 @@ fn it_builds_in_an_empty_folder_and_to_the_same_bytes_after_init() {
     assert_has(&scratch.read("site/reading-a-check.html"), &["field-guide.html#wrong-rule"]);
 }
 
+fn check_example(name: &str) -> Value {
+    let path = |name: &str| project_file("lessons/examples").join(name).display().to_string();
+    let assignment = if name == "wrong-border" { path("border-test.toml") } else { "mp3".into() };
+    let file = path(&format!("{name}.out"));
+    lifeteach(&["check", &file, "--assignment", &assignment, "--format", "json"]).json()
+}
+
 #[test]
 fn each_example_in_the_field_guide_has_the_mistake_that_it_is_named_for() {
-    let example = |name: &str| project_file("lessons/examples").join(name).display().to_string();
     for id in Mistake::ALL.map(Mistake::id) {
-        let assignment =
-            if id == "wrong-border" { example("border-test.toml") } else { "mp3".into() };
-        let file = example(&format!("{id}.out"));
-        let report =
-            lifeteach(&["check", &file, "--assignment", &assignment, "--format", "json"]).json();
+        let report = check_example(id);
         let mistakes = report["diagnoses"][0]["mistakes"].as_array().into_iter().flatten();
         assert_eq!(mistakes.map(|mistake| &mistake["id"]).collect::<Vec<_>>(), [id]);
+    }
+    assert_eq!(check_example("no-cause")["diagnoses"], json!([]));
+}
+
+#[test]
+fn the_field_guide_tells_of_the_slip_that_is_replayed() {
+    let guide = fs::read_to_string(project_file("lessons/field-guide.md")).unwrap();
+    let guide = guide.split_whitespace().collect::<Vec<_>>().join(" ");
+    for (id, told, found) in [
+        (
+            "wrong-neighbors",
+            "below and to the right twice, and the cell above and to the right never",
+            "the upper right reads the cell at the lower right",
+        ),
+        ("wrong-arithmetic", "subtracts the cell to the right", "to the right is subtracted"),
+        ("wrong-test", "asks that of `(j,i)`", "own state reads row j, column i"),
+        ("wrong-result", "puts the organism at `(j,i)`", "writes to row j, column i"),
+        ("short-loops", "ends at 10, where it should end at 14", "the rows ends 4 too early"),
+        ("misplaced-statement", "the laws inside the outer one", "inside the outer of the loops"),
+        ("wrong-copy", "from the cell to its right", "reads the cell to the right"),
+        ("wrong-picture", "marks each organism at `(i,i)`", "print array writes to column i"),
+    ] {
+        assert_has(&guide, &[told]);
+        let slips = check_example(id)["diagnoses"][0]["mistakes"][0]["slips"].to_string();
+        assert_has(&slips, &[found]);
     }
 }
 
