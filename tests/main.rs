@@ -1,5 +1,7 @@
 //! Tests that run the real binary in a scratch folder. There is a module for each feature.
 
+#![expect(clippy::disallowed_types, reason = "the tests run the binary and compilers")]
+
 mod assignment;
 mod audit;
 mod cases;
@@ -17,5 +19,6 @@ mod play;
 mod reading;
 mod run;
 mod site;
+mod slips;
 mod support;
 mod test;

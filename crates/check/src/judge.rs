@@ -4,6 +4,7 @@ use lifeteach_assignment::{Case, limits};
 use lifeteach_model::Part;
 use lifeteach_reader::{Hints, PrintedBoard, Reading, Refusal, Symbols};
 
+use crate::compare::ComparedBoard;
 use crate::findings::{Findings, Verdict};
 use crate::observations::Fact;
 use crate::search::{self, Fit, Found};
@@ -12,9 +13,23 @@ use crate::{compare, diagnosis, format, observations, printing};
 
 /// Checks a program's output against one case of an assignment.
 pub fn check(bytes: &[u8], case: &Case, symbols: &Symbols) -> Findings {
+    check_remembering(bytes, case, symbols, &|_, search| search())
+}
+
+/// Is given an output's boards and the search for their diagnosis, and gives that search's answer.
+/// For one case the answer depends on the boards' cells and labels alone, so it may be kept.
+pub type Remember<'a> = &'a dyn Fn(&[ComparedBoard], &dyn Fn() -> Found) -> Found;
+
+/// The same as [`check`], for a caller that meets the same boards in many layouts.
+pub fn check_remembering(
+    bytes: &[u8],
+    case: &Case,
+    symbols: &Symbols,
+    remember: Remember,
+) -> Findings {
     let reading = lifeteach_reader::read_output(bytes, &hints(case, symbols));
     let shortfalls = format::shortfalls(&reading.appearance, &case.format);
-    let mut findings = check_reading(reading, case);
+    let mut findings = check_reading(reading, case, remember);
     if findings.verdict != Verdict::Unreadable {
         findings.format = shortfalls;
     }
@@ -43,7 +58,7 @@ pub fn hints<'a>(case: &'a Case, symbols: &Symbols) -> Hints<'a> {
     }
 }
 
-fn check_reading(reading: Reading, case: &Case) -> Findings {
+fn check_reading(reading: Reading, case: &Case, remember: Remember) -> Findings {
     let mut findings = Findings {
         remarks: reading.remarks,
         sums: reading.sums,
@@ -56,7 +71,7 @@ fn check_reading(reading: Reading, case: &Case) -> Findings {
         Ok(printed) if is_too_many(printed.len()) => {
             findings.refusal = Some(Refusal::TooManyBoards)
         }
-        Ok(printed) => fill_in(&mut findings, printed),
+        Ok(printed) => fill_in(&mut findings, printed, remember),
         Err(refusal) => findings.refusal = Some(refusal),
     }
     findings
@@ -65,11 +80,11 @@ fn check_reading(reading: Reading, case: &Case) -> Findings {
 /// Checks boards that come from no file. There must be at least one.
 pub fn judge(printed: Vec<PrintedBoard>, case: &Case) -> Findings {
     let mut findings = Findings::new(case, Verdict::Unreadable);
-    fill_in(&mut findings, printed);
+    fill_in(&mut findings, printed, &|_, search| search());
     findings
 }
 
-fn fill_in(findings: &mut Findings, printed: Vec<PrintedBoard>) {
+fn fill_in(findings: &mut Findings, printed: Vec<PrintedBoard>, remember: Remember) {
     findings.taken_transposed =
         findings.case.accept_transposed && compare::fits_transposed(&printed, &findings.case);
     if findings.taken_transposed {
@@ -96,7 +111,7 @@ fn fill_in(findings: &mut Findings, printed: Vec<PrintedBoard>) {
     let mut found = if is_one_cell || is_half_made {
         Found::default()
     } else {
-        search::search(&hypotheses, case.rule, case.border)
+        remember(&findings.boards, &|| search::search(&hypotheses, case.rule, case.border))
     };
     keep_fits_that_agree_with_sums(&mut found.fits, findings);
     findings.diagnoses = diagnosis::diagnoses(&found.fits, &hypotheses, 0, findings.has_crashed());

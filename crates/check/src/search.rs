@@ -41,6 +41,7 @@ const WORK_PER_CELL: usize = 25;
 const UNWATCHED_FACTOR: usize = 6;
 
 /// A program that prints all of the outputs.
+#[derive(Clone)]
 pub struct Fit {
     /// Which of the hypotheses it fits under.
     pub hypothesis: usize,
@@ -53,14 +54,14 @@ pub struct Fit {
 }
 
 /// What the search found.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Found {
     /// The cheapest first. All have the same number of slips.
-    pub fits: Vec<Fit>,
+    pub(crate) fits: Vec<Fit>,
     /// With no fit: the part of the slip that comes nearest, and the share of the errors it leaves.
-    pub nearest: Option<(Part, f32)>,
+    pub(crate) nearest: Option<(Part, f32)>,
     /// With no fit: whether the allowance ran out before every single slip had been tried.
-    pub is_cut_short: bool,
+    pub(crate) is_cut_short: bool,
 }
 
 /// Each hypothesis has an account of the printing for every output, the most telling output first.

@@ -10,6 +10,7 @@ use lifeteach_report::grading::{Attempt, Checked};
 use crate::choice::{Choice, choose};
 use crate::digest::digest;
 use crate::roster::Submission;
+use crate::searches::Searches;
 use crate::unwind::catch_panic;
 
 /// The most bytes of outputs whose findings are kept. Findings take about 20 times the room.
@@ -24,6 +25,7 @@ pub struct Examiner<'a> {
     assignment: &'a Assignment,
     symbols: &'a Symbols,
     memory: Mutex<Memory>,
+    searches: Searches,
 }
 
 #[derive(Default)]
@@ -42,7 +44,7 @@ pub struct Examined<'a> {
 
 impl<'a> Examiner<'a> {
     pub fn new(assignment: &'a Assignment, symbols: &'a Symbols) -> Self {
-        Self { assignment, symbols, memory: Mutex::default() }
+        Self { assignment, symbols, memory: Mutex::default(), searches: Searches::default() }
     }
 
     pub fn examine<'s>(&self, submission: &'s Submission<'s>) -> Examined<'s> {
@@ -85,7 +87,7 @@ impl<'a> Examiner<'a> {
         let opened =
             cases.filter_map(|(output, case)| Some((output.as_ref()?.as_ref().ok()?, case)));
         let mut findings: Vec<_> =
-            opened.map(|(bytes, case)| lifeteach_check::check(bytes, case, self.symbols)).collect();
+            opened.map(|(bytes, case)| self.searches.check(bytes, case, self.symbols)).collect();
         lifeteach_check::narrow(&mut findings);
         let mut checked =
             findings.into_iter().map(|findings| Checked::new(findings, self.assignment));

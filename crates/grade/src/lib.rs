@@ -27,6 +27,7 @@ mod look;
 mod names;
 mod overview;
 mod roster;
+mod searches;
 mod sheet;
 mod summary;
 mod table;

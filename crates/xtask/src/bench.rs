@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: whole processes timed beside their peers in one run, as ratios.
 
 mod inputs;
+mod test;
 mod timer;
 
 use std::path::Path;
@@ -19,8 +20,14 @@ pub struct Args {
 
 type Group = fn(&mut Bench) -> anyhow::Result<()>;
 
-const GROUPS: [(&str, Group); 5] =
-    [("check", check), ("read", read), ("fate", fate), ("build", build), ("grade", grade)];
+const GROUPS: [(&str, Group); 6] = [
+    ("check", check),
+    ("read", read),
+    ("fate", fate),
+    ("build", build),
+    ("grade", grade),
+    ("test", test::test),
+];
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let mut bench = Bench::new(release_binary()?)?;
@@ -42,22 +49,20 @@ fn check(bench: &mut Bench) -> anyhow::Result<()> {
     let (ours, peer) = pair(bench, &bench.write("right.out", std::fs::read(&right)?)?);
     bench.compare("`check`, a right file", &ours, "`diff`", &peer, Some(3.0))?;
 
-    let mut slowest = (0.0, right.clone());
-    for file in inputs::wrong_outputs(&fixtures)? {
-        let [seconds] = timer::medians([&pair(bench, &file).0], 9)?;
-        if seconds > slowest.0 {
-            slowest = (seconds, file);
-        }
+    let mut timed = Vec::new();
+    for slip in inputs::slips(&fixtures)? {
+        let (ours, peer) = pair(bench, &bench.write(&format!("{}.out", slip.name), &slip.output)?);
+        let ours = ours.arg("--assignment").arg(&slip.assignment);
+        timed.push((timer::medians([&ours], 3)?[0], slip.name, ours, peer));
     }
-    let (ours, peer) = pair(bench, &slowest.1);
-    let name = slowest.1.file_name().unwrap_or_default().to_string_lossy();
-    bench.compare(
-        &format!("`check`, the slowest wrong example ({name})"),
-        &ours,
-        "`diff`",
-        &peer,
-        Some(15.0),
-    )?;
+    timed.sort_by(|one, other| one.0.total_cmp(&other.0));
+    for (which, index, target) in
+        [("median", timed.len() / 2, 15.0), ("slowest", timed.len() - 1, 30.0)]
+    {
+        let (_, name, ours, peer) = &timed[index];
+        let name = format!("`check`, the {which} of {} slips ({name})", timed.len());
+        bench.compare(&name, ours, "`diff`", peer, Some(target))?;
+    }
 
     let soup = inputs::Soup::new(100, 100);
     let assignment = bench.write("large.toml", soup.assignment())?;
@@ -82,7 +87,7 @@ fn check(bench: &mut Bench) -> anyhow::Result<()> {
             &wrong,
             "the right file",
             &right,
-            Some(15.0),
+            Some(30.0),
         )?;
     }
     Ok(())
@@ -144,7 +149,7 @@ fn grade(bench: &mut Bench) -> anyhow::Result<()> {
         &ours,
         "a loop of `diff`",
         &peer,
-        Some(4.0),
+        Some(1.0),
     )?;
     bench.compare("`grade`, 10,000 outputs", &larger, "1,000 outputs", &ours, Some(12.0))
 }

@@ -9,8 +9,31 @@ use lifeteach_trace::{Handover, Method, Offset, printed_boards};
 
 use super::timer::Bench;
 
+/// The output of a program with a slip.
+pub struct Slip {
+    pub name: String,
+    /// A built-in name, or the path of a file.
+    pub assignment: PathBuf,
+    pub output: String,
+}
+
+/// The slips among the fixtures.
+pub fn slips(fixtures: &Path) -> anyhow::Result<Vec<Slip>> {
+    let folder = fixtures.join("slips");
+    let mut archive = zip::ZipArchive::new(fs::File::open(folder.join("outputs.zip"))?)?;
+    let slip = |line: &str| {
+        let fields: serde_json::Value = serde_json::from_str(line)?;
+        let [name, assignment, output] = ["name", "assignment", "output"]
+            .map(|key| fields[key].as_str().unwrap_or_default().to_owned());
+        let assignment =
+            if assignment.ends_with(".toml") { folder.join(assignment) } else { assignment.into() };
+        Ok(Slip { name, assignment, output })
+    };
+    std::io::read_to_string(archive.by_index(0)?)?.lines().map(slip).collect()
+}
+
 /// The wrong outputs of Machine Problem 3 among the fixtures.
-pub fn wrong_outputs(fixtures: &Path) -> anyhow::Result<Vec<PathBuf>> {
+fn wrong_outputs(fixtures: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let cases: Vec<serde_json::Value> =
         serde_json::from_slice(&fs::read(fixtures.join("mistakes/expected.json"))?)?;
     let wrong = cases

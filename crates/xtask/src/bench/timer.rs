@@ -69,7 +69,7 @@ impl Bench {
         let [our_time, peer_time] = medians([ours, peer], rounds)?;
         let ratio = our_time / peer_time;
         println!(
-            "| {name} | {:.1} ms | {:.0} MB | {peer_name} | {:.1} ms | {ratio:.1} | {} |",
+            "| {name} | {:.1} ms | {:.0} MB | {peer_name} | {:.1} ms | {ratio:.2} | {} |",
             our_time * 1e3,
             ours.peak_megabytes()?,
             peer_time * 1e3,
