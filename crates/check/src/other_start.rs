@@ -54,7 +54,10 @@ pub fn is_far_from_start(findings: &Findings) -> bool {
     // A start that was only moved or mirrored keeps its size and its population.
     let is_moved = board.size() == case.size() && board.population() == case.start.population();
     let is_near_once_placed = 2 * first.wrong.len() <= board.population();
+    // A slip that prints the assigned start wrongly accounts for the first board.
+    let is_explained = findings.diagnoses.first().is_some_and(|best| *best.start() == case.start);
     !findings.has_right_boards()
+        && !is_explained
         && prints_start(case)
         && findings.boards.len() > 1
         && board.population() > 0

@@ -39,6 +39,11 @@ impl<'a> Attempts<'a> {
         self.trials[0].printing
     }
 
+    /// Whether a program has passed that needs no surprises.
+    pub fn has_settled(&self) -> bool {
+        !self.settled.is_empty()
+    }
+
     /// The programs that have passed since this was last asked.
     pub fn take_passed(&mut self) -> Vec<Recipe> {
         self.settled.clear();

@@ -27,7 +27,7 @@ const PROMISING: f32 = 0.65;
 const GROWTH: usize = 2;
 
 /// Running slips whole may use so many percent of the allowance, so that the next round has some.
-const PERCENT_FOR_RUNS: usize = 65;
+const PERCENT_FOR_RUNS: usize = 76;
 
 pub struct Deepening<'a> {
     attempts: Attempts<'a>,
@@ -72,7 +72,10 @@ impl<'a> Deepening<'a> {
             }
         }
         need_other_laws.iter().for_each(|base| self.attempts.read_laws(base));
-        self.run_slips_whole();
+        // A list of slips passes only on ample evidence, so a rival to it is not worth the time.
+        if self.depth == 1 || !self.attempts.has_settled() {
+            self.run_slips_whole();
+        }
         self.attempts.take_passed()
     }
 
