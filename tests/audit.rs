@@ -12,10 +12,19 @@ fn machine_problem_3_hides_its_border_and_eight_cases() {
     assert_snapshot!(lifeteach(&["audit"]).success());
     let cases =
         [(false, 6), (false, 7), (false, 8), (true, 0), (true, 5), (true, 6), (true, 7), (true, 8)];
+    let hidden = [
+        "wrong-border",
+        "wrong-rule",
+        "short-loops",
+        "wrong-test",
+        "wrong-result",
+        "wrong-copy",
+        "wrong-picture",
+    ];
     let unused = cases.map(|(alive, sum)| json!({"alive": alive, "sum": sum}));
     assert_eq!(
         lifeteach(&["audit", "--format", "json"]).json(),
-        json!({"schema": 1, "unused": unused, "hidden": ["wrong-border", "wrong-rule"]})
+        json!({"schema": 1, "unused": unused, "hidden": hidden})
     );
 }
 

@@ -28,12 +28,15 @@ use crate::printing::Printing;
 /// The most slips in one diagnosis, those in the printing included.
 const MOST_SLIPS: usize = 3;
 
+/// A start that is mistyped or moved puts no more organisms than this on an infertile border.
+const MOST_ON_BORDER: usize = 4;
+
 /// What it adds to a program's cost, in bits, that it needs unknown memory to be other than 0.
 const COST_OF_UNKNOWN_MEMORY: u32 = 4;
 
 /// The search may run so many lines for each cell of a board, up to a most, and so many more for
 /// each cell of each generation. A small board gets as much as one of 15 by 15.
-const WORK_PER_BOARD_CELL: usize = 25_000;
+const WORK_PER_BOARD_CELL: usize = 23_000;
 const BOARD_CELLS: RangeInclusive<usize> = 225..=600;
 const WORK_PER_CELL: usize = 25;
 
@@ -90,7 +93,10 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
                 if !outputs[0].mistakes.contains(&Mistake::WrongStart) {
                     propose(wiping(&right), Evidence::default());
                 }
-            } else if !steps_are_right && is_worth_searching(outputs[0]) && !searching.is_spent() {
+            } else if !steps_are_right
+                && is_worth_searching(outputs[0], border)
+                && !searching.is_spent()
+            {
                 let (search, evidence) = searches[index].get_or_insert_with(|| {
                     let evidence = evidence_of(outputs, rule, border);
                     let trials = [&excerpts[index]].into_iter().chain(outputs.iter().copied());
@@ -158,11 +164,15 @@ fn without_slips(right: &Recipe, steps_are_right: bool, output: &Printing) -> Ve
     usual.filter_map(|style| right.in_style(style)).collect()
 }
 
-/// With a guess at which board is which, and no step to watch, too much would fit by chance.
-fn is_worth_searching(output: &Printing) -> bool {
-    !output.mistakes.contains(&Mistake::WrongBoardCount)
+/// With a guess at which board is which and no step to watch, too much would fit by chance. So it
+/// would with a start that crowds an infertile border, which is a drawn frame or unset memory.
+fn is_worth_searching(output: &Printing, border: Border) -> bool {
+    let size = output.start.size();
+    let on_border = output.start.organisms().filter(|&cell| size.is_on_border(cell));
+    let is_numbered = !output.mistakes.contains(&Mistake::WrongBoardCount)
         || output.first_wrong_generation <= Some(output.last_unbroken_generation())
-        || matches!(output.generations[..], [0, _])
+        || matches!(output.generations[..], [0, last] if last > 2);
+    is_numbered && (border != Border::Infertile || on_border.count() <= MOST_ON_BORDER)
 }
 
 /// Whether the start is shown or not asked for, and every later board is empty from generation 1.

@@ -215,7 +215,10 @@ fn apply(change: &Change, slip: &Slip, index: u8, lines: &mut Vec<Placed>) {
                     place,
                     Line { depth: lines[at].line.depth - depth, ..lines[at].line },
                 ));
-                set_statement(&mut lines[at].line, Statement::Nothing, index);
+                // A start that is set after the printing is set before it too, or none would show.
+                if (lines[at].line.statement, place) != (Statement::Start, Place::Before) {
+                    set_statement(&mut lines[at].line, Statement::Nothing, index);
+                }
             }
         }
         Change::Prepend(statement) => {

@@ -130,8 +130,10 @@ impl Slip {
                 | ShortLoops
                 | WrongTest
         );
+        let restarts_after_printing =
+            (self.mistake, self.destination()) == (StartReapplied, Some(Place::Before));
         // A copy just before the count leaves the board a generation behind the results.
-        leaves_results_alone
+        (leaves_results_alone || restarts_after_printing)
             && self.edit != Edit::SetsInTest
             && self.destination() != Some(Place::Begin)
     }

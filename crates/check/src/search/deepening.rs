@@ -26,6 +26,13 @@ const BASES_FOR_EVERY_SLIP: usize = 3;
 const PROMISING: f32 = 0.65;
 const GROWTH: usize = 2;
 
+/// A board of more cells than this gets so many more lines to run for each further slip.
+const LARGE_BOARD: usize = 600;
+const WORK_FOR_A_LARGE_ROUND: usize = 12_000_000;
+
+/// No two slips cost less than this, so an output that cannot pay for it gets no second one.
+const CHEAPEST_PAIR: u32 = 14;
+
 /// Running slips whole may use so many percent of the allowance, so that the next round has some.
 const PERCENT_FOR_RUNS: usize = 76;
 
@@ -128,10 +135,16 @@ impl<'a> Deepening<'a> {
         let mut bases = std::mem::take(&mut self.bases);
         bases.truncate(BASES_FOR_A_THIRD);
         let excerpt = self.attempts.excerpt();
+        let shows_enough = self.attempts.evidence.supports(CHEAPEST_PAIR, 2);
         if bases.is_empty()
+            || !shows_enough
             || excerpt.first_wrong_generation > Some(excerpt.last_unbroken_generation())
         {
             return Vec::new();
+        }
+        // On a large board the round before ends only when it has to, and leaves too little for this.
+        if excerpt.start.size().area() > LARGE_BOARD {
+            self.attempts.allowance().add(WORK_FOR_A_LARGE_ROUND);
         }
         let (ranked, mut need_other_laws) = nearest::rank(&mut self.attempts, &bases);
         if self.depth == 1 {
@@ -141,7 +154,9 @@ impl<'a> Deepening<'a> {
             // Loops that run off the array come near to much that is only unknown memory.
             let is_promising = |(part, share_left)| share_left <= PROMISING && part != Part::Loops;
             if self.nearest.is_some_and(is_promising) && self.attempts.evidence.is_plenty() {
-                self.attempts.allowance().add(GROWTH * self.first_allowance);
+                self.attempts
+                    .allowance()
+                    .add((GROWTH * self.first_allowance).min(WORK_FOR_A_LARGE_ROUND));
             }
             let helpful = || {
                 ranked

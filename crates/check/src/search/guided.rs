@@ -10,6 +10,7 @@ use super::trial::Trial;
 
 /// One cell of a guided run, just after the program has decided it.
 pub struct Decision {
+    pub generation: usize,
     pub cell: Cell,
     /// The sum, the board and the work array there, as they were before.
     pub before: (i32, i8, i8),
@@ -103,8 +104,14 @@ pub fn follow(
             let is_wrong = (machine.memory.get(results, cell) != 0) != wanted;
             machine.memory.set(results, cell, wanted.into());
             if machine.unsure.pop().is_none() {
-                let decision =
-                    Decision { cell, before, entry: entry_of(machine, before.1), wanted, is_wrong };
+                let decision = Decision {
+                    generation,
+                    cell,
+                    before,
+                    entry: entry_of(machine, before.1),
+                    wanted,
+                    is_wrong,
+                };
                 tally.add(decision.entry, wanted, is_wrong);
                 if !go_on(machine, &decision, tally) {
                     return;

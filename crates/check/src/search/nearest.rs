@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use lifeteach_model::{Edit, Part, Recipe, Slip, slips};
 
 use super::attempts::Attempts;
-use super::guided::{self, Tally};
+use super::guided::{self, Decision, Tally};
 use super::spots::Spots;
 
 /// How many programs that pass a first glance are measured, of the local slips and of the rest.
@@ -20,6 +20,9 @@ const RARE: u32 = 9;
 
 /// How near a program comes is measured up to so many generations past the first wrong one.
 const GENERATIONS_MEASURED: usize = 2;
+
+/// On a large board, it is measured on only so many decisions.
+const MOST_DECISIONS: usize = 3_000;
 
 /// Mending all of the output's wrong decisions is worth this many bits of cost, in ranking.
 const WORTH_OF_MENDING: u32 = 48;
@@ -75,10 +78,15 @@ fn nearest_misses(attempts: &mut Attempts) -> Vec<Recipe> {
     let best_of = |missed: Vec<(_, Recipe)>, most: usize| {
         let recipes = missed.into_iter().map(|(_, recipe)| recipe).enumerate();
         recipes
-            .filter(move |(rank, recipe)| *rank < most || recipe.cost() <= COMMON)
+            .filter(move |(rank, recipe)| *rank < most || ends_in_common_slip(recipe))
             .map(|(_, recipe)| recipe)
     };
     best_of(dropped, SHORTLIST / 2).chain(best_of(printed, SHORTLIST)).collect()
+}
+
+fn ends_in_common_slip(recipe: &Recipe) -> bool {
+    let slips = recipe.slips().len();
+    slips > 0 && recipe.cost() - recipe.without(slips - 1).cost() <= COMMON
 }
 
 /// The local slips on top of `base`, those that do best on the spot checks first.
@@ -114,11 +122,25 @@ fn nearest_local_slips(
     kept.into_iter().filter_map(recipe).collect()
 }
 
+/// `None` where the allowance is spent, or the board is too large to run `recipe` on whole.
 fn measure(attempts: &mut Attempts, recipe: &Recipe) -> Option<Tally> {
-    let last = attempts.excerpt().first_wrong_generation.unwrap_or(0) + GENERATIONS_MEASURED;
-    (!attempts.allowance().is_spent()).then(|| {
-        let mut tally = Tally::default();
-        guided::follow(recipe, &mut attempts.trials[0], last, &mut tally, |_, _, _| true);
-        tally
-    })
+    let first_wrong = attempts.excerpt().first_wrong_generation.unwrap_or(0);
+    let area = attempts.excerpt().start.size().area();
+    let is_whole = area * (GENERATIONS_MEASURED + 1) <= MOST_DECISIONS;
+    if attempts.allowance().is_spent() || !is_whole && !recipe.prints_its_decisions() {
+        return None;
+    }
+    let (mut tally, mut counted) = (Tally::default(), 0);
+    let go_on = |_: &_, decision: &Decision, _: &_| {
+        counted += usize::from(decision.generation >= first_wrong);
+        counted < MOST_DECISIONS
+    };
+    guided::follow(
+        recipe,
+        &mut attempts.trials[0],
+        first_wrong + GENERATIONS_MEASURED,
+        &mut tally,
+        go_on,
+    );
+    Some(tally)
 }

@@ -44,7 +44,7 @@ impl Spots {
         let mut kept: [Vec<Spot>; 2] = Default::default();
         let mut alike = [[[0; 2]; 2 * (Entry::OVER_EIGHT + 2)]; 2];
         let keep = |machine: &Machine,
-                    &Decision { cell, before, entry, wanted, is_wrong }: &Decision,
+                    &Decision { cell, before, entry, wanted, is_wrong, .. }: &Decision,
                     _: &Tally| {
             let (side, case) = (
                 usize::from(is_wrong),

@@ -63,9 +63,19 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
         Statement::Start | Statement::Print(_) | Statement::PrintNonzero(_) => {}
         Statement::Loop { .. } | Statement::ElseIf(_) | Statement::Else | Statement::Nothing => {}
         Statement::If(_) if in_chain => {}
+        // Where each result has been given a value already, a write left out is only other laws.
+        Statement::Write(..)
+            if style.lines[index].part == Part::Laws && has_default_result(style, index) => {}
         Statement::If(_) | Statement::Add(_, -1) => add(Edit::LeftOut, Statement::Nothing, 3),
         _ => add(Edit::LeftOut, Statement::Nothing, 4),
     }
+}
+
+/// Whether the results have a value before this line, in every generation.
+fn has_default_result(style: &Style, index: usize) -> bool {
+    let first = style.lines.iter().position(|line| line.part == Part::Laws).unwrap_or(index);
+    first < index && style.lines[first].statement.target().is_some()
+        || style.lines.iter().any(|line| line.part == Part::Copy)
 }
 
 /// Each statement in each other place where a beginner might put it.
