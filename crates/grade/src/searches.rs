@@ -13,9 +13,11 @@ const MOST_CELLS: usize = 16 << 20;
 /// The name of a case, and each board with its label and its unset cells.
 type Key = (String, Vec<(Board, Option<usize>, Vec<Cell>)>);
 
+type Slot = Arc<OnceLock<Found>>;
+
 /// The answers of the searches so far, and how many cells their keys hold.
 #[derive(Default)]
-pub struct Searches(Mutex<(HashMap<Key, Arc<OnceLock<Found>>>, usize)>);
+pub struct Searches(Mutex<(HashMap<Key, Slot>, usize)>);
 
 impl Searches {
     pub fn check(&self, bytes: &[u8], case: &Case, symbols: &Symbols) -> Findings {
@@ -25,7 +27,7 @@ impl Searches {
         check_remembering(bytes, case, symbols, &remember)
     }
 
-    fn slot_for(&self, case: &Case, boards: &[ComparedBoard]) -> Arc<OnceLock<Found>> {
+    fn slot_for(&self, case: &Case, boards: &[ComparedBoard]) -> Slot {
         let printed = boards.iter().map(|board| &board.printed);
         let cells: usize = printed.clone().map(|it| it.board.size().area()).sum();
         let key = (
