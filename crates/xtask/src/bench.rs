@@ -6,8 +6,6 @@ mod timer;
 
 use std::path::Path;
 
-use anyhow::ensure;
-
 use self::timer::{Bench, Job};
 use crate::{release_binary, root};
 
@@ -78,12 +76,15 @@ fn check(bench: &mut Bench) -> anyhow::Result<()> {
         let report: serde_json::Value =
             serde_json::from_slice(&wrong.clone().arg("--format=json").output()?)?;
         let best = report["diagnoses"][0]["mistakes"].as_array().cloned().unwrap_or_default();
-        ensure!(
-            best.iter().map(|mistake| &mistake["id"]).eq(planted),
-            "{name} was taken for {best:?}"
-        );
+        let is_named = best.iter().map(|mistake| &mistake["id"]).eq(planted);
+        if !is_named {
+            bench.miss(format!("{name} was taken for {best:?}"));
+        }
         bench.compare(
-            &format!("`check`, 100 by 100 by 100, {name}"),
+            &format!(
+                "`check`, 100 by 100 by 100, {name}{}",
+                if is_named { "" } else { " (not named)" }
+            ),
             &wrong,
             "the right file",
             &right,

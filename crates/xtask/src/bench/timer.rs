@@ -79,6 +79,11 @@ impl Bench {
         Ok(())
     }
 
+    /// Makes the run fail at its end, so that the other figures are still taken.
+    pub fn miss(&mut self, what: String) {
+        self.misses.push(what);
+    }
+
     pub fn finish(self) -> anyhow::Result<()> {
         ensure!(self.misses.is_empty(), "over the target: {}", self.misses.join("; "));
         Ok(())
