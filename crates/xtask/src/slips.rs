@@ -16,7 +16,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::{execute, release_binary};
+use crate::{execute, release_binary, root};
 use corpus::Sample;
 
 #[derive(clap::Args)]
@@ -27,6 +27,9 @@ pub struct Args {
     /// Only the outputs whose names begin so, such as sum.f90 or written
     #[arg(long, value_name = "PREFIX", default_value = "")]
     only: String,
+    /// The folder that holds programs/ and written.toml
+    #[arg(long, value_name = "FOLDER", default_value = "crates/xtask/slips")]
+    corpus: PathBuf,
     /// Chooses the sample of mutants
     #[arg(long, default_value = "0")]
     seed: u32,
@@ -42,7 +45,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let mut samples = corpus::build(args.seed)?;
+    let mut samples = corpus::build(&root().join(args.corpus), args.seed)?;
     samples.retain(|sample| sample.name.starts_with(&args.only));
     if let Some(folder) = args.export {
         return export(&samples, &folder);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use rayon::prelude::*;
@@ -57,11 +57,11 @@ struct Subject<'a> {
     right_cells: Vec<Option<usize>>,
 }
 
-pub fn build(seed: u32) -> anyhow::Result<Vec<Sample>> {
-    let folder = root().join("crates/xtask/slips");
+pub fn build(folder: &Path, seed: u32) -> anyhow::Result<Vec<Sample>> {
     let built_in =
         ["mp3.toml", "mp3-probe.toml"].map(|name| root().join("lessons/assignments").join(name));
-    let paths = built_in.into_iter().chain(files_in(folder.join("assignments"))?);
+    let paths =
+        built_in.into_iter().chain(files_in(root().join("crates/xtask/slips/assignments"))?);
     let assignments: Vec<_> =
         paths.map(|path| Assignment::load(&path)).collect::<Result<_, _>>()?;
     let written: WrittenFaults = toml::from_str(&fs::read_to_string(folder.join("written.toml"))?)?;
