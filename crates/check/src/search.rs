@@ -8,6 +8,7 @@ mod deepening;
 pub mod guided;
 mod nearest;
 pub mod spots;
+mod terms;
 pub mod trial;
 
 use std::borrow::Cow;

@@ -9,12 +9,14 @@ mod kinds;
 mod laws;
 mod loops;
 mod statements;
+mod terms;
 
 use std::sync::LazyLock;
 
 use lifeteach_reference::Border;
 
 pub use self::laws::{nearby_laws, other_laws};
+pub use self::terms::other_terms;
 use crate::slip::{Change, Edit, Slip};
 use crate::statement::Statement;
 use crate::style::Style;
@@ -26,8 +28,8 @@ struct Typo {
     cost: u32,
 }
 
-/// The slips that a program for this `border` can have, style by style. Other laws are not among
-/// them, since those are read off an output.
+/// The slips that a program for this `border` can have, style by style. Other laws and several
+/// other terms are not among them, since those are read off an output.
 pub fn slips(border: Border) -> impl Iterator<Item = &'static Slip> + Clone {
     static IN_STYLES: LazyLock<Vec<Slip>> =
         LazyLock::new(|| Style::all().iter().flat_map(slips_in).collect());
@@ -62,7 +64,6 @@ fn slips_in(style: &'static Style) -> Vec<Slip> {
     }
     slips.extend(statements::moves(style));
     slips.extend(statements::else_left_out(style));
-    slips.extend(statements::several_left_out(style));
     slips.extend(statements::shared_arrays(style));
     slips.extend(loops::both_offsets(style));
     slips

@@ -34,7 +34,7 @@ mod style;
 mod text;
 
 pub use edges::{Beyond, Edges, Landing};
-pub use edits::{nearby_laws, other_laws, slips};
+pub use edits::{nearby_laws, other_laws, other_terms, slips};
 pub use event::{Access, Action, Event};
 pub use laws::{Entry, Law, Table};
 pub use machine::{Machine, Stop};

@@ -221,8 +221,8 @@ fn apply(change: &Change, slip: &Slip, index: u8, lines: &mut Vec<Placed>) {
                 }
             }
         }
-        Change::Prepend(statement) => {
-            lines.insert(0, added(Place::Once, Line::new(0, Part::Start, statement)));
+        Change::Insert(place, statement) => {
+            lines.insert(0, added(place, Line::new(0, slip.parts[0], statement)));
         }
         Change::OneArray | Change::Edges(_) | Change::Table(_) | Change::Needs(_) => {}
     }

@@ -47,7 +47,7 @@ pub enum Edit {
     SetsInTest,
     /// A loop has other bounds, or counts with another variable.
     OtherBounds,
-    /// One or more statements are left out.
+    /// A statement is left out.
     LeftOut,
     /// The word `else` is left out.
     ElseLeftOut,
@@ -65,6 +65,8 @@ pub enum Edit {
     OtherEdges,
     /// The laws decide otherwise.
     OtherLaws,
+    /// Several terms of the sum are left out, added or mistyped.
+    OtherTerms,
 }
 
 /// What a slip changes. A number is a line of the slip's style.
@@ -74,8 +76,8 @@ pub enum Change {
     Replace(usize, Statement),
     /// The line, with all that belongs to it, stands in this place.
     Move(usize, Place),
-    /// The program begins with this statement.
-    Prepend(Statement),
+    /// This statement comes first in this place.
+    Insert(Place, Statement),
     /// Every use of the work array is one of the board.
     OneArray,
     /// This lies past the edges.
@@ -92,7 +94,7 @@ impl Slip {
         self.changes.iter().find_map(|change| match *change {
             Change::Replace(line, wrong) => Some((self.style.lines[line].statement, wrong)),
             Change::Move(line, _) => Some((self.style.lines[line].statement, Statement::Nothing)),
-            Change::Prepend(wrong) => Some((Statement::Nothing, wrong)),
+            Change::Insert(_, wrong) => Some((Statement::Nothing, wrong)),
             _ => None,
         })
     }

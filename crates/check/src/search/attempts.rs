@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use lifeteach_model::{Mistake, Part, Recipe, Scan, Slip, Style, slips};
+use lifeteach_model::{Edit, Mistake, Part, Recipe, Scan, Slip, Style, slips};
 
 use super::guided::{self, Tally};
 use super::spots::Spots;
+use super::terms;
 use super::trial::{self, Allowance, Miss, Trial};
 use crate::evidence::{COST_OF_ANY_SLIP, Evidence};
 use crate::printing::Printing;
@@ -150,6 +151,16 @@ impl<'a> Attempts<'a> {
         let laws = tally.laws(base.rule.into()).filter(|_| tally.contradictions() == 0);
         if let Some(recipe) = laws.and_then(|laws| base.with(Cow::Owned(laws))) {
             self.attempt(recipe);
+        }
+    }
+
+    /// Reads the terms of the sum off the output, where no slip so far has touched them.
+    pub fn read_terms(&mut self, base: &Recipe) {
+        if base.slips().all(|slip| slip.parts[0] != Part::Sum || slip.edit == Edit::OtherEdges) {
+            let terms = terms::read(base, &mut self.trials[0]);
+            if let Some(recipe) = terms.and_then(|terms| base.with(Cow::Owned(terms))) {
+                self.attempt(recipe);
+            }
         }
     }
 

@@ -76,6 +76,9 @@ impl<'a> Deepening<'a> {
             if self.attempts.can_spot_check(base) {
                 self.attempts.read_laws(base);
                 self.attempts.try_local_slips(base);
+                if !self.attempts.has_settled() {
+                    self.attempts.read_terms(base);
+                }
             }
         }
         need_other_laws.iter().for_each(|base| self.attempts.read_laws(base));

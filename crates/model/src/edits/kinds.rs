@@ -10,16 +10,18 @@ pub(super) fn slip(style: &'static Style, edit: Edit, cost: u32, changes: Vec<Ch
     let mut slip = Slip {
         edit,
         mistake: Mistake::SharedRows,
-        parts: vec![Part::Start, Part::Copy],
+        parts: Vec::new(),
         cost,
         style,
         changes,
         is_local: false,
     };
     let Some(line) = slip.lines().next().map(|index| &style.lines[index]) else {
-        if edit == Edit::OneArray {
-            (slip.mistake, slip.parts) = (Mistake::InPlace, vec![Part::Laws, Part::Copy]);
-        }
+        (slip.mistake, slip.parts) = match edit {
+            Edit::OneArray => (Mistake::InPlace, vec![Part::Laws, Part::Copy]),
+            Edit::OtherTerms => (Mistake::WrongNeighbors, vec![Part::Sum]),
+            _ => (Mistake::SharedRows, vec![Part::Start, Part::Copy]),
+        };
         return slip;
     };
     slip.mistake = match line.part {

@@ -135,24 +135,12 @@ pub(super) fn else_left_out(style: &'static Style) -> Vec<Slip> {
     style.lines.windows(3).enumerate().filter_map(slip).collect()
 }
 
-/// In a sum that is only a list of terms, any two or more of them left out.
-pub(super) fn several_left_out(style: &'static Style) -> Vec<Slip> {
-    let is_term =
-        |line: &StyleLine| line.depth == 0 && matches!(line.statement, Statement::Add(..));
-    let terms = if style.lines.iter().all(is_term) { style.lines.len() } else { 0 };
-    let slip = |chosen: u32| {
-        let lines = (0..terms).filter(|line| chosen >> line & 1 == 1);
-        let changes = lines.map(|line| Change::Replace(line, Statement::Nothing)).collect();
-        kinds::slip(style, Edit::LeftOut, 7 + chosen.count_ones(), changes)
-    };
-    (0..(1_u32 << terms) - 1).filter(|chosen| chosen.count_ones() > 1).map(slip).collect()
-}
-
 /// Two names for one array, or many for one row.
 pub(super) fn shared_arrays(style: &'static Style) -> Vec<Slip> {
     let has = |is_it: fn(&StyleLine) -> bool| style.lines.iter().any(is_it);
     let shared = |arrays: &[Array], cost| {
-        let changes = arrays.iter().map(|&array| Change::Prepend(Statement::ShareRows(array)));
+        let changes =
+            arrays.iter().map(|&array| Change::Insert(Place::Once, Statement::ShareRows(array)));
         kinds::slip(style, Edit::SharedRows, cost, changes.collect())
     };
     let mut slips = Vec::new();

@@ -69,9 +69,7 @@ pub fn slip_clause(slip: &Slip, size: Size) -> String {
             "{subject} sets the cell and does not ask about it, as = does in the place of =="
         ),
         (Edit::OtherBounds, ..) => bounds(slip, right, wrong),
-        (Edit::LeftOut, ..) if slip.replacements().count() > 1 => {
-            format!("{} terms of the sum are left out", slip.replacements().count())
-        }
+        (Edit::OtherTerms, ..) => format!("{} terms of the sum are wrong", slip.changes.len()),
         (Edit::LeftOut, ..) => format!("{subject} is left out"),
         (Edit::Moved, ..) => {
             let subject =

@@ -103,7 +103,7 @@ pub fn wrong_neighbors(context: &Context, witness: &Witness) -> Option<Telling> 
     parts.extend((!added(0).is_empty()).then(|| format!("leaving out {}", named(&added(0)))));
 
     let is_told_already =
-        |slip: &&Slip| slip.edit == Edit::LeftOut || slip.edit == Edit::OtherOperator;
+        |slip: &&Slip| matches!(slip.edit, Edit::LeftOut | Edit::OtherOperator | Edit::OtherTerms);
     let size = context.diagnosis.start().size();
     let clauses = context.slips().filter(|slip| !is_told_already(slip) && is_about_one_term(slip));
     let clauses: String =

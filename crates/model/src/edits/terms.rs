@@ -1,0 +1,34 @@
+//! Several wrong terms in one sum. There are too many such slips to list, so they are read off an output.
+
+use super::kinds;
+use crate::slip::{Change, Edit, Slip};
+use crate::statement::{Array, Element, Statement, Value};
+use crate::style::{Place, Style};
+
+/// What the slip costs in bits before its terms, and for each that is left out or added.
+const COST: u32 = 7;
+const COST_OF_LEAVING_OUT: u32 = 1;
+const COST_OF_ADDING: u32 = 3;
+
+/// The slip that makes these `changes` to a written-out sum. Each is an offset, with 1 where that
+/// cell is added once more and -1 where it is left out.
+pub fn other_terms(changes: &[((i32, i32), i32)]) -> Slip {
+    let is_list = |style: &&Style| style.lines.iter().all(|line| line.statement.source().is_some());
+    let style = Style::all().iter().find(is_list).expect("one style is a list of terms");
+    let terms = |wanted: i32| {
+        changes.iter().filter(move |(_, by)| *by == wanted).map(|&((down, right), _)| {
+            let element = Element::beside(Array::Board, down as i16, right as i16);
+            Statement::Add(Value::Element(element), 1)
+        })
+    };
+    // A term that is added takes the place of one that is left out, as far as those go.
+    let (mut added, mut lines) = (terms(1), Vec::new());
+    for (index, line) in style.lines.iter().enumerate() {
+        if terms(-1).any(|term| term == line.statement) {
+            lines.push(Change::Replace(index, added.next().unwrap_or(Statement::Nothing)));
+        }
+    }
+    lines.extend(added.map(|term| Change::Insert(Place::Count, term)));
+    let cost_of = |&(_, by): &(_, i32)| if by > 0 { COST_OF_ADDING } else { COST_OF_LEAVING_OUT };
+    kinds::slip(style, Edit::OtherTerms, COST + changes.iter().map(cost_of).sum::<u32>(), lines)
+}
