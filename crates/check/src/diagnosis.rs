@@ -153,6 +153,8 @@ fn parts_in_printing(mistake: Mistake, printing: &Printing, has_crashed: bool) -
         }
         Mistake::WrongStart if printing.start.population() > 0 => &[Part::Start],
         Mistake::WrongStart | Mistake::Transposed => &[Part::Start, Part::Print],
+        // The size is given where the arrays are made, too.
+        Mistake::WrongSize => &[Part::Print, Part::Start],
         _ => &[Part::Print],
     }
 }

@@ -29,7 +29,8 @@ use crate::printing::Printing;
 /// The most slips in one diagnosis, those in the printing included.
 const MOST_SLIPS: usize = 3;
 
-/// A start that is mistyped or moved puts no more organisms than this on an infertile border.
+/// A start that is mistyped or moved puts no more than so many organisms on an infertile border, or
+/// a quarter of them if that is more.
 const MOST_ON_BORDER: usize = 4;
 
 /// What it adds to a program's cost, in bits, that it needs unknown memory to be other than 0.
@@ -173,7 +174,8 @@ fn is_worth_searching(output: &Printing, border: Border) -> bool {
     let is_numbered = !output.mistakes.contains(&Mistake::WrongBoardCount)
         || output.first_wrong_generation <= Some(output.last_unbroken_generation())
         || matches!(output.generations[..], [0, last] if last > 2);
-    is_numbered && (border != Border::Infertile || on_border.count() <= MOST_ON_BORDER)
+    let is_crowded = on_border.count() > MOST_ON_BORDER.max(output.start.population() / 4);
+    is_numbered && !(border == Border::Infertile && is_crowded)
 }
 
 /// Whether the start is shown or not asked for, and every later board is empty from generation 1.

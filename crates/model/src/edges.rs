@@ -15,6 +15,8 @@ pub enum Beyond {
     Repeats,
     /// Nothing, and the test for the edge is off by one, so a sum never counts the outermost line.
     Blind,
+    /// What C finds there, because the remainder of -1 is -1 and not the last line.
+    RunsOn,
     /// An error that stops the program.
     Stops,
 }
@@ -28,6 +30,8 @@ pub enum Edges {
     RowAfterRow,
     /// It lies column after column, as in Fortran, so a row too far is in another column.
     ColumnAfterColumn,
+    /// Each side wraps, but there is nothing past a corner, as in a ring that is filled side by side.
+    WrapsWithoutCorners,
 }
 
 /// Where a pair of subscripts lands.
@@ -48,9 +52,6 @@ impl Edges {
     pub const PYTHON: Self =
         Self::Sides([Beyond::Wraps, Beyond::Stops, Beyond::Wraps, Beyond::Stops]);
 
-    /// What the languages of first courses do with a subscript that nobody has tested.
-    pub const UNTESTED: [Self; 3] = [Self::ColumnAfterColumn, Self::RowAfterRow, Self::PYTHON];
-
     /// Where `[row,col]` lands in an array of this `size`.
     pub fn landing(self, size: Size, row: i32, col: i32) -> Landing {
         let (rows, cols) = (size.rows as i32, size.cols as i32);
@@ -61,9 +62,14 @@ impl Edges {
                 .map_or(Landing::Unknown, |index| cell(index / cols + 1, index % cols + 1)),
             Self::ColumnAfterColumn => within((col - 1) * rows + row - 1)
                 .map_or(Landing::Unknown, |index| cell(index % rows + 1, index / rows + 1)),
+            Self::WrapsWithoutCorners if (1..=rows).contains(&row) || (1..=cols).contains(&col) => {
+                Self::from(Border::Wrap).landing(size, row, col)
+            }
+            Self::WrapsWithoutCorners => Landing::Nothing,
             Self::Sides([top, bottom, left, right]) => {
                 match (line_read(row, rows, top, bottom), line_read(col, cols, left, right)) {
-                    (Ok(row), Ok(col)) => cell(row, col),
+                    (Ok(row), Ok(col)) if row.min(col) >= 1 && row <= rows && col <= cols => cell(row, col),
+(Ok(row), Ok(col)) => Self::RowAfterRow.landing(size, row, col),
                     (Err(Landing::Stops), _) | (_, Err(Landing::Stops)) => Landing::Stops,
                     _ => Landing::Nothing,
                 }
@@ -75,7 +81,7 @@ impl Edges {
     pub(crate) fn blind_sides(self) -> [bool; 4] {
         match self {
             Self::Sides(sides) => sides.map(|side| side == Beyond::Blind),
-            Self::RowAfterRow | Self::ColumnAfterColumn => [false; 4],
+            Self::RowAfterRow | Self::ColumnAfterColumn | Self::WrapsWithoutCorners => [false; 4],
         }
     }
 }
@@ -98,6 +104,7 @@ fn line_read(line: i32, last: i32, before: Beyond, after: Beyond) -> Result<i32,
         Beyond::Wraps => Ok(wrapped(line)),
         Beyond::WrapsShort => Ok(wrapped(if line < 1 { line - 1 } else { line + 1 })),
         Beyond::Repeats => Ok(line.clamp(1, last)),
+        Beyond::RunsOn => Ok(line),
         Beyond::Stops => Err(Landing::Stops),
     }
 }

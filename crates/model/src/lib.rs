@@ -19,6 +19,7 @@
 mod edges;
 mod edits;
 mod event;
+mod language;
 mod laws;
 mod machine;
 mod memory;
@@ -36,6 +37,7 @@ mod text;
 pub use edges::{Beyond, Edges, Landing};
 pub use edits::{nearby_laws, other_laws, other_terms, slips};
 pub use event::{Access, Action, Event};
+pub use language::{Language, Overrun};
 pub use laws::{Entry, Law, Table};
 pub use machine::{Machine, Stop};
 pub use memory::Memory;

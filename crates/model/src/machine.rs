@@ -9,6 +9,7 @@ use lifeteach_reference::{Board, Cell};
 
 use self::elements::QuickAccess;
 use crate::event::{Action, Event};
+use crate::language::Overrun;
 use crate::laws::{Entry, Law};
 use crate::memory::Memory;
 use crate::program::{Jump, Line, Program};
@@ -27,8 +28,8 @@ pub struct Machine {
     pub memory: Memory,
     /// How much more work it may do. Running one line is one unit.
     pub allowance: usize,
-    /// Whether a subscript has left the array.
-    pub has_left_array: bool,
+    /// How its subscripts have left the array.
+    pub overrun: Overrun,
     /// The cells since the last printing for which it read past the whole array. It took 0 there.
     pub unsure: Vec<Cell>,
     start: Arc<[Cell]>,
@@ -71,7 +72,7 @@ impl Machine {
         Self {
             memory: Memory::new(start.size()),
             allowance: usize::MAX,
-            has_left_array: false,
+            overrun: Overrun::default(),
             unsure: Vec::new(),
             start: start.organisms().collect(),
             variables,
@@ -88,12 +89,9 @@ impl Machine {
     pub fn reset(&mut self) {
         self.memory.reset();
         self.unsure.clear();
-        (self.at, self.has_failed, self.has_left_array) = (Jump::default(), false, false);
-        for variable in
-            [Variable::Row, Variable::Col, Variable::Down, Variable::Right, Variable::Sum]
-        {
-            self.variables[variable as usize] = 0;
-        }
+        (self.at, self.has_failed, self.overrun) = Default::default();
+        self.variables[Variable::Row as usize..=Variable::NearCol as usize].fill(0);
+        self.set_variable(Variable::Sum, 0);
     }
 
     /// Runs until the next board is printed.

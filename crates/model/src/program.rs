@@ -3,6 +3,7 @@
 use lifeteach_reference::Size;
 
 use crate::edges::Edges;
+use crate::language::Language;
 use crate::laws::Table;
 use crate::mistake::Part;
 use crate::statement::{Array, Condition, Formula, Statement, Value, Variable};
@@ -13,8 +14,12 @@ pub struct Program {
     lines: Vec<Line>,
     /// What the laws decide.
     pub table: Table,
-    /// What a subscript finds past the edge.
+    /// What the sum finds past the edge, where it minds the border.
     pub edges: Edges,
+    /// Whether the sum has no such care, since a right one would never leave the array.
+    pub is_sum_untested: bool,
+    /// What any other subscript finds there. With none, it finds the same.
+    pub language: Option<Language>,
     /// The value of [`Variable::Margin`].
     pub margin: u8,
     /// The line of the inner loop over the cells.
@@ -84,7 +89,7 @@ impl Program {
             line.part == Part::Loops && matches!(line.statement, Statement::Loop { .. })
         };
         let cell_loop = lines.iter().rposition(is_cell_loop).expect("a loop over the cells");
-        Self { lines, table, edges, margin, cell_loop }
+        Self { lines, table, edges, is_sum_untested: false, language: None, margin, cell_loop }
     }
 
     /// The lines in order.
@@ -102,6 +107,11 @@ impl Program {
     /// The lines that are run for each cell.
     pub fn cell_lines(&self) -> &[Line] {
         &self.lines[self.cell_loop + 1..end_of(&self.lines, self.cell_loop)]
+    }
+
+    /// What the sum finds just past the edge, by its own care or by its language.
+    pub fn edges_of_sum(&self) -> Edges {
+        self.language.filter(|_| self.is_sum_untested).map_or(self.edges, Language::edges)
     }
 
     /// The array that the laws write to.

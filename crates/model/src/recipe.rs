@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use lifeteach_reference::{Border, Rule};
 
-use crate::edges::Edges;
+use crate::language::Language;
 use crate::mistake::Part;
 use crate::program::{Line, Program};
 use crate::scan::Scan;
@@ -26,7 +26,7 @@ pub struct Recipe {
     /// The order of the cells. It changes nothing in a right program.
     pub scan: Scan,
     /// What the language does with a subscript off the array, where a right program never has one.
-    pub language: Option<Edges>,
+    pub language: Option<Language>,
     /// The styles besides the plain one. No two write the same part.
     styles: Vec<&'static Style>,
     slips: Vec<Cow<'static, Slip>>,
@@ -72,8 +72,8 @@ impl Recipe {
         self.slips().all(Slip::prints_its_decisions)
     }
 
-    /// Whether the program would be right but for its slips, whatever lies past the edge.
-    pub fn may_have_any_language(&self) -> bool {
+    /// Whether the sum would be right but for its slips, whatever lies past the edge.
+    fn is_sum_untested(&self) -> bool {
         let sets_edges = |change: &Change| matches!(change, Change::Edges(_));
         (self.border == Border::Infertile || self.styles.iter().any(|style| style.is_guarded))
             && !self.slips().any(|slip| slip.changes.iter().any(sets_edges))
@@ -87,7 +87,7 @@ impl Recipe {
 
     /// The same program in a language that does this with a subscript off the array.
     #[must_use]
-    pub fn in_language(&self, language: Option<Edges>) -> Self {
+    pub fn in_language(&self, language: Option<Language>) -> Self {
         Self { language, ..self.clone() }
     }
 
@@ -147,7 +147,7 @@ impl Recipe {
     fn program_and_origins(&self) -> (Program, Vec<(usize, usize)>) {
         let mut lines = self.right_lines();
         let (mut table, mut edges) =
-            (self.rule.into(), self.language.unwrap_or(self.border.into()));
+            (self.rule.into(), self.border.into());
         for (slip, index) in self.slips().zip(0..) {
             for change in &slip.changes {
                 match *change {
@@ -167,7 +167,9 @@ impl Recipe {
         put_in_order(&mut lines, self.scan);
         let origins = lines.iter().map(|placed| placed.origin).collect();
         let lines = lines.into_iter().map(|placed| placed.line).collect();
-        (Program::new(lines, table, edges, (self.border == Border::Infertile).into()), origins)
+        let mut program = Program::new(lines, table, edges, (self.border == Border::Infertile).into());
+        (program.language, program.is_sum_untested) = (self.language, self.is_sum_untested());
+        (program, origins)
     }
 
     fn right_lines(&self) -> Vec<Placed> {

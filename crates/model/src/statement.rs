@@ -17,6 +17,10 @@ pub enum Variable {
     Down,
     /// `dj`, the offset to a neighbor's column.
     Right,
+    /// `r`, a neighbor's row.
+    NearRow,
+    /// `c`, a neighbor's column.
+    NearCol,
     /// The number of rows.
     Rows,
     /// The number of columns.

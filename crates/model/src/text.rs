@@ -7,11 +7,13 @@ use crate::statement::{
     Array, Condition, Element, Formula, Relation, Statement, Test, Value, Variable,
 };
 
-pub(crate) const VARIABLES: [(Variable, &str); 8] = [
+pub(crate) const VARIABLES: [(Variable, &str); 10] = [
     (Variable::Row, "i"),
     (Variable::Col, "j"),
     (Variable::Down, "di"),
     (Variable::Right, "dj"),
+    (Variable::NearRow, "r"),
+    (Variable::NearCol, "c"),
     (Variable::Rows, "rows"),
     (Variable::Cols, "cols"),
     (Variable::Margin, "margin"),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use lifeteach_model::{Edges, Machine, Recipe, Replay, Scan, Stop, Style, slips};
+use lifeteach_model::{Language, Machine, Recipe, Replay, Scan, Stop, Style, slips};
 use lifeteach_reference::{Board, Border, Rule, Size, generations};
 
 const BORDERS: [Border; 3] = [Border::Infertile, Border::Dead, Border::Wrap];
@@ -26,9 +26,7 @@ fn any_two_styles_in_any_order_print_what_the_reference_does() {
                 .flat_map(|one| Style::all().iter().filter_map(move |other| one.in_style(other)));
             for (mut recipe, scan) in pairs.zip(Scan::all().cycle()) {
                 recipe.scan = scan;
-                if recipe.may_have_any_language() {
-                    recipe.language = Some(Edges::PYTHON);
-                }
+                recipe.language = Some(Language::Python);
                 let replay = Replay::new(recipe.program(), start.clone());
                 assert_eq!(replay.pictures().take(5).collect::<Vec<_>>(), expected, "{recipe:#?}");
             }

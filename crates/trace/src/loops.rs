@@ -92,7 +92,7 @@ impl Loops {
 /// The terms of a sum whose tests for the edge all hold. Any cell has some of them, in this order.
 fn terms(program: &Program) -> Vec<Offset> {
     let mut unguarded = program.clone();
-    unguarded.edges = Border::Dead.into();
+    (unguarded.edges, unguarded.language) = (Border::Dead.into(), None);
     for (index, line) in program.lines().iter().enumerate() {
         if line.part == Part::Sum && depends_on_the_cell(line.statement) {
             unguarded.replace(index, Statement::Nothing);

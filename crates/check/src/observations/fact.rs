@@ -117,7 +117,7 @@ impl Fact {
             Self::OnlyExtra => ("only-extra", &[Laws, Copy]),
             Self::NeighborAlive(..) => ("neighbor-alive", &[Sum]),
             Self::DecidedTwoWays => ("decided-two-ways", &[Sum, Laws]),
-            Self::DependsOnWhichNeighbors => ("depends-on-which-neighbors", &[Sum]),
+            Self::DependsOnWhichNeighbors => ("depends-on-which-neighbors", &[Sum, Laws]),
             Self::SomeWrong(_) => ("some-wrong", &[Sum, Laws]),
         }
     }

@@ -2,11 +2,11 @@
 //!
 //! Most slips fail at the first or second spot, so thousands can be tried in a millisecond.
 
-use lifeteach_model::{Array, Edges, Entry, Machine, Program, Recipe, Slip, Stop, Style, Variable};
+use lifeteach_model::{Array, Entry, Language, Machine, Overrun, Program, Recipe, Slip, Stop, Style, Variable};
 use lifeteach_reference::Cell;
 
 use super::guided::{self, Decision, Tally};
-use super::trial::{Allowance, Trial, languages};
+use super::trial::{Allowance, Trial};
 
 /// The most spots at which the program is wrong, and the most at which it is right.
 const MOST_SPOTS: usize = 20;
@@ -75,14 +75,14 @@ impl Spots {
         base: &Recipe,
         slips: impl Iterator<Item = &'static Slip>,
         gives_up: impl Fn(&Tally) -> bool,
-        mut keep: impl FnMut(&'static Slip, Option<Edges>, Tally),
+        mut keep: impl FnMut(&'static Slip, Option<Language>, Tally),
     ) {
         let slips: Vec<&Slip> = slips.collect();
         for in_style in slips.chunk_by(|one, next| one.style == next.style) {
             let style: &Style = in_style[0].style;
             let Some(styled) = base.in_style(style) else { continue };
             let (right, lines) = styled.program_with_lines_of(style);
-            let (mut program, languages) = (right.clone(), languages(&styled).collect::<Vec<_>>());
+            let mut program = right.clone();
             for &slip in in_style {
                 let is_free = |line: usize| {
                     lines[line].is_some_and(|line| right.lines()[line].slip.is_none())
@@ -94,13 +94,14 @@ impl Spots {
                 let replacements =
                     || slip.replacements().filter_map(|(line, wrong)| Some((lines[line]?, wrong)));
                 replacements().for_each(|(line, wrong)| program.replace(line, wrong));
-                for &language in &languages {
-                    program.edges = language.unwrap_or(right.edges);
-                    let (tally, has_left_array) = self.check(&program, &gives_up);
+                let mut check_in = |language| {
+                    program.language = language;
+                    let (tally, overrun) = self.check(&program, &gives_up);
                     tally.into_iter().for_each(|tally| keep(slip, language, tally));
-                    if !has_left_array {
-                        break;
-                    }
+                    overrun
+                };
+                for language in check_in(base.language).languages().filter(|_| base.language.is_none()) {
+                    check_in(Some(language));
                 }
                 replacements()
                     .for_each(|(line, _)| program.replace(line, right.lines()[line].statement));
@@ -108,40 +109,43 @@ impl Spots {
         }
     }
 
-    /// The tally of `program` on all the spots unless it is given up, and whether it left the array.
+    /// The tally of `program` on all the spots unless it is given up, and how it left the array at
+    /// the spots where it is wrong.
     fn check(
         &mut self,
         program: &Program,
         gives_up: &impl Fn(&Tally) -> bool,
-    ) -> (Option<Tally>, bool) {
+    ) -> (Option<Tally>, Overrun) {
         self.allowance.spend(WORK_TO_CHECK);
         let (mut surprises, mut has_life) = (0, false);
-        let (mut tally, mut has_left_array, results) = (Tally::default(), false, program.results());
+        let (mut tally, mut overrun, results) = (Tally::default(), Overrun::default(), program.results());
         for Spot { machine, cell, before, wanted } in &mut self.spots {
             machine.take_in_hand(*cell);
             machine.set_variable(Variable::Sum, before.0);
             machine.memory.set(Array::Board, *cell, before.1);
             machine.memory.set(Array::New, *cell, before.2);
-            machine.has_left_array = false;
+            machine.overrun = Overrun::default();
             let stop = self.allowance.pay_for(machine, |machine| machine.run_cell(program));
-            has_left_array |= machine.has_left_array;
             if stop == Stop::Failed {
-                return (None, has_left_array);
+                return (None, overrun);
             }
             let is_wrong = (machine.memory.get(results, *cell) != 0) != *wanted;
+            if is_wrong {
+ overrun = overrun.or(machine.overrun);
+}
             if machine.unsure.pop().is_some() {
                 has_life |= *wanted;
                 surprises += u32::from(is_wrong);
                 if has_life && surprises > self.wrong / 3 {
-                    return (None, has_left_array);
+                    return (None, overrun);
                 }
                 continue;
             }
             tally.add(guided::entry_of(machine, before.1), *wanted, is_wrong);
             if gives_up(&tally) {
-                return (None, has_left_array);
+                return (None, overrun);
             }
         }
-        (Some(tally), has_left_array)
+        (Some(tally), overrun)
     }
 }

@@ -87,7 +87,7 @@ fn window(machine: &Machine, program: &Program, decision: &Decision) -> u32 {
     let (row, col) = (decision.cell.row as i32, decision.cell.col as i32);
     let is_alive = |&cell: &usize| {
         let (down, right) = offset(cell);
-        match program.edges.landing(machine.memory.size(), row + down, col + right) {
+        match program.edges_of_sum().landing(machine.memory.size(), row + down, col + right) {
             // An update in place has just overwritten the cell itself.
             Landing::Cell(cell) if cell == decision.cell => decision.before.1 != 0,
             Landing::Cell(cell) => machine.memory.get(Array::Board, cell) != 0,

@@ -3,7 +3,7 @@
 use std::cell::Cell as Shared;
 use std::rc::Rc;
 
-use lifeteach_model::{Edges, Machine, Program, Recipe, Stop};
+use lifeteach_model::{Machine, Overrun, Program, Recipe, Stop};
 use lifeteach_reference::Cell;
 
 use crate::evidence::Evidence;
@@ -197,40 +197,30 @@ pub fn in_any_language(
     trials: &mut [Trial],
 ) -> Result<(Recipe, Vec<Surprises>), Miss> {
     let mut program = recipe.program();
-    let mut best: Result<(Option<Edges>, Vec<Surprises>), Miss> =
-        Err(Miss::unprinted(0, Cell::new(0, 0)));
-    let count = |surprises: &[Surprises]| surprises.iter().map(Surprises::count).sum::<usize>();
-    for language in languages(recipe) {
-        program.edges = language.unwrap_or(program.edges);
-        let mut has_left_array = false;
+    let mut replay_in = |language| {
+        program.language = language;
+        let mut overrun = Overrun::default();
         let replay = |trial: &mut Trial| {
             let outcome = trial.replay(&program, recipe.prints_its_decisions());
-            has_left_array |= trial.machine.has_left_array;
+            overrun = overrun.or(trial.machine.overrun);
             outcome
         };
-        best = match (best, trials.iter_mut().map(replay).collect::<Result<Vec<_>, _>>()) {
-            (Ok(old), Ok(new)) if count(&old.1) <= count(&new) => Ok(old),
-            (_, Ok(new)) => Ok((language, new)),
-            (Ok(old), Err(_)) => Ok(old),
-            (Err(old), Err(new))
-                if (old.generation, old.cells.is_some())
-                    >= (new.generation, new.cells.is_some()) =>
-            {
-                Err(old)
-            }
-            (Err(_), Err(new)) => Err(new),
-        };
-        if !has_left_array || best.as_ref().is_ok_and(|(_, surprises)| count(surprises) == 0) {
+        let outcome = trials.iter_mut().map(replay).collect::<Result<Vec<_>, _>>();
+        (outcome.map(|surprises| (language, surprises)), overrun)
+    };
+    let count = |surprises: &[Surprises]| surprises.iter().map(Surprises::count).sum::<usize>();
+    let progress = |miss: Miss| (miss.generation, miss.cells.is_some());
+    let (mut best, overrun) = replay_in(recipe.language);
+    for language in overrun.languages().filter(|_| recipe.language.is_none()) {
+        if best.as_ref().is_ok_and(|(_, surprises)| count(surprises) == 0) {
             break;
         }
+        best = match (best, replay_in(Some(language)).0) {
+            (Ok(old), Ok(new)) if count(&new.1) < count(&old.1) => Ok(new),
+            (Ok(old), _) => Ok(old),
+            (Err(old), Err(new)) if progress(old) >= progress(new) => Err(old),
+            (Err(_), new) => new,
+        };
     }
     best.map(|(language, surprises)| (recipe.in_language(language), surprises))
-}
-
-/// What `recipe` says of subscripts off the array, and then each language, if it is open to them.
-pub fn languages(recipe: &Recipe) -> impl Iterator<Item = Option<Edges>> + use<> {
-    let is_open = recipe.language.is_none() && recipe.may_have_any_language();
-    [recipe.language]
-        .into_iter()
-        .chain(Edges::UNTESTED.into_iter().filter(move |_| is_open).map(Some))
 }

@@ -48,6 +48,8 @@ pub(super) fn partner_of(variable: Variable) -> Variable {
         Variable::Col => Variable::Row,
         Variable::Down => Variable::Right,
         Variable::Right => Variable::Down,
+        Variable::NearRow => Variable::NearCol,
+        Variable::NearCol => Variable::NearRow,
         Variable::Rows => Variable::Cols,
         Variable::Cols => Variable::Rows,
         Variable::Zero | Variable::Margin | Variable::Sum => variable,
@@ -96,6 +98,12 @@ pub(super) fn other_formulas(right: Formula) -> Vec<(Formula, u32)> {
         wrong.push((Formula { step: partner_of(step), ..right }, 6));
         wrong.push((Formula { step: Variable::Zero, ..right }, 6));
         wrong.push((Formula { sign: -sign, ..right }, 7));
+    }
+    if matches!(base, Variable::NearRow | Variable::NearCol) {
+        // The cell's own row or column, for a neighbor's.
+        let own = if base == Variable::NearRow { Variable::Row } else { Variable::Col };
+        wrong.push((Formula::variable(own), 6));
+        wrong.push((Formula::variable(partner_of(own)), 8));
     }
     if !matches!(base, Variable::Row | Variable::Col) {
         return wrong;

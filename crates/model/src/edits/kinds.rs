@@ -142,7 +142,7 @@ fn exchanges_subscripts(slip: &Slip) -> bool {
 /// Whether this is the line that keeps a cell out of its own sum.
 fn skips_the_cell_itself(statement: Statement) -> bool {
     matches!(statement, Statement::Add(_, -1) | Statement::Increase(_, -1))
-        || compared_variable(statement) == Some(Variable::Down)
+        || matches!(compared_variable(statement), Some(Variable::Down | Variable::NearRow))
 }
 
 /// Whether this line keeps a subscript on the board.

@@ -2,7 +2,7 @@
 
 use lifeteach_reference::Border;
 
-use super::elements::partner_of;
+use super::elements::{other_formulas, partner_of};
 use super::{Typo, kinds};
 use crate::edges::{Beyond, Edges};
 use crate::mistake::{Mistake, Part};
@@ -35,6 +35,9 @@ pub(super) fn mistype(line: &StyleLine, typos: &mut Vec<Typo>) {
         add(variable, from.plus(2), to, 7);
         add(variable, from, to.plus(-2), 7);
         add(partner_of(variable), from, to, 7);
+    } else if matches!(variable, Variable::NearRow | Variable::NearCol) {
+        other_formulas(from).into_iter().for_each(|(from, cost)| add(variable, from, to, cost));
+        other_formulas(to).into_iter().for_each(|(to, cost)| add(variable, from, to, cost));
     } else {
         add(variable, from, to.plus(-2), 8);
         add(variable, from, Formula { base: partner_of(to.base), ..to }, 7);
@@ -105,6 +108,13 @@ pub(super) fn over_cells(border: Border) -> Vec<Slip> {
     }
     for flat in [Edges::RowAfterRow, Edges::ColumnAfterColumn] {
         add([-margin; 4], Some(flat), 6);
+    }
+    if border == Border::Wrap {
+        let (wraps, runs_on) = (Beyond::Wraps, Beyond::RunsOn);
+        add([0; 4], Some(Edges::Sides([runs_on, wraps, runs_on, wraps])), 4);
+        add([0; 4], Some(Edges::Sides([runs_on, wraps, wraps, wraps])), 7);
+        add([0; 4], Some(Edges::Sides([wraps, wraps, runs_on, wraps])), 7);
+        add([0; 4], Some(Edges::WrapsWithoutCorners), 5);
     }
     // Loops of the right length that begin a line early or late, as when counting from 0.
     add([-1, 1, -1, 1], None, 6);

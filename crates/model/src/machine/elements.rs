@@ -7,6 +7,7 @@ use lifeteach_reference::{Cell, Size};
 use super::Machine;
 use crate::edges::{Edges, Landing};
 use crate::event::{Access, Action, Event};
+use crate::mistake::Part;
 use crate::program::Program;
 use crate::statement::{Array, Element, Value};
 
@@ -175,8 +176,18 @@ impl Machine {
 
     fn land(&mut self, (row, col): (i32, i32), program: &Program) -> Landing {
         let size = self.memory.size();
-        let landing = program.edges.landing(size, row, col);
-        self.has_left_array |= !size.contains(Cell::new(row as usize, col as usize));
+        let is_untested =
+            program.is_sum_untested || program.lines()[self.at.line()].part != Part::Sum;
+        let landing = match program.language {
+            Some(language) if language.has_ring() => {
+                language.landing_with_ring(program.edges, size, row, col)
+            }
+            Some(language) if is_untested => language.edges().landing(size, row, col),
+            _ => program.edges.landing(size, row, col),
+        };
+        let lines_off = (1 - row.min(col)).max(row - size.rows as i32).max(col - size.cols as i32);
+        self.overrun.untested |= lines_off > 0 && is_untested;
+        self.overrun.past_ring |= lines_off > 1 && !program.is_sum_untested;
         self.has_failed |= landing == Landing::Stops;
         // With no allowance left, the machine stops before the next line.
         self.allowance =

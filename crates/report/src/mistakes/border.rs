@@ -87,10 +87,14 @@ fn doing(context: &Context) -> String {
         (!left_out.is_empty())
             .then(|| format!("leaving {} out of the loops", list(left_out, "and"))),
     );
-    let (Edges::Sides(beyond), Edges::Sides([assigned, ..])) = (program.edges, Edges::from(border))
-    else {
-        let line = if program.edges == Edges::RowAfterRow { "row" } else { "column" };
-        clauses.push(format!("running on past the end of a {line} into the next"));
+    let edges = program.edges_of_sum();
+    let (Edges::Sides(beyond), Edges::Sides([assigned, ..])) = (edges, Edges::from(border)) else {
+        let clause = match edges {
+            Edges::RowAfterRow => "running on past the end of a row into the next",
+            Edges::ColumnAfterColumn => "running on past the end of a column into the next",
+            _ => "not wrapping around from a corner to the opposite corner",
+        };
+        clauses.push(clause.to_owned());
         return clauses.join(" and ");
     };
     let mut add = |has: &dyn Fn(usize) -> bool, clause: &dyn Fn(String, String) -> String| {
@@ -120,6 +124,9 @@ fn doing(context: &Context) -> String {
     add(&finds(Beyond::Wraps), &|edges, _| format!("wrapping around at {edges}"));
     add(&finds(Beyond::WrapsShort), &|edges, _| {
         format!("wrapping around at {edges} to the line next to the last")
+    });
+    add(&finds(Beyond::RunsOn), &|edges, _| {
+        format!("letting a subscript fall below the array at {edges}, as the remainder of -1 does")
     });
     add(&finds(Beyond::Blind), &|_, lines| format!("never counting the organisms in {lines}"));
     add(&finds(Beyond::Repeats), &|edges, _| {

@@ -1,6 +1,7 @@
 //! What a diagnosis leaves open: other causes that fit, thin evidence, and unknown memory.
 
 use lifeteach_check::{Diagnosis, Findings, Mistake};
+use lifeteach_model::Overrun;
 use lifeteach_reference::Border;
 
 use super::clause::slip_clause;
@@ -67,14 +68,14 @@ pub fn caveats(
 /// A right program for an infertile border never leaves its array, nor does one that is guarded.
 fn off_the_array(best: &Diagnosis) -> Option<String> {
     let is_unchecked = best.recipe.language.is_some()
-        || best.recipe.border == Border::Infertile && best.recipe.may_have_any_language();
+        || best.recipe.border == Border::Infertile && best.replay.program.is_sum_untested;
     let last = best
         .generations
         .last()
         .copied()
         .filter(|_| is_unchecked && best.recipe.slips().len() > 0)?;
     let machine =
-        best.replay.machines().nth(last.min(1)).filter(|machine| machine.has_left_array)?;
+        best.replay.machines().nth(last.min(1)).filter(|machine| machine.overrun != Overrun::default())?;
     let unknown = match machine.unsure.len() {
         0 => String::new(),
         cells => format!(

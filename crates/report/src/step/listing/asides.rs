@@ -38,11 +38,12 @@ pub fn laws(program: &Program, right: &Program) -> Option<Aside> {
 /// What lies past the edge, unless that is nothing and should be.
 pub fn edges(program: &Program, right: &Program) -> Option<Aside> {
     // What a language does with a subscript off the array is no mistake beside a slip in a line.
-    let is_language = Edges::UNTESTED.contains(&program.edges)
+    let is_language = program.edges == right.edges
         && program.lines().iter().any(|line| line.statement != line.right);
-    let is_mistaken = program.edges != right.edges && !is_language;
-    (is_mistaken || program.edges != Border::Dead.into())
-        .then(|| (past_edge(program.edges), is_mistaken.then(|| past_edge(right.edges))))
+    let edges = program.edges_of_sum();
+    let is_mistaken = edges != right.edges && !is_language;
+    (is_mistaken || edges != Border::Dead.into())
+        .then(|| (past_edge(edges), is_mistaken.then(|| past_edge(right.edges))))
 }
 
 fn law(table: Table, alive: bool) -> String {
@@ -60,6 +61,7 @@ fn past_edge(edges: Edges) -> String {
     let sides = match edges {
         Edges::RowAfterRow => return "(past a row's end: the next row)".to_owned(),
         Edges::ColumnAfterColumn => return "(past a column's end: the next)".to_owned(),
+        Edges::WrapsWithoutCorners => return "(wraps, but past a corner: nothing)".to_owned(),
         Edges::PYTHON => return "(before the first line: the last)".to_owned(),
         Edges::Sides(sides) => sides,
     };
@@ -69,6 +71,7 @@ fn past_edge(edges: Edges) -> String {
         Beyond::WrapsShort => "the line next to the opposite edge",
         Beyond::Repeats => "the edge again",
         Beyond::Blind => "nothing, and the edge is not counted",
+        Beyond::RunsOn => "off the array",
         Beyond::Stops => "an error",
     };
     let mut kinds = Vec::new();

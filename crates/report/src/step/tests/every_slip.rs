@@ -1,6 +1,6 @@
 //! Each slip of the model is shown truthfully, at the first cell that it gets wrong.
 
-use lifeteach_model::{Action as Does, Array, Edges, Part, Slip, Style};
+use lifeteach_model::{Action as Does, Array, Language, Part, Slip, Style};
 
 use super::*;
 
@@ -17,11 +17,11 @@ fn soup(border: Border) -> Case {
 fn every_slip_is_shown_truthfully_on_an_infertile_border() {
     // There a right program never leaves the array, so the language decides what a slip finds.
     let case = soup(Border::Infertile);
-    let languages = [Some(Edges::ColumnAfterColumn), Some(Edges::RowAfterRow), None];
+    let languages = [Some(Language::Fortran), Some(Language::C), None];
     let choices = languages.into_iter().cycle().zip(Scan::all().cycle());
     for (mut recipe, (language, scan)) in recipes(&case).zip(choices) {
         (recipe.language, recipe.scan) =
-            (language.filter(|_| recipe.may_have_any_language()), scan);
+            (language, scan);
         assert_truthful(&case, &recipe);
     }
 }
@@ -31,7 +31,10 @@ fn every_slip_is_shown_truthfully_on_the_other_borders() {
     for case in [Border::Dead, Border::Wrap].map(soup) {
         // The slips in the other styles are the same on any border.
         let is_new = |slip: &Slip| slip.style == Style::plain() || slip.style.is_guarded;
-        for recipe in recipes(&case).filter(|recipe| recipe.slips().all(is_new)) {
+        let languages = [None, Some(Language::FortranWithRing), Some(Language::C)];
+        let new = recipes(&case).filter(|recipe| recipe.slips().all(is_new));
+        for (mut recipe, language) in new.zip(languages.into_iter().cycle()) {
+            recipe.language = language;
             assert_truthful(&case, &recipe);
         }
     }

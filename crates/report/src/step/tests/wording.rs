@@ -1,6 +1,6 @@
 //! What is said of each kind of slip, at the first cell that it gets wrong.
 
-use lifeteach_model::Edges;
+use lifeteach_model::Language;
 
 use super::*;
 
@@ -18,7 +18,7 @@ fn each_kind_of_slip_is_told() {
         if kinds.contains(&kind) {
             continue;
         }
-        recipe.language = recipe.may_have_any_language().then_some(Edges::ColumnAfterColumn);
+        recipe.language = Some(Language::Fortran);
         let mut stepper = beside(&case, &recipe);
         let decided = stepper.view(ROOM);
         if !decided.sides[1].differs {
