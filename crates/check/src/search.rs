@@ -38,12 +38,12 @@ const COST_OF_UNKNOWN_MEMORY: u32 = 4;
 
 /// The search may run so many lines for each cell of a board, up to a most, and so many more for
 /// each cell of each generation. A small board gets as much as one of 15 by 15.
-const WORK_PER_BOARD_CELL: usize = 23_000;
+const WORK_PER_BOARD_CELL: usize = 32_000;
 const BOARD_CELLS: RangeInclusive<usize> = 225..=600;
 const WORK_PER_CELL: usize = 25;
 
 /// Where no step can be watched, every slip has to be run whole, and gets this many times as much.
-const UNWATCHED_FACTOR: usize = 6;
+const UNWATCHED_FACTOR: usize = 5;
 
 /// A program that prints all of the outputs.
 #[derive(Clone)]
@@ -78,10 +78,16 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
     let excerpts: Vec<Printing> = hypotheses.iter().map(|outputs| outputs[0].excerpt()).collect();
     let mut searches: Vec<Option<(Deepening, Evidence)>> =
         hypotheses.iter().map(|_| None).collect();
+    // A start that is printed wrongly is a rarer account than a wrong start, so it comes last.
+    let is_misprinted = |(_, outputs): &(usize, &Vec<&Printing>)| outputs[0].first_wrong_generation == Some(0);
+    let numbered = hypotheses.iter().enumerate();
+    let in_order = numbered.clone().filter(|it| !is_misprinted(it)).chain(numbered.filter(is_misprinted));
     let mut found = Found::default();
     for count in 0..=MOST_SLIPS {
         let mut proposed: Vec<(usize, Recipe, Evidence)> = Vec::new();
-        for (index, outputs) in hypotheses.iter().enumerate() {
+        // What one round leaves is for the next, but that never begins with nothing.
+        searching.add((work / 3).saturating_sub(searching.left()));
+        for (index, outputs) in in_order.clone() {
             let Some(depth) = count.checked_sub(outputs[0].mistakes.len()) else { continue };
             let steps_are_right =
                 outputs.iter().all(|output| output.first_wrong_generation.is_none());
@@ -96,7 +102,7 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
                     propose(wiping(&right), Evidence::default());
                 }
             } else if !steps_are_right
-                && is_worth_searching(outputs[0], border)
+                && is_worth_searching(outputs[0], hypotheses[0][0], border)
                 && !searching.is_spent()
             {
                 let (search, evidence) = searches[index].get_or_insert_with(|| {
@@ -166,14 +172,17 @@ fn without_slips(right: &Recipe, steps_are_right: bool, output: &Printing) -> Ve
     usual.filter_map(|style| right.in_style(style)).collect()
 }
 
-/// With a guess at which board is which and no step to watch, too much would fit by chance. So it
-/// would with a start that crowds an infertile border, which is a drawn frame or unset memory.
-fn is_worth_searching(output: &Printing, border: Border) -> bool {
+/// Too much would fit by chance with a guess at which board is which, where the `plainest` account
+/// needs none or no step can be watched. So it would with nothing but a wrong first board, and with
+/// a start that crowds an infertile border, which is a drawn frame or unset memory.
+fn is_worth_searching(output: &Printing, plainest: &Printing, border: Border) -> bool {
     let size = output.start.size();
     let on_border = output.start.organisms().filter(|&cell| size.is_on_border(cell));
-    let is_numbered = !output.mistakes.contains(&Mistake::WrongBoardCount)
-        || output.first_wrong_generation <= Some(output.last_unbroken_generation())
+    let is_miscounted = |output: &Printing| output.mistakes.contains(&Mistake::WrongBoardCount);
+    let can_be_watched = output.first_wrong_generation <= Some(output.last_unbroken_generation())
         || matches!(output.generations[..], [0, last] if last > 2);
+    let is_numbered = !is_miscounted(output)
+        || is_miscounted(plainest) && can_be_watched && output.last_generation() > 0;
     let is_crowded = on_border.count() > MOST_ON_BORDER.max(output.start.population() / 4);
     is_numbered && !(border == Border::Infertile && is_crowded)
 }

@@ -286,6 +286,14 @@ impl Statement {
         }
     }
 
+    /// Whether it writes 0 to an element or to a whole array.
+    pub fn clears(self) -> bool {
+        match self {
+            Self::Write(_, value) => value == Value::Formula(Formula::number(0)),
+            other => matches!(other, Self::Fill(_, 0)),
+        }
+    }
+
     /// Whether it goes on with the chain of tests above it.
     pub fn continues_chain(self) -> bool {
         matches!(self, Self::ElseIf(_) | Self::Else)

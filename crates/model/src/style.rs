@@ -71,6 +71,8 @@ pub struct Style {
     pub is_guarded: bool,
     /// Whether slips in other parts are tried with it too.
     pub is_usual: bool,
+    /// Whether only its loops and tests have slips that no earlier style has.
+    pub(crate) is_retold: bool,
     needs: Option<&'static str>,
     pub(crate) lines: Vec<StyleLine>,
 }
@@ -161,6 +163,7 @@ fn read_heading(heading: &'static str, index: usize) -> Style {
         rarity: value_of("rarity ").and_then(|bits| bits.parse().ok()).expect("a rarity"),
         is_guarded: value_of("guarded").is_some(),
         is_usual: value_of("usual").is_some(),
+        is_retold: value_of("retold").is_some(),
         needs: value_of("needs "),
         lines: Vec::new(),
     }

@@ -9,6 +9,7 @@ use super::spots::Spots;
 use super::terms;
 use super::trial::{self, Allowance, Miss, Trial};
 use crate::evidence::{COST_OF_ANY_SLIP, Evidence};
+use crate::partial_board::PartialBoard;
 use crate::printing::Printing;
 
 /// A program is kept beside the cheapest if it costs at most so many bits more.
@@ -89,6 +90,14 @@ impl<'a> Attempts<'a> {
             self.excerpt().first_wrong_generation == Some(0) && base.slips().len() == 0;
         if needs_start_mended && slip.parts[0] != Part::Print && slip.mistake != Mistake::SharedRows
         {
+            return;
+        }
+        // A slip that prints organisms in other places would have shown in generation 0.
+        let moves_the_picture = slip.mistake == Mistake::WrongPicture
+            && matches!(slip.edit, Edit::ReadsElsewhere | Edit::WritesElsewhere)
+            && slip.statements().is_some_and(|(right, _)| !right.clears());
+        let shows_start = |start: &PartialBoard| start.fits(&self.excerpt().start);
+        if moves_the_picture && self.excerpt().board(0).is_some_and(shows_start) {
             return;
         }
         let Some(mut recipe) = base.with(Cow::Borrowed(slip)) else { return };

@@ -22,9 +22,8 @@ const BASES_FOR_A_THIRD: usize = 2;
 const BASES_FOR_EVERY_SLIP: usize = 3;
 
 /// Where one slip leaves no more than this share of the errors, a second is likely to be found.
-/// The allowance then grows by so many times what the search began with.
+/// The allowance then grows by what the search began with.
 const PROMISING: f32 = 0.65;
-const GROWTH: usize = 2;
 
 /// A board of more cells than this gets so many more lines to run for each further slip.
 const LARGE_BOARD: usize = 600;
@@ -33,8 +32,8 @@ const WORK_FOR_A_LARGE_ROUND: usize = 12_000_000;
 /// No two slips cost less than this, so an output that cannot pay for it gets no second one.
 const CHEAPEST_PAIR: u32 = 14;
 
-/// Running slips whole may use so many percent of the allowance, so that the next round has some.
-const PERCENT_FOR_RUNS: usize = 76;
+/// Once a program fits, the search for its rivals ends when so many percent of the allowance are used.
+const PERCENT_FOR_RIVALS: usize = 45;
 
 pub struct Deepening<'a> {
     attempts: Attempts<'a>,
@@ -91,14 +90,6 @@ impl<'a> Deepening<'a> {
 
     /// Runs the slips that no spot check has dealt with, the likeliest first.
     fn run_slips_whole(&mut self) {
-        let excerpt = self.attempts.excerpt();
-        let is_last_round =
-            excerpt.first_wrong_generation > Some(excerpt.last_unbroken_generation());
-        let reserve = if is_last_round {
-            0
-        } else {
-            self.attempts.allowance().left() / 100 * (100 - PERCENT_FOR_RUNS)
-        };
         let mut queue: Vec<(usize, &Recipe, &'static Slip)> = Vec::new();
         for (rank, base) in self.bases.iter().enumerate() {
             let is_checked = self.attempts.can_spot_check(base);
@@ -124,7 +115,9 @@ impl<'a> Deepening<'a> {
             }
         }
         queue.sort_by_key(|(order, ..)| *order);
+        let unspent_on_rivals = self.first_allowance / 100 * (100 - PERCENT_FOR_RIVALS);
         for (_, base, slip) in queue {
+            let reserve = if self.attempts.has_settled() { unspent_on_rivals } else { 0 };
             if self.attempts.allowance().left() <= reserve {
                 self.is_cut_short |= self.depth == 1;
                 break;
@@ -159,7 +152,7 @@ impl<'a> Deepening<'a> {
             if self.nearest.is_some_and(is_promising) && self.attempts.evidence.is_plenty() {
                 self.attempts
                     .allowance()
-                    .add((GROWTH * self.first_allowance).min(WORK_FOR_A_LARGE_ROUND));
+                    .add(self.first_allowance.min(WORK_FOR_A_LARGE_ROUND));
             }
             let helpful = || {
                 ranked

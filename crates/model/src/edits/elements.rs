@@ -97,13 +97,8 @@ pub(super) fn other_formulas(right: Formula) -> Vec<(Formula, u32)> {
     if step != Variable::Zero {
         wrong.push((Formula { step: partner_of(step), ..right }, 6));
         wrong.push((Formula { step: Variable::Zero, ..right }, 6));
+        wrong.push((Formula::variable(partner_of(base)), 8));
         wrong.push((Formula { sign: -sign, ..right }, 7));
-    }
-    if matches!(base, Variable::NearRow | Variable::NearCol) {
-        // The cell's own row or column, for a neighbor's.
-        let own = if base == Variable::NearRow { Variable::Row } else { Variable::Col };
-        wrong.push((Formula::variable(own), 6));
-        wrong.push((Formula::variable(partner_of(own)), 8));
     }
     if !matches!(base, Variable::Row | Variable::Col) {
         return wrong;

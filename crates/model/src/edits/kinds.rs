@@ -2,7 +2,7 @@
 
 use crate::mistake::{Mistake, Part};
 use crate::slip::{Change, Edit, Slip};
-use crate::statement::{Array, Condition, Element, Statement, Value, Variable};
+use crate::statement::{Condition, Element, Statement, Value, Variable};
 use crate::style::{Place, Style, StyleLine};
 
 /// The slip that these `changes` make in `style`.
@@ -118,12 +118,8 @@ fn in_copy(slip: &Slip, line: &StyleLine) -> Mistake {
 }
 
 fn in_print(slip: &Slip, line: &StyleLine) -> Mistake {
-    let clears = match line.statement {
-        Statement::Write(_, Value::Formula(value)) => value.constant == 0,
-        other => matches!(other, Statement::Fill(Array::Picture, _)),
-    };
     match slip.edit {
-        Edit::LeftOut | Edit::Moved if clears => Mistake::StalePrintArray,
+        Edit::LeftOut | Edit::Moved if line.statement.clears() => Mistake::StalePrintArray,
         Edit::Moved => Mistake::MisplacedStatement,
         Edit::ReadsElsewhere if exchanges_subscripts(slip) => Mistake::Transposed,
         _ => Mistake::WrongPicture,
@@ -142,7 +138,7 @@ fn exchanges_subscripts(slip: &Slip) -> bool {
 /// Whether this is the line that keeps a cell out of its own sum.
 fn skips_the_cell_itself(statement: Statement) -> bool {
     matches!(statement, Statement::Add(_, -1) | Statement::Increase(_, -1))
-        || matches!(compared_variable(statement), Some(Variable::Down | Variable::NearRow))
+        || compared_variable(statement) == Some(Variable::Down)
 }
 
 /// Whether this line keeps a subscript on the board.

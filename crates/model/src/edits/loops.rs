@@ -27,6 +27,15 @@ pub(super) fn mistype(line: &StyleLine, typos: &mut Vec<Typo>) {
         let statement = Statement::Loop { variable, from, to, backward };
         typos.push(Typo { edit: Edit::OtherBounds, statement, cost });
     };
+    if matches!(variable, Variable::NearRow | Variable::NearCol) {
+        // A bound that is off by a number is a slip of the loops over the offsets already.
+        let others = |right: Formula| {
+            let is_new = move |wrong: &Formula| (wrong.base, wrong.step) != (right.base, right.step);
+            other_formulas(right).into_iter().filter(move |(wrong, _)| is_new(wrong))
+        };
+        others(from).for_each(|(from, cost)| add(variable, from, to, cost));
+        return others(to).for_each(|(to, cost)| add(variable, from, to, cost));
+    }
     add(variable, from.plus(1), to, 6);
     add(variable, from, to.plus(-1), 5);
     if is_offset(variable) {
@@ -35,9 +44,6 @@ pub(super) fn mistype(line: &StyleLine, typos: &mut Vec<Typo>) {
         add(variable, from.plus(2), to, 7);
         add(variable, from, to.plus(-2), 7);
         add(partner_of(variable), from, to, 7);
-    } else if matches!(variable, Variable::NearRow | Variable::NearCol) {
-        other_formulas(from).into_iter().for_each(|(from, cost)| add(variable, from, to, cost));
-        other_formulas(to).into_iter().for_each(|(to, cost)| add(variable, from, to, cost));
     } else {
         add(variable, from, to.plus(-2), 8);
         add(variable, from, Formula { base: partner_of(to.base), ..to }, 7);
