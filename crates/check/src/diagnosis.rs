@@ -57,6 +57,12 @@ pub fn diagnoses(
     let printing = |fit: &Fit| hypotheses[fit.hypothesis][position];
     let mistakes_of = |fit: &Fit| {
         let mut mistakes = printing(fit).mistakes.clone();
+        // A slip that leaves results unwritten accounts for the unset cells that come of it.
+        if printing(fit).is_unset_by_steps()
+            && fit.recipe.slips().any(Slip::may_leave_results_unwritten)
+        {
+            mistakes.retain(|&mistake| mistake != Mistake::UnsetPrintArray);
+        }
         mistakes.extend(fit.recipe.slips().map(|slip| slip.mistake));
         mistakes.sort();
         mistakes.dedup();
@@ -74,7 +80,8 @@ pub fn diagnoses(
             if printing.generations == known.generations && *printing.start == known.replay.start {
                 known.rivals.push(fit.recipe.clone());
             }
-        } else if diagnoses.len() < MOST_DIAGNOSES && mistakes.len() == mistakes_of(best).len() {
+        } else if diagnoses.len() < 2 * MOST_DIAGNOSES && mistakes.len() == mistakes_of(best).len()
+        {
             let (program, start) = (fit.recipe.program(), (*printing.start).clone());
             diagnoses.push(Diagnosis {
                 parts: printing
@@ -117,8 +124,9 @@ pub fn diagnoses(
     diagnoses.retain(|it| {
         std::mem::take(&mut is_best)
             || it.differs_from_best
-            || it.parts.first().is_some_and(|(_, part)| !known.contains(part))
+            || it.mistakes.iter().any(|&mistake| !known.contains(&it.parts(mistake)[0]))
     });
+    diagnoses.truncate(MOST_DIAGNOSES);
     diagnoses
 }
 
@@ -153,8 +161,11 @@ fn parts_in_printing(mistake: Mistake, printing: &Printing, has_crashed: bool) -
         }
         Mistake::WrongStart if printing.start.population() > 0 => &[Part::Start],
         Mistake::WrongStart | Mistake::Transposed => &[Part::Start, Part::Print],
-        // The size is given where the arrays are made, too.
-        Mistake::WrongSize => &[Part::Print, Part::Start],
+        Mistake::UnsetPrintArray if printing.is_unset_by_steps() => {
+            &[Part::Laws, Part::Loops, Part::Print]
+        }
+        // The arrays get their size and their first values at the start.
+        Mistake::WrongSize | Mistake::UnsetPrintArray => &[Part::Print, Part::Start],
         _ => &[Part::Print],
     }
 }

@@ -128,7 +128,10 @@ fn fill_in(findings: &mut Findings, printed: Vec<PrintedBoard>, remember: Rememb
         findings.diagnoses.first(),
     );
     if findings.diagnoses.is_empty() {
-        findings.look_at = observations::parts_to_look_at(&findings.observations, found.nearest);
+        // No slip in the steps accounts for a wrong start, however near it comes.
+        let is_start_wrong = findings.first_wrong().is_some_and(|board| board.generation == 0);
+        let nearest = found.nearest.filter(|_| !is_start_wrong);
+        findings.look_at = observations::parts_to_look_at(&findings.observations, nearest);
     }
 }
 

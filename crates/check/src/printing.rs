@@ -54,6 +54,13 @@ impl Printing {
         self.generations.binary_search(&generation).ok().map(|index| &*self.boards[index])
     }
 
+    /// Whether the start is printed whole and later boards have unset cells. A print array that
+    /// had been set once would stay so.
+    pub fn is_unset_by_steps(&self) -> bool {
+        self.mistakes.contains(&Mistake::UnsetPrintArray)
+            && self.board(0).is_some_and(PartialBoard::is_whole)
+    }
+
     pub fn last_generation(&self) -> usize {
         self.generations.last().copied().unwrap_or(0)
     }

@@ -79,9 +79,11 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
     let mut searches: Vec<Option<(Deepening, Evidence)>> =
         hypotheses.iter().map(|_| None).collect();
     // A start that is printed wrongly is a rarer account than a wrong start, so it comes last.
-    let is_misprinted = |(_, outputs): &(usize, &Vec<&Printing>)| outputs[0].first_wrong_generation == Some(0);
+    let is_misprinted =
+        |(_, outputs): &(usize, &Vec<&Printing>)| outputs[0].first_wrong_generation == Some(0);
     let numbered = hypotheses.iter().enumerate();
-    let in_order = numbered.clone().filter(|it| !is_misprinted(it)).chain(numbered.filter(is_misprinted));
+    let in_order =
+        numbered.clone().filter(|it| !is_misprinted(it)).chain(numbered.filter(is_misprinted));
     let mut found = Found::default();
     for count in 0..=MOST_SLIPS {
         let mut proposed: Vec<(usize, Recipe, Evidence)> = Vec::new();
@@ -165,26 +167,37 @@ fn without_slips(right: &Recipe, steps_are_right: bool, output: &Printing) -> Ve
         return vec![right.clone()];
     }
     // A right program need not touch the border, so what a wrong start put there may stay.
+    let on_border = organisms_on_infertile_border(output, right.border);
+    let may_fit =
+        |style: &&Style| on_border > 0 && (style.is_usual || !crowds_border(output, right.border));
+    Style::all().iter().filter(may_fit).filter_map(|style| right.in_style(style)).collect()
+}
+
+fn organisms_on_infertile_border(output: &Printing, border: Border) -> usize {
     let size = output.start.size();
-    let starts_on_border = right.border == Border::Infertile
-        && output.start.organisms().any(|cell| size.is_on_border(cell));
-    let usual = Style::all().iter().filter(|style| style.is_usual && starts_on_border);
-    usual.filter_map(|style| right.in_style(style)).collect()
+    output
+        .start
+        .organisms()
+        .filter(|&cell| border == Border::Infertile && size.is_on_border(cell))
+        .count()
+}
+
+/// Whether the start has more on the border than a slip puts there, as a drawn frame or unset memory does.
+fn crowds_border(output: &Printing, border: Border) -> bool {
+    organisms_on_infertile_border(output, border)
+        > MOST_ON_BORDER.max(output.start.population() / 4)
 }
 
 /// Too much would fit by chance with a guess at which board is which, where the `plainest` account
 /// needs none or no step can be watched. So it would with nothing but a wrong first board, and with
-/// a start that crowds an infertile border, which is a drawn frame or unset memory.
+/// a start that crowds the border.
 fn is_worth_searching(output: &Printing, plainest: &Printing, border: Border) -> bool {
-    let size = output.start.size();
-    let on_border = output.start.organisms().filter(|&cell| size.is_on_border(cell));
     let is_miscounted = |output: &Printing| output.mistakes.contains(&Mistake::WrongBoardCount);
     let can_be_watched = output.first_wrong_generation <= Some(output.last_unbroken_generation())
         || matches!(output.generations[..], [0, last] if last > 2);
     let is_numbered = !is_miscounted(output)
         || is_miscounted(plainest) && can_be_watched && output.last_generation() > 0;
-    let is_crowded = on_border.count() > MOST_ON_BORDER.max(output.start.population() / 4);
-    is_numbered && !(border == Border::Infertile && is_crowded)
+    is_numbered && !crowds_border(output, border)
 }
 
 /// Whether the start is shown or not asked for, and every later board is empty from generation 1.

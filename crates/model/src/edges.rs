@@ -68,8 +68,10 @@ impl Edges {
             Self::WrapsWithoutCorners => Landing::Nothing,
             Self::Sides([top, bottom, left, right]) => {
                 match (line_read(row, rows, top, bottom), line_read(col, cols, left, right)) {
-                    (Ok(row), Ok(col)) if row.min(col) >= 1 && row <= rows && col <= cols => cell(row, col),
-(Ok(row), Ok(col)) => Self::RowAfterRow.landing(size, row, col),
+                    (Ok(row), Ok(col)) if row.min(col) >= 1 && row <= rows && col <= cols => {
+                        cell(row, col)
+                    }
+                    (Ok(row), Ok(col)) => Self::RowAfterRow.landing(size, row, col),
                     (Err(Landing::Stops), _) | (_, Err(Landing::Stops)) => Landing::Stops,
                     _ => Landing::Nothing,
                 }

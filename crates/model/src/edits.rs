@@ -51,9 +51,9 @@ fn slips_in(style: &'static Style) -> Vec<Slip> {
         conditions::mistype(line.statement, &mut typos);
         loops::mistype(line, &mut typos);
         if !style.is_retold {
-        elements::mistype(line.statement, &mut typos);
-        statements::mistype(style, index, &mut typos);
+            elements::mistype(line.statement, &mut typos);
         }
+        statements::mistype(style, index, &mut typos);
         // Two edits may give one statement, and then the likelier stands for both.
         typos.sort_by_key(|typo| typo.cost);
         for (nth, &Typo { edit, statement, cost }) in typos.iter().enumerate() {

@@ -322,6 +322,9 @@ impl Machine {
             Value::Formula(formula) => self.formula(formula),
             Value::Element(element) => self.read(element, program),
             Value::Vacancy(element) => (self.read(element, program) == 0).into(),
+            Value::Times(variable, element) => {
+                self.variable(*variable) * self.read(element, program)
+            }
             Value::Laws(state) => {
                 let alive = self.read(state, program) != 0;
                 self.lives(alive, program).into()

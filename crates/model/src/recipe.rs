@@ -146,8 +146,7 @@ impl Recipe {
 
     fn program_and_origins(&self) -> (Program, Vec<(usize, usize)>) {
         let mut lines = self.right_lines();
-        let (mut table, mut edges) =
-            (self.rule.into(), self.border.into());
+        let (mut table, mut edges) = (self.rule.into(), self.border.into());
         for (slip, index) in self.slips().zip(0..) {
             for change in &slip.changes {
                 match *change {
@@ -167,7 +166,8 @@ impl Recipe {
         put_in_order(&mut lines, self.scan);
         let origins = lines.iter().map(|placed| placed.origin).collect();
         let lines = lines.into_iter().map(|placed| placed.line).collect();
-        let mut program = Program::new(lines, table, edges, (self.border == Border::Infertile).into());
+        let mut program =
+            Program::new(lines, table, edges, (self.border == Border::Infertile).into());
         (program.language, program.is_sum_untested) = (self.language, self.is_sum_untested());
         (program, origins)
     }
@@ -242,7 +242,7 @@ fn set_statement(line: &mut Line, statement: Statement, slip: u8) {
 fn put_in_order(lines: &mut Vec<Placed>, scan: Scan) {
     let first_loop =
         lines.iter().position(|placed| placed.place == Place::Loops).expect("two loops");
-    if scan.by_column {
+    if scan.by_column && !lines[first_loop + 1].line.statement.is_bounded_by_row() {
         lines.swap(first_loop, first_loop + 1);
     }
     for Placed { line, .. } in &mut lines[first_loop..first_loop + 2] {

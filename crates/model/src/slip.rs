@@ -140,6 +140,12 @@ impl Slip {
             && self.destination() != Some(Place::Begin)
     }
 
+    /// Whether some cells may get no result, and so keep what the work array held.
+    pub fn may_leave_results_unwritten(&self) -> bool {
+        matches!(self.parts[0], Part::Loops | Part::Laws | Part::Copy)
+            && !matches!(self.mistake, Mistake::WrongRule | Mistake::WrongTest | Mistake::InPlace)
+    }
+
     /// Its cost in a program that is otherwise plain.
     pub fn cost_with_style(&self) -> u32 {
         self.cost + self.style.rarity

@@ -80,6 +80,8 @@ pub enum Value {
     Element(Element),
     /// 1 where an array holds 0, and otherwise 0. It is a test for an organism, reversed.
     Vacancy(Element),
+    /// What an array holds, times a variable that was typed for the 1 that an organism counts.
+    Times(Variable, Element),
     /// 1 if a cell in this state lives with the current sum, and otherwise 0.
     Laws(Element),
 }
@@ -224,7 +226,10 @@ impl Element {
 impl Value {
     fn element_mut(&mut self) -> Option<&mut Element> {
         match self {
-            Self::Element(element) | Self::Vacancy(element) | Self::Laws(element) => Some(element),
+            Self::Element(element)
+            | Self::Vacancy(element)
+            | Self::Times(_, element)
+            | Self::Laws(element) => Some(element),
             Self::Formula(_) => None,
         }
     }
@@ -284,6 +289,12 @@ impl Statement {
             Self::If(test) | Self::ElseIf(test) => Some(test),
             _ => None,
         }
+    }
+
+    /// Whether it is a loop that has the row of the cell in hand in a bound.
+    pub fn is_bounded_by_row(self) -> bool {
+        let has_row = |bound: Formula| [bound.base, bound.step].contains(&Variable::Row);
+        matches!(self, Self::Loop { from, to, .. } if has_row(from) || has_row(to))
     }
 
     /// Whether it writes 0 to an element or to a whole array.

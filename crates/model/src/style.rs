@@ -71,7 +71,7 @@ pub struct Style {
     pub is_guarded: bool,
     /// Whether slips in other parts are tried with it too.
     pub is_usual: bool,
-    /// Whether only its loops and tests have slips that no earlier style has.
+    /// Whether an earlier style has the same elements, and so the slips in their subscripts.
     pub(crate) is_retold: bool,
     needs: Option<&'static str>,
     pub(crate) lines: Vec<StyleLine>,

@@ -78,6 +78,7 @@ impl Display for Value {
             Self::Formula(formula) => formula.fmt(f),
             Self::Element(element) => element.fmt(f),
             Self::Vacancy(element) => write!(f, "({element} is 0)"),
+            Self::Times(variable, element) => write!(f, "{variable}*{element}"),
             Self::Laws(element) => write!(f, "laws({element}, sum)"),
         }
     }

@@ -39,6 +39,9 @@ pub fn message(observation: &Observation) -> String {
         Fact::OneCell => {
             format!("The only wrong cell in the whole output is {cell} in generation {generation}.")
         }
+        Fact::Full => {
+            format!("In generation {generation} every cell within the border holds an organism.")
+        }
         Fact::OnlyStart => format!(
             "Only generation 0 is wrong, in {}. The later boards follow from the assigned start.",
             count(cells, "cell")
@@ -80,6 +83,14 @@ pub fn message(observation: &Observation) -> String {
             if cells == 1 { "is" } else { "are" },
             count(*right, "neighbor")
         ),
+        Fact::RightAtFirst(last) => format!(
+            "Every step is right up to generation {last}, and the next is wrong in {}. So something \
+             may be carried over from one generation to the next.",
+            count(cells, "cell")
+        ),
+        Fact::Frozen => {
+            format!("{all} in cells that never change after generation 1, such as {cell}.")
+        }
         Fact::OnBorder => format!(
             "Generation {generation} has {} on the border, such as at {cell}.",
             count(cells, "organism")

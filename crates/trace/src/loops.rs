@@ -18,7 +18,8 @@ pub(crate) struct Loops {
     /// The place of each term that a cell's sum can have, in order.
     pub(crate) terms: Vec<Offset>,
     rows: RangeInclusive<i32>,
-    cols: RangeInclusive<i32>,
+    /// For each row of the board from row 0, since a slip can make them depend on the row.
+    cols: Vec<RangeInclusive<i32>>,
     /// The lines of the outer loop and of the inner one, each with its body.
     outer: Range<usize>,
     inner: Range<usize>,
@@ -37,15 +38,17 @@ impl Loops {
 
         let mut machine = Machine::new(&Board::empty(size));
         machine.set_variable(Variable::Margin, program.margin.into());
-        let read = |line: usize| match lines[line].statement {
+        let mut read = |line: usize, row: usize| match lines[line].statement {
             Statement::Loop { variable, from, to, backward } => {
+                machine.set_variable(Variable::Row, row as i32);
                 (variable, machine.evaluate(from)..=machine.evaluate(to), backward)
             }
             other => unreachable!("`{other}` is no loop over the cells"),
         };
-        let by_column = read(outer).0 == Variable::Col;
-        let [(_, rows, upward), (_, cols, leftward)] =
-            if by_column { [inner, outer] } else { [outer, inner] }.map(read);
+        let by_column = read(outer, 0).0 == Variable::Col;
+        let [over_rows, over_cols] = if by_column { [inner, outer] } else { [outer, inner] };
+        let ((_, rows, upward), (.., leftward)) = (read(over_rows, 0), read(over_cols, 0));
+        let cols = (0..=size.rows).map(|row| read(over_cols, row).1).collect();
         Self {
             scan: Scan { by_column, upward, leftward },
             terms: terms(program),
@@ -58,7 +61,8 @@ impl Loops {
 
     /// Whether the loops take `cell` in hand.
     pub(crate) fn visits(&self, cell: Cell) -> bool {
-        self.rows.contains(&(cell.row as i32)) && self.cols.contains(&(cell.col as i32))
+        self.rows.contains(&(cell.row as i32))
+            && self.cols.get(cell.row).is_some_and(|cols| cols.contains(&(cell.col as i32)))
     }
 
     /// Runs a machine that has just printed a board to the beginning of the loops.
@@ -90,12 +94,17 @@ impl Loops {
 }
 
 /// The terms of a sum whose tests for the edge all hold. Any cell has some of them, in this order.
+/// A mistyped range of rows or columns has others besides, which differ from cell to cell.
 fn terms(program: &Program) -> Vec<Offset> {
     let mut unguarded = program.clone();
     (unguarded.edges, unguarded.language) = (Border::Dead.into(), None);
     for (index, line) in program.lines().iter().enumerate() {
         if line.part == Part::Sum && depends_on_the_cell(line.statement) {
             unguarded.replace(index, Statement::Nothing);
+        }
+        if let Statement::Loop { variable: Variable::NearRow | Variable::NearCol, .. } = line.right
+        {
+            unguarded.replace(index, line.right);
         }
     }
     let mut machine = Machine::new(&Board::empty(Size::new(1, 1)));

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use lifeteach_assignment::Case;
 use lifeteach_model::{Entry, Law, Table};
-use lifeteach_reference::{Border, Cell};
+use lifeteach_reference::{Board, Border, Cell};
 use lifeteach_trace::{Edges, Offset};
 
 use super::fact::{Fact, Observation};
@@ -19,6 +19,9 @@ const LEAST_FOR_A_PATTERN: usize = 3;
 /// A pattern is worth telling if all the wrong decisions would share it by chance once in so many.
 const ODDS: f64 = 50.0;
 
+/// A few missing births would all be in cells that stay empty, whatever their cause.
+const LEAST_FROZEN: usize = 8;
+
 /// One cell of one step, near an organism or holding one afterward.
 struct Decision {
     generation: usize,
@@ -29,6 +32,8 @@ struct Decision {
     law: Law,
     lives: bool,
     is_wrong: bool,
+    /// Whether the cell is the same in all the boards after the first.
+    is_frozen: bool,
 }
 
 /// The observations, the most telling first.
@@ -84,13 +89,32 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
         it.lives == first.lives
     })
     .filter(|it| it.cells.len() == wrong.len() && wrong.len() as f64 > ODDS.log2() + 1.0);
-    let specific =
-        [on_border, place, neighbor, from_nowhere, law.or(one_way)].into_iter().flatten();
+    let frozen = shared(Fact::Frozen, &|it| it.is_frozen).filter(|_| wrong.len() >= LEAST_FROZEN);
+    let early: Vec<&Decision> = all.iter().filter(|it| is_early(it)).collect();
+    let at_first = where_(Fact::RightAtFirst(first.generation - 1), &is_early)
+        .filter(|it| would_have_shown(it.cells.len(), early.len(), boards, first.generation));
+    let specific = [on_border, place, frozen, at_first, neighbor, from_nowhere, law.or(one_way)]
+        .into_iter()
+        .flatten();
     let mut observations: Vec<_> = specific.chain(consistency(&all)).collect();
     if observations.is_empty() {
         observations.extend(where_(Fact::SomeWrong(all.len()), &|_| true));
     }
     observations
+}
+
+/// Whether a step that is `wrong` in so many of its `decisions` would, at that rate, have gone wrong
+/// before this `generation` too.
+fn would_have_shown(
+    wrong: usize,
+    decisions: usize,
+    boards: &[ComparedBoard],
+    generation: usize,
+) -> bool {
+    let earlier = boards.iter().filter(|board| (1..generation).contains(&board.generation));
+    let all_right =
+        (1.0 - wrong as f64 / decisions as f64).powi((earlier.count() * decisions) as i32);
+    wrong >= LEAST_FOR_A_PATTERN && all_right < 1.0 / ODDS
 }
 
 /// Whether the nine cells decide, and whether their sum does.
@@ -127,6 +151,10 @@ fn decisions(boards: &[ComparedBoard], case: &Case) -> Vec<Decision> {
         .into_iter()
         .chain(boards.iter().map(|board| (board.generation, &board.placed)));
     let steps = befores.zip(boards).filter(|((before, _), after)| before + 1 == after.generation);
+    let changing = Board::from_fn(size, |cell| {
+        let is_alive = |board: &ComparedBoard| board.placed.is_alive(cell);
+        boards.windows(2).skip(1).any(|pair| is_alive(&pair[0]) != is_alive(&pair[1]))
+    });
     let mut decisions = Vec::new();
     for ((_, before), after) in steps.skip_while(|(_, after)| after.wrong.is_empty()) {
         for cell in size.cells().filter(|&cell| after.shows(cell)) {
@@ -148,6 +176,7 @@ fn decisions(boards: &[ComparedBoard], case: &Case) -> Vec<Decision> {
                     law,
                     lives,
                     is_wrong,
+                    is_frozen: !changing.is_alive(cell),
                 });
             }
         }

@@ -21,6 +21,8 @@ pub enum Fact {
     PrintedBeforeStart,
     /// The whole output has one wrong cell.
     OneCell,
+    /// In the first wrong board, every cell within the border holds an organism.
+    Full,
     /// Only generation 0 is wrong.
     OnlyStart,
     /// Each board is the generation before the one that it is taken for, from this one on.
@@ -50,6 +52,10 @@ pub enum Fact {
         /// What it should be.
         right: usize,
     },
+    /// The steps up to this generation are right, in more decisions than chance would allow.
+    RightAtFirst(usize),
+    /// All the wrong decisions are in cells that never change after generation 1.
+    Frozen,
     /// Organisms stand on the infertile border.
     OnBorder,
     /// All the wrong decisions are in the outermost lines that the laws apply to.
@@ -95,6 +101,7 @@ impl Fact {
             Self::PrintedInsideLoop => ("printed-inside-loop", &[Print, Loops]),
             Self::PrintedBeforeStart => ("printed-before-start", &[Print, Start]),
             Self::OneCell => ("one-cell", &[]),
+            Self::Full => ("full", &[Laws, Copy]),
             Self::OnlyStart => ("only-start", &[Print, Start]),
             Self::Late(_) => ("late", &[Print, Copy]),
             Self::StartTransposed => ("start-transposed", &[Start, Print]),
@@ -106,6 +113,8 @@ impl Fact {
             Self::FixedCells => ("fixed-cells", &[Print, Start]),
             Self::SumsRight(_) => ("sums-right", &[Laws, Copy]),
             Self::SumsWrong { .. } => ("sums-wrong", &[Sum]),
+            Self::RightAtFirst(_) => ("right-at-first", &[Copy, Laws]),
+            Self::Frozen => ("frozen", &[Loops, Laws]),
             Self::OnBorder => ("on-border", &[Loops, Start]),
             Self::AtEdge => ("at-edge", &[Sum, Loops]),
             Self::InRows(_) => ("in-rows", &[Sum, Loops]),

@@ -1,7 +1,7 @@
 //! Observations on whole boards.
 
 use lifeteach_assignment::Case;
-use lifeteach_reference::Cell;
+use lifeteach_reference::{Board, Cell};
 
 use super::fact::{Fact, Observation};
 use crate::compare::ComparedBoard;
@@ -33,6 +33,7 @@ pub fn that_rules_out_the_rest(boards: &[ComparedBoard], case: &Case) -> Option<
             Fact::PrintedBeforeStart
         }
         _ if only_wrong_cell(boards).is_some() => Fact::OneCell,
+        _ if first.generation > 0 && is_full(&first.placed) => Fact::Full,
         _ if later.is_empty() => return None,
         _ if first.generation == 0 && later.iter().all(|board| board.wrong.is_empty()) => {
             Fact::OnlyStart
@@ -88,6 +89,13 @@ pub fn right_again(boards: &[ComparedBoard]) -> Option<Observation> {
         fact: Fact::RightAgain(pair[1].generation),
         cells: wrong_cells(&pair[0]).collect(),
     })
+}
+
+/// Whether every cell within the border holds an organism.
+fn is_full(board: &Board) -> bool {
+    let size = board.size();
+    size.rows.min(size.cols) > 3
+        && size.cells().all(|cell| size.is_on_border(cell) || board.is_alive(cell))
 }
 
 fn wrong_cells(board: &ComparedBoard) -> impl Iterator<Item = (usize, Cell)> {

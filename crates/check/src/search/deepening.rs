@@ -150,9 +150,7 @@ impl<'a> Deepening<'a> {
             // Loops that run off the array come near to much that is only unknown memory.
             let is_promising = |(part, share_left)| share_left <= PROMISING && part != Part::Loops;
             if self.nearest.is_some_and(is_promising) && self.attempts.evidence.is_plenty() {
-                self.attempts
-                    .allowance()
-                    .add(self.first_allowance.min(WORK_FOR_A_LARGE_ROUND));
+                self.attempts.allowance().add(self.first_allowance.min(WORK_FOR_A_LARGE_ROUND));
             }
             let helpful = || {
                 ranked

@@ -2,7 +2,9 @@
 //!
 //! Most slips fail at the first or second spot, so thousands can be tried in a millisecond.
 
-use lifeteach_model::{Array, Entry, Language, Machine, Overrun, Program, Recipe, Slip, Stop, Style, Variable};
+use lifeteach_model::{
+    Array, Entry, Language, Machine, Overrun, Program, Recipe, Slip, Stop, Style, Variable,
+};
 use lifeteach_reference::Cell;
 
 use super::guided::{self, Decision, Tally};
@@ -100,7 +102,9 @@ impl Spots {
                     tally.into_iter().for_each(|tally| keep(slip, language, tally));
                     overrun
                 };
-                for language in check_in(base.language).languages().filter(|_| base.language.is_none()) {
+                for language in
+                    check_in(base.language).languages().filter(|_| base.language.is_none())
+                {
                     check_in(Some(language));
                 }
                 replacements()
@@ -118,7 +122,8 @@ impl Spots {
     ) -> (Option<Tally>, Overrun) {
         self.allowance.spend(WORK_TO_CHECK);
         let (mut surprises, mut has_life) = (0, false);
-        let (mut tally, mut overrun, results) = (Tally::default(), Overrun::default(), program.results());
+        let (mut tally, mut overrun, results) =
+            (Tally::default(), Overrun::default(), program.results());
         for Spot { machine, cell, before, wanted } in &mut self.spots {
             machine.take_in_hand(*cell);
             machine.set_variable(Variable::Sum, before.0);
@@ -131,8 +136,8 @@ impl Spots {
             }
             let is_wrong = (machine.memory.get(results, *cell) != 0) != *wanted;
             if is_wrong {
- overrun = overrun.or(machine.overrun);
-}
+                overrun = overrun.or(machine.overrun);
+            }
             if machine.unsure.pop().is_some() {
                 has_life |= *wanted;
                 surprises += u32::from(is_wrong);

@@ -16,6 +16,9 @@ const MOST_WORK_PER_CELL: usize = 128;
 /// What it costs to write a program out and to clear the arrays, in lines run.
 const WORK_TO_BEGIN: usize = 400;
 
+/// So many surprises on an infertile border count as one.
+const BORDER_CELLS_AS_ONE: usize = 4;
+
 /// How much work is left, in lines run. Counting work, not time, gives every machine one answer.
 #[derive(Clone)]
 pub struct Allowance(Rc<Shared<usize>>);
@@ -36,13 +39,18 @@ pub struct Surprises {
     pub cells: Vec<(usize, Cell)>,
     /// Whether any cell that depends on unknown memory was printed as an organism.
     has_life: bool,
+    /// How many of the cells are on an infertile border.
+    on_border: usize,
 }
 
 impl Surprises {
     /// How many cells had to be taken from the output. Memory that is full of large numbers kills
-    /// every cell that reads it, and that is one assumption however many they are.
+    /// every cell that reads it, and that is one assumption however many they are. Whatever
+    /// happens on an infertile border shows that the loops reach it, so that counts for less.
     pub fn count(&self) -> usize {
-        if self.has_life { self.cells.len() } else { self.cells.len().min(1) }
+        let cells =
+            self.cells.len() - self.on_border + self.on_border.div_ceil(BORDER_CELLS_AS_ONE);
+        if self.has_life { cells } else { cells.min(1) }
     }
 }
 
@@ -133,7 +141,7 @@ impl<'a> Trial<'a> {
         prints_its_decisions: bool,
     ) -> Result<Surprises, Miss> {
         self.begin();
-        let mut surprises = Surprises::default();
+        let (mut surprises, size) = (Surprises::default(), self.printing.start.size());
         let mut boards = self.printing.generations.iter().zip(&self.printing.boards).peekable();
         for generation in 0..=self.printing.last_generation() {
             self.machine.unsure.clear();
@@ -152,9 +160,7 @@ impl<'a> Trial<'a> {
                 let cells = shown.count_differences(&self.machine);
                 surprises.has_life |=
                     self.machine.unsure.iter().any(|&cell| shown.board.is_alive(cell));
-                let is_too_many =
-                    surprises.has_life && surprises.cells.len() + cells > self.most_surprises;
-                if cells > self.machine.unsure.len() || is_too_many {
+                if cells > self.machine.unsure.len() {
                     return Err(Miss::printed(generation, cells));
                 }
                 if cells > 0 {
@@ -166,7 +172,12 @@ impl<'a> Trial<'a> {
                             .map_err(|_| Miss::printed(generation, cells))?;
                         self.machine.correct(cell, shown.board.is_alive(cell));
                         surprises.cells.push((generation, cell));
+                        surprises.on_border +=
+                            usize::from(program.margin > 0 && size.is_on_border(cell));
                     }
+                }
+                if surprises.has_life && surprises.count() > self.most_surprises {
+                    return Err(Miss::printed(generation, cells));
                 }
             }
         }

@@ -106,6 +106,9 @@ fn in_copy(slip: &Slip, line: &StyleLine) -> Mistake {
             Mistake::InPlace
         }
         Edit::Moved => Mistake::MisplacedStatement,
+        Edit::LeftOut if matches!(line.statement, Statement::Write(_, Value::Formula(_))) => {
+            Mistake::WrongCopy
+        }
         Edit::LeftOut | Edit::OtherWholeArray | Edit::ReadsOtherArray | Edit::WritesOtherArray
             if hands_over =>
         {

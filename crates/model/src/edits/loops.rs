@@ -15,7 +15,7 @@ const SIDES: [&[usize]; 9] =
     [&[0, 1, 2, 3], &[0, 2], &[1, 3], &[0, 1], &[2, 3], &[0], &[1], &[2], &[3]];
 
 /// The most lines by which the loops over the cells are tried short.
-const MOST_LINES_SHORT: i16 = 6;
+const MOST_LINES_SHORT: i16 = 8;
 
 /// Slips in any loop but the two over the cells.
 pub(super) fn mistype(line: &StyleLine, typos: &mut Vec<Typo>) {
@@ -30,7 +30,8 @@ pub(super) fn mistype(line: &StyleLine, typos: &mut Vec<Typo>) {
     if matches!(variable, Variable::NearRow | Variable::NearCol) {
         // A bound that is off by a number is a slip of the loops over the offsets already.
         let others = |right: Formula| {
-            let is_new = move |wrong: &Formula| (wrong.base, wrong.step) != (right.base, right.step);
+            let is_new =
+                move |wrong: &Formula| (wrong.base, wrong.step) != (right.base, right.step);
             other_formulas(right).into_iter().filter(move |(wrong, _)| is_new(wrong))
         };
         others(from).for_each(|(from, cost)| add(variable, from, to, cost));
@@ -126,6 +127,7 @@ pub(super) fn over_cells(border: Border) -> Vec<Slip> {
     add([-1, 1, -1, 1], None, 6);
     add([1, -1, 1, -1], None, 6);
     slips.extend(other_side_as_bound());
+    slips.extend(triangles());
     slips
 }
 
@@ -159,6 +161,24 @@ fn other_side_as_bound() -> impl Iterator<Item = Slip> {
         }
         let changes = vec![Change::Replace(index, statement)];
         Slip { mistake: Mistake::ShortLoops, changes, ..at_edges([0; 4], None, 6) }
+    })
+}
+
+/// The row in a bound of the loop over the columns, as when `i` is typed for `1`.
+fn triangles() -> impl Iterator<Item = Slip> {
+    let row = Formula::variable(Variable::Row);
+    let from_the_end =
+        Formula { step: Variable::Row, sign: -1, ..Formula::variable(Variable::Cols) };
+    let ends = [row, row.plus(-1), from_the_end, from_the_end.plus(1)].map(|to| (None, Some(to)));
+    let beginnings = [row, row.plus(1)].map(|from| (Some(from), None));
+    let (index, right) = cell_loops().last().expect("a loop over the columns");
+    beginnings.into_iter().chain(ends).map(move |(first, last)| {
+        let mut statement = right;
+        if let Statement::Loop { from, to, .. } = &mut statement {
+            (*from, *to) = (first.unwrap_or(*from), last.unwrap_or(*to));
+        }
+        let changes = vec![Change::Replace(index, statement)];
+        Slip { mistake: Mistake::ShortLoops, changes, ..at_edges([0; 4], None, 8) }
     })
 }
 

@@ -4,7 +4,7 @@ use super::elements::other_of;
 use super::{Typo, kinds};
 use crate::mistake::Part;
 use crate::slip::{Change, Edit, Slip};
-use crate::statement::{Array, Formula, Statement, Value};
+use crate::statement::{Array, Formula, Statement, Value, Variable};
 use crate::style::{Place, Style, StyleLine};
 
 pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
@@ -24,6 +24,13 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
             add(Edit::OtherNumber, Statement::Add(number(1), times), 8);
             if let Value::Element(element) = term {
                 add(Edit::OtherNumber, Statement::Add(Value::Vacancy(element), times), 8);
+                for (variable, cost) in [(Variable::Row, 9), (Variable::Col, 10)] {
+                    add(
+                        Edit::OtherNumber,
+                        Statement::Add(Value::Times(variable, element), times),
+                        cost,
+                    );
+                }
             }
         }
         Statement::Write(target, Value::Formula(_)) => {
@@ -103,7 +110,7 @@ fn destinations(style: &Style, line: &StyleLine) -> &'static [Place] {
         style.lines.iter().any(|line| line.part == Part::Copy && line.place == Place::Before);
     match (line.place, line.statement) {
         // The copy's own loops are left out, and it is done in those that count.
-        (Place::After, Statement::Write(..)) => &[Place::Begin, Place::End],
+        (Place::After, Statement::Write(_, Value::Element(_))) => &[Place::Begin, Place::End],
         (_, statement) if line.depth > 0 || statement.continues_chain() => &[],
         (_, Statement::Nothing | Statement::Print(_) | Statement::PrintNonzero(_)) => &[],
         (_, Statement::Start) => &[Place::First, Place::Before],

@@ -11,9 +11,11 @@ use crate::words::{list, spans};
 
 const SIDES: [&str; 4] = ["top", "bottom", "left", "right"];
 
-/// `None` for a slip in the sum's own tests and loops.
+/// `None` for a slip in the sum's own tests and loops, and for loops that cover no rectangle.
 pub fn wrong_border(context: &Context, slip: &Slip, witness: &Witness) -> Option<Telling> {
-    if slip.parts[0] != Part::Loops && slip.edit != Edit::OtherEdges {
+    if slip.parts[0] != Part::Loops && slip.edit != Edit::OtherEdges
+        || slip.replacements().any(|(_, wrong)| wrong.is_bounded_by_row())
+    {
         return None;
     }
     let (place, theirs, mended) = (witness.place(), &witness.theirs, &witness.mended);

@@ -74,8 +74,11 @@ fn off_the_array(best: &Diagnosis) -> Option<String> {
         .last()
         .copied()
         .filter(|_| is_unchecked && best.recipe.slips().len() > 0)?;
-    let machine =
-        best.replay.machines().nth(last.min(1)).filter(|machine| machine.overrun != Overrun::default())?;
+    let machine = best
+        .replay
+        .machines()
+        .nth(last.min(1))
+        .filter(|machine| machine.overrun != Overrun::default())?;
     let unknown = match machine.unsure.len() {
         0 => String::new(),
         cells => format!(

@@ -39,6 +39,9 @@ pub fn slip_clause(slip: &Slip, size: Size) -> String {
         (Edit::OtherNumber, _, Statement::Add(Value::Vacancy(_), _)) => {
             format!("{subject} counts an empty cell, and not an organism")
         }
+        (Edit::OtherNumber, _, Statement::Add(Value::Times(variable, _), _)) => {
+            format!("{subject} counts {variable} for an organism, and not 1")
+        }
         (Edit::OtherNumber, _, Statement::Add(value, _)) => {
             format!("{subject} counts {value} whatever the cell holds")
         }
@@ -129,7 +132,9 @@ fn subject(slip: &Slip, right: Statement) -> String {
         (Part::Sum, Statement::If(_)) if right.source().is_some() => {
             "the test for an organism to count"
         }
-        (Part::Sum, Statement::If(_)) if is_about(Variable::Down) => {
+        (Part::Sum, Statement::If(_))
+            if is_about(Variable::Down) || is_about(Variable::NearRow) =>
+        {
             "the test that skips the cell itself"
         }
         (Part::Sum, Statement::If(_)) => "the test that keeps a subscript on the board",
@@ -147,6 +152,13 @@ fn subject(slip: &Slip, right: Statement) -> String {
         }
         (Part::Laws, Statement::Write(..)) => "the line that stores a cell's result",
         (Part::Laws, _) => "a test that should ask about the cell itself",
+        (Part::Copy, Statement::Write(..)) if right.clears() => {
+            "the line that copies an empty cell back"
+        }
+        (Part::Copy, Statement::Write(_, Value::Formula(_))) => {
+            "the line that copies an organism back"
+        }
+        (Part::Copy, Statement::If(_)) => "the test for an organism to copy back",
         (Part::Print, Statement::Write(_, Value::Formula(value))) if value.constant == 0 => {
             "the line that marks an empty cell in the print array"
         }
@@ -204,6 +216,8 @@ fn bounds(slip: &Slip, right: Statement, wrong: Statement) -> String {
         Variable::Row => "the rows",
         Variable::Col => "the columns",
         Variable::Down => "the row offsets",
+        Variable::NearRow => "the rows around the cell",
+        Variable::NearCol => "the columns around the cell",
         _ => "the column offsets",
     };
     let loop_ = match slip.parts[0] {
@@ -218,9 +232,11 @@ fn bounds(slip: &Slip, right: Statement, wrong: Statement) -> String {
     };
     match variable {
         _ if typed != variable => format!("{loop_} counts with the other loop's variable"),
-        Variable::Down | Variable::Right => {
+        Variable::Down | Variable::Right | Variable::NearRow | Variable::NearCol => {
             format!("{loop_} runs from {first} to {last}, not from {from} to {to}")
         }
+        _ if wrong.is_bounded_by_row() && first != from => format!("{loop_} begins at {first}"),
+        _ if wrong.is_bounded_by_row() => format!("{loop_} ends at {last}"),
         _ if last.base != to.base => format!(
             "{loop_} ends at the number of {}",
             if variable == Variable::Row { "columns" } else { "rows" }

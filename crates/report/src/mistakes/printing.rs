@@ -1,6 +1,6 @@
 //! Mistakes in the start and in the printing. They leave the stepping as it is.
 
-use lifeteach_check::{Mistake, Shift};
+use lifeteach_check::{Mistake, Part, Shift};
 use lifeteach_reference::{Board, Cell, Size};
 
 use super::telling::Context;
@@ -32,7 +32,10 @@ pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) 
         ),
         Mistake::UnsetPrintArray => (
             unset_print_array(context),
-            "does every element of the print array get a symbol, those of the border too?",
+            match context.diagnosis.parts(mistake).first() {
+                Some(Part::Laws) => "the start has no such cells, so does every cell of the next board get a symbol, those of the border too?",
+                _ => "does every element of the print array get a symbol, those of the border too?",
+            },
             "All the other cells are right.",
         ),
         Mistake::WrongStart => (

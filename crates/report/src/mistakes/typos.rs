@@ -20,6 +20,9 @@ pub fn tell(context: &Context, witness: &Witness) -> Telling {
         clauses.contains("di ") || clauses.contains("dj") || clauses.contains("+di"),
     ) {
         (false, _) => "",
+        (true, false) if clauses.contains("\"r ") => {
+            "Here i is the row, j the column, and r and c those of a neighbor. "
+        }
         (true, false) => "Here i is the row and j the column. ",
         (true, true) => "Here i is the row, j the column, and di and dj the offsets. ",
     };

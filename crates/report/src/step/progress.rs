@@ -32,7 +32,14 @@ impl<'a> Progress<'a> {
         let by_step: Vec<Option<Addend>> = cursor.terms().take(steps_so_far).map(take).collect();
         let is_done = cursor.stage() == Stage::Decide;
         let current = by_step.last().and_then(|last| last.filter(|_| !is_done));
-        Some(Self { added: by_step.into_iter().flatten().collect(), current, is_done, ..done })
+        // The terms of a range that runs far afield have no steps of their own.
+        left.retain(|_| is_done);
+        Some(Self {
+            added: by_step.into_iter().flatten().chain(left).collect(),
+            current,
+            is_done,
+            ..done
+        })
     }
 
     /// The program once it has decided `cell`.

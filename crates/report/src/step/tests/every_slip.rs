@@ -20,8 +20,7 @@ fn every_slip_is_shown_truthfully_on_an_infertile_border() {
     let languages = [Some(Language::Fortran), Some(Language::C), None];
     let choices = languages.into_iter().cycle().zip(Scan::all().cycle());
     for (mut recipe, (language, scan)) in recipes(&case).zip(choices) {
-        (recipe.language, recipe.scan) =
-            (language, scan);
+        (recipe.language, recipe.scan) = (language, scan);
         assert_truthful(&case, &recipe);
     }
 }
