@@ -88,6 +88,9 @@ pub fn message(observation: &Observation) -> String {
              may be carried over from one generation to the next.",
             count(cells, "cell")
         ),
+        Fact::OnlyFirstStep => format!(
+            "{all} in the step to generation 1. So the arrays may begin with something that is not printed."
+        ),
         Fact::Frozen => {
             format!("{all} in cells that never change after generation 1, such as {cell}.")
         }
@@ -161,7 +164,7 @@ fn thing_to_try(findings: &Findings) -> String {
         Some(Fact::PrintedInsideLoop) => "find the end of each loop. The printing belongs inside the loop over the generations, and inside no other.".into(),
         Some(Fact::PrintedBeforeStart) => "see whether the board is printed once before the start cells are placed.".into(),
         Some(Fact::OneCell) => format!("run the program again, in case the file was changed. If the cell is still wrong, {}", advice::follow_one_cell(findings)),
-        _ if has(Fact::ExtraInStart) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
+        _ if has(Fact::ExtraInStart) || has(Fact::OnlyFirstStep) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
         Some(Fact::OnBorder) => format!(
             "let the compiler look for the cause. With gfortran, -fcheck=bounds stops at a subscript off the array, \
              and -finit-integer=1 changes the boards if an element is never set. {}",

@@ -90,31 +90,31 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
     })
     .filter(|it| it.cells.len() == wrong.len() && wrong.len() as f64 > ODDS.log2() + 1.0);
     let frozen = shared(Fact::Frozen, &|it| it.is_frozen).filter(|_| wrong.len() >= LEAST_FROZEN);
-    let early: Vec<&Decision> = all.iter().filter(|it| is_early(it)).collect();
+    // Whether so many other decisions would hardly all be right, at the first wrong step's rate.
+    let early = all.iter().filter(|it| is_early(it)).count();
+    let wrong_early = wrong.iter().filter(|it| is_early(it)).count();
+    let would_show_in = |decisions: usize| {
+        let all_right = (1.0 - wrong_early as f64 / early as f64).powi(decisions as i32);
+        wrong_early >= LEAST_FOR_A_PATTERN && all_right < 1.0 / ODDS
+    };
+    let right_steps = boards.iter().filter(|it| (1..first.generation).contains(&it.generation));
     let at_first = where_(Fact::RightAtFirst(first.generation - 1), &is_early)
-        .filter(|it| would_have_shown(it.cells.len(), early.len(), boards, first.generation));
-    let specific = [on_border, place, frozen, at_first, neighbor, from_nowhere, law.or(one_way)]
-        .into_iter()
-        .flatten();
+        .filter(|_| would_show_in(right_steps.count() * early));
+    let only_first = where_(Fact::OnlyFirstStep, &is_early).filter(|_| {
+        first.generation == 1
+            && from_nowhere.is_none()
+            && wrong_early == wrong.len()
+            && would_show_in(all.len() - early)
+    });
+    let specific =
+        [on_border, only_first, place, frozen, at_first, neighbor, from_nowhere, law.or(one_way)]
+            .into_iter()
+            .flatten();
     let mut observations: Vec<_> = specific.chain(consistency(&all)).collect();
     if observations.is_empty() {
         observations.extend(where_(Fact::SomeWrong(all.len()), &|_| true));
     }
     observations
-}
-
-/// Whether a step that is `wrong` in so many of its `decisions` would, at that rate, have gone wrong
-/// before this `generation` too.
-fn would_have_shown(
-    wrong: usize,
-    decisions: usize,
-    boards: &[ComparedBoard],
-    generation: usize,
-) -> bool {
-    let earlier = boards.iter().filter(|board| (1..generation).contains(&board.generation));
-    let all_right =
-        (1.0 - wrong as f64 / decisions as f64).powi((earlier.count() * decisions) as i32);
-    wrong >= LEAST_FOR_A_PATTERN && all_right < 1.0 / ODDS
 }
 
 /// Whether the nine cells decide, and whether their sum does.

@@ -54,6 +54,8 @@ pub enum Fact {
     },
     /// The steps up to this generation are right, in more decisions than chance would allow.
     RightAtFirst(usize),
+    /// Only the first step is wrong, and later ones had their chance to be.
+    OnlyFirstStep,
     /// All the wrong decisions are in cells that never change after generation 1.
     Frozen,
     /// Organisms stand on the infertile border.
@@ -114,6 +116,7 @@ impl Fact {
             Self::SumsRight(_) => ("sums-right", &[Laws, Copy]),
             Self::SumsWrong { .. } => ("sums-wrong", &[Sum]),
             Self::RightAtFirst(_) => ("right-at-first", &[Copy, Laws]),
+            Self::OnlyFirstStep => ("only-first-step", &[Start, Copy]),
             Self::Frozen => ("frozen", &[Loops, Laws]),
             Self::OnBorder => ("on-border", &[Loops, Start]),
             Self::AtEdge => ("at-edge", &[Sum, Loops]),

@@ -128,6 +128,7 @@ pub(super) fn over_cells(border: Border) -> Vec<Slip> {
     add([1, -1, 1, -1], None, 6);
     slips.extend(other_side_as_bound());
     slips.extend(triangles());
+    slips.extend(never_run());
     slips
 }
 
@@ -162,6 +163,16 @@ fn other_side_as_bound() -> impl Iterator<Item = Slip> {
         let changes = vec![Change::Replace(index, statement)];
         Slip { mistake: Mistake::ShortLoops, changes, ..at_edges([0; 4], None, 6) }
     })
+}
+
+/// A loop that ends before it begins, as when its test is the wrong way round.
+fn never_run() -> Option<Slip> {
+    let (index, mut statement) = cell_loops().next()?;
+    if let Statement::Loop { from, to, .. } = &mut statement {
+        *to = from.plus(-1);
+    }
+    let changes = vec![Change::Replace(index, statement)];
+    Some(Slip { mistake: Mistake::ShortLoops, changes, ..at_edges([0; 4], None, 8) })
 }
 
 /// The row in a bound of the loop over the columns, as when `i` is typed for `1`.

@@ -237,6 +237,7 @@ fn bounds(slip: &Slip, right: Statement, wrong: Statement) -> String {
         }
         _ if wrong.is_bounded_by_row() && first != from => format!("{loop_} begins at {first}"),
         _ if wrong.is_bounded_by_row() => format!("{loop_} ends at {last}"),
+        _ if last == first.plus(-1) => format!("{loop_} never runs"),
         _ if last.base != to.base => format!(
             "{loop_} ends at the number of {}",
             if variable == Variable::Row { "columns" } else { "rows" }
