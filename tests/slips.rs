@@ -27,7 +27,7 @@ fn items(list: &Value) -> &[Value] {
 }
 
 #[test]
-fn nearly_every_slip_is_traced_to_its_part() {
+fn every_slip_is_traced_to_its_part() {
     let mut lost = Vec::new();
     for output in outputs() {
         let report: Value = serde_json::from_str(&check(&output, &["--format", "json"])).unwrap();
@@ -43,8 +43,7 @@ fn nearly_every_slip_is_traced_to_its_part() {
             lost.push(output["name"].as_str().unwrap().to_owned());
         }
     }
-    // Its unset memory only kills a few organisms, just as a slip in the sum might.
-    assert_eq!(lost, ["written-f01-uninit-both"]);
+    assert_eq!(lost, [""; 0]);
 }
 
 #[test]

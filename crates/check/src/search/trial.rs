@@ -16,9 +16,6 @@ const MOST_WORK_PER_CELL: usize = 128;
 /// What it costs to write a program out and to clear the arrays, in lines run.
 const WORK_TO_BEGIN: usize = 400;
 
-/// So many surprises on an infertile border count as one.
-const BORDER_CELLS_AS_ONE: usize = 4;
-
 /// How much work is left, in lines run. Counting work, not time, gives every machine one answer.
 #[derive(Clone)]
 pub struct Allowance(Rc<Shared<usize>>);
@@ -39,18 +36,13 @@ pub struct Surprises {
     pub cells: Vec<(usize, Cell)>,
     /// Whether any cell that depends on unknown memory was printed as an organism.
     has_life: bool,
-    /// How many of the cells are on an infertile border.
-    on_border: usize,
 }
 
 impl Surprises {
     /// How many cells had to be taken from the output. Memory that is full of large numbers kills
-    /// every cell that reads it, and that is one assumption however many they are. Whatever
-    /// happens on an infertile border shows that the loops reach it, so that counts for less.
+    /// every cell that reads it, and that is one assumption however many they are.
     pub fn count(&self) -> usize {
-        let cells =
-            self.cells.len() - self.on_border + self.on_border.div_ceil(BORDER_CELLS_AS_ONE);
-        if self.has_life { cells } else { cells.min(1) }
+        if self.has_life { self.cells.len() } else { self.cells.len().min(1) }
     }
 }
 
@@ -141,7 +133,7 @@ impl<'a> Trial<'a> {
         prints_its_decisions: bool,
     ) -> Result<Surprises, Miss> {
         self.begin();
-        let (mut surprises, size) = (Surprises::default(), self.printing.start.size());
+        let mut surprises = Surprises::default();
         let mut boards = self.printing.generations.iter().zip(&self.printing.boards).peekable();
         for generation in 0..=self.printing.last_generation() {
             self.machine.unsure.clear();
@@ -172,8 +164,6 @@ impl<'a> Trial<'a> {
                             .map_err(|_| Miss::printed(generation, cells))?;
                         self.machine.correct(cell, shown.board.is_alive(cell));
                         surprises.cells.push((generation, cell));
-                        surprises.on_border +=
-                            usize::from(program.margin > 0 && size.is_on_border(cell));
                     }
                 }
                 if surprises.has_life && surprises.count() > self.most_surprises {

@@ -10,6 +10,9 @@ const COST: u32 = 7;
 const COST_OF_LEAVING_OUT: u32 = 1;
 const COST_OF_ADDING: u32 = 3;
 
+/// Counting only the four cells that share a side is one misunderstanding, and a common one.
+const COST_OF_NO_DIAGONALS: u32 = 5;
+
 /// The slip that makes these `changes` to a written-out sum. Each is an offset, with 1 where that
 /// cell is added once more and -1 where it is left out.
 pub fn other_terms(changes: &[((i32, i32), i32)]) -> Slip {
@@ -30,5 +33,11 @@ pub fn other_terms(changes: &[((i32, i32), i32)]) -> Slip {
     }
     lines.extend(added.map(|term| Change::Insert(Place::Count, term)));
     let cost_of = |&(_, by): &(_, i32)| if by > 0 { COST_OF_ADDING } else { COST_OF_LEAVING_OUT };
-    kinds::slip(style, Edit::OtherTerms, COST + changes.iter().map(cost_of).sum::<u32>(), lines)
+    let is_diagonal_left_out =
+        |&((down, right), by): &((i32, i32), i32)| by < 0 && down * right != 0;
+    let cost = match changes.len() == 4 && changes.iter().all(is_diagonal_left_out) {
+        true => COST_OF_NO_DIAGONALS,
+        false => COST + changes.iter().map(cost_of).sum::<u32>(),
+    };
+    kinds::slip(style, Edit::OtherTerms, cost, lines)
 }
