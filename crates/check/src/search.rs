@@ -4,6 +4,7 @@
 //! `deepening` proposes programs that print an excerpt, and here they are replayed whole.
 
 mod attempts;
+mod common;
 mod deepening;
 pub mod guided;
 mod nearest;

@@ -91,6 +91,12 @@ impl Recipe {
         Self { language, ..self.clone() }
     }
 
+    /// The same program with its cells in this order.
+    #[must_use]
+    pub fn in_order(&self, scan: Scan) -> Self {
+        Self { scan, ..self.clone() }
+    }
+
     /// The same program with one more slip, if it can have that too.
     pub fn with(&self, slip: Cow<'static, Slip>) -> Option<Self> {
         let is_replaced =

@@ -176,6 +176,15 @@ impl Slip {
         }
     }
 
+    /// How many orders of the cells are worth trying with it, the usual ones first.
+    pub fn orders_worth_trying(&self) -> usize {
+        match self.mistake {
+            _ if !self.depends_on_order() => 1,
+            Mistake::InPlace => 8,
+            _ => 2,
+        }
+    }
+
     /// The lines of its style that it changes.
     pub(crate) fn lines(&self) -> impl Iterator<Item = usize> {
         self.changes.iter().filter_map(|change| match *change {

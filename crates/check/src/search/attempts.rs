@@ -101,11 +101,8 @@ impl<'a> Attempts<'a> {
             return;
         }
         let Some(mut recipe) = base.with(Cow::Borrowed(slip)) else { return };
-        let orders = match slip.mistake {
-            _ if !slip.depends_on_order() || base.slips().any(Slip::depends_on_order) => 0,
-            Mistake::InPlace => 8,
-            _ => 2,
-        };
+        let orders =
+            if base.slips().any(Slip::depends_on_order) { 1 } else { slip.orders_worth_trying() };
         for scan in [base.scan].into_iter().chain(Scan::all().take(orders).skip(1)) {
             recipe.scan = scan;
             let passed = self.passed.len();
@@ -131,12 +128,12 @@ impl<'a> Attempts<'a> {
     pub fn try_local_slips(&mut self, base: &Recipe) {
         let mut survivors: Vec<&Slip> = Vec::new();
         let local = slips(base.border).filter(|slip| slip.is_local);
-        Spots::of(base, &mut self.trials[0]).sift(
-            base,
-            local,
-            |tally| tally.errors > 0,
-            |slip, _, _| survivors.push(slip),
-        );
+        let mut spots = Spots::of(base, &mut self.trials[0]);
+        // Where every decision is right already, what is wrong lies beyond the reach of these slips.
+        if spots.wrong == 0 {
+            return;
+        }
+        spots.sift(base, local, |tally| tally.errors > 0, |slip, _, _| survivors.push(slip));
         survivors.dedup_by(|one, next| std::ptr::eq(*one, *next));
         survivors.sort_by_key(|slip| slip.cost_with_style());
         for recipe in survivors.into_iter().filter_map(|slip| base.with(Cow::Borrowed(slip))) {

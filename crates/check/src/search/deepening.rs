@@ -8,6 +8,7 @@ use std::borrow::Cow;
 use lifeteach_model::{Part, Recipe, Slip, nearby_laws, slips};
 
 use super::attempts::Attempts;
+use super::common;
 use super::nearest::{self, Near};
 use super::trial::Trial;
 use crate::evidence::Evidence;
@@ -18,8 +19,9 @@ const BEAM: [usize; 2] = [10, 4];
 /// So many of those go on to give the programs for a third slip.
 const BASES_FOR_A_THIRD: usize = 2;
 
-/// On so many of the nearest programs, every slip is run as the second, as far as the allowance goes.
-const BASES_FOR_EVERY_SLIP: usize = 3;
+/// On so many of the nearest programs, every slip is run as the first, the second and the third, as
+/// far as the allowance goes.
+const BASES_FOR_EVERY_SLIP: [usize; 3] = [1, 3, 1];
 
 /// Where one slip leaves no more than this share of the errors, a second is likely to be found.
 /// The allowance then grows by what the search began with.
@@ -28,6 +30,9 @@ const PROMISING: f32 = 0.65;
 /// A board of more cells than this gets so many more lines to run for each further slip.
 const LARGE_BOARD: usize = 600;
 const WORK_FOR_A_LARGE_ROUND: usize = 12_000_000;
+
+/// Reading the laws off such a board takes long, so it is done for only so many further programs.
+const MOST_READINGS_OF_A_LARGE_BOARD: usize = 8;
 
 /// No two slips cost less than this, so an output that cannot pay for it gets no second one.
 const CHEAPEST_PAIR: u32 = 14;
@@ -81,11 +86,28 @@ impl<'a> Deepening<'a> {
             }
         }
         need_other_laws.iter().for_each(|base| self.attempts.read_laws(base));
+        if !self.attempts.has_settled() {
+            self.try_common_lists();
+        }
         // A list of slips passes only on ample evidence, so a rival to it is not worth the time.
         if self.depth == 1 || !self.attempts.has_settled() {
             self.run_slips_whole();
         }
         self.attempts.take_passed()
+    }
+
+    fn try_common_lists(&mut self) {
+        let Some(base) = self.bases.first() else { return };
+        let right = Recipe::right(base.rule, base.border);
+        match self.depth {
+            _ if self.attempts.excerpt().start.size().area() > LARGE_BOARD => {}
+            2 => {
+                self.attempts.allowance().add(self.first_allowance / 6);
+                common::try_hidden_pairs(&mut self.attempts, &right);
+            }
+            3 => common::read_laws_under_pairs(&mut self.attempts, &right),
+            _ => {}
+        }
     }
 
     /// Runs the slips that no spot check has dealt with, the likeliest first.
@@ -107,7 +129,7 @@ impl<'a> Deepening<'a> {
             queue.extend(
                 self.shortlist.iter().copied().filter(unchecked).map(|slip| (rank, base, slip)),
             );
-            if rank < BASES_FOR_EVERY_SLIP && self.depth < 3 {
+            if rank < BASES_FOR_EVERY_SLIP[self.depth - 1] {
                 let others = slips(base.border).filter(unchecked).filter(|slip| !is_listed(slip));
                 queue.extend(
                     others.map(|slip| (slip.cost_with_style() as usize + 2 * rank, base, slip)),
@@ -173,6 +195,9 @@ impl<'a> Deepening<'a> {
             } else if is_consistent && !seen.contains(&signature) {
                 need_other_laws.push(recipe);
             }
+        }
+        if excerpt.start.size().area() > LARGE_BOARD {
+            need_other_laws.truncate(MOST_READINGS_OF_A_LARGE_BOARD);
         }
         need_other_laws
     }

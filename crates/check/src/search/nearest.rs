@@ -49,6 +49,11 @@ pub fn rank(attempts: &mut Attempts, bases: &[Recipe]) -> (Vec<Near>, Vec<Recipe
             );
         }
     }
+    // Laws that suit most of a slip's decisions leave what a third slip has to mend.
+    for base in bases.iter().filter(|base| base.slips().len() > 0) {
+        let laws = measure(attempts, base).and_then(|tally| tally.laws(base.rule.into()));
+        candidates.extend(laws.and_then(|laws| base.with(Cow::Owned(laws))));
+    }
     let right = Recipe::right(bases[0].rule, bases[0].border);
     let plain = measure(attempts, &right).unwrap_or_default();
     let errors = plain.errors.max(1);
