@@ -1,0 +1,163 @@
+//! Programs in other styles and on other borders, written out here as Rust.
+
+use fastrand::Rng;
+use lifeteach_assignment::Case;
+use lifeteach_check::{Fact, Findings, Part, Symbols, check};
+use lifeteach_reference::{Board, Border, Cell, Rule, Size};
+
+use crate::{check_boards, named};
+
+const ROWS: i32 = 11;
+const COLS: i32 = 14;
+
+fn soup(border: Border) -> Case {
+    let (size, mut rng) = (Size::new(ROWS as usize, COLS as usize), Rng::with_seed(3));
+    Case::new("Soup", Board::from_fn(size, |_| rng.u8(..3) == 0), Rule::CONWAY, border, 8)
+}
+
+/// 0 off the board.
+fn at(board: &Board, row: i32, col: i32) -> i32 {
+    (row > 0 && col > 0 && board.is_alive(Cell::new(row as usize, col as usize))).into()
+}
+
+fn around(i: i32, j: i32) -> impl Iterator<Item = (i32, i32)> {
+    let block = (i - 1..=i + 1).flat_map(move |row| (j - 1..=j + 1).map(move |col| (row, col)));
+    block.filter(move |&place| place != (i, j))
+}
+
+fn lives(board: &Board, i: i32, j: i32, sum: i32) -> bool {
+    sum == 3 || sum == 2 && at(board, i, j) == 1
+}
+
+fn lives_rightly(board: &Board, i: i32, j: i32) -> bool {
+    lives(board, i, j, around(i, j).map(|(row, col)| at(board, row, col)).sum())
+}
+
+/// `decide` is given the boards so far, and the row and column.
+fn boards(case: &Case, decide: impl Fn(&[Board], i32, i32) -> bool) -> Vec<Board> {
+    let mut boards = vec![case.start.clone()];
+    for _ in 0..case.generations {
+        boards.push(Board::from_fn(case.size(), |cell| {
+            decide(&boards, cell.row as i32, cell.col as i32)
+        }));
+    }
+    boards
+}
+
+fn with_sum(border: Border, sum: impl Fn(&Board, i32, i32) -> i32) -> Findings {
+    with_decision(border, |board, i, j| lives(board, i, j, sum(board, i, j)))
+}
+
+fn with_decision(border: Border, decide: impl Fn(&Board, i32, i32) -> bool) -> Findings {
+    let case = soup(border);
+    check_boards(&boards(&case, |so_far, i, j| decide(so_far.last().unwrap(), i, j)), &case)
+}
+
+fn slipped_line(findings: &Findings) -> String {
+    let slips: Vec<_> = findings.diagnoses[0].recipe.slips().collect();
+    assert_eq!(slips.len(), 1);
+    slips[0].statements().unwrap().1.to_string()
+}
+
+#[test]
+fn a_range_of_columns_that_begins_at_the_row() {
+    let findings = with_sum(Border::Dead, |board, i, j| {
+        let row_sum = |row| (i - 1..=j + 1).map(|col| at(board, row, col)).sum::<i32>();
+        (i - 1..=i + 1).map(row_sum).sum::<i32>() - at(board, i, j)
+    });
+    assert_eq!(slipped_line(&findings), "for c = i-1 to j+1:");
+}
+
+#[test]
+fn the_row_is_counted_for_an_organism() {
+    let findings = with_sum(Border::Dead, |board, i, j| {
+        let weight = |place| if place == (i + 1, j) { i } else { 1 };
+        around(i, j).map(|place| weight(place) * at(board, place.0, place.1)).sum()
+    });
+    assert_eq!(slipped_line(&findings), "add i*board[i+1,j] to sum");
+}
+
+#[test]
+fn a_remainder_in_c_does_not_wrap_below_the_array() {
+    let findings = with_sum(Border::Wrap, |board, i, j| {
+        let term = |(row, col): (i32, i32)| {
+            let index = (row - 1) % ROWS * COLS + (col - 1) % COLS;
+            at(board, index.div_euclid(COLS) + 1, index.rem_euclid(COLS) + 1)
+        };
+        around(i, j).map(term).sum()
+    });
+    assert_eq!(named(&findings), ["wrong-border"]);
+}
+
+#[test]
+fn a_ring_of_spare_cells_lacks_its_corners() {
+    let findings = with_sum(Border::Wrap, |board, i, j| {
+        let is_filled =
+            |(row, col): &(i32, i32)| (1..=ROWS).contains(row) || (1..=COLS).contains(col);
+        let term = |(row, col): (i32, i32)| {
+            at(board, (row - 1).rem_euclid(ROWS) + 1, (col - 1).rem_euclid(COLS) + 1)
+        };
+        around(i, j).filter(is_filled).map(term).sum()
+    });
+    assert_eq!(named(&findings), ["wrong-border"]);
+}
+
+#[test]
+fn the_loops_cover_a_triangle() {
+    let findings = with_decision(Border::Dead, |board, i, j| j >= i && lives_rightly(board, i, j));
+    assert_eq!(slipped_line(&findings), "for j = i to cols-margin:");
+}
+
+#[test]
+fn cells_that_are_never_reached_point_to_the_loops() {
+    let findings =
+        with_decision(Border::Dead, |board, i, j| (i + j) % 5 > 0 && lives_rightly(board, i, j));
+    assert_eq!((&findings.observations[0].fact, findings.look_at[0]), (&Fact::Frozen, Part::Loops));
+}
+
+#[test]
+fn steps_that_are_right_at_first_point_to_the_copy() {
+    let case = soup(Border::Dead);
+    let with_older_organisms = boards(&case, |so_far, i, j| match so_far {
+        [.., older, _, _, last] if at(older, i, j) == 1 => !lives_rightly(last, i, j),
+        _ => lives_rightly(so_far.last().unwrap(), i, j),
+    });
+    let findings = check_boards(&with_older_organisms, &case);
+    assert_eq!(
+        (&findings.observations[0].fact, findings.look_at[0]),
+        (&Fact::RightAtFirst(3), Part::Copy)
+    );
+}
+
+#[test]
+fn large_numbers_that_are_not_printed_point_to_the_start() {
+    let case = soup(Border::Dead);
+    let is_near_unset_cell =
+        |i, j| around(i, j).any(|place| [(2, 3), (4, 11), (7, 6), (10, 9)].contains(&place));
+    let killed_at_first = boards(&case, |so_far, i, j| {
+        lives_rightly(so_far.last().unwrap(), i, j)
+            && !(so_far.len() == 1 && is_near_unset_cell(i, j))
+    });
+    let findings = check_boards(&killed_at_first, &case);
+    assert_eq!(
+        (&findings.observations[0].fact, findings.look_at[0]),
+        (&Fact::OnlyFirstStep, Part::Start)
+    );
+}
+
+#[test]
+fn blanks_where_no_result_was_written_are_no_second_mistake() {
+    let case = soup(Border::Dead);
+    let never_emptied = boards(&case, |so_far, i, j| {
+        let last = so_far.last().unwrap();
+        lives_rightly(last, i, j) || so_far.len() > 1 && at(last, i, j) == 1
+    });
+    let text = |(generation, board): (usize, &Board)| {
+        let empty = if generation == 0 { "." } else { "\0" };
+        format!("Generation {generation}\n{}\n", board.to_string().replace('.', empty))
+    };
+    let output: String = never_emptied.iter().enumerate().map(text).collect();
+    let findings = check(output.as_bytes(), &case, &Symbols::default());
+    let best = &findings.diagnoses[0];
+    assert_eq!((best.mistakes.len(), best.parts(best.mistakes[0])[0]), (1, Part::Laws));
+}
