@@ -69,9 +69,19 @@ pub fn diagnoses(
         mistakes
     };
     let Some(best) = fits.first() else { return Vec::new() };
-    let soup = soup::soups(printing(best).start.size(), best.recipe.border).swap_remove(0);
+    let soup = soup::small_soup(printing(best).start.size(), best.recipe.border, 0);
     // What lies off the array is no part of a slip, so it is left out of the comparison.
     let behavior = |recipe: &Recipe| soup::boards_from(&recipe.in_language(None), &soup);
+
+    // A start that is never placed and a picture that shows nothing both print empty boards.
+    let prints_nothing = |fit: &Fit| {
+        printing(fit).start.population() == 0
+            || behavior(&fit.recipe).iter().all(|board| board.population() == 0)
+    };
+    let differs_from_best = |fit: &Fit| match fit.hypothesis == best.hypothesis {
+        true => behavior(&fit.recipe) != behavior(&best.recipe),
+        false => !(prints_nothing(fit) && prints_nothing(best)),
+    };
 
     let mut diagnoses: Vec<Diagnosis> = Vec::new();
     for fit in fits {
@@ -100,9 +110,7 @@ pub fn diagnoses(
                 rivals: Vec::new(),
                 ambiguous: Vec::new(),
                 thin: fit.is_thin,
-                differs_from_best: !diagnoses.is_empty()
-                    && (fit.hypothesis != best.hypothesis
-                        || behavior(&fit.recipe) != behavior(&best.recipe)),
+                differs_from_best: !diagnoses.is_empty() && differs_from_best(fit),
             });
         }
     }

@@ -48,4 +48,4 @@ pub use outputs::{Output, Unmatched, check_outputs, joint_verdict};
 pub use probe::probe;
 pub use search::Found;
 pub use shift::Shift;
-pub use together::{narrow, telling_start};
+pub use together::{most_telling, narrow, telling_start};

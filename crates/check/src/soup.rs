@@ -22,11 +22,15 @@ pub fn soup(size: Size, border: Border, seed: usize) -> Board {
     })
 }
 
-/// A few soups for a board of this `size`, or of a smaller one of the same shape.
-pub fn soups(size: Size, border: Border) -> Vec<Board> {
+/// A soup for a board of this `size`, or for a smaller one of the same shape.
+pub fn small_soup(size: Size, border: Border, seed: usize) -> Board {
     let side = |side: usize, other: usize| side.min(MOST_SIDE + usize::from(side > other));
-    let size = Size::new(side(size.rows, size.cols), side(size.cols, size.rows));
-    (0..DENSITIES.len()).map(|seed| soup(size, border, seed)).collect()
+    soup(Size::new(side(size.rows, size.cols), side(size.cols, size.rows)), border, seed)
+}
+
+/// One of each density.
+pub fn soups(size: Size, border: Border) -> Vec<Board> {
+    (0..DENSITIES.len()).map(|seed| small_soup(size, border, seed)).collect()
 }
 
 /// The first few boards that `recipe` prints from `start`.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use lifeteach_model::Recipe;
+use lifeteach_model::{Edit, Recipe};
 use lifeteach_reference::Board;
 
 use crate::diagnosis::{self, Diagnosis};
@@ -40,9 +40,16 @@ pub fn narrow(all: &mut [Findings]) -> Vec<Diagnosis> {
     shared_diagnoses(all)
 }
 
-/// A start of the first wrong case's size on which the programs that still fit print differently.
+/// The output whose case an experiment should take after: one with a diagnosis, or else a wrong one.
+pub fn most_telling(all: &[Findings]) -> Option<&Findings> {
+    let diagnosed = all.iter().find(|findings| !findings.diagnoses.is_empty());
+    diagnosed.or_else(|| all.iter().find(|findings| findings.first_wrong().is_some()))
+}
+
+/// A start of that case's size on which the programs that still fit print differently. Where the
+/// outputs show too little to be sure of any program, a crowded start will do.
 pub fn telling_start(all: &[Findings]) -> Option<Board> {
-    let findings = all.iter().find(|findings| !findings.diagnoses.is_empty())?;
+    let findings = most_telling(all)?;
     let outcomes = |start: &Board| {
         recipes_of(findings)
             .map(|recipe| soup::boards_from(recipe, start))
@@ -55,7 +62,13 @@ pub fn telling_start(all: &[Findings]) -> Option<Board> {
     // Of equal maxima the last is returned, and the sparser starts come first.
     let (count, start) =
         untried.map(|start| (outcomes(&start), start)).rev().max_by_key(|(count, _)| *count)?;
-    (count > 1).then_some(start)
+    let is_plenty = |one: &Findings| {
+        !one.boards.is_empty()
+            && Evidence::of(&printing_of(one), one.case.rule, one.case.border).is_plenty()
+    };
+    let shows_too_little =
+        findings.diagnoses.first().map_or_else(|| !all.iter().any(is_plenty), |best| best.thin);
+    (count > 1 || shows_too_little).then_some(start)
 }
 
 fn recipes_of(findings: &Findings) -> impl Iterator<Item = &Recipe> {
@@ -81,16 +94,20 @@ fn narrow_group(group: &mut [&mut Findings]) {
     }
     let hypotheses = [printings.iter().map(|(_, printing)| printing).collect()];
     // Where the most telling output is enough by itself, its own search has found all that can fit.
-    let (most_telling, first) = (&group[printings[0].0], &printings[0].1);
-    let is_settled = most_telling
+    let (fullest, first) = (&group[printings[0].0], &printings[0].1);
+    let is_settled = fullest
         .diagnoses
         .first()
         .map_or_else(|| Evidence::of(first, rule, border).is_plenty(), |best| !best.thin);
     let mut found = Found {
-        fits: search::replay_each(recipes_of(most_telling).cloned().collect(), &hypotheses),
+        fits: search::replay_each(recipes_of(fullest).cloned().collect(), &hypotheses),
         ..Found::default()
     };
-    if !is_settled || found.fits.is_empty() && !most_telling.diagnoses.is_empty() {
+    // Laws that were read off one output say nothing of the cases that come up only in another.
+    let has_read_laws = |recipe: &Recipe| recipe.slips().any(|slip| slip.edit == Edit::OtherLaws);
+    let has_lost_laws = recipes_of(fullest).any(has_read_laws)
+        && !found.fits.iter().any(|fit| has_read_laws(&fit.recipe));
+    if !is_settled || has_lost_laws || found.fits.is_empty() && !fullest.diagnoses.is_empty() {
         found = search::search(&hypotheses, rule, border);
     }
     for (position, (index, printing)) in printings.iter().enumerate() {

@@ -3,7 +3,7 @@
 use crate::edges::Edges;
 use crate::laws::Table;
 use crate::mistake::{Mistake, Part};
-use crate::statement::{Statement, Variable};
+use crate::statement::{Statement, Value, Variable};
 use crate::style::{Place, Style};
 
 /// One change to a right program.
@@ -144,6 +144,15 @@ impl Slip {
     pub fn may_leave_results_unwritten(&self) -> bool {
         matches!(self.parts[0], Part::Loops | Part::Laws | Part::Copy)
             && !matches!(self.mistake, Mistake::WrongRule | Mistake::WrongTest | Mistake::InPlace)
+    }
+
+    /// Whether it can put another number than 0 or 1 on the board, so that the way of printing matters.
+    pub fn stores_other_numbers(&self) -> bool {
+        let stores = |(_, wrong)| match wrong {
+            Statement::Write(_, Value::Formula(number)) => !(0..=1).contains(&number.constant),
+            other => matches!(other, Statement::Increase(..)),
+        };
+        self.parts[0] != Part::Sum && self.replacements().any(stores)
     }
 
     /// Its cost in a program that is otherwise plain.

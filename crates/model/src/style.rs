@@ -116,6 +116,14 @@ impl Style {
         self.lines.iter().any(|line| line.place == Place::Once && line.part == Part::Copy)
     }
 
+    /// The style that prints an organism for any number but 0, and changes nothing else.
+    pub fn printing_any_number() -> &'static Self {
+        let is_it = |style: &&Self| {
+            matches!(style.lines[..], [StyleLine { statement: Statement::PrintNonzero(_), .. }])
+        };
+        STYLES.iter().find(is_it).expect("styles.txt has such a style")
+    }
+
     /// Whether it has its own lines in the place of the plain style's `line`.
     pub(crate) fn replaces(&self, line: &StyleLine) -> bool {
         self.lines.iter().any(|own| (own.part, own.place) == (line.part, line.place))

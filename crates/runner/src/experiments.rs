@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use lifeteach_assignment::{Case, Printed};
-use lifeteach_check::{Findings, drop_alike, merge_alike, narrow, telling_start};
+use lifeteach_check::{Findings, drop_alike, merge_alike, most_telling, narrow, telling_start};
 use lifeteach_report::test::Outcome;
 
 use crate::error::Error;
@@ -105,10 +105,9 @@ impl Experiments<'_> {
         Ok(run.ending.is_exit().then_some(run.findings))
     }
 
-    /// Runs a start on which the diagnoses that still fit would differ, if there is one.
+    /// Runs a start on which the diagnoses that still fit would differ, or that shows more of the slip.
     fn tell_apart(&mut self, evidence: &[Findings]) -> Result<Option<Findings>, Error> {
-        let diagnosed = evidence.iter().find(|findings| !findings.diagnoses.is_empty());
-        let (Some(like), Some(start)) = (diagnosed, telling_start(evidence)) else {
+        let (Some(like), Some(start)) = (most_telling(evidence), telling_start(evidence)) else {
             return Ok(None);
         };
         let start = if like.taken_transposed { start.transposed() } else { start };

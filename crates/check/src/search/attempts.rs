@@ -109,6 +109,9 @@ impl<'a> Attempts<'a> {
             // The ways to copy differ only from generation 2 on, or in cells that the loops leave out.
             let is_through_first = self.attempt(recipe.clone());
             let is_first_step_wrong = self.excerpt().first_wrong_generation <= Some(2);
+            if slip.stores_other_numbers() {
+                recipe.in_style(Style::printing_any_number()).map(|other| self.attempt(other));
+            }
             let matters = |style: &&Style| match slip.parts[..] {
                 [Part::Loops] => {
                     style.starts_work_array_as_board() || is_through_first && is_first_step_wrong

@@ -34,7 +34,7 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
             }
         }
         Statement::Write(target, Value::Formula(_)) => {
-            for (wrong, cost) in [(0, 7), (1, 7), (2, 8), (-1, 10)] {
+            for (wrong, cost) in [(0, 7), (1, 6), (2, 8), (-1, 10)] {
                 add(Edit::OtherNumber, Statement::Write(target, number(wrong)), cost);
             }
             add(Edit::OtherOperator, Statement::Increase(target, 1), 10);
@@ -45,7 +45,7 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
             add(Edit::OtherOperator, Statement::Write(target, number(1)), 7);
         }
         Statement::Fill(array, _) => add(Edit::OtherNumber, Statement::Fill(array, 1), 8),
-        Statement::Fresh(_) => add(Edit::OtherNumber, Statement::Fresh(1), 8),
+        Statement::Fresh(_) => add(Edit::OtherNumber, Statement::Fresh(1), 5),
         Statement::Copy(Array::New, Array::Board) => {
             add(Edit::OtherWholeArray, Statement::Copy(Array::Board, Array::New), 5);
             add(Edit::SecondName, Statement::Rebind, 3);
