@@ -56,8 +56,7 @@ fn each_example_gets_its_verdict_its_first_wrong_cells_and_its_mistakes() {
             best.iter().map(|mistake| mistake["id"].as_str().unwrap()).collect();
         ids.sort();
         assert_eq!(json!(ids), case["mistakes"], "{case}");
-        // Its first wrong board comes late, so each slip takes long to refute.
-        assert_eq!(report["cut_short"], case["file"] == "off-the-array.out", "{case}");
+        assert_eq!(report["cut_short"], false, "{case}");
         assert!(
             report["notes"].to_string().contains(case["says"].as_str().unwrap_or("")),
             "{case}"

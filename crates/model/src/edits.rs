@@ -35,7 +35,8 @@ pub fn slips(border: Border) -> impl Iterator<Item = &'static Slip> + Clone {
         LazyLock::new(|| Style::all().iter().flat_map(slips_in).collect());
     static INFERTILE: LazyLock<Vec<Slip>> = LazyLock::new(|| loops::over_cells(Border::Infertile));
     static DEAD: LazyLock<Vec<Slip>> = LazyLock::new(|| loops::over_cells(Border::Dead));
-    static WRAP: LazyLock<Vec<Slip>> = LazyLock::new(|| loops::over_cells(Border::Wrap));
+    static WRAP: LazyLock<Vec<Slip>> =
+        LazyLock::new(|| [loops::over_cells(Border::Wrap), terms::other_names()].concat());
     let at_edges: &'static [Slip] = match border {
         Border::Infertile => &INFERTILE,
         Border::Dead => &DEAD,

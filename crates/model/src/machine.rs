@@ -325,6 +325,7 @@ impl Machine {
             Value::Times(variable, element) => {
                 self.variable(*variable) * self.read(element, program)
             }
+            Value::Wrapped(element) => self.read_wrapped(element, program),
             Value::Laws(state) => {
                 let alive = self.read(state, program) != 0;
                 self.lives(alive, program).into()

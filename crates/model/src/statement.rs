@@ -82,6 +82,9 @@ pub enum Value {
     Vacancy(Element),
     /// What an array holds, times a variable that was typed for the 1 that an organism counts.
     Times(Variable, Element),
+    /// What an array holds, where `i` has been wrapped at the rows and `j` at the columns, whichever
+    /// subscript each is then used for.
+    Wrapped(Element),
     /// 1 if a cell in this state lives with the current sum, and otherwise 0.
     Laws(Element),
 }
@@ -228,6 +231,7 @@ impl Value {
         match self {
             Self::Element(element)
             | Self::Vacancy(element)
+            | Self::Wrapped(element)
             | Self::Times(_, element)
             | Self::Laws(element) => Some(element),
             Self::Formula(_) => None,

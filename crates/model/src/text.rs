@@ -76,7 +76,7 @@ impl Display for Value {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Formula(formula) => formula.fmt(f),
-            Self::Element(element) => element.fmt(f),
+            Self::Element(element) | Self::Wrapped(element) => element.fmt(f),
             Self::Vacancy(element) => write!(f, "({element} is 0)"),
             Self::Times(variable, element) => write!(f, "{variable}*{element}"),
             Self::Laws(element) => write!(f, "laws({element}, sum)"),

@@ -78,6 +78,7 @@ fn release_members(binary: &Path) -> anyhow::Result<Vec<Member>> {
         }
     }
     members.extend(scripts("gradescope/")?);
+    members.push(copied("templates/grade/github/lifeteach.yml")?);
     members.sort_by(|a, b| a.name.cmp(&b.name));
     Ok(members)
 }

@@ -78,6 +78,6 @@ fn other_conditions(right: Condition) -> Vec<(Edit, Condition, u32)> {
             )));
             wrong
         }
-        Value::Vacancy(_) | Value::Times(..) | Value::Laws(_) => Vec::new(),
+        Value::Vacancy(_) | Value::Wrapped(_) | Value::Times(..) | Value::Laws(_) => Vec::new(),
     }
 }

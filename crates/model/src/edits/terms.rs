@@ -1,8 +1,8 @@
-//! Several wrong terms in one sum. There are too many such slips to list, so they are read off an output.
+//! Slips in the terms of a written-out sum, beyond one mistyped subscript.
 
 use super::kinds;
 use crate::slip::{Change, Edit, Slip};
-use crate::statement::{Array, Element, Statement, Value};
+use crate::statement::{Array, Element, Formula, Statement, Value, Variable};
 use crate::style::{Place, Style};
 
 /// What the slip costs in bits before its terms, and for each that is left out or added.
@@ -10,14 +10,16 @@ const COST: u32 = 7;
 const COST_OF_LEAVING_OUT: u32 = 1;
 const COST_OF_ADDING: u32 = 3;
 
+const COST_OF_ANOTHER_NAME: u32 = 8;
+
 /// Counting only the four cells that share a side is one misunderstanding, and a common one.
 const COST_OF_NO_DIAGONALS: u32 = 5;
 
 /// The slip that makes these `changes` to a written-out sum. Each is an offset, with 1 where that
-/// cell is added once more and -1 where it is left out.
+/// cell is added once more and -1 where it is left out. There are too many such slips to list, so they
+/// are read off an output.
 pub fn other_terms(changes: &[((i32, i32), i32)]) -> Slip {
-    let is_list = |style: &&Style| style.lines.iter().all(|line| line.statement.source().is_some());
-    let style = Style::all().iter().find(is_list).expect("one style is a list of terms");
+    let style = written_out_sum();
     let terms = |wanted: i32| {
         changes.iter().filter(move |(_, by)| *by == wanted).map(|&((down, right), _)| {
             let element = Element::beside(Array::Board, down as i16, right as i16);
@@ -40,4 +42,26 @@ pub fn other_terms(changes: &[((i32, i32), i32)]) -> Slip {
         false => COST + changes.iter().map(cost_of).sum::<u32>(),
     };
     kinds::slip(style, Edit::OtherTerms, cost, lines)
+}
+
+/// A program that wraps often gives names to the rows above and below and to the columns left and
+/// right. These slips have the name of a row for a column, or the other way round.
+pub(super) fn other_names() -> Vec<Slip> {
+    let (style, mut slips) = (written_out_sum(), Vec::new());
+    for (index, line) in style.lines.iter().enumerate() {
+        let Some(right) = line.statement.source() else { continue };
+        let names = |base| (-1..=1).map(move |by| Formula::variable(base).plus(by));
+        let rows = names(Variable::Col).map(|row| Element { row, ..right });
+        let cols = names(Variable::Row).map(|col| Element { col, ..right });
+        for wrong in rows.chain(cols).chain([Element { row: right.col, col: right.row, ..right }]) {
+            let changes = vec![Change::Replace(index, Statement::Add(Value::Wrapped(wrong), 1))];
+            slips.push(kinds::slip(style, Edit::ReadsElsewhere, COST_OF_ANOTHER_NAME, changes));
+        }
+    }
+    slips
+}
+
+fn written_out_sum() -> &'static Style {
+    let is_list = |style: &&Style| style.lines.iter().all(|line| line.statement.source().is_some());
+    Style::all().iter().find(is_list).expect("one style is a list of terms")
 }

@@ -9,7 +9,7 @@ use crate::edges::{Edges, Landing};
 use crate::event::{Access, Action, Event};
 use crate::mistake::Part;
 use crate::program::Program;
-use crate::statement::{Array, Element, Value};
+use crate::statement::{Array, Element, Formula, Statement, Value, Variable};
 
 /// What an access off the array costs, in lines run.
 const WORK_OFF_ARRAY: usize = 2;
@@ -66,6 +66,17 @@ impl Machine {
             Some(cell) => self.memory.get(element.array, cell).into(),
             None => self.read_anywhere(element.array, subscripts, 1, Action::Read, program),
         }
+    }
+
+    /// See [`Value::Wrapped`].
+    #[inline(never)]
+    pub(super) fn read_wrapped(&mut self, element: &Element, program: &Program) -> i32 {
+        let wrapped = |formula: Formula| {
+            let last = if formula.base == Variable::Row { Variable::Rows } else { Variable::Cols };
+            (self.formula(&formula) - 1).rem_euclid(self.variable(last).max(1)) + 1
+        };
+        let subscripts = (wrapped(element.row), wrapped(element.col));
+        self.read_anywhere(element.array, subscripts, 1, Action::Read, program)
     }
 
     /// A value that goes into the sum, so many `times`.
@@ -176,8 +187,10 @@ impl Machine {
 
     fn land(&mut self, (row, col): (i32, i32), program: &Program) -> Landing {
         let size = self.memory.size();
-        let is_untested =
-            program.is_sum_untested || program.lines()[self.at.line()].part != Part::Sum;
+        let line = &program.lines()[self.at.line()];
+        let is_untested = program.is_sum_untested
+            || line.part != Part::Sum
+            || matches!(line.statement, Statement::Add(Value::Wrapped(_), _));
         let landing = match program.language {
             Some(language) if language.has_ring() => {
                 language.landing_with_ring(program.edges, size, row, col)

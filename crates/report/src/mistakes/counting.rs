@@ -154,10 +154,11 @@ fn because(witness: &Witness, weights: &Weights) -> String {
     if slips.is_empty() { slips } else { format!("that {slips}, so ") }
 }
 
-/// What the sum adds, if that is the same at two cells far from the edges of a full board.
+/// What the sum adds, if that is the same at three cells far from the edges of a full board. One is
+/// on the diagonal, where a test that mixes up the row and the column gives another answer.
 fn fixed_weights(program: &Program) -> Option<Weights> {
     let full = Board::from_fn(Size::new(13, 13), |_| true);
-    let [one, other] = [Cell::new(5, 8), Cell::new(9, 6)].map(|cell| {
+    let [one, others @ ..] = [Cell::new(5, 8), Cell::new(9, 6), Cell::new(7, 7)].map(|cell| {
         let mut machine = Machine::new(&full);
         machine.run_to_print(program);
         machine.run_to_cell(program);
@@ -176,5 +177,5 @@ fn fixed_weights(program: &Program) -> Option<Weights> {
         weights.retain(|_, weight| *weight != 0);
         Some(weights)
     });
-    one.filter(|one| Some(one) == other.as_ref())
+    one.filter(|one| others.iter().all(|other| Some(one) == other.as_ref()))
 }

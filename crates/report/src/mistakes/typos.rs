@@ -133,6 +133,9 @@ pub fn look_at(slip: &Slip) -> &'static str {
         (Part::Laws, _) => {
             "does each branch write 0 or 1, to the work array, at the cell that is being decided?"
         }
+        (Part::Copy, Edit::OtherNumber) => {
+            "is every cell of the work array empty until a law gives it an organism?"
+        }
         (Part::Copy, _) => {
             "does each cell of the work array go to the same cell of the board, once both loops have ended?"
         }

@@ -5,6 +5,9 @@ use lifeteach_reference::Cell;
 use lifeteach_trace::cursor::{Cursor, Stage};
 use lifeteach_trace::{Addend, Offset, Record, Run, Step, Visit};
 
+/// A longer sum would not fit on a line, so its zeros are left out, or else all its terms.
+const MOST_TERMS_WRITTEN: usize = 17;
+
 /// One program at the cell in hand, while it gathers.
 pub struct Progress<'a> {
     pub run: &'a Run,
@@ -102,7 +105,12 @@ impl<'a> Progress<'a> {
 
     /// Such as "0 + 1 + 1 = 2".
     pub fn working(&self) -> String {
-        match &self.values()[..] {
+        let mut values = self.values();
+        if values.len() > MOST_TERMS_WRITTEN {
+            values.retain(|&value| value != 0);
+        }
+        match &values[..] {
+            long if long.len() > MOST_TERMS_WRITTEN => self.sum().to_string(),
             [] | [_] => self.sum().to_string(),
             [first, rest @ ..] => {
                 let term = |value: &i32| {

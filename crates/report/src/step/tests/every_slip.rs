@@ -1,6 +1,6 @@
 //! Each slip of the model is shown truthfully, at the first cell that it gets wrong.
 
-use lifeteach_model::{Action as Does, Array, Language, Part, Slip, Style};
+use lifeteach_model::{Action as Does, Array, Language, Part, Slip, Statement, Style, Value};
 
 use super::*;
 
@@ -29,7 +29,13 @@ fn every_slip_is_shown_truthfully_on_an_infertile_border() {
 fn every_slip_is_shown_truthfully_on_the_other_borders() {
     for case in [Border::Dead, Border::Wrap].map(soup) {
         // The slips in the other styles are the same on any border.
-        let is_new = |slip: &Slip| slip.style == Style::plain() || slip.style.is_guarded;
+        let is_new = |slip: &Slip| {
+            slip.style == Style::plain()
+                || slip.style.is_guarded
+                || slip
+                    .replacements()
+                    .any(|(_, wrong)| matches!(wrong, Statement::Add(Value::Wrapped(_), _)))
+        };
         let languages = [None, Some(Language::FortranWithRing), Some(Language::C)];
         let new = recipes(&case).filter(|recipe| recipe.slips().all(is_new));
         for (mut recipe, language) in new.zip(languages.into_iter().cycle()) {
