@@ -89,7 +89,7 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
     for count in 0..=MOST_SLIPS {
         let mut proposed: Vec<(usize, Recipe, Evidence)> = Vec::new();
         // What one round leaves is for the next, but that never begins with nothing.
-        searching.add((work / 3).saturating_sub(searching.left()));
+        searching.add((work / 2).saturating_sub(searching.left()));
         for (index, outputs) in in_order.clone() {
             let Some(depth) = count.checked_sub(outputs[0].mistakes.len()) else { continue };
             let steps_are_right =

@@ -311,6 +311,7 @@ impl Machine {
             }
             Condition::GivesBirth => self.lives(false, program),
             Condition::KeepsAlive => self.lives(true, program),
+            Condition::ChangesNothing => self.lives(true, program) && !self.lives(false, program),
             Condition::KillsBy(law) => self.kills_by(*law, program),
             Condition::Kills => !self.lives(true, program),
         }

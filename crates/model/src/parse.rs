@@ -53,6 +53,7 @@ fn condition(words: &[&str]) -> Option<Condition> {
         ["sum", "keeps", "alive"] => Condition::KeepsAlive,
         ["sum", "is", "too", "low"] => Condition::KillsBy(Law::Loneliness),
         ["sum", "is", "too", "high"] => Condition::KillsBy(Law::Overcrowding),
+        ["sum", "changes", "nothing"] => Condition::ChangesNothing,
         ["sum", "kills"] => Condition::Kills,
         [left, relation, right] => {
             Condition::Compare(value(&[left])?, named(relation, &RELATIONS)?, formula(right)?)

@@ -113,6 +113,8 @@ pub enum Condition {
     GivesBirth,
     /// By the laws, the sum keeps an organism alive.
     KeepsAlive,
+    /// By the laws, the sum keeps an organism alive and gives no birth.
+    ChangesNothing,
     /// By the laws, the sum kills an organism.
     Kills,
     /// It does so by this law.

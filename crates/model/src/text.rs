@@ -95,6 +95,7 @@ impl Display for Condition {
             Self::KeepsAlive => f.write_str("sum keeps alive"),
             Self::KillsBy(Law::Loneliness) => f.write_str("sum is too low"),
             Self::KillsBy(_) => f.write_str("sum is too high"),
+            Self::ChangesNothing => f.write_str("sum changes nothing"),
             Self::Kills => f.write_str("sum kills"),
         }
     }

@@ -24,7 +24,7 @@ const BASES_FOR_A_THIRD: usize = 2;
 const BASES_FOR_EVERY_SLIP: [usize; 3] = [1, 3, 1];
 
 /// Where one slip leaves no more than this share of the errors, a second is likely to be found.
-/// The allowance then grows by what the search began with.
+/// The allowance then grows by twice what the search began with.
 const PROMISING: f32 = 0.65;
 
 /// A board of more cells than this gets so many more lines to run for each further slip.
@@ -172,7 +172,9 @@ impl<'a> Deepening<'a> {
             // Loops that run off the array come near to much that is only unknown memory.
             let is_promising = |(part, share_left)| share_left <= PROMISING && part != Part::Loops;
             if self.nearest.is_some_and(is_promising) && self.attempts.evidence.is_plenty() {
-                self.attempts.allowance().add(self.first_allowance.min(WORK_FOR_A_LARGE_ROUND));
+                self.attempts
+                    .allowance()
+                    .add((2 * self.first_allowance).min(WORK_FOR_A_LARGE_ROUND));
             }
             let helpful = || {
                 ranked
