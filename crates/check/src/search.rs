@@ -100,8 +100,11 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
                     .into_iter()
                     .for_each(|recipe| propose(recipe, Evidence::default()));
             } else if outputs.iter().all(|output| is_wiped(output)) && !steps_are_right {
-                // Empty boards after a start of the student's own show nothing at all.
-                if !outputs[0].mistakes.contains(&Mistake::WrongStart) {
+                // Empty boards show nothing at all after a start of the student's own, or where it
+                // is a guess that a start went before them.
+                let has = |mistake| outputs[0].mistakes.contains(&mistake);
+                let is_guess = has(Mistake::MissingStart) && has(Mistake::WrongBoardCount);
+                if !has(Mistake::WrongStart) && !is_guess {
                     propose(wiping(&right), Evidence::default());
                 }
             } else if !steps_are_right
