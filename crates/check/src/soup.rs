@@ -10,8 +10,10 @@ const MOST_SIDE: usize = 20;
 /// Enough for a slip that needs a second or third generation to show.
 const GENERATIONS: usize = 4;
 
-/// The percent of cells that are alive, for each seed in turn. The rarer sums need a dense one.
-const DENSITIES: [u8; 3] = [35, 55, 75];
+/// The percent of cells that are alive, for each seed in turn. The rarer sums need a dense one, and
+/// a sum that runs on from cell to cell kills everything in any but a sparse one.
+const DENSITIES: [u8; 6] = [35, 55, 75, 20, 10, 5];
+const CROWDED: usize = 3;
 
 /// A start of this `size` that is the same for the same `seed`.
 pub fn soup(size: Size, border: Border, seed: usize) -> Board {
@@ -28,9 +30,9 @@ pub fn small_soup(size: Size, border: Border, seed: usize) -> Board {
     soup(Size::new(side(size.rows, size.cols), side(size.cols, size.rows)), border, seed)
 }
 
-/// One of each density.
+/// One of each density that is crowded.
 pub fn soups(size: Size, border: Border) -> Vec<Board> {
-    (0..DENSITIES.len()).map(|seed| small_soup(size, border, seed)).collect()
+    (0..CROWDED).map(|seed| small_soup(size, border, seed)).collect()
 }
 
 /// The first few boards that `recipe` prints from `start`.

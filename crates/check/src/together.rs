@@ -59,7 +59,7 @@ pub fn telling_start(all: &[Findings]) -> Option<Board> {
     let starts =
         (0..STARTS_TRIED).map(|seed| soup::soup(findings.case.size(), findings.case.border, seed));
     let untried = starts.filter(|start| all.iter().all(|findings| findings.case.start != *start));
-    // Of equal maxima the last is returned, and the sparser starts come first.
+    // Of equal maxima the last is returned, and the usual density comes first.
     let (count, start) =
         untried.map(|start| (outcomes(&start), start)).rev().max_by_key(|(count, _)| *count)?;
     let is_plenty = |one: &Findings| {

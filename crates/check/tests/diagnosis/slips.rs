@@ -142,3 +142,30 @@ fn a_second_start_settles_a_tie() {
     // No start tells laws that give no births from a copy that takes none back.
     assert_eq!((shared.len(), named(&all[0])), (2, vec!["wrong-rule".into(), "wrong-copy".into()]));
 }
+
+#[test]
+fn laws_that_one_start_leaves_open_are_read_again_off_all_the_runs() {
+    let no_deaths = |case: &Case| {
+        check_boards(&run(&case.start, neighbor, |_, alive, sum| alive || sum == 3), case)
+    };
+    let mut all = vec![no_deaths(&mp3())];
+    all.push(no_deaths(&Case { start: telling_start(&all).unwrap(), ..mp3() }));
+    narrow(&mut all);
+    assert_eq!(named(&all[0])[0], "wrong-rule");
+}
+
+#[test]
+fn a_crowded_start_shows_a_slip_that_one_wrong_cell_does_not() {
+    let without_last_row = |case: &Case| {
+        let lives = |cell: Cell, alive, sum| cell.row < 14 && laws(cell, alive, sum);
+        check_boards(&run(&case.start, neighbor, lives)[..2], case)
+    };
+    let blinker = [(13, 5), (13, 6), (13, 7)].map(|(row, col)| Cell::new(row, col));
+    let case =
+        Case { start: Board::with_organisms(mp3().size(), blinker), generations: 1, ..mp3() };
+    let mut all = vec![without_last_row(&case)];
+    assert!(all[0].diagnoses.is_empty());
+    all.push(without_last_row(&Case { start: telling_start(&all).unwrap(), ..case }));
+    narrow(&mut all);
+    assert_eq!(named(&all[0])[0], "wrong-border");
+}
