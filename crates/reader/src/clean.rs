@@ -11,7 +11,9 @@ mod listing;
 mod margin_kinds;
 mod margins;
 mod numbers;
+mod ornaments;
 mod panels;
+mod row_numbers;
 mod rulers;
 mod screen;
 mod sums;
@@ -32,8 +34,6 @@ pub struct Cleaned {
     /// The kinds of source code in the file, as `code::signs` gives them.
     pub code_signs: u64,
     pub is_animated: bool,
-    /// How many boards stood side by side in each band, if they have been restacked.
-    pub bands: Option<Vec<usize>>,
     /// Each table of sums, with the index of its first line.
     pub sums: Vec<(usize, SumTable)>,
 }
@@ -48,19 +48,11 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
         return Ok(Cleaned { text, crash, ..Cleaned::default() });
     }
     let code_signs = listing::remove(&mut text, crash.as_ref().and_then(Remark::line));
-    let (mut text, bands) = match panels::restack(&text, hints) {
-        Some((stacked, bands)) => (stacked, Some(bands)),
-        None => (text, None),
-    };
+    let mut text = panels::restack(&text, hints).unwrap_or(text);
+    ornaments::erase(&mut text);
     let mut sums = hints.size().map_or(Vec::new(), |size| traces::erase(&mut text, size));
-    for _ in 0..margins::MAX_FIELDS {
-        // A ruler may have a tag before it, and its first number may pass for a row's.
-        rulers::erase(&mut text, hints);
-        if !margins::peel_one(&mut text, hints) {
-            break;
-        }
-    }
+    margins::peel(&mut text, hints);
     sums.extend(sums::erase(&mut text, hints));
     sums.sort_by_key(|&(index, _)| index);
-    Ok(Cleaned { text, crash, code_signs, is_animated, bands, sums })
+    Ok(Cleaned { text, crash, code_signs, is_animated, sums })
 }

@@ -34,13 +34,7 @@ pub struct Delivery {
     pub spans: Vec<Range<usize>>,
 }
 
-/// `bands` has the number of boards that stood in each, if they have been restacked.
-pub fn deliver(
-    text: &Text,
-    winner: Winner,
-    bands: Option<&[usize]>,
-    hints: &Hints,
-) -> Result<Delivery, Refusal> {
+pub fn deliver(text: &Text, winner: Winner, hints: &Hints) -> Result<Delivery, Refusal> {
     let (grouping, ring) = border::widen(text, winner.grouping, hints);
     let seen = seen(&grouping, winner.likeness, text.has_junk);
     let pair = &grouping.rows.pair;
@@ -80,15 +74,11 @@ pub fn deliver(
     } else {
         symbols_remark(&appearance, hints)
     };
-    let own_bands: Vec<usize> =
-        grouping.boards.tops.iter().map(|&top| grouping.rows.rows[top].across as usize).collect();
-    let bands =
-        bands.filter(|bands| bands.iter().sum::<usize>() == spans.len()).unwrap_or(&own_bands);
 
     let has_unset = seen.has_unset;
     let mut boards = printed_boards(text, grouping, living, has_unset);
     let margin = has_margin.then(|| Remark::Margin { corner: boards[0].place(Cell::new(1, 1)) });
-    let order = order::settle(&mut boards, bands);
+    let order = order::settle(&mut boards);
     remarks.extend([margin, rule, ring, order, symbols].into_iter().flatten());
     Ok(Delivery { boards, remarks, appearance, spans })
 }

@@ -131,7 +131,7 @@ fn read_cleaned(cleaned: &Cleaned, hints: &Hints) -> Result<Delivery, Refusal> {
     let apart_lines =
         apart.as_ref().map(|apart| apart.spans[0].start..apart.spans[apart.spans.len() - 1].end);
     let passed_over = refuse::find_lost_board(text, &winner.grouping, apart_lines)?;
-    let mut delivery = deliver::deliver(text, winner, cleaned.bands.as_deref(), hints)?;
+    let mut delivery = deliver::deliver(text, winner, hints)?;
     if let Some(mut apart) = apart.filter(|apart| {
         apart.boards[0].board != delivery.boards[0].board
             || delivery.boards[0].label.is_some_and(|it| it > 0)
@@ -174,8 +174,12 @@ fn in_other_symbols(text: &Text, winner: &Winner, hints: &Hints) -> Option<Deliv
     let (part, hints) =
         (text.part(lines.clone()), Hints { named: Symbols::default(), ..hints.clone() });
     let other = best_reading(&part, &hints)
-        .filter(|it| it.grouping.is_whole() && it.grouping.size() == grouping.size())?;
-    let mut other = deliver::deliver(&part, other, None, &hints).ok()?;
+        .filter(|it| it.grouping.is_whole() && it.grouping.size() == grouping.size())
+        // Any heading or rule among empty lines is a board of blanks.
+        .filter(|it| {
+            is_start || it.likeness.best() >= NEAR || !it.grouping.rows.pair.is_on_blanks()
+        })?;
+    let mut other = deliver::deliver(&part, other, &hints).ok()?;
     other
         .spans
         .iter_mut()

@@ -15,7 +15,7 @@ use crate::text::Text;
 /// the assigned size, and more again if the boards begin with the start. Chance gives the first
 /// more often than the second.
 const IN_A_BOARD: usize = 2;
-const AT_ASSIGNED_SIZE: usize = 3;
+const AT_ASSIGNED_SIZE: usize = 2;
 const AFTER_THE_START: usize = 4;
 /// What a line counts for if the rows differ from one another, as in Life; if they all hold one
 /// symbol, as rules do; and if they are all one pattern, as grid lines are.
@@ -172,23 +172,22 @@ fn likeness(grouping: &Grouping, start: Option<&Start>, hints: &Hints) -> Likene
         // The one board that is assigned is a later one. A glider that has moved is not the start.
         Likeness::default()
     } else {
-        // Among so many places for a board, a mere likeness of its blanks to the start is chance.
-        let is_sure = likeness.of_ground == SAME && grouping.boards.left_out.is_none();
-        Likeness { of_ground: if is_sure { SAME } else { 0 }, ..likeness }
+        // Blanks that may be margin cannot be the organisms, since one more of them would not show.
+        Likeness { of_ground: 0, ..likeness }
     }
 }
 
 fn variety(rows: &Rows) -> usize {
     // The empty lines between boards of dots are no sign that the dots are organisms among blanks.
     let drawn = rows.rows.iter().filter(|row| row.kind != RowKind::Gap);
-    let mut marks = drawn.map(|row| rows.marks_of(row)).map(|marks| (marks, is_uniform(marks)));
-    let Some((first, is_first_uniform)) = marks.next() else { return UNIFORM };
+    let Some(first) = drawn.clone().next().map(|row| rows.marks_of(row)) else { return UNIFORM };
     let is_like_first = |other: &[Mark]| other.iter().zip(first).all(|(a, b)| a.ink() == b.ink());
-    match marks.all(|(other, is_uniform)| is_like_first(other) || (is_uniform && is_first_uniform))
-    {
-        false => VARIED,
-        true if is_first_uniform => UNIFORM,
-        true => REPEATED,
+    if drawn.clone().all(|row| is_uniform(rows.marks_of(row))) {
+        UNIFORM
+    } else if drawn.map(|row| rows.marks_of(row)).all(is_like_first) {
+        REPEATED
+    } else {
+        VARIED
     }
 }
 
@@ -223,6 +222,6 @@ fn leaves_no_room(best: &Winner, inked_lines: usize, hints: &Hints) -> bool {
     // Grid lines and headings may outnumber the rows, but only narrow ones could pass for boards.
     let fills_its_share = boards.explained * if is_wide { 3 } else { 2 } > inked_lines;
     let is_plain = is_wide && rows.assumptions == 0 && rows.pair.symbols().eq([".", "X"]);
-    (is_assigned_run && fills_its_share)
-        || (is_plain && boards.explained * 4 > inked_lines * 3 && variety(rows) == VARIED)
+    ((is_assigned_run && fills_its_share) || (is_plain && boards.explained * 4 > inked_lines * 3))
+        && variety(rows) == VARIED
 }

@@ -1,27 +1,34 @@
 //! Counting, by which most of the reader's evidence is weighed.
+//!
+//! The items are samples or lengths, so few of them differ, and a sorted list serves. A map for each
+//! type of item would make the WebAssembly module much larger.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
-/// Each item with its total weight, the heaviest first. Of equals, the least is first.
-pub fn by_weight<T: Ord>(items: impl IntoIterator<Item = (T, usize)>) -> Vec<(T, usize)> {
-    let mut weights = BTreeMap::new();
-    items.into_iter().for_each(|(item, weight)| *weights.entry(item).or_insert(0) += weight);
-    let mut weights = Vec::from_iter(weights);
-    weights.sort_by_key(|&(_, weight)| Reverse(weight));
+/// Each item with its total weight, in the order of the items.
+pub fn weights<T: Ord>(items: impl IntoIterator<Item = (T, usize)>) -> Vec<(T, usize)> {
+    let mut weights: Vec<(T, usize)> = Vec::new();
+    for (item, weight) in items {
+        match weights.binary_search_by(|(other, _)| other.cmp(&item)) {
+            Ok(at) => weights[at].1 += weight,
+            Err(at) => weights.insert(at, (item, weight)),
+        }
+    }
     weights
 }
 
-/// The item with the most weight. Of equals, it is the least.
-pub fn heaviest<T: Ord>(items: impl IntoIterator<Item = (T, usize)>) -> Option<(T, usize)> {
-    let mut weights = BTreeMap::new();
-    items.into_iter().for_each(|(item, weight)| *weights.entry(item).or_insert(0) += weight);
-    weights.into_iter().rev().max_by_key(|&(_, weight)| weight)
+/// Each item with its total weight, the heaviest first. Of equals, the least is first.
+pub fn by_weight<T: Ord>(
+    items: impl IntoIterator<Item = (T, usize)>,
+) -> impl Iterator<Item = (T, usize)> {
+    let mut weights = weights(items);
+    std::iter::from_fn(move || {
+        let heaviest = (0..weights.len()).rev().max_by_key(|&at| weights[at].1)?;
+        Some(weights.remove(heaviest))
+    })
 }
 
 /// The commonest item and its count. Of equals, it is the least.
 pub fn commonest<T: Ord>(items: impl IntoIterator<Item = T>) -> Option<(T, usize)> {
-    heaviest(items.into_iter().map(|item| (item, 1)))
+    by_weight(items.into_iter().map(|item| (item, 1))).next()
 }
 
 /// Whether `part` is nine tenths of `all`, which leaves room for a damaged line or a stray heading.

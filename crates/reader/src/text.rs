@@ -114,6 +114,11 @@ impl Text {
         self.slice(&(whole.start..body.start))
     }
 
+    pub fn right_margin(&self, index: usize) -> &str {
+        let Line { whole, body, .. } = &self.lines[index];
+        self.slice(&(body.end..whole.end))
+    }
+
     /// The lines without their margins.
     pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
         self.lines.iter().map(|line| self.slice(&line.body))

@@ -57,7 +57,7 @@ impl<'a> Palette<'a> {
         if known.is_none() {
             self.painted.push((c, style));
         }
-        char::from_u32(FIRST_PAINTED + index as u32).unwrap_or(c)
+        painted(index)
     }
 
     pub fn wash_unless_needed(&self, text: Text) -> Text {
@@ -90,14 +90,19 @@ impl<'a> Palette<'a> {
             near.filter(|&other| other != index).any(|other| washed(other) == washed(index))
         };
         let has_two_colors = |&index: &usize| {
-            let mut kinds: Vec<char> = text.line(index).chars().collect();
-            kinds.sort_unstable();
-            kinds.dedup();
-            let is_twice =
-                |&c: &char| kinds.iter().any(|&d| d != c && self.wash(d) == self.wash(c));
-            kinds.iter().filter(|&&c| is_painted(c)).any(is_twice)
+            let line = text.line(index);
+            let has = |(at, &(plain, _)): (usize, &(char, Style))| {
+                line.contains(painted(at))
+                    && line.chars().any(|c| c != painted(at) && self.wash(c) == plain)
+            };
+            self.painted.iter().enumerate().any(has)
         };
-        let mixed: Vec<usize> = (0..text.len().min(SAMPLE_LINES)).filter(has_two_colors).collect();
+        let sample = 0..text.len().min(SAMPLE_LINES);
+        let mut mixed: Vec<usize> = sample.clone().filter(has_two_colors).collect();
+        // On a narrow board, or with a cell to a line, each line may be all of one color.
+        if mixed.is_empty() && matches!(self.painted[..], [(a, _), (b, _)] if a == b) {
+            mixed.extend(sample.filter(|&at| text.line(at).contains(is_painted)));
+        }
         // The margin of a quarter leaves room for damaged rows among very few.
         let twins = mixed.iter().filter(|&&index| has_twin(index)).count();
         twins > 0 && twins * 4 >= mixed.len() * 3
@@ -107,4 +112,8 @@ impl<'a> Palette<'a> {
         let index = (c as u32).checked_sub(FIRST_PAINTED);
         index.and_then(|index| self.painted.get(index as usize)).map_or(c, |&(plain, _)| plain)
     }
+}
+
+fn painted(index: usize) -> char {
+    char::from_u32(FIRST_PAINTED + index as u32).unwrap_or(char::REPLACEMENT_CHARACTER)
 }

@@ -1,12 +1,14 @@
 //! The first field at one end of a line.
 
-use crate::symbol::{is_filler, prose};
+use crate::symbol::{is_bar, is_filler, prose};
 use crate::text::Side;
 
 /// No row number or total has more digits, and a packed row of digits is soon told by this.
 const LONGEST_NUMBER: usize = 4;
 /// No tag or time has more characters.
 const LONGEST_FIELD: usize = 32;
+/// What a line may begin with, as a comment or an item of a list does: `# 1. 0 1 0`.
+const BULLETS: [&str; 8] = ["# ", "% ", "! ", "// ", "* ", "- ", "-- ", "#"];
 
 /// ```text
 /// [ 12] | . X .
@@ -16,14 +18,17 @@ const LONGEST_FIELD: usize = 32;
 /// ```
 #[derive(Clone, Copy)]
 pub struct Edge<'a> {
+    pub side: Side,
+    /// What stands outside the field, but for the blanks that pad a number on the left.
+    pub outside: &'a str,
     pub field: &'a str,
     pub kind: FieldKind,
     pub gap: &'a str,
     pub rest: &'a str,
     /// The bytes from the end of the line to the far side of the field.
     pub reach: usize,
-    /// Whether the rest has words, as a heading does.
-    pub is_in_prose: bool,
+    /// The first word of the rest, by which a heading differs from the rows below it.
+    pub word: Option<&'a str>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,56 +41,102 @@ pub enum FieldKind {
 
 impl<'a> Edge<'a> {
     pub fn of(line: &'a str, side: Side) -> Option<Self> {
-        let (_, inner) = take(line, side, usize::MAX, is_punctuation);
-        let (time, after_time) =
-            take(inner, side, LONGEST_FIELD, |c| c.is_ascii_digit() || ":.,-/+TZ".contains(c));
+        let inner = from_field(line, side)?;
+        let time =
+            take(inner, side, LONGEST_FIELD, |c| c.is_ascii_digit() || ":.,-/+TZ".contains(c)).0;
         // The colon of a tag is no part of the time, nor are the cells that touch it.
         let time = match side {
             Side::Left => time.trim_end_matches([':', ',']),
             Side::Right => time.trim_start_matches([':', ',']),
         };
-        let after_time = if time.len() + after_time.len() == inner.len() {
-            after_time
-        } else {
-            take(inner, side, time.len(), |_| true).1
-        };
-        let (number, after_number) = take(inner, side, LONGEST_NUMBER + 1, |c| c.is_ascii_digit());
-        let (word, after_word) = take(inner, side, LONGEST_FIELD, char::is_alphabetic);
-        let (field, kind, beyond) = if !number.is_empty() && is_time(time, after_time)
-            || (word == "Z" && is_time(time, after_time))
-        {
-            (time, FieldKind::Time, after_time)
+        let number = take(inner, side, LONGEST_NUMBER + 1, |c| c.is_ascii_digit()).0;
+        let word = take(inner, side, LONGEST_FIELD, char::is_alphabetic).0;
+        let (field, kind) = if is_time(time, split(inner, side, time.len()).1) {
+            (time, FieldKind::Time)
         } else if (1..=LONGEST_NUMBER).contains(&number.len()) {
-            (number, FieldKind::Number(number.parse().ok()?), after_number)
+            (number, FieldKind::Number(number.parse().ok()?))
         } else if (1..LONGEST_FIELD).contains(&word.len()) {
-            (word, FieldKind::Word, after_word)
+            (word, FieldKind::Word)
         } else {
             return None;
         };
-        let (gap, rest) = take(beyond, side, usize::MAX, is_punctuation);
-        Some(Self {
-            field,
-            kind,
-            gap,
-            rest,
-            reach: line.len() - beyond.len(),
-            is_in_prose: prose(rest).next().is_some(),
-        })
+        let beyond = split(inner, side, field.len()).1;
+        let (gap, rest) = punctuation(beyond, side);
+        let reach = line.len() - beyond.len();
+        let outside = split(line, side, reach - field.len()).0;
+        let outside = if side == Side::Left { outside.trim_ascii() } else { outside };
+        // `Alive: 3` and `t=3` have no word that could not be cells.
+        let is_name = side == Side::Right
+            && gap.starts_with([':', '='])
+            && rest.trim_ascii().bytes().all(|byte| byte.is_ascii_alphabetic());
+        let word = if is_name && !rest.is_empty() { Some(rest) } else { prose(rest).next() };
+        Some(Self { side, outside, field, kind, gap, rest, reach, word })
     }
 
     pub fn number(&self) -> Option<u32> {
         if let FieldKind::Number(number) = self.kind { Some(number) } else { None }
     }
+
+    /// The nearest character of the gap that is not a blank.
+    pub fn mark(&self) -> Option<char> {
+        nearest(self.gap.trim_matches(' '), self.side)
+    }
+
+    /// Whether the line holds nothing but the field, as a heading or a row of blanks may.
+    pub fn is_bare(&self) -> bool {
+        self.rest.is_empty() && self.mark().is_none()
+    }
+
+    pub fn is_beside_digit(&self) -> bool {
+        nearest(self.rest, self.side).is_some_and(char::is_numeric)
+    }
+
+    /// Whether a bar stands only beside the field, and so is no frame or grid.
+    pub fn has_one_bar(&self) -> bool {
+        self.gap.matches(is_bar).count() == 1
+            && !self.rest.contains(is_bar)
+            && self.reach <= self.field.len() + 2
+    }
+
+    /// The bytes that go with the field. They include `]:` after a tag, and `  (` or ` = ` before a
+    /// total, which move as the number grows.
+    pub fn bytes(&self) -> usize {
+        let kept = match self.side {
+            Side::Left => self.gap.trim_start_matches([']', ')', '>', ':', '=']),
+            Side::Right => {
+                let before = self.gap.strip_suffix(' ').unwrap_or(self.gap);
+                let is_own = |c: char| "([=<".contains(c) || (is_bar(c) && self.has_one_bar());
+                before.strip_suffix(is_own).unwrap_or(before).trim_end_matches(' ')
+            }
+        };
+        self.reach + self.gap.len() - kept.len()
+    }
 }
 
-/// Whether the line may have a field at this end. Most rows are passed over by this alone.
-pub fn may_have_field(line: &str, side: Side) -> bool {
-    let inner = take(line, side, usize::MAX, is_punctuation).1;
-    !take(inner, side, 1, char::is_alphanumeric).0.is_empty()
+/// The line from its outermost field inward, if it has one at this end. Most rows have none.
+pub fn from_field(line: &str, side: Side) -> Option<&str> {
+    let inner = punctuation(line, side).1;
+    let bullet = BULLETS.iter().find_map(|bullet| inner.strip_prefix(bullet));
+    // A number that stands further off is the total of a row with one organism.
+    let numbered = bullet.map(|it| it.strip_prefix(' ').unwrap_or(it));
+    let numbered = numbered.filter(|it| side == Side::Left && it.starts_with(char::is_numeric));
+    numbered.or(Some(inner).filter(|it| nearest(it, side).is_some_and(char::is_alphanumeric)))
 }
 
-fn is_punctuation(c: char) -> bool {
-    is_filler(c) || matches!(c, '=' | '<' | '>')
+/// Splits off the punctuation at one end. Brackets with nothing between them are a cell.
+fn punctuation(text: &str, side: Side) -> (&str, &str) {
+    let is_punctuation = |c: char| is_filler(c) || matches!(c, '=' | '<' | '>');
+    let inked = match side {
+        Side::Left => text.trim_ascii_start(),
+        Side::Right => text.trim_ascii_end(),
+    };
+    let marks = take(inked, side, usize::MAX, is_punctuation).0;
+    let bytes = match side {
+        _ if marks.len() < 2 => None,
+        Side::Left => marks.find("[]"),
+        Side::Right => marks.rfind("[]").map(|at| marks.len() - at - 2),
+    };
+    split(text, side, text.len() - inked.len() + bytes.unwrap_or(marks.len()))
 }
 
 /// `10:15:07`, `2026-02-03`, or `0.0042` and `1770113707` beside cells that are not like it.
@@ -110,17 +161,22 @@ fn digits(text: &str) -> Option<usize> {
     text.bytes().all(|byte| byte.is_ascii_digit()).then_some(text.len())
 }
 
+fn nearest(text: &str, side: Side) -> Option<char> {
+    if side == Side::Left { text.chars().next() } else { text.chars().next_back() }
+}
+
 /// Splits off at most so many characters of one kind from an end of `text`.
-fn take(text: &str, side: Side, most: usize, is_taken: impl Fn(char) -> bool) -> (&str, &str) {
-    let add = |bytes: usize, c: char| bytes + c.len_utf8();
+fn take(text: &str, side: Side, most: usize, is_taken: fn(char) -> bool) -> (&str, &str) {
+    let mut chars = text.chars();
+    let inward =
+        std::iter::from_fn(|| if side == Side::Left { chars.next() } else { chars.next_back() });
+    split(text, side, inward.take(most).take_while(|&c| is_taken(c)).map(char::len_utf8).sum())
+}
+
+/// So many bytes from one end of `text`, and what is left.
+fn split(text: &str, side: Side, bytes: usize) -> (&str, &str) {
     match side {
-        Side::Left => {
-            text.split_at(text.chars().take(most).take_while(|&c| is_taken(c)).fold(0, add))
-        }
-        Side::Right => {
-            let bytes = text.chars().rev().take(most).take_while(|&c| is_taken(c)).fold(0, add);
-            let (rest, taken) = text.split_at(text.len() - bytes);
-            (taken, rest)
-        }
+        Side::Left => text.split_at(bytes),
+        Side::Right => (&text[text.len() - bytes..], &text[..text.len() - bytes]),
     }
 }

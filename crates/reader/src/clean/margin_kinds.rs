@@ -1,133 +1,53 @@
 //! The kinds of field that stand beside rows. Each finds the lines that have it.
 
-use std::cmp::Reverse;
-
 use super::edge::{Edge, FieldKind};
 use crate::hints::Hints;
 use crate::symbol::{is_bar, is_filler, may_be_cells, prose};
-use crate::tally::{commonest, is_nearly_all};
+use crate::tally::{commonest, weights};
 
 /// A margin is not told from cells on fewer rows.
 pub const LEAST_ROWS: usize = 3;
-/// A count of this many rows is not met by chance in a table of sums.
-const SURE_COUNT: usize = 5;
 /// Rows are at most this many lines apart, where they are double-spaced or wrapped.
-const MAX_STEP: usize = 3;
-/// Rows may be lettered.
-const CAPITAL_A: i64 = b'A' as i64;
-const SMALL_A: i64 = b'a' as i64;
+pub const MAX_STEP: usize = 3;
+/// The votes for a field that one vote against it outweighs. Cells and sums often pass for
+/// totals or row numbers by chance.
+pub const AGAINST_CHANCE: usize = 8;
 
 /// The field at one end of each line.
 pub type Edges<'a> = [Option<Edge<'a>>];
-
-/// Numbers or letters that count up or down from row to row.
-///
-/// ```text
-/// 0 1 1 0        A .X.        .X. 15
-/// 1 0 0 0        B ...        ... 14
-/// 2 0 1 0        C X..        X.. 13
-/// ```
-pub fn row_numbers(edges: &Edges, hints: &Hints) -> Vec<usize> {
-    let value = |index: usize| {
-        let edge = edges.get(index)?.as_ref()?;
-        let is_row = is_packed_row(edge.field) && edge.field.starts_with('0');
-        let edge = Some(edge).filter(|edge| !is_row && !edge.is_in_prose)?;
-        let letter = edge.field.bytes().next().filter(|_| edge.field.len() == 1);
-        edge.number().or(letter.map(u32::from)).map(i64::from)
-    };
-    let least = hints.size().map_or(0, |size| size.rows.saturating_sub(2));
-    let least = least.clamp(LEAST_ROWS, SURE_COUNT);
-    let chains = |(step, by): (usize, i64)| {
-        let follows = |index: usize| {
-            let above = index.checked_sub(step).and_then(value);
-            above.is_some_and(|above| value(index) == Some(above + by))
-        };
-        let firsts = (0..edges.len()).filter(|&index| !follows(index) && follows(index + step));
-        let chain = |first: usize| {
-            let further = (first + step..).step_by(step).take_while(|&index| follows(index));
-            [first].into_iter().chain(further).collect::<Vec<_>>()
-        };
-        // A short count is met by chance among numbers, but not from the top of a board to its foot.
-        let is_sure = |chain: &Vec<usize>| {
-            let (first, last) = (chain[0], chain[chain.len() - 1]);
-            let is_other_row = |index: usize| {
-                let is_row = edges.get(index).is_some_and(|it| {
-                    it.is_some_and(|it| {
-                        it.number().is_some() && !it.rest.is_empty() && !it.is_in_prose
-                    })
-                });
-                is_row && !chain.contains(&index)
-            };
-            let from_top = [first, last]
-                .iter()
-                .any(|&end| matches!(value(end), Some(0 | 1 | CAPITAL_A | SMALL_A)));
-            chain.len() >= SURE_COUNT || (from_top && !(first..last).any(is_other_row))
-        };
-        firsts.map(chain).filter(|chain| chain.len() >= least).filter(is_sure).collect::<Vec<_>>()
-    };
-    let ways = (1..=MAX_STEP).rev().flat_map(|step| [(step, -1), (step, 1)]);
-    let chains = ways.map(chains).max_by_key(|chains| chains.iter().map(Vec::len).sum::<usize>());
-    let mut chains = chains.unwrap_or_default();
-
-    // A bare heading may happen to continue the count.
-    let is_bare = |index: usize| edges[index].is_some_and(|edge| edge.rest.is_empty());
-    let usual_first = commonest(chains.iter().map(|chain| Reverse(value(chain[0]))));
-    let usual_last = commonest(chains.iter().map(|chain| value(chain[chain.len() - 1])));
-    for chain in &mut chains {
-        let last = chain[chain.len() - 1];
-        if is_bare(last) && usual_last.is_some_and(|(usual, _)| value(last) != usual) {
-            chain.pop();
-        }
-        if is_bare(chain[0]) && usual_first.is_some_and(|(usual, _)| value(chain[0]) != usual.0) {
-            chain.remove(0);
-        }
-    }
-    let lines = chains.concat();
-    // With nothing beside them, they are the headings of very low boards.
-    let is_step_one = chains.first().is_some_and(|chain| chain[1] == chain[0] + 1);
-    if lines.iter().all(|&index| is_bare(index)) && !is_step_one { Vec::new() } else { lines }
-}
 
 /// ```text
 /// [10:15:07.042] . X .
 /// ```
 pub fn times(edges: &Edges, _: &Hints) -> Vec<usize> {
-    runs(edges, |edge| (edge.kind == FieldKind::Time).then_some(())).concat()
+    runs(edges, &|edge| (edge.kind == FieldKind::Time).then_some(0)).concat()
 }
 
-/// The same word beside row after row. Its first letters are enough, as in `1 cell`, `2 cells`.
+/// The same word beside row after row. Its first letter is enough, as in `1 cell`, `2 cells`.
 ///
 /// ```text
-/// row: 0 1 0        INFO:root:.X.        r1 .X.
+/// row: 0 1 0        INFO:root:.X.        r1 .X.        .X. (1 alive)
 /// ```
 pub fn tags(edges: &Edges, _: &Hints) -> Vec<usize> {
-    let stem = |edge: &Edge| -> Option<[Option<char>; 3]> {
-        let mut letters = edge.field.chars();
-        let is_tag = || match edge.field.chars().nth(1) {
-            Some(_)
-                if edge.field.len() > 3
-                    && edge.gap == " "
-                    && edge.rest.ends_with(char::is_numeric)
-                    && edge.reach <= edge.field.len() + 1 =>
-            {
-                true
+    let is_tag = |edge: &Edge| {
+        let may_be_cells = may_be_cells(edge.field);
+        match edge.field.chars().count() {
+            1 => {
+                edge.gap.contains('=')
+                    || (edge.gap.is_empty() && edge.is_beside_digit() && !may_be_cells)
             }
-            Some(_) => is_word(edge) && !edge.rest.contains(edge.field),
-            None => edge.gap.contains('=') || (edge.gap.is_empty() && has_digit_beside(edge)),
-        };
-        (edge.kind == FieldKind::Word && is_tag()).then(|| [(); 3].map(|()| letters.next()))
+            _ if ["alive", "live"].contains(&edge.field) && edge.is_beside_digit() => true,
+            _ if edge.rest.contains(edge.field) => false,
+            // `DDAD` is a row, but `ms` and `PM` are too short for one.
+            2 => !may_be_cells,
+            _ => prose(edge.field).next().is_some(),
+        }
     };
-    runs(edges, stem).concat()
-}
-
-/// `DDAD` is a row, but `ms` and `PM` are too short for one.
-fn is_word(edge: &Edge) -> bool {
-    prose(edge.field).next().is_some()
-        || (edge.field.len() < LEAST_ROWS && !may_be_cells(edge.field))
-}
-
-fn has_digit_beside(edge: &Edge) -> bool {
-    edge.rest.starts_with(char::is_numeric) && !may_be_cells(edge.field)
+    let initial = |edge: &Edge| {
+        let initial = edge.field.chars().next().map(u32::from);
+        initial.filter(|_| edge.kind == FieldKind::Word && is_tag(edge))
+    };
+    runs(edges, &initial).concat()
 }
 
 /// One number beside all the rows of a board, and the next beside those of the next.
@@ -138,52 +58,40 @@ fn has_digit_beside(edge: &Edge) -> bool {
 /// 2 0 0 0
 /// ```
 pub fn generations(edges: &Edges, _: &Hints) -> Vec<usize> {
-    let runs = runs(edges, |edge| edge.number().filter(|_| !edge.gap.is_empty()));
+    let runs = runs(edges, &|edge| edge.number().filter(|_| !edge.gap.is_empty()));
     let numbers: Vec<u32> = runs.iter().filter_map(|run| edges[run[0]]?.number()).collect();
     // Cells may go from 0 to 1, but not on to 2.
     let counts_up = numbers.windows(2).all(|pair| pair[1] == pair[0] + 1);
     if counts_up && numbers.len() > 1 && numbers.last() > Some(&1) { runs.concat() } else { vec![] }
 }
 
-/// The number of organisms in a row where those are 1s, or 0s.
+/// The number of organisms in a row where those are 1s, 0s or 255s.
 ///
 /// ```text
 /// 0 1 1 2
 /// 0 1 0 1
 /// ```
 pub fn totals(edges: &Edges, hints: &Hints) -> Vec<usize> {
-    let is_row = |edge: &Edge| {
-        let has_both_parts = !edge.gap.is_empty() && !edge.rest.is_empty();
-        edge.number().is_some()
-            && has_both_parts
-            && !edge.rest.contains(is_high_digit)
-            && !edge.is_in_prose
-    };
-    let lines = runs(edges, |edge| is_row(edge).then_some(())).concat();
-    let length_with_totals_of = |digit: char| {
-        let count = |edge: &Edge| edge.rest.matches(digit).count() as u32;
-        let rows = lines.iter().filter_map(|&index| edges[index]);
-        // Tables of sums have no totals, and their lines have another length.
-        let counted =
-            rows.clone().filter(|edge| count(edge) > 0 && edge.number() == Some(count(edge)));
-        let (len, _) = commonest(counted.map(|edge| edge.rest.len()))?;
-        let rows = rows.filter(move |edge| edge.rest.len() == len);
-        let telling = rows.filter(|edge| edge.number() != Some(0) || count(edge) > 0);
-        let right = telling.clone().filter(|edge| edge.number() == Some(count(edge)));
-        // A last column of cells may be just like totals of 0 and 1.
-        let cells = |edge: &Edge| {
-            edge.rest
-                .split(is_filler)
-                .map(|it| if it.ends_with(".0") { 1 } else { it.chars().count() })
-                .sum()
+    let lines = numbers(edges, &|edge| edge.word.is_none() && !edge.gap.is_empty());
+    let of_digit = |digit: u8| {
+        let count = |edge: &Edge| edge.rest.bytes().filter(|&it| it == digit).count() as u32;
+        let vote = |edge: &Edge| {
+            let is_telling = !edge.is_bare() && (edge.number() != Some(0) || count(edge) > 0);
+            is_telling.then(|| edge.number() == Some(count(edge)))
         };
-        let is_sure =
-            |edge: Edge| count(&edge) > 1 || hints.size().is_some_and(|it| it.cols == cells(&edge));
-        (is_nearly_all(right.clone().count(), telling.count()) && right.into_iter().any(is_sure))
-            .then_some(len)
+        // A last column of cells may be just like totals of 0 and 1.
+        let is_sure = |edge: Edge| {
+            let cells = edge.rest.split(is_filler);
+            let cells = cells.map(|it| if it.ends_with(".0") { 1 } else { it.chars().count() });
+            let is_surplus = hints.size().is_some_and(|size| size.cols == cells.sum());
+            let is_apart =
+                edge.gap.ends_with(' ') && !edge.rest.trim_matches(is_filler).contains(' ');
+            vote(&edge) == Some(true) && (count(&edge) > 1 || is_surplus || is_apart)
+        };
+        let lines = elected(edges, &lines, AGAINST_CHANCE, &|at| vote(edges[at].as_ref()?));
+        lines.iter().filter_map(|&index| edges[index]).any(is_sure).then_some(lines)
     };
-    let len = length_with_totals_of('1').or_else(|| length_with_totals_of('0'));
-    lines.iter().copied().filter(|&index| edges[index].map(|edge| edge.rest.len()) == len).collect()
+    [b'1', b'0', b'2'].into_iter().find_map(of_digit).unwrap_or_default()
 }
 
 /// A number with a gap beside it that is not found between the cells.
@@ -192,30 +100,23 @@ pub fn totals(edges: &Edges, hints: &Hints) -> Vec<usize> {
 /// [1] 0 1 0        0 1 0 | 7        3:010        0 1 0  4
 /// ```
 pub fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
-    let is_beside_row = |edge: &&Edge| edge.number().is_some() && !is_packed_row(edge.field);
-    let mark = |edge: &Edge| {
-        let mark = edge.gap.trim_matches(' ').chars().next();
-        let is_closer = mark.is_some_and(|it| {
-            "]):=>(".contains(it)
-                && (edge.gap.matches(it).count() == 1 || edge.gap.starts_with("] "))
-        }) || (mark.is_some_and(is_bar) && has_one_bar(edge));
-        let has_digits = edge.rest.matches(char::is_numeric).nth(LEAST_ROWS - 1).is_some();
+    let is_apart = |edge: &Edge| {
         // The brackets of `[1] [0][1][0]` recur, but not with the blank between them.
-        let is_apart = !edge.gap.is_empty() && !edge.rest.trim().contains(edge.gap);
-        (is_beside_row(&edge) && is_apart && (is_closer || has_digits)).then_some(mark)
+        let is_closed = edge.mark().is_some_and(|mark| match mark {
+            ']' | ')' | ':' | '=' | '>' | '(' => {
+                edge.gap.matches(mark).count() == 1 || edge.gap.starts_with("] ")
+            }
+            _ => is_bar(mark) && edge.has_one_bar(),
+        });
+        let has_digits = || edge.rest.matches(char::is_numeric).nth(LEAST_ROWS - 1).is_some();
+        let recurs = || edge.rest.trim().split("[]").any(|cells| cells.contains(edge.gap));
+        // A cell in brackets would have another bracket after it.
+        let is_tag = edge.outside == "[" && edge.gap.starts_with("] ") && !edge.gap.contains('[');
+        is_tag || (!recurs() && (is_closed || has_digits()))
     };
-    let lines = runs(edges, mark).concat();
-    // Rows that are only now and then like this are so by chance. Half may be tables of sums.
-    let rows = edges
-        .iter()
-        .flatten()
-        .filter(is_beside_row)
-        .filter(|edge| !edge.is_in_prose && !edge.rest.is_empty());
-    let is_drawn = lines
-        .iter()
-        .filter_map(|&index| edges[index])
-        .any(|edge| !edge.rest.is_empty() || edge.gap.contains("[]"));
-    if is_drawn && lines.len() * 5 > rows.count() * 2 { lines } else { Vec::new() }
+    let lines = numbers(edges, &|edge| !edge.gap.is_empty() && !edge.is_bare());
+    let lines = elected(edges, &lines, 1, &|index| edges[index].as_ref().map(is_apart));
+    if is_drawn(edges, &lines) { lines } else { Vec::new() }
 }
 
 /// A number that varies, beside cells that are not numbers.
@@ -224,36 +125,87 @@ pub fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
 ///   X X    2
 ///    X     1
 /// ```
-pub fn beside_other_cells(edges: &Edges, _: &Hints) -> Vec<usize> {
+pub fn beside_other_cells(edges: &Edges, hints: &Hints) -> Vec<usize> {
+    let has_more = |edge: &Edge| edge.rest.contains(char::is_numeric);
     let is_beside = |edge: &Edge| {
-        let is_apart = !edge.gap.is_empty() || edge.rest.is_empty();
-        let is_number = edge.number().is_some() && !is_packed_row(edge.field);
-        is_number && is_apart && !edge.rest.contains(char::is_numeric) && !edge.is_in_prose
+        edge.word.is_none() && (!edge.gap.is_empty() || edge.rest.is_empty()) && !has_more(edge)
     };
-    let lines = runs(edges, |edge| is_beside(edge).then(|| edge.gap.contains([':', '=']))).concat();
+    let lines = numbers(edges, &is_beside);
     let rows = || lines.iter().filter_map(|&index| edges[index]);
     let varies = rows().zip(rows().skip(1)).any(|(a, b)| a.field != b.field);
     // Where organisms are printed as their ages, other lines have more numbers.
-    let with_more = edges
-        .iter()
-        .flatten()
-        .filter(|it| it.number().is_some() && it.rest.contains(char::is_numeric));
-    let is_drawn = rows().any(|edge| !edge.rest.is_empty() || edge.gap.contains("[]"));
-    let has_ages = rows().all(|edge| edge.field != "0") && with_more.count() * 2 > lines.len();
-    if varies && is_drawn && !has_ages { lines } else { Vec::new() }
+    let with_more = edges.iter().flatten().filter(|it| it.number().is_some() && has_more(it));
+    let has_ages = || {
+        hints.empty_cell_for_ages().is_some()
+            && rows().all(|edge| edge.field != "0")
+            && with_more.count() * 2 > lines.len()
+    };
+    if varies && is_drawn(edges, &lines) && !has_ages() { lines } else { Vec::new() }
 }
 
-/// Whether a bar stands only beside the field, and so is no frame or grid.
-pub fn has_one_bar(edge: &Edge) -> bool {
-    edge.gap.matches(is_bar).count() == 1
-        && !edge.rest.contains(is_bar)
-        && edge.reach <= edge.field.len() + 2
+/// The lines that go with those of their look, which vote on whether they have a field. A vote
+/// against it counts `against` times. So tables of sums neither lose a column nor outvote the rows.
+///
+/// ```text
+/// 0 1 1 2        four numbers, all for totals
+/// 0 1 1          three numbers, of which only a few lines are for totals
+/// ```
+pub fn elected(
+    edges: &Edges,
+    lines: &[usize],
+    against: usize,
+    vote: &dyn Fn(usize) -> Option<bool>,
+) -> Vec<usize> {
+    let votes: Vec<Option<bool>> = lines.iter().map(|&index| vote(index)).collect();
+    if !votes.contains(&Some(true)) {
+        return Vec::new();
+    }
+    let looks: Vec<usize> = lines.iter().map(|&at| edges[at].as_ref().map_or(0, look)).collect();
+    let [pro, contra] = [true, false].map(|side| {
+        weights(looks.iter().zip(&votes).map(|(&look, &it)| (look, usize::from(it == Some(side)))))
+    });
+    let is_for = |look: &usize| {
+        let at = pro.partition_point(|(other, _)| other < look);
+        contra[at].1 == 0 || pro[at].1 > contra[at].1 * against
+    };
+    let kept = || (0..lines.len()).filter(|&at| is_for(&looks[at]));
+    let is_carried = kept().any(|at| votes[at] == Some(true));
+    kept().filter(|_| is_carried).map(|at| lines[at]).collect()
 }
 
-/// The lines that follow one another with fields of one key, in runs that are long enough.
-fn runs<K: PartialEq>(edges: &Edges, key: impl Fn(&Edge) -> Option<K>) -> Vec<Vec<usize>> {
-    let keyed = edges.iter().enumerate().filter_map(|(at, edge)| Some((at, key(edge.as_ref()?)?)));
-    let keyed: Vec<(usize, K)> = keyed.collect();
+/// How many more numbers a line has, and whether it has anything else.
+fn look(edge: &Edge) -> usize {
+    let (mut numbers, mut has_more, mut before) = (0, edge.mark().is_some(), b' ');
+    for byte in edge.rest.bytes() {
+        numbers += usize::from(byte.is_ascii_digit() & !before.is_ascii_digit());
+        has_more |= (byte != b' ') & !byte.is_ascii_digit();
+        before = byte;
+    }
+    2 * numbers + usize::from(has_more)
+}
+
+/// The lines, in runs, that have a number which is not a packed row.
+fn numbers(edges: &Edges, is_wanted: &dyn Fn(&Edge) -> bool) -> Vec<usize> {
+    let is_number = |edge: &Edge| edge.number().is_some() && !is_packed_row(edge.field);
+    let mut lines = runs(edges, &|edge| (is_number(edge) && is_wanted(edge)).then_some(0)).concat();
+    // A number by itself is a heading, unless it stands just where those of the rows do.
+    let distance = |edge: &Edge| edge.gap.len() + edge.rest.chars().count();
+    let rows = || lines.iter().filter_map(|&index| edges[index]);
+    if rows().any(|edge| edge.is_bare()) {
+        let usual = commonest(rows().map(|edge| distance(&edge))).map_or(0, |(usual, _)| usual);
+        lines.retain(|&at| edges[at].is_some_and(|it| !it.is_bare() || distance(&it) + 1 >= usual));
+    }
+    lines
+}
+
+/// The lines that follow one another with one key, in runs that are long enough. Numbers also have
+/// the same things around them.
+fn runs(edges: &Edges, key: &dyn Fn(&Edge) -> Option<u32>) -> Vec<Vec<usize>> {
+    let keyed = edges.iter().enumerate().filter_map(|(index, edge)| {
+        let edge = edge.as_ref()?;
+        Some((index, (key(edge)?, edge.number().map(|_| (edge.outside, edge.word)))))
+    });
+    let keyed: Vec<_> = keyed.collect();
     keyed
         .chunk_by(|(above, a), (below, b)| below - above <= MAX_STEP && a == b)
         .filter(|run| run.len() >= LEAST_ROWS)
@@ -261,10 +213,12 @@ fn runs<K: PartialEq>(edges: &Edges, key: impl Fn(&Edge) -> Option<K>) -> Vec<Ve
         .collect()
 }
 
-fn is_packed_row(field: &str) -> bool {
-    field.len() >= LEAST_ROWS && !field.contains(is_high_digit)
+/// Whether any of these lines has something that may be cells.
+fn is_drawn(edges: &Edges, lines: &[usize]) -> bool {
+    lines.iter().any(|&index| edges[index].is_some_and(|edge| !edge.rest.is_empty()))
 }
 
-fn is_high_digit(c: char) -> bool {
-    ('2'..='9').contains(&c)
+/// `010` is a row, and no number.
+pub fn is_packed_row(field: &str) -> bool {
+    field.len() >= LEAST_ROWS && field.bytes().all(|digit| digit <= b'1')
 }

@@ -1,6 +1,6 @@
 //! Sets boards that stand side by side one below another, so that no later pass has to know.
 //!
-//! The evidence is a heading that repeats along its line, or else a row number that does. Boards
+//! The evidence is a heading that repeats along its line, or else a margin that does. Boards
 //! with neither are told apart when their cells are counted.
 //!
 //! ```text
@@ -11,8 +11,9 @@
 
 use std::ops::Range;
 
+use super::margins;
 use crate::hints::Hints;
-use crate::symbol::{is_filler, prose};
+use crate::symbol::{has_letters, prose};
 use crate::text::Text;
 
 /// The lines in which the first band is looked for, and the bytes of each.
@@ -22,6 +23,8 @@ const LONGEST_HEADING: usize = 4000;
 const LEAST_STRIDE: usize = 4;
 /// Centered headings drift by this much as their numbers grow.
 const DRIFT: usize = 2;
+/// The most widths of a board and its gap that are tried where there are no headings.
+const STRIDES: usize = 3;
 
 /// The lines of some boards that stand side by side, and the columns at which each begins.
 struct Band {
@@ -29,53 +32,71 @@ struct Band {
     cuts: Vec<usize>,
 }
 
-/// The restacked text, and the number of boards that stood in each band.
-pub fn restack(text: &Text, hints: &Hints) -> Option<(Text, Vec<usize>)> {
-    let max_lines = hints.limits().lines;
+pub fn restack(text: &Text, hints: &Hints) -> Option<Text> {
     let least =
         hints.size().map_or(0, |size| size.cols.min(size.rows).saturating_sub(1)).max(LEAST_STRIDE);
-    let bands = under_headings(text, least).or_else(|| by_row_numbers(text))?;
-    if bands.iter().map(|band| (band.lines.len() + 1) * band.cuts.len()).sum::<usize>() > max_lines
-    {
+    let bands = under_headings(text, least).or_else(|| between_margins(text, least, hints))?;
+    stack(text, &bands, hints)
+}
+
+fn stack(text: &Text, bands: &[Band], hints: &Hints) -> Option<Text> {
+    let lines: usize = bands.iter().map(|band| (band.lines.len() + 1) * band.cuts.len()).sum();
+    if lines > hints.limits().lines {
         return None;
     }
     let mut stacked = text.emptied();
     stacked.is_unfinished = false;
     let copy = |stacked: &mut Text, index| stacked.push(text.line(index), text.number(index), 0);
     (0..bands[0].lines.start).for_each(|index| copy(&mut stacked, index));
-    for band in &bands {
+    for band in bands {
         let lines: Vec<_> = band.lines.clone().map(|at| split(text.line(at), &band.cuts)).collect();
-        // A title or a prompt may run across the boards, but a row may not.
+        // A title or a prompt may run across the boards, but most lines may not.
         if lines.iter().filter(|pieces| pieces.is_none()).count() * 2 > lines.len() {
             return None;
         }
         for board in 0..band.cuts.len() {
             for (index, pieces) in band.lines.clone().zip(&lines) {
-                let (indent, piece) = pieces.as_ref().map_or((0, text.line(index)), |it| it[board]);
-                let is_split_row = pieces.is_none() && !is_one_phrase(piece);
-                if is_split_row {
-                    return None;
-                }
+                let whole = if board == 0 { text.line(index) } else { "" };
+                let (indent, piece) = pieces.as_ref().map_or((0, whole), |it| it[board]);
                 // The last board of a band is not padded as the others are.
                 stacked.push(piece.trim_end(), text.number(index), indent);
+                if pieces.is_none() && board > 0 {
+                    stacked.erase(stacked.len() - 1);
+                }
             }
         }
     }
     (bands[bands.len() - 1].lines.end..text.len()).for_each(|index| copy(&mut stacked, index));
-    Some((stacked, bands.iter().map(|band| band.cuts.len()).collect()))
+    Some(stacked)
 }
 
 fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
-    let mut lines = text.iter().take(SAMPLE_LINES).enumerate();
-    let (top, (shape, first)) =
-        lines.find_map(|(at, line)| Some((at, repeated_heading(line, least_stride)?)))?;
+    // A tag repeats along its line too, but it also comes again in the next. Beside a row of
+    // blanks, its number and its total pass for headings, but end just where the next row does.
+    let is_tagged = |at: usize| {
+        let near = (at.saturating_sub(2)..(at + 3).min(text.len())).filter(|&other| other != at);
+        let (line, mut near) = (text.line(at), near.map(|other| text.line(other)));
+        let end = |line: &str| {
+            line.trim_end().strip_suffix(char::is_numeric).map(|it| it.chars().count())
+        };
+        match prose(line).next() {
+            Some(word) => near.any(|other| prose(other).any(|it| it == word)),
+            None => {
+                !has_letters(line) && end(line).is_some() && near.any(|it| end(it) == end(line))
+            }
+        }
+    };
+    let (top, (shape, first)) = (0..text.len().min(SAMPLE_LINES)).find_map(|at| {
+        Some((at, repeated_heading(text.line(at), least_stride).filter(|_| !is_tagged(at))?))
+    })?;
     let headings: Vec<(usize, Vec<usize>)> = (top..text.len())
         .filter_map(|index| Some((index, columns_of(&shape, text.line(index))?)))
         .collect();
     let tops = headings.iter().map(|&(index, _)| index);
     let stride = first[1] - first[0];
     let reaches_second = |index: usize| text.line(index).chars().count() > first[1];
-    let is_drawn = |index: usize| !text.is_blank(index) && !is_one_phrase(text.line(index));
+    let is_drawn =
+        |at: usize| !text.is_blank(at) && (!is_one_phrase(text.line(at)) || is_tagged(at));
     let last = headings[headings.len() - 1].0;
     let are_below = (top.saturating_sub(3)..top).any(|at| is_drawn(at) && reaches_second(at))
         && !(last + 1..text.len()).any(is_drawn);
@@ -84,15 +105,30 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
     } else {
         tops.chain([text.len()]).collect()
     };
-    // Under centered headings, nothing shows how far the boards are indented.
-    let drawn = (edges[0]..edges[edges.len() - 1]).filter(|&index| is_drawn(index));
-    let indents = drawn.filter_map(|index| text.line(index).find(|c| c != ' '));
-    let is_flush = indents.min().is_none_or(|indent| indent >= first[0]);
+    // The boards may begin left of their headings, after the widest gap that all their rows have.
+    let rows = (edges[0]..text.len()).take(SAMPLE_LINES).filter(|&index| is_drawn(index));
+    let is_inked = inked_columns(rows.chain([top]).map(|index| text.line(index)));
+    let indent = is_inked.iter().position(|&it| it).unwrap_or(0).min(first[0]);
+    let is_free =
+        |column: usize| !is_inked.iter().skip(column % stride).step_by(stride).any(|&it| it);
+    let gap = |left: usize| (1..stride).take_while(|back| is_free(left + stride - back)).count();
+    let left = (0..=indent).max_by_key(|&left| gap(left))?;
+    let left = left.saturating_sub(gap(left).saturating_sub(1));
     let bands = headings.into_iter().zip(edges.windows(2)).map(|((_, columns), edges)| {
-        let centered = (0..columns.len()).map(|board| board * stride).collect();
-        Band { lines: edges[0]..edges[1], cuts: if is_flush { columns } else { centered } }
+        let cuts = (0..columns.len()).map(|board| left + board * stride).collect();
+        Band { lines: edges[0]..edges[1], cuts }
     });
     Some(bands.collect())
+}
+
+/// For each column, whether any of these lines has ink in it.
+fn inked_columns<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<bool> {
+    let mut is_inked = Vec::new();
+    for line in lines.filter(|line| line.len() <= LONGEST_HEADING) {
+        is_inked.resize(is_inked.len().max(line.trim_end().chars().count()), false);
+        line.chars().zip(&mut is_inked).for_each(|(c, is_inked)| *is_inked |= c != ' ');
+    }
+    is_inked
 }
 
 /// The shape of a heading that this line holds several of, and the columns at which they begin.
@@ -157,48 +193,51 @@ fn columns_of(shape: &[String], line: &str) -> Option<Vec<usize>> {
         .then(|| words.iter().step_by(shape.len()).map(|word| word.column).collect())
 }
 
-/// Bands begin wherever the first row number comes again.
-fn by_row_numbers(text: &Text) -> Option<Vec<Band>> {
-    let label = |index: usize| {
-        let line = text.line(index).trim_start_matches(is_filler);
-        let digits = line.bytes().take(3).take_while(u8::is_ascii_digit).count();
-        line[..digits].parse::<usize>().ok()
+/// With no headings, all the text is one band. It is cut at a gap that all its rows have, if that
+/// leaves the same margins on both sides of the cut.
+///
+/// ```text
+/// [1] .X.    [1] ...        .X. 1    ... 0
+/// ```
+fn between_margins(text: &Text, least_stride: usize, hints: &Hints) -> Option<Vec<Band>> {
+    let top = text.len().min(SAMPLE_LINES);
+    let may_be_rows = |line: &&str| line.trim_ascii().contains("  ") && !is_one_phrase(line);
+    let is_inked = inked_columns(text.iter().take(top).filter(may_be_rows));
+    let indent = is_inked.iter().position(|&it| it)?;
+    let is_after_gap = |at: &usize| is_inked[at - 2..=*at] == [false, false, true];
+    let starts = (indent + 2..is_inked.len()).filter(is_after_gap).map(|start| start - indent);
+    let starts: Vec<usize> = starts.collect();
+    let band = |stride: usize, lines: usize| {
+        // A row number may grow to the left.
+        let cuts = (indent..is_inked.len()).step_by(stride).map(|cut| cut - indent.min(1));
+        vec![Band { lines: 0..lines, cuts: [0].into_iter().chain(cuts.skip(1)).collect() }]
     };
-    let columns_of_label = |index: usize| {
-        let words = words(text.line(index));
-        let is_label = |word: &&Word| word.number == label(index);
-        words.iter().filter(is_label).map(|word| word.column).collect::<Vec<_>>()
+    // Wide cells have such gaps too, but between every two.
+    let is_evenly_spaced =
+        starts.len() > 1 && (1..).zip(&starts).all(|(n, &it)| it == n * starts[0]);
+    let is_even = |&stride: &usize| {
+        stride >= least_stride
+            && (stride == starts[0] || !is_evenly_spaced)
+            && (indent..is_inked.len()).step_by(stride).skip(1).all(|at| is_after_gap(&at))
     };
-    // No cell is a 2, so each 2 of that row is its number.
-    let lines = (1..text.len().min(SAMPLE_LINES)).filter(|&at| label(at) == Some(2));
-    let mut steps = lines.flat_map(|two| [1, 2].map(|step| (two, step)));
-    let (two, step) = steps.find(|&(two, step)| two >= step && label(two - step) == Some(1))?;
-    let first = columns_of_label(two);
-    let stride = first.get(1)? - first[0];
-    let is_numbered_at = |&column: &usize| {
-        let before: String = text.line(two).chars().take(column).collect();
-        let is_one = |word: &Word| word.column == column && word.number == Some(1);
-        words(text.line(two - step)).iter().any(is_one)
-            && (column == first[0] || before.ends_with("  "))
+    let has_margins = |&stride: &usize| {
+        let Some(mut stacked) = stack(&text.part(0..top), &band(stride, top), hints) else {
+            return false;
+        };
+        margins::peel(&mut stacked, hints);
+        let margins = |at: usize| {
+            [stacked.left_margin(at), stacked.right_margin(at)].map(|it| shape_of(it.trim()))
+        };
+        // A column of totals is no board with numbers beside it.
+        let has_row = |at: usize| stacked.line(at).trim().chars().count() + 1 >= LEAST_STRIDE;
+        let is_alike = |&at: &usize| margins(at) == margins(at + top) && margins(at) != [""; 2];
+        let alike =
+            (0..top).filter(is_alike).filter(|&at| has_row(at) && has_row(at + top)).count();
+        let is_row = |&at: &usize| stacked.has_writing(at..at + 1) || margins(at) != [""; 2];
+        alike * 2 > (top..2 * top).filter(is_row).count()
     };
-    // A row that is numbered on both sides ends in its number.
-    let ends_in_label = text.line(two).chars().count() < first[first.len() - 1] + stride / 2;
-    let is_table = words(text.line(two))
-        .iter()
-        .any(|word| word.number.is_some_and(|it| (3..=9).contains(&it)));
-    if stride <= LEAST_STRIDE || ends_in_label || is_table || !first.iter().all(is_numbered_at) {
-        return None;
-    }
-    let twos: Vec<usize> = (two..text.len()).filter(|&at| label(at) == Some(2)).collect();
-    let above = if two >= 2 * step && label(two - 2 * step) == Some(0) { 2 * step } else { step };
-    // The top of a frame goes with the board below it.
-    let above = above + usize::from(two > above && !text.has_writing(two - above - 1..two - above));
-    let tops = twos.iter().map(|two| two - above);
-    let bands = twos.iter().zip(tops.skip(1).chain([text.len()])).map(|(&two, end)| {
-        let cuts = (0..columns_of_label(two).len().max(1)).map(|board| board * stride).collect();
-        Band { lines: two - above..end, cuts }
-    });
-    Some(bands.collect())
+    let stride = starts.iter().copied().filter(is_even).take(STRIDES).find(has_margins)?;
+    Some(band(stride, text.len()))
 }
 
 struct Word {
@@ -229,7 +268,9 @@ fn shape_of(word: &str) -> String {
 /// Whether the line is words or a rule, and so holds no row.
 fn is_one_phrase(line: &str) -> bool {
     let is_rule = !line.trim().contains(' ') && shape_of(line.trim()).chars().count() == 1;
-    prose(line).next().is_some() || (is_rule && line.contains(['=', '-']))
+    // The tag of a row comes again with the next board.
+    prose(line).next().is_some_and(|word| line.matches(word).nth(1).is_none())
+        || (is_rule && line.contains(['=', '-']))
 }
 
 /// The piece of a line for each board, and the characters before it; or nothing, if a cut would

@@ -27,14 +27,24 @@ fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
     if !numbers::may_begin(line) || !line.contains('2') {
         return false;
     }
-    let Some(values) = numbers::values(line) else { return false };
+    // Boards that stand side by side have a ruler each.
+    let first = line.split_ascii_whitespace().next().unwrap_or("");
+    let is_repeated = line.split_ascii_whitespace().all(|word| word == first);
+    let Some(mut values) = numbers::values(if is_repeated { first } else { line }) else {
+        return false;
+    };
+    let period = (1..values.len()).find(|&at| values[at] == values[0] && values[at - 1] != 9);
+    if let Some(period) = period.filter(|&it| values.chunks(it).all(|part| *part == values[..it])) {
+        values.truncate(period);
+    }
     let counts_up = |pair: &[i32]| pair[1] == pair[0] + 1 || pair == [9, 0];
     if values.len() < 3 || !(0..=2).contains(&values[0]) || !values.windows(2).all(counts_up) {
         return false;
     }
     // A short count is a row if the lines like it come to just a board.
-    let is_alike =
-        |&at: &usize| numbers::values(text.line(at)).is_some_and(|it| it.len() == values.len());
+    let len = |at: usize| numbers::values(text.line(at)).map(|values| values.len());
+    let own = len(index);
+    let is_alike = |&at: &usize| len(at) == own;
     let height = hints.size().map_or(values.len(), |size| size.rows);
     let alike = |lines: &mut dyn Iterator<Item = usize>| {
         lines.take(height + 1).take_while(is_alike).count()

@@ -11,7 +11,6 @@
 //! 2 1 2
 //! ```
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use lifeteach_reference::Size;
@@ -20,18 +19,27 @@ use super::numbers;
 use crate::hints::Hints;
 use crate::sum_table::SumTable;
 use crate::symbol::{has_letters, prose};
+use crate::tally::{by_weight, commonest};
 use crate::text::Text;
 
 /// One table by itself is known by having more values than a board has.
-const LEAST_VALUES: usize = 3;
+const LEAST_VALUES: u32 = 3;
 /// The lines above a block in which its heading is looked for.
 const HEADING_LINES: usize = 3;
 /// A longer line among the tables is no heading.
 const LONGEST_HEADING: usize = 60;
 /// A table of single numbers has at least those of a 3 by 3 board.
 const LEAST_FLAT: usize = 9;
+/// Three symbols of two digits each. A bare heading is shorter.
+const LEAST_RAGGED: usize = 6;
 /// The sum of eight cells, or of nine where the cell counts itself.
 const HIGHEST_SUM: i32 = 9;
+/// The sums around an organism with no other near it.
+const RING: [&[i32]; 3] = [&[1, 1, 1], &[1, 0, 1], &[1, 1, 1]];
+const RING_CELLS: usize = 8;
+/// The blocks whose looks are counted, and how many of the commonest looks may be sums.
+const SAMPLE_BLOCKS: usize = 1000;
+const LOOKS: usize = 16;
 
 /// Lines of numbers that follow one another, each as long as the next.
 struct Block {
@@ -49,35 +57,43 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
         return Vec::new();
     }
     let blocks = blocks(text, hints);
-    let mut looks: BTreeMap<Look, Vec<&Block>> = BTreeMap::new();
-    blocks.iter().for_each(|block| looks.entry(look(text, block)).or_default().push(block));
-
-    let mut tables: Vec<&Block> = Vec::new();
-    for ((heading, ..), alike) in &looks {
+    let looks: Vec<Look> = blocks.iter().map(|block| look(text, block)).collect();
+    let mut is_table = vec![false; blocks.len()];
+    let sample = looks.iter().take(SAMPLE_BLOCKS).map(|look| (look, 1));
+    for (look, _) in by_weight(sample).take(LOOKS) {
+        let alike: Vec<usize> = (0..blocks.len()).filter(|&at| looks[at] == *look).collect();
+        let heading = &look.0;
+        let is_lone_ring = heading.is_empty() && has_ring(&blocks[alike[0]]);
         // With no headings at all, the tables are every other block.
-        let every_other: Vec<&Block> = alike.iter().copied().skip(1).step_by(2).collect();
-        if are_sums(text, heading, alike, &blocks, hints) {
-            tables.extend(alike);
-        } else if heading.is_empty() && are_sums(text, heading, &every_other, &blocks, hints) {
-            tables.extend(every_other);
-        }
+        let every_other = alike.iter().copied().skip(1).step_by(2).filter(|_| heading.is_empty());
+        let ways =
+            [(alike.clone(), names_sums(heading) || is_lone_ring), (every_other.collect(), false)];
+        let are_sums = |(tables, is_known): &(Vec<usize>, bool)| {
+            !tables.is_empty()
+                && (*is_known || have_own_values(&blocks, tables, hints))
+                && take_turns(text, &blocks, tables, hints)
+        };
+        let tables = ways.into_iter().find(are_sums).unwrap_or_default().0;
+        tables.into_iter().for_each(|at| is_table[at] = true);
     }
-    tables.sort_by_key(|block| block.lines[0]);
-    let found = tables.iter().map(|block| (block.lines[0], table(text, block, hints))).collect();
-    tables.iter().flat_map(|block| &block.lines).for_each(|&index| text.erase(index));
+    let tables = || blocks.iter().zip(&is_table).filter(|(_, is)| **is).map(|(block, _)| block);
+    let found = tables().map(|block| (block.lines[0], table(text, block, hints))).collect();
+    tables().flat_map(|block| &block.lines).for_each(|&index| text.erase(index));
     found
 }
 
-/// A quick test that most outputs fail: some line of numbers beside another has one above 1, or
-/// stands under a word for sums.
+/// A quick test that most outputs fail: some line of numbers beside another has one above 1, stands
+/// under a word for sums, or is the middle of a ring.
 fn may_have_sums(text: &Text) -> bool {
-    let has_high_digit =
-        |line: &str| line.bytes().fold(false, |has, it| has | matches!(it, b'2'..=b'9'));
     let is_numbers = |index: usize| numbers::fields(text.line(index)).is_some();
     let is_named =
         |index: usize| has_letters(text.line(index)) && names_sums(&heading_key(text, index));
+    let is_ring = |index: usize| {
+        let is_twin = index + 1 < text.len() && text.line(index - 1) == text.line(index + 1);
+        is_twin && text.line(index - 1).contains('1') && text.line(index).contains('1')
+    };
     (1..text.len()).filter(|&index| numbers::may_begin(text.line(index))).any(|index| {
-        let is_telling = has_high_digit(text.line(index)) || is_named(index - 1);
+        let is_telling = has_high_digit(text.line(index)) || is_named(index - 1) || is_ring(index);
         let near = index.saturating_sub(2)..(index + 3).min(text.len());
         is_telling
             && is_numbers(index)
@@ -86,24 +102,47 @@ fn may_have_sums(text: &Text) -> bool {
     })
 }
 
-fn are_sums(text: &Text, heading: &str, tables: &[&Block], all: &[Block], hints: &Hints) -> bool {
-    let Some(first) = tables.first() else { return false };
-    let is_table =
-        |block: &&Block| tables.binary_search_by_key(&block.lines[0], |it| it.lines[0]).is_ok();
-    let own: BTreeSet<i32> = tables.iter().flat_map(|block| block.values.iter().copied()).collect();
-    let others = all.iter().filter(|block| !is_table(block) && block.cols == first.cols);
-    let others: BTreeSet<i32> = others.flat_map(|block| block.values.iter().copied()).collect();
+fn has_high_digit(line: &str) -> bool {
+    line.bytes().fold(false, |has, it| has | matches!(it, b'2'..=b'9'))
+}
 
+/// Whether these blocks hold a sum above 1 that the other blocks of their width do not.
+fn have_own_values(blocks: &[Block], tables: &[usize], hints: &Hints) -> bool {
+    // A bit for each sum, and one for all the numbers that are too large.
+    let (mut own, mut others) = (0_u16, 0_u16);
+    for (at, block) in blocks.iter().enumerate().filter(|it| it.1.cols == blocks[tables[0]].cols) {
+        let bits = if tables.binary_search(&at).is_ok() { &mut own } else { &mut others };
+        block.values.iter().for_each(|&value| *bits |= 1 << value.clamp(0, HIGHEST_SUM + 1));
+    }
     let is_lone = tables.len() == 1;
-    let is_varied = own.range(..=HIGHEST_SUM).count() >= if is_lone { LEAST_VALUES } else { 2 };
-    let has_own_values = is_varied && own.range(2..).any(|value| !others.contains(value));
-    let may_be_ages = hints.empty_cell_for_ages() == Some("0") && (is_lone || others.is_empty());
-    take_turns(text, tables, hints) && (names_sums(heading) || (has_own_values && !may_be_ages))
+    let sums = (own & !(1 << (HIGHEST_SUM + 1))).count_ones();
+    let may_be_ages = hints.empty_cell_for_ages() == Some("0") && (is_lone || others == 0);
+    sums >= if is_lone { LEAST_VALUES } else { 2 } && (own & !others) > 0b11 && !may_be_ages
+}
+
+/// The sums around a lone organism are all 0s and 1s, but they are known by their shape.
+///
+/// ```text
+/// 1 1 1 0
+/// 1 0 1 0
+/// 1 1 1 0
+/// ```
+fn has_ring(block: &Block) -> bool {
+    let is_at = |at: usize| {
+        let row = |row: usize| block.values.get(at + row * block.cols..).and_then(|it| it.get(..3));
+        at % block.cols + 3 <= block.cols && [0, 1, 2].map(row) == RING.map(Some)
+    };
+    // A crowded board may hold a ring among its other organisms.
+    let (rings, total) = (
+        (0..block.values.len()).filter(|&at| is_at(at)).count(),
+        block.values.iter().filter(|&&it| it != 0).count(),
+    );
+    rings > 0 && total <= (rings + 1) * RING_CELLS
 }
 
 /// Whether there is room for a board between every two tables, and before or after them all.
-fn take_turns(text: &Text, tables: &[&Block], hints: &Hints) -> bool {
-    let (first, last) = (tables[0], tables[tables.len() - 1]);
+fn take_turns(text: &Text, blocks: &[Block], tables: &[usize], hints: &Hints) -> bool {
+    let (first, last) = (&blocks[tables[0]], &blocks[tables[tables.len() - 1]]);
     let height =
         hints.size().map_or(usize::MAX, |size| size.rows.min(size.cols)).min(first.lines.len());
     let has_room = |mut lines: Range<usize>| {
@@ -113,7 +152,7 @@ fn take_turns(text: &Text, tables: &[&Block], hints: &Hints) -> bool {
             || lines.any(|at| text.line(at).len() >= first.values.len().max(LONGEST_HEADING))
     };
     let end = |block: &Block| block.lines[block.lines.len() - 1] + 1;
-    tables.windows(2).all(|pair| has_room(end(pair[0])..pair[1].lines[0]))
+    tables.windows(2).all(|pair| has_room(end(&blocks[pair[0]])..blocks[pair[1]].lines[0]))
         && (has_room(0..first.lines[0]) || has_room(end(last)..text.len()))
 }
 
@@ -135,7 +174,7 @@ fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
         (0..text.len()).filter_map(|index| Some((index, numbers::values(text.line(index))?)));
     let lines: Vec<(usize, Vec<i32>)> = lines.collect();
     let steps = lines.windows(2).map(|pair| pair[1].0 - pair[0].0);
-    let step = crate::tally::commonest(steps).map_or(1, |(step, _)| step.min(2));
+    let step = commonest(steps).map_or(1, |(step, _)| step.min(2));
     let width = |index: usize| text.line(index).trim_end_matches([']', ',']).len();
     let follows = |(above, a): &(usize, Vec<i32>), (below, b): &(usize, Vec<i32>)| {
         below - above <= step
@@ -146,6 +185,14 @@ fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
     let assigned = hints.size();
     let is_packed =
         |index: usize| numbers::fields(text.line(index)).is_some_and(|it| it.count() == 1);
+    // Rows of symbols such as 78 and 120 are digits too, but are not all as long as one another.
+    let is_ragged = |run: &[(usize, Vec<i32>)]| {
+        let near = [run[0].0.wrapping_sub(1), run[run.len() - 1].0 + 1];
+        near.into_iter().filter(|&at| at < text.len() && is_packed(at)).any(|at| {
+            let digits = text.line(at).trim_ascii();
+            digits.len() >= LEAST_RAGGED && has_high_digit(digits)
+        })
+    };
     let mut blocks = Vec::new();
     for run in lines.chunk_by(follows) {
         let cols = run[0].1.len();
@@ -153,9 +200,10 @@ fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
             1 => run.len() >= LEAST_FLAT,
             // Pairs are the organisms of the start, unless they are the inside of a 4 by 4 board.
             2 => run.len() == 2 && assigned.is_some_and(|size| size.cols == 4),
-            // Rows such as 7878120 are symbols of several digits.
             _ if is_packed(run[0].0)
-                && assigned.is_some_and(|size| cols > size.cols + 2 && cols != size.area()) =>
+                && (is_ragged(run)
+                    || assigned
+                        .is_some_and(|size| cols > size.cols + 2 && cols != size.area())) =>
             {
                 false
             }
@@ -184,7 +232,10 @@ fn look(text: &Text, block: &Block) -> Look {
     let is_row = |line: &str| line.trim().len() > 2 && numbers::fields(line).is_some();
     let above =
         (0..block.lines[0]).rev().take(HEADING_LINES).take_while(|&at| !is_row(text.line(at)));
-    let is_heading = |line: &str| prose(line).next().is_some() || line.contains(char::is_numeric);
+    let is_heading = |line: &str| {
+        let is_numbered = line.contains(char::is_numeric) && !line.contains(['.', ',', ';', '|']);
+        prose(line).next().is_some() || is_numbered && (line.trim().len() <= 2 || has_letters(line))
+    };
     let heading = above.into_iter().find(|&at| is_heading(text.line(at)));
     let heading = heading.map(|at| heading_key(text, at)).unwrap_or_default();
     (heading, block.cols, text.line(block.lines[0]).trim_end_matches([']', ',']).len())

@@ -81,6 +81,6 @@ fn is_framed(text: &Text, inner: &Grouping) -> bool {
     let is_drawn = |c: char| !c.is_alphanumeric() && !is_junk(c) && !" \t[('\":".contains(c);
     top > 0
         && !text.has_writing(top - 1..top)
-        && text.line(top - 1).chars().nth(column).is_some_and(is_drawn)
+        && text.whole(top - 1).chars().nth(column).is_some_and(is_drawn)
         && text.line(top).chars().take(column).any(is_drawn)
 }

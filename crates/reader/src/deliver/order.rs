@@ -4,35 +4,38 @@ use crate::continuity::orphans;
 use crate::printed::PrintedBoard;
 use crate::remark::Remark;
 
-/// Puts the boards in the order in which they are meant to be read. `bands` has the number that
-/// stand in each.
-pub fn settle(boards: &mut Vec<PrintedBoard>, bands: &[usize]) -> Option<Remark> {
-    if bands.len() == boards.len() {
+/// Puts the boards in the order in which they are meant to be read. Those that begin on one line of
+/// the file are a band, and stand from left to right.
+pub fn settle(boards: &mut Vec<PrintedBoard>) -> Option<Remark> {
+    let mut lines: Vec<(usize, usize)> = boards.iter().map(|board| board.line).zip(0..).collect();
+    lines.sort_unstable();
+    let bands: Vec<&[(usize, usize)]> = lines.chunk_by(|a, b| a.0 == b.0).collect();
+    if bands.len() == boards.len() || bands.len() == 1 {
         return None;
     }
-    let along: Vec<usize> = (0..boards.len()).collect();
+    let along: Vec<usize> = lines.iter().map(|&(_, board)| board).collect();
     let mut columns: Vec<(usize, usize)> =
-        bands.iter().flat_map(|&across| 0..across).zip(0..).collect();
+        bands.iter().flat_map(|it| 0..it.len()).zip(0..).collect();
     columns.sort_unstable();
-    let down: Vec<usize> = columns.into_iter().map(|(_, board)| board).collect();
+    let down: Vec<usize> = columns.into_iter().map(|(_, at)| along[at]).collect();
 
     let counts_up = |order: &[usize]| {
         let numbers: Vec<usize> = order.iter().filter_map(|&board| boards[board].label).collect();
         numbers.len() * 2 > order.len() && numbers.is_sorted_by(|a, b| a < b)
     };
-    let is_unbroken = |order: &[usize]| {
-        order.windows(2).all(|pair| orphans(&boards[pair[0]].board, &boards[pair[1]].board) == 0)
+    let orphans = |order: &[usize]| -> usize {
+        order.windows(2).map(|pair| orphans(&boards[pair[0]].board, &boards[pair[1]].board)).sum()
     };
     // Boards that run along fill every band but the last.
-    let has_short_band = bands.iter().rev().skip(1).any(|&across| across < bands[0]);
+    let has_short_band = bands.iter().rev().skip(1).any(|band| band.len() < bands[0].len());
     let (is_down, is_sure) = match (counts_up(&along), counts_up(&down)) {
         (true, false) => (false, true),
         (false, true) => (true, true),
         _ if along == down => (false, true),
-        _ => (has_short_band || (is_unbroken(&down) && !is_unbroken(&along)), false),
+        // One stray organism is a mistake, and no sign of the order.
+        _ => (has_short_band || (orphans(&down) == 0 && orphans(&along) > 1), false),
     };
-    if is_down {
-        *boards = down.into_iter().map(|index| boards[index].clone()).collect();
-    }
+    let order = if is_down { down } else { along };
+    *boards = order.into_iter().map(|index| boards[index].clone()).collect();
     (!is_sure).then_some(Remark::SideBySide { is_down })
 }

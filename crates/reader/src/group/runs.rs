@@ -56,14 +56,24 @@ impl<'a> Runs<'a> {
         let first_drawn = all.iter().find(|run| !is_empty_lines(run)).map_or(0, |run| run.start);
         let least = hints.size().map_or(usize::MAX, |size| size.rows.min(size.cols));
         let thickest = THICKEST_RULE.min(least.saturating_sub(2).max(1)).min(least - 1);
+        // One of several boards that stand side by side may have a row more than the others.
+        let hangs_on = |run: &Range<usize>| {
+            let (above, first) = (rows.get(run.start.wrapping_sub(1)), &rows[run.start]);
+            above.is_some_and(|above| above.across > first.across && distance(above, first) <= step)
+        };
         let is_ornament = |run: &Range<usize>| match is_empty_lines(run) {
             // Empty lines are an empty board where they are about as many as other boards have.
             true if run.start < first_drawn => run.len() != drawn,
             true => {
-                run.len() < least.min(drawn)
-                    || run.len().abs_diff(drawn) > THICKEST_RULE && run.len() < drawn
+                // The last board may lack the empty lines that follow the others.
+                let lost = if run.end == rows.len() { THICKEST_RULE } else { 1 };
+                run.len() < least.min(drawn) || run.len() + lost < drawn
             }
-            false => run.len() <= thickest && is_all(run, |kind| kind != RowKind::Certain),
+            false => {
+                run.len() <= thickest
+                    && is_all(run, |kind| kind != RowKind::Certain)
+                    && !hangs_on(run)
+            }
         };
         let (ornaments, runs): (Vec<_>, Vec<_>) = all.into_iter().partition(is_ornament);
         // The first and the last may have more or less around them.

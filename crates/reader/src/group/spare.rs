@@ -174,7 +174,7 @@ impl Pattern {
             (Some(RowKind::Margin), None) => is_usual && above + below < span.max(MAX_GAP + 1),
             (Some(RowKind::Rule), None) => {
                 let has_one_rule = usual == span + 1;
-                let is_thin = above.max(below) <= THICKEST_RULE;
+                let is_thin = above.max(below) <= THICKEST_RULE && above.min(below) <= 1;
                 is_thin && (is_usual || (is_outer && has_one_rule && above.max(below) <= 1))
             }
             // A rule of dots touches every board but the last, so it belongs to the next heading.

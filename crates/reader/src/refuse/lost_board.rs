@@ -57,7 +57,8 @@ pub fn find(
     for top in tops.take(PLACES).filter(|_| is_large && model.len() > 1) {
         let pairs = (top..).zip(model.clone()).take(LINES);
         let rows = pairs.clone().filter(|&(line, row)| has_shape(text.line(line), text.line(row)));
-        if rows.clone().count() * 3 < pairs.count() * 2 {
+        // Two lines in three may be the rules around a heading.
+        if rows.clone().count() * 3 <= pairs.count() * 2 {
             continue;
         }
         if let Some((line, _)) = rows.clone().find(|&(line, _)| text.line(line).contains(is_junk)) {

@@ -96,7 +96,10 @@ fn has_repeat_count(line: &str) -> bool {
 
 /// `3 4`, `(3,4) -> 1` or `[(3, 4), (4, 5)]`
 fn is_coordinates(line: &str) -> bool {
-    let is_plain = line.chars().all(|c| c.is_ascii_digit() || " \t,()[]{}->".contains(c));
+    let is_plain = line
+        .split("->")
+        .flat_map(str::chars)
+        .all(|c| c.is_ascii_digit() || " \t,()[]{}".contains(c));
     let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
     // A numbered row of packed digits is two numbers too.
     let is_plain = is_plain && numbers.clone().all(|number| number.len() <= 3);

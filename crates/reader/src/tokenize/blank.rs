@@ -64,7 +64,9 @@ fn at_each_pitch(
 ) -> Vec<Rows> {
     let text = picture.text;
     let cols = hints.size().map_or(RULE_LENGTH, |size| size.cols);
-    let is_long_rule = |row: &Match| picture.is_solid(row.line, RULE_LENGTH.min(cols + 1));
+    let is_numbered = template.cleaning == Cleaning::Unnumbered;
+    let is_long_rule =
+        |row: &Match| !is_numbered && picture.is_solid(row.line, RULE_LENGTH.min(cols + 1));
     let extent = Extent::of(picture, template, found.iter().filter(|row| !is_long_rule(row)));
     let written = (0..text.len()).filter(|&at| has_words(picture.line(at)));
     let indents = written.map(|at| picture.line(at).iter().take_while(|&&it| it == b' ').count());
@@ -89,7 +91,7 @@ fn at_each_pitch(
             let first = marks.begin_line(row.line);
             let held = add_marks(picture, template, row, &slots, &mut marks.all);
             let kind = match held {
-                _ if template.cleaning == Cleaning::Unnumbered => RowKind::Certain,
+                _ if is_numbered => RowKind::Certain,
                 0 if template.is_trimmed() && is_like_other_lines => RowKind::Gap,
                 0 if has_grid_lines(template, &slots) => RowKind::Uniform,
                 0 => RowKind::Margin,
@@ -119,7 +121,10 @@ fn at_each_pitch(
                 && !text.has_crashed,
             ..Rows::new(picture.pair, Rc::new(marks), rows, slots.count)
         };
-        if !template.is_trimmed() {
+        // An open line has room for a flat board of any size.
+        if template.len.is_some()
+            || slots.first < template.ink.len() as isize && !template.is_trimmed()
+        {
             all.extend(hints.size().into_iter().flat_map(|size| flat(&rows, size)));
         }
         // Uneven columns, or words beside a row, give boards of any size at all.
@@ -169,8 +174,9 @@ fn odd_lines(picture: &Picture, template: &Template, rows: &[Row]) -> Vec<OddLin
         let line = picture.line(index);
         let is_drawn =
             line.contains(&FIGURE) && !has_words(line) && !line.iter().any(u8::is_ascii_digit);
-        let is_number =
-            picture.pair.has_digits() && line.trim_ascii().len() <= 2 && !line.starts_with(b"  ");
+        let is_number = picture.pair.has_digits()
+            && line.trim_ascii().len() <= 2
+            && !(template.ink.is_empty() && line.starts_with(b"  "));
         (is_drawn && !is_number && !picture.is_solid(index, RULE_LENGTH)) || is_near(template, line)
     };
     others.filter(is_odd).map(|line| OddLine { line, cells: 0, kind: RowKind::Certain }).collect()

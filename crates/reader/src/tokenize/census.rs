@@ -1,7 +1,7 @@
 //! Counts the symbols of the lines that look like rows, to propose what cells are printed as.
 
 use super::alphabet::Alphabet;
-use crate::symbol::{is_filler, prose, root};
+use crate::symbol::{has_letters, is_filler, prose, root};
 use crate::tally::{by_weight, commonest};
 use crate::text::Text;
 
@@ -12,12 +12,19 @@ const SAMPLE_LINES: usize = 50_000;
 const GROUNDS: usize = 6;
 const FIGURES: usize = 3;
 const FIGURES_ON_BLANKS: usize = 7;
-/// A symbol that interrupts the ground is this much likelier than one that stands at a row's end.
-const INNER_WEIGHT: usize = 8;
+/// How likely a symbol is to be the organism if it interrupts the ground, if it ends a row, and if
+/// its line has no ground at all.
+const INNER_WEIGHT: usize = 16;
+const END_WEIGHT: usize = 2;
+const APART_WEIGHT: usize = 1;
 /// The most characters of an organism among blanks, as in `[X]`.
 const WIDEST_ON_BLANKS: usize = 3;
 /// A line with words is a row if it has this many characters for each of their letters.
 const DRAWN_FOR_EACH_LETTER: usize = 6;
+/// A short line with this many different words is no row, though they may all be cells:
+/// `X = alive, . = dead`.
+const LEGEND_WORDS: usize = 4;
+const LONGEST_LEGEND: usize = 40;
 /// Pairs of brackets with nothing between them are symbols too.
 const BRACKETS: [&str; 4] = ["[]", "()", "{}", "<>"];
 
@@ -58,15 +65,21 @@ impl<'a> Census<'a> {
     /// `ground` with each symbol that interrupts it, and then by itself.
     pub fn alphabets(&self, ground: &str) -> Vec<Alphabet> {
         let pieces = self.pieces(ground);
-        let figures = |count: usize, joint: Option<char>| {
-            let words = pieces.iter().flat_map(|&(piece, weight)| {
+        let figures = |count: usize, joint: Option<char>, weights: &[usize]| {
+            let pieces = pieces.iter().filter(|(_, weight)| weights.contains(weight));
+            let words = pieces.flat_map(|&(piece, weight)| {
                 let words = piece.split(move |c| is_filler(c) || Some(c) == joint);
                 words.map(move |word| (root(word), weight))
             });
             top(count, words)
         };
-        let is_other = |it: &&str| root(it) != root(ground) && !it.contains(&ground.repeat(2));
-        let likely = self.with_wider(figures(FIGURES, None).into_iter());
+        // Beside `..`, the `.X` of `...X` is no symbol.
+        let doubled =
+            if root(ground) == ground { ground.repeat(2) } else { root(ground).to_owned() };
+        let is_other = |it: &&str| root(it) != root(ground) && !it.contains(&doubled);
+        // On a narrow board, the organisms may all be in rows that they fill.
+        let likely = [&[INNER_WEIGHT, END_WEIGHT][..], &[APART_WEIGHT]];
+        let likely = self.with_wider(likely.into_iter().flat_map(|it| figures(FIGURES, None, it)));
         let likely = likely.into_iter().filter(is_other).map(Some).chain([None]);
         let mut alphabets: Vec<_> = likely.map(|figure| Alphabet::new(ground, figure)).collect();
 
@@ -75,7 +88,7 @@ impl<'a> Census<'a> {
         let between = commonest(inner.map(|(piece, _)| piece.trim_matches(is_filler)));
         let joint = between.and_then(|(joint, _)| joint.parse::<char>().ok());
         if joint.is_some_and(|joint| !ground.contains(joint)) {
-            let figure = figures(1, joint).first().copied();
+            let figure = figures(1, joint, &[INNER_WEIGHT, END_WEIGHT]).first().copied();
             alphabets.push(Alphabet { joint, ..Alphabet::new(ground, figure) });
         }
         alphabets
@@ -152,7 +165,8 @@ impl<'a> Census<'a> {
             let first = pieces.len();
             pieces.extend(row.split(ground).map(|piece| (piece, INNER_WEIGHT)));
             let last = pieces.len() - 1;
-            (pieces[first].1, pieces[last].1) = (1, 1);
+            let weight = if first == last { APART_WEIGHT } else { END_WEIGHT };
+            (pieces[first].1, pieces[last].1) = (weight, weight);
         }
         pieces
     }
@@ -160,8 +174,12 @@ impl<'a> Census<'a> {
 
 /// Whether the line is mostly drawn, or repeats a word or two, as rows do and sentences do not.
 fn may_be_row(line: &str) -> bool {
-    let written: usize =
-        prose(line).filter(|word| line.matches(word).nth(1).is_none()).map(str::len).sum();
+    let is_single = |word: &&str| !word.is_empty() && line.matches(word).nth(1).is_none();
+    let singles = || line.split(is_filler).filter(is_single);
+    if line.len() <= LONGEST_LEGEND && has_letters(line) && singles().count() >= LEGEND_WORDS {
+        return false;
+    }
+    let written: usize = prose(line).filter(is_single).map(str::len).sum();
     let inked = line.chars().filter(|&c| !is_filler(c)).count();
     // A flat board may share its line with its heading.
     !line.trim().is_empty() && written * DRAWN_FOR_EACH_LETTER <= inked
@@ -178,5 +196,5 @@ fn is_long(symbol: &str) -> bool {
 /// The `count` symbols with the most weight, heaviest first.
 fn top<'a>(count: usize, symbols: impl Iterator<Item = (&'a str, usize)>) -> Vec<&'a str> {
     let symbols = by_weight(symbols.filter(|(symbol, _)| !symbol.is_empty()));
-    symbols.into_iter().take(count).map(|(symbol, _)| symbol).collect()
+    symbols.take(count).map(|(symbol, _)| symbol).collect()
 }

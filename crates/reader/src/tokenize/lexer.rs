@@ -38,7 +38,7 @@ pub struct Tokens {
     pub others: usize,
     /// A bit for each kind of those.
     pub margin: u32,
-    /// Whether two different letters among those touch.
+    /// Whether two different letters among those touch, or a letter and `=`.
     pub has_words: bool,
 }
 
@@ -124,8 +124,9 @@ impl<'a> Lexer<'a> {
             }
             let Some(c) = other else { break };
             let follows_letter = line[..at].ends_with(char::is_alphabetic);
-            tokens.has_words |=
-                c.is_alphabetic() && follows_letter && letter.is_some_and(|it| it != c);
+            tokens.has_words |= (c.is_alphabetic() || c == '=')
+                && follows_letter
+                && letter.is_some_and(|it| it != c);
             letter = Some(c).filter(|c| c.is_alphabetic());
             tokens.others += 1;
             tokens.margin |= 1 << if c.is_numeric() { DIGIT_BIT } else { c as u32 % DIGIT_BIT };

@@ -57,9 +57,11 @@ impl Spacing {
         let has_empty_field = |&separator: &char| {
             let is_empty = |field: &str| {
                 field.is_empty()
+                    || separator == '\t'
                     || (separator != '|'
-                        && field.len() <= 2
-                        && field.trim_matches([' ', '"']).is_empty())
+                        && field.chars().count() <= 2
+                        && field != "[]"
+                        && field.trim_matches(is_filler).is_empty())
             };
             sample().any(|line| {
                 line.split(separator).skip(1).filter(|it| is_empty(it)).nth(1).is_some()
@@ -75,7 +77,7 @@ impl Spacing {
             .filter(|&it| it > 0);
         let are_uneven =
             margins.next().is_some_and(|first| margins.any(|it| it != first) || stops.len() > 1);
-        let spacings = fields.chain(columns).flat_map(|(width, layout)| {
+        let spacings = columns.chain(fields).flat_map(|(width, layout)| {
             let ways = [false, true].into_iter().take(1 + usize::from(are_uneven));
             ways.map(move |keeps_margin| Self { width, layout, keeps_margin })
         });
@@ -167,10 +169,12 @@ impl<'a> Picture<'a> {
         };
         (0..margin).for_each(|_| put(b' ', 0));
         match self.spacing.layout {
-            Layout::Fields(separator) if line.contains(separator) => {
+            Layout::Fields(separator) if line.contains(separator) || separator == '\t' => {
+                // Tabs at the end of a row may have been stripped, so they leave no ink.
+                let divider = if separator == '\t' { b' ' } else { b'|' };
                 let mut character = 0;
                 for (number, field) in line.split(separator).enumerate() {
-                    (0..number.min(1)).for_each(|_| put(b'|', character - 1));
+                    (0..number.min(1)).for_each(|_| put(divider, character - 1));
                     let is_around = |c: char| {
                         (is_filler(c) || (number == 0 && TAG_MARKS.contains(c)))
                             && !self.pair.figure().is_some_and(|it| it.contains(c))
@@ -232,7 +236,8 @@ pub fn figures(bytes: &[u8]) -> usize {
     bytes.iter().filter(|&&byte| byte == FIGURE).count()
 }
 
-/// Whether two different letters touch.
+/// Whether two different letters touch, or a letter is given a value: `t=3`.
 pub fn has_words(bytes: &[u8]) -> bool {
-    bytes.windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic) && pair[0] != pair[1])
+    let may_follow = |byte: u8| byte.is_ascii_alphabetic() || byte == b'=';
+    bytes.windows(2).any(|it| it[0].is_ascii_alphabetic() && may_follow(it[1]) && it[0] != it[1])
 }

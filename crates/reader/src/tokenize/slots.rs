@@ -11,8 +11,7 @@ use crate::tally::commonest;
 
 /// A list-directed INTEGER takes 12 columns, and a REAL 17.
 const MAX_PITCH: usize = 17;
-/// The most pitches, and the most places for a board of one width, that are tried.
-const PITCHES: usize = 3;
+/// The most places for a board of one width that are tried.
 const PLACES: usize = 24;
 /// The most blank cells between a board and each side of its frame.
 const FRAME_PADDING: usize = 2;
@@ -71,7 +70,7 @@ impl Extent {
 }
 
 impl Slots {
-    /// The slots for each pitch that the organisms allow, those nearest the assigned size first.
+    /// The slots for each pitch that the organisms allow, the likeliest first.
     pub fn likely(
         picture: &Picture,
         template: &Template,
@@ -151,14 +150,9 @@ impl Slots {
         let pitches =
             (width as usize..=MAX_PITCH).filter(|&pitch| extent.step.is_multiple_of(pitch));
         let mut all: Vec<Self> = pitches.filter_map(slots).collect();
-        if template.is_trimmed() && extent.step > 0 {
-            all.reverse();
-        } else if let Some(cols) = cols.filter(|_| !template.is_trimmed()) {
-            all.sort_by_key(|slots| slots.count.abs_diff(cols));
-        } else if extent.step > 0 {
+        if extent.step > 0 {
             all.reverse();
         }
-        all.truncate(PITCHES);
         all
     }
 

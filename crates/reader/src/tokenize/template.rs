@@ -5,11 +5,11 @@
 //! |     |        | | | |        (nothing, or so many blanks)
 //! ```
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
 
 use super::picture::{FIGURE, Picture, are_blank, has_words, is_blank};
 use crate::hints::Hints;
-use crate::tally::{by_weight, commonest};
+use crate::tally::{by_weight, commonest, weights};
 use crate::text::Cleaning;
 
 /// The lines with organisms that decide on the template.
@@ -59,13 +59,12 @@ impl Template {
         }
         let key = |&at: &usize| (ink_of(picture.line(at)), picture.text.lines[at].cleaning);
         let mut templates = Vec::new();
-        for ((ink, cleaning), _) in
-            by_weight(sample.iter().map(|at| (key(at), 1))).into_iter().take(TEMPLATES)
+        for ((ink, cleaning), _) in by_weight(sample.iter().map(|at| (key(at), 1))).take(TEMPLATES)
         {
             let template = Self { ink, len: None, stride: None, cleaning };
             if template.ink.is_empty() {
                 let bare = sample.iter().copied().filter(|at| key(at) == (Vec::new(), cleaning));
-                let (len, is_sure) = padded_length(picture, &bare.collect::<Vec<_>>());
+                let (len, is_sure) = padded_length(picture, &bare.collect::<Vec<_>>(), cleaning);
                 templates.extend(len.map(|len| Self { len: Some(len), ..template.clone() }));
                 templates.extend((!is_sure && has_figures).then_some(template));
             } else {
@@ -151,28 +150,21 @@ impl Template {
 }
 
 /// The length to which these lines seem to be padded, and whether empty rows bear that out.
-fn padded_length(picture: &Picture, lines: &[usize]) -> (Option<usize>, bool) {
-    let all = (0..picture.text.len()).map(|at| picture.line(at));
-    let empty: BTreeSet<usize> =
-        all.filter(|it| it.trim_ascii().is_empty()).map(<[u8]>::len).collect();
+fn padded_length(picture: &Picture, lines: &[usize], cleaning: Cleaning) -> (Option<usize>, bool) {
+    let alike = (0..picture.text.len()).filter(|&at| picture.text.lines[at].cleaning == cleaning);
+    let empty = alike.map(|at| picture.line(at)).filter(|line| line.trim_ascii().is_empty());
+    let empty = weights(empty.map(|line| (line.len(), 1)));
+    let has_empty = |len: usize| empty.iter().any(|&(other, _)| other == len);
     let is_padded = |line: &&[u8]| {
-        line.len() > picture.spacing.width + 1
-            && (line.ends_with(b" ") || empty.contains(&line.len()))
+        line.len() > picture.spacing.width + 1 && (line.ends_with(b" ") || has_empty(line.len()))
     };
-    let padded = lines.iter().map(|&at| picture.line(at)).filter(is_padded);
-    let Some((len, count)) = commonest(padded.map(|line| std::cmp::Reverse(line.len()))) else {
-        return (None, false);
-    };
-    let is_sure = empty.contains(&len.0)
-        || (count * 4 > lines.len() * 3
-            && lines
-                .iter()
-                .filter(|&&at| picture.line(at).len() == len.0)
-                .map(|&at| picture.line(at).trim_ascii_end().len())
-                .collect::<BTreeSet<_>>()
-                .len()
-                > 1);
-    (Some(len.0), is_sure)
+    let rows = || lines.iter().map(|&at| picture.line(at));
+    let padded = rows().filter(is_padded).map(|line| Reverse(line.len()));
+    let Some((Reverse(len), count)) = commonest(padded) else { return (None, false) };
+    // Rows that all end in an organism and one blank may be as long as they are by chance.
+    let mut ends = rows().filter(|line| line.len() == len).map(|line| line.trim_ascii_end().len());
+    let ends_vary = ends.next().is_some_and(|first| ends.any(|end| end != first));
+    (Some(len), has_empty(len) || (count * 4 > lines.len() * 3 && ends_vary))
 }
 
 /// A line with its organisms rubbed out, and no more brackets than each row of a list has.

@@ -7,7 +7,7 @@ use super::scan::{Cells, Scan};
 use crate::hints::Hints;
 use crate::rows::{Condition, Ink, OddLine, Row, RowKind, Rows, Window};
 use crate::symbol::draws_frames;
-use crate::tally::{by_weight, heaviest};
+use crate::tally::by_weight;
 use crate::text::Cleaning;
 
 /// The lines that vote on what a row looks like.
@@ -59,7 +59,8 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
 /// Tables of sums that hold only 0s and 1s may be told from the boards by nothing else.
 fn models(scan: &Scan, width: usize) -> Vec<(usize, Cells)> {
     let fitting = sample(scan).filter_map(|cells| cells.as_rows_of(width));
-    let looks = by_weight(fitting.clone().map(|it| (look(&it), votes(&it))));
+    let looks: Vec<_> =
+        by_weight(fitting.clone().map(|it| (look(&it), votes(&it)))).take(2).collect();
     let is_model = |&&(look, votes): &&(Look, usize)| {
         look == looks[0].0
             || (scan.pair.has_digits()
@@ -67,12 +68,13 @@ fn models(scan: &Scan, width: usize) -> Vec<(usize, Cells)> {
                 && votes * MIXED_VOTES > looks[0].1)
     };
     let model = |&(wanted, _): &(Look, usize)| fitting.clone().find(|it| look(it) == wanted);
-    looks.iter().take(2).filter(is_model).filter_map(model).map(|model| (width, model)).collect()
+    looks.iter().filter(is_model).filter_map(model).map(|model| (width, model)).collect()
 }
 
 /// The lengths that a row may have: the usual line's, the assigned one, and that between gaps.
 fn widths(scan: &Scan, hints: &Hints) -> Vec<usize> {
-    let usual = heaviest(sample(scan).map(|cells| (std::cmp::Reverse(cells.len()), votes(cells))));
+    let usual =
+        by_weight(sample(scan).map(|cells| (std::cmp::Reverse(cells.len()), votes(cells)))).next();
     let Some(usual) = usual.map(|(len, _)| len.0) else { return Vec::new() };
     let model = sample(scan).find(|cells| cells.len() == usual);
     let piece = model.map(|model| scan.pieces(model)[0]).filter(|piece| usual % piece == 0);

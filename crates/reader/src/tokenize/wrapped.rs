@@ -17,7 +17,7 @@ use crate::hints::Hints;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
 use crate::rows::{Condition, Marks, OddLine, Row, RowKind, Rows};
-use crate::tally::heaviest;
+use crate::tally::by_weight;
 
 /// A line of words has fewer symbols than this by chance.
 const SURE_CELLS: usize = 6;
@@ -34,7 +34,7 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
         }
     };
     let Some(((usual, margin, is_packed), _)) =
-        heaviest(plain.map(|it| ((it.len(), it.margin, it.is_packed), votes(it))))
+        by_weight(plain.map(|it| ((it.len(), it.margin, it.is_packed), votes(it)))).next()
     else {
         return Vec::new();
     };

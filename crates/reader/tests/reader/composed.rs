@@ -1,9 +1,10 @@
 //! Random runs, right and damaged, in randomly composed layouts.
 //!
-//! `READER_CASES=5000 cargo test -p lifeteach-reader composed` tries more of them.
+//! `READER_CASES=5000 cargo test -p lifeteach-reader composed` tries more of them, and
+//! `READER_SEED=1000000` begins at another seed.
 
 use fastrand::Rng;
-use lifeteach_reader::{Hints, Reading, read_output};
+use lifeteach_reader::{Hints, Reading, Remark, read_output};
 use lifeteach_reference::{Board, Border, Cell, Rule, Size, generations};
 
 use crate::layout::{Grid, Layout, pick};
@@ -14,6 +15,7 @@ const CASES: u64 = 250;
 /// A run and a layout, and the generator that made them.
 #[derive(Clone)]
 struct Case {
+    seed: u64,
     rng: Rng,
     run: Vec<Board>,
     layout: Layout,
@@ -32,7 +34,14 @@ fn one_flipped_cell_is_read_as_flipped() {
         let mut run = case.run.clone();
         let flipped = &mut run[board.max(1)];
         flipped.set(cell, !flipped.is_alive(cell));
-        case.misreading(&run)
+        if !case.layout.has_blank_cells() || shows_pitch(&run) {
+            return case.misreading(&run);
+        }
+        // The file has two readings, so it is enough that the flip shows and the choice is told.
+        let reading = case.read(&case.layout.print(&grids(&run)));
+        let is_told = reading.remarks.iter().any(|it| matches!(it, Remark::Margin { .. }));
+        let is_wrong = boards(reading).is_ok_and(|found| found != case.run);
+        case.misreading(&run).filter(|_| !(is_told && is_wrong))
     });
 }
 
@@ -72,7 +81,7 @@ fn the_start_and_the_size_are_only_hints() {
         let text = layout.print(&grids(&case.run));
         let size = (!shows_size).then_some(case.run[0].size());
         let found = boards(read_output(text.as_bytes(), &Hints { size, ..Hints::default() }));
-        (is_customary && !layout.is_past_the_limits() && found.as_ref() != Ok(&case.run))
+        (is_customary && found.as_ref() != Ok(&case.run))
             .then(|| format!("{}\n{text}", outline(&found)))
     });
 }
@@ -172,9 +181,7 @@ fn no_bytes_cause_a_panic() {
 #[track_caller]
 fn assert_all(series: u64, fault: impl Fn(Case) -> Option<String>) {
     let mut faults = Vec::new();
-    for (seed, mut case) in
-        cases(series).enumerate().filter(|(_, case)| fault(case.clone()).is_some())
-    {
+    for mut case in cases(series).filter(|case| fault(case.clone()).is_some()) {
         let with = |case: &Case, layout| Case { layout, ..case.clone() };
         let plainer = |case: &Case| {
             case.layout.plainer().map(|it| with(case, it)).find(|it| fault(it.clone()).is_some())
@@ -184,7 +191,8 @@ fn assert_all(series: u64, fault: impl Fn(Case) -> Option<String>) {
         }
         let (size, count) = (case.run[0].size(), case.run.len());
         faults.push(format!(
-            "@ {series}/{seed}, {count} of {size}, {:?}: {}",
+            "@ {series}/{}, {count} of {size}, {:?}: {}",
+            case.seed,
             case.layout,
             fault(case.clone()).unwrap()
         ));
@@ -193,13 +201,21 @@ fn assert_all(series: u64, fault: impl Fn(Case) -> Option<String>) {
 }
 
 fn cases(series: u64) -> impl Iterator<Item = Case> {
-    let count = std::env::var("READER_CASES").map_or(CASES, |count| count.parse().unwrap());
-    (0..count).map(move |seed| Case::new(Rng::with_seed(series << 32 | seed)))
+    let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
+    let first = setting("READER_SEED", 0);
+    (first..first + setting("READER_CASES", CASES)).map(move |seed| Case::new(series, seed))
 }
 
 fn grids(run: &[Board]) -> Vec<Grid> {
     let row = |row: String| row.chars().map(|c| Some(c == 'X')).collect();
     run.iter().map(|board| board.rows().map(row).collect()).collect()
+}
+
+/// Whether the organisms show how wide a cell is. Among blanks, those in columns 2 and 6 may as well
+/// be in columns 2 and 4 of cells twice as wide.
+fn shows_pitch(run: &[Board]) -> bool {
+    let cols: Vec<usize> = run.iter().flat_map(Board::organisms).map(|cell| cell.col).collect();
+    (2..=run[0].size().cols).all(|pitch| cols.iter().any(|col| col % pitch != cols[0] % pitch))
 }
 
 fn outline(found: &Result<Vec<Board>, lifeteach_reader::Refusal>) -> String {
@@ -210,7 +226,8 @@ fn outline(found: &Result<Vec<Board>, lifeteach_reader::Refusal>) -> String {
 }
 
 impl Case {
-    fn new(mut rng: Rng) -> Self {
+    fn new(series: u64, seed: u64) -> Self {
+        let mut rng = Rng::with_seed(series << 32 | seed);
         let sides = [3, 3, 4, 4, 5, 6, 7, 8, 10, 12, 15, 15, 20];
         let rows = pick(&mut rng, &sides);
         let size = Size::new(rows, if rng.bool() { rows } else { pick(&mut rng, &sides) });
@@ -230,7 +247,7 @@ impl Case {
             .take(pick(&mut rng, &[2, 3, 4, 5, 7, 13]))
             .collect();
         let layout = Layout::random(&mut rng);
-        Self { rng, run, layout }
+        Self { seed, rng, run, layout }
     }
 
     fn any_cell(&mut self) -> (usize, Cell) {
@@ -250,9 +267,6 @@ impl Case {
     fn misreading(&self, printed: &[Board]) -> Option<String> {
         let text = self.layout.print(&grids(printed));
         let found = boards(self.read(&text));
-        let is_misread = found.as_deref() != Ok(printed) && !self.layout.is_past_the_limits();
-        // The sums of a lone organism are 0s and 1s, and with no heading they may be a board.
-        let are_sums_plain = self.layout.get("sums") == "\n" && self.run[0].population() == 1;
-        (is_misread && !are_sums_plain).then(|| format!("{}\n{text}", outline(&found)))
+        (found.as_deref() != Ok(printed)).then(|| format!("{}\n{text}", outline(&found)))
     }
 }

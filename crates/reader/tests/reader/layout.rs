@@ -203,17 +203,6 @@ impl Layout {
             || self.get("heading") == "{}"
     }
 
-    /// The combinations that docs/reading.md lists as limits. They may be refused or misread, but
-    /// a damaged run in one must still never be read as right.
-    pub fn is_past_the_limits(&self) -> bool {
-        let has_numbers_beside = self.has("row number") || self.get("after").contains("{n}");
-        let has_headless_margins = !self.is_divided() && (self.has("tag") || self.has("after"));
-        (self.get("symbols") == ".~0" && has_numbers_beside)
-            || (self.get("symbols") == "-~+" && self.get("rule") == "grid")
-            || (self.across() > 1 && has_headless_margins)
-            || (self.has_blank_cells() && self.has("row number") && self.has("after"))
-    }
-
     fn across(&self) -> usize {
         self.get("arrangement").parse().unwrap_or(1)
     }
@@ -225,6 +214,8 @@ impl Layout {
         let has_margins =
             ["tag", "row number", "after", "ruler", "rule"].iter().any(|it| self.has(it));
         let is_number = dead.parse::<f64>().is_ok() || alive.parse::<f64>().is_ok();
+        let shows_end = self.get("sides") != "~"
+            || !(self.has("trimmed") || self.has("after") || self.across() > 1);
         let clashes = [
             dead.is_ascii()
                 && dead.len() + alive.len() > 3
@@ -235,6 +226,12 @@ impl Layout {
             dead.is_empty() && cell == "~~\t" && (self.has("trimmed") || self.get("sides") != "~"),
             alive == "[]" && (cell.contains('[') || self.get("sides") == "[~]"),
             is_blank && !self.has_whole_rows(),
+            // Where bars divide blank cells, the bar of a margin makes a cell more or one less.
+            is_blank
+                && cell.ends_with('|')
+                && self.get("after").contains('|')
+                && self.get("sides") != "~",
+            is_blank && cell.ends_with('|') && self.get("row number").contains('|') && !shows_end,
             is_blank
                 && self.across() > 1
                 && (!self.is_divided() || cell.contains('\t') || dead.is_empty()),

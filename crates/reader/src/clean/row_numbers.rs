@@ -1,0 +1,81 @@
+//! Numbers or letters that count up or down from row to row.
+//!
+//! ```text
+//! 0 1 1 0        A .X.        .X. 15
+//! 1 0 0 0        B ...        ... 14
+//! 2 0 1 0        C X..        X.. 13
+//! ```
+
+use std::cmp::Reverse;
+
+use super::edge::Edge;
+use super::margin_kinds::{AGAINST_CHANCE, Edges, LEAST_ROWS, MAX_STEP, elected, is_packed_row};
+use crate::hints::Hints;
+use crate::tally::commonest;
+
+/// A count of this many rows is not met by chance, wherever it begins.
+const SURE_COUNT: usize = 5;
+/// What the first row is called.
+const FIRSTS: [usize; 4] = [0, 1, 'A' as usize, 'a' as usize];
+
+/// The lines that have such a number.
+pub fn find(edges: &Edges, hints: &Hints) -> Vec<usize> {
+    let values: Vec<Option<usize>> = edges.iter().map(|edge| value(edge.as_ref()?)).collect();
+    let least = hints.size().map_or(0, |size| size.rows.saturating_sub(2));
+    let least = least.clamp(LEAST_ROWS, SURE_COUNT);
+    let ways = (1..=MAX_STEP).rev().flat_map(|step| [(step, -1), (step, 1)]);
+    let counts = ways.map(|(step, by)| counts(&values, step, by, least));
+    let counts = counts.max_by_key(|counts| counts.iter().map(Vec::len).sum::<usize>());
+    let counts = counts.unwrap_or_default();
+
+    // A bare heading may happen to continue the count.
+    let is_bare = |index: usize| edges[index].is_some_and(|edge| edge.rest.is_empty());
+    let ends = counts.iter().map(|count| [values[count[0]], values[count[count.len() - 1]]]);
+    let least = commonest(ends.clone().filter_map(|[a, b]| a.min(b)).map(Reverse));
+    let most = commonest(ends.filter_map(|[a, b]| a.max(b)));
+    let usual = least.map(|(least, _)| least.0)..=most.map(|(most, _)| most);
+    let mut lines = counts.concat();
+    lines.retain(|&index| !is_bare(index) || usual.contains(&values[index]));
+    // With nothing beside them, they are the headings of very low boards.
+    if lines.iter().all(|&index| is_bare(index)) && counts.iter().all(|it| it[1] > it[0] + 1) {
+        return Vec::new();
+    }
+    // Some columns of sums count too, but most lines that look like theirs do not.
+    let mut is_counted = vec![false; edges.len()];
+    lines.iter().for_each(|&index| is_counted[index] = true);
+    let is_number = |index: usize| {
+        values[index].is_some()
+            && edges[index].is_some_and(|it| it.number().is_some())
+            && !is_bare(index)
+    };
+    let voters: Vec<_> = (0..edges.len()).filter(|&at| is_counted[at] || is_number(at)).collect();
+    let mut lines = elected(edges, &voters, AGAINST_CHANCE, &|index| Some(is_counted[index]));
+    lines.retain(|&index| is_counted[index]);
+    lines
+}
+
+fn value(edge: &Edge) -> Option<usize> {
+    let is_row = is_packed_row(edge.field) && edge.field.starts_with('0');
+    let letter = edge.field.bytes().next().filter(|_| edge.field.len() == 1);
+    let value = edge.number().or(letter.map(u32::from)).map(|value| value as usize);
+    value.filter(|_| !is_row && edge.word.is_none())
+}
+
+/// The lines of each count that goes by `by` every `step` lines.
+fn counts(values: &[Option<usize>], step: usize, by: isize, least: usize) -> Vec<Vec<usize>> {
+    let follows = |index: usize| {
+        let above = values.get(index.wrapping_sub(step)).copied().flatten();
+        above.is_some_and(|it| values.get(index) == Some(&Some(it.wrapping_add_signed(by))))
+    };
+    let firsts = (0..values.len()).filter(|&index| follows(index + step) && !follows(index));
+    let count = |first: usize| {
+        let further = (first + step..).step_by(step).take_while(|&index| follows(index));
+        [first].into_iter().chain(further).collect::<Vec<_>>()
+    };
+    let is_first = |index: usize| values[index].is_some_and(|value| FIRSTS.contains(&value));
+    let is_sure = |count: &Vec<usize>| {
+        let is_from_top = is_first(count[0]) || is_first(count[count.len() - 1]);
+        count.len() >= if is_from_top { least } else { SURE_COUNT }
+    };
+    firsts.map(count).filter(is_sure).collect()
+}
