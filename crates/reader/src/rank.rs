@@ -17,6 +17,8 @@ use crate::text::Text;
 const IN_A_BOARD: usize = 2;
 const AT_ASSIGNED_SIZE: usize = 2;
 const AFTER_THE_START: usize = 4;
+/// Rows that take this much for granted can be made to have the assigned size, so it tells nothing.
+const FITTED_TO_ANY_SIZE: usize = 3;
 /// What a line counts for if the rows differ from one another, as in Life; if they all hold one
 /// symbol, as rules do; and if they are all one pattern, as grid lines are.
 const VARIED: usize = 4;
@@ -150,7 +152,8 @@ fn score(grouping: &Grouping, likeness: Likeness, hints: &Hints) -> Score {
 
 fn explained(grouping: &Grouping, fits: bool, is_start: bool) -> usize {
     let boards = &grouping.boards;
-    let in_boards = boards.explained * IN_A_BOARD * if fits { AT_ASSIGNED_SIZE } else { 1 };
+    let is_telling = fits && grouping.rows.assumptions < FITTED_TO_ANY_SIZE;
+    let in_boards = boards.explained * IN_A_BOARD * if is_telling { AT_ASSIGNED_SIZE } else { 1 };
     match is_start {
         true => (in_boards * AFTER_THE_START + boards.leftovers.lines) * VARIED,
         false => (in_boards + boards.leftovers.lines) * variety(&grouping.rows),
@@ -172,8 +175,9 @@ fn likeness(grouping: &Grouping, start: Option<&Start>, hints: &Hints) -> Likene
         // The one board that is assigned is a later one. A glider that has moved is not the start.
         Likeness::default()
     } else {
-        // Blanks that may be margin cannot be the organisms, since one more of them would not show.
-        Likeness { of_ground: 0, ..likeness }
+        // Among so many places for a board, a mere likeness of its blanks to the start is chance.
+        let is_sure = likeness.of_ground == SAME && grouping.boards.left_out.is_none();
+        Likeness { of_ground: if is_sure { SAME } else { 0 }, ..likeness }
     }
 }
 
@@ -183,7 +187,8 @@ fn variety(rows: &Rows) -> usize {
     let Some(first) = drawn.clone().next().map(|row| rows.marks_of(row)) else { return UNIFORM };
     let is_like_first = |other: &[Mark]| other.iter().zip(first).all(|(a, b)| a.ink() == b.ink());
     if drawn.clone().all(|row| is_uniform(rows.marks_of(row))) {
-        UNIFORM
+        // Any text has lines with nothing in them.
+        if rows.pair.is_on_blanks() { REPEATED } else { UNIFORM }
     } else if drawn.map(|row| rows.marks_of(row)).all(is_like_first) {
         REPEATED
     } else {

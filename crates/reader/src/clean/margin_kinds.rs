@@ -81,9 +81,9 @@ pub fn totals(edges: &Edges, hints: &Hints) -> Vec<usize> {
         };
         // A last column of cells may be just like totals of 0 and 1.
         let is_sure = |edge: Edge| {
-            let cells = edge.rest.split(is_filler);
-            let cells = cells.map(|it| if it.ends_with(".0") { 1 } else { it.chars().count() });
-            let is_surplus = hints.size().is_some_and(|size| size.cols == cells.sum());
+            let words = || edge.rest.split(is_filler).filter(|word| !word.is_empty());
+            let cells = [words().count(), words().flat_map(str::chars).count()];
+            let is_surplus = hints.size().is_some_and(|size| cells.contains(&size.cols));
             let is_apart =
                 edge.gap.ends_with(' ') && !edge.rest.trim_matches(is_filler).contains(' ');
             vote(&edge) == Some(true) && (count(&edge) > 1 || is_surplus || is_apart)

@@ -11,6 +11,7 @@
 
 use std::ops::Range;
 
+use super::margin_kinds::LEAST_ROWS;
 use super::margins;
 use crate::hints::Hints;
 use crate::symbol::{has_letters, prose};
@@ -99,7 +100,8 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
         |at: usize| !text.is_blank(at) && (!is_one_phrase(text.line(at)) || is_tagged(at));
     let last = headings[headings.len() - 1].0;
     let are_below = (top.saturating_sub(3)..top).any(|at| is_drawn(at) && reaches_second(at))
-        && !(last + 1..text.len()).any(is_drawn);
+        && !(last + 1..text.len()).any(is_drawn)
+        && (last + 1..text.len()).filter(|&at| text.is_blank(at)).count() < LEAST_ROWS;
     let edges: Vec<usize> = if are_below {
         [0].into_iter().chain(tops.map(|top| top + 1)).collect()
     } else {

@@ -48,8 +48,9 @@ struct Block {
     values: Vec<i32>,
 }
 
-/// The letters of a block's heading, the numbers in a line, and the bytes of one.
-type Look = (String, usize, usize);
+/// The letters of a block's heading, the numbers in a line, the bytes of one, and whether it is
+/// the only line.
+type Look = (String, usize, usize, bool);
 
 /// Erases the tables, and gives each with the index of its first line.
 pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
@@ -175,11 +176,11 @@ fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
     let lines: Vec<(usize, Vec<i32>)> = lines.collect();
     let steps = lines.windows(2).map(|pair| pair[1].0 - pair[0].0);
     let step = commonest(steps).map_or(1, |(step, _)| step.min(2));
-    let width = |index: usize| text.line(index).trim_end_matches([']', ',']).len();
+
     let follows = |(above, a): &(usize, Vec<i32>), (below, b): &(usize, Vec<i32>)| {
         below - above <= step
             && a.len() == b.len()
-            && width(*above) == width(*below)
+            && width(text, *above) == width(text, *below)
             && !text.has_writing(above + 1..*below)
     };
     let assigned = hints.size();
@@ -202,15 +203,16 @@ fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
             2 => run.len() == 2 && assigned.is_some_and(|size| size.cols == 4),
             _ if is_packed(run[0].0)
                 && (is_ragged(run)
-                    || assigned
-                        .is_some_and(|size| cols > size.cols + 2 && cols != size.area())) =>
+                    || assigned.is_some_and(|size| {
+                        cols > size.cols + 2 && (cols, run.len()) != (size.area(), 1)
+                    })) =>
             {
                 false
             }
             _ => {
                 run.len() >= 3
                     || cols >= LEAST_FLAT
-                    || assigned.is_some_and(|size| size.rows == run.len() + 2)
+                    || assigned.is_some_and(|size| size == Size::new(run.len() + 2, cols + 2))
             }
         };
         // Nothing need stand between a board and its table.
@@ -238,7 +240,12 @@ fn look(text: &Text, block: &Block) -> Look {
     };
     let heading = above.into_iter().find(|&at| is_heading(text.line(at)));
     let heading = heading.map(|at| heading_key(text, at)).unwrap_or_default();
-    (heading, block.cols, text.line(block.lines[0]).trim_end_matches([']', ',']).len())
+    (heading, block.cols, width(text, block.lines[0]), block.lines.len() == 1)
+}
+
+/// The bytes of a line, but for what closes a list.
+fn width(text: &Text, index: usize) -> usize {
+    text.line(index).trim_end_matches([']', ',']).len()
 }
 
 /// A block as a table. Numbers that are not printed a row to a line are counted off.

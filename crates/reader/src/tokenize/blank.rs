@@ -105,7 +105,10 @@ fn at_each_pitch(
             };
             // A rule of touching symbols is no row of spaced ones.
             if held == figures(&picture.line(row.line)[row.from..row.to]) || !is_long_rule(row) {
-                rows.push(Row::new(row.line, first, row.across, kind));
+                // Any title has blanks beside it, and any heading a number.
+                let is_chance = row.has_words && (held == 0 || picture.pair.has_digits());
+                let weight = u32::from(!is_chance);
+                rows.push(Row { weight, ..Row::new(row.line, first, row.across, kind) });
             }
         }
         let last = picture.line(text.len() - 1);

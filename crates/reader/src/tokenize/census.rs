@@ -1,7 +1,7 @@
 //! Counts the symbols of the lines that look like rows, to propose what cells are printed as.
 
 use super::alphabet::Alphabet;
-use crate::symbol::{has_letters, is_filler, prose, root};
+use crate::symbol::{has_letters, is_bar, is_filler, prose, root};
 use crate::tally::{by_weight, commonest};
 use crate::text::Text;
 
@@ -151,7 +151,13 @@ impl<'a> Census<'a> {
     }
 
     fn characters(&self) -> impl Iterator<Item = &'a str> {
-        self.non_blanks().filter(|&c| c != "\t" && !is_punctuation(c))
+        // Every row of a frame or a grid has as many bars as the next.
+        let bars = self.rows.iter().map(|row| row.matches(is_bar).count()).filter(|&bars| bars > 0);
+        let is_framed =
+            commonest(bars.clone()).is_some_and(|(_, rows)| rows * 4 > bars.count() * 3);
+        self.non_blanks().filter(move |&c| {
+            c != "\t" && !is_punctuation(c) && !(is_framed && c.starts_with(is_bar))
+        })
     }
 
     fn non_blanks(&self) -> impl Iterator<Item = &'a str> {
@@ -176,7 +182,13 @@ impl<'a> Census<'a> {
 fn may_be_row(line: &str) -> bool {
     let is_single = |word: &&str| !word.is_empty() && line.matches(word).nth(1).is_none();
     let singles = || line.split(is_filler).filter(is_single);
-    if line.len() <= LONGEST_LEGEND && has_letters(line) && singles().count() >= LEGEND_WORDS {
+    // `Alive: 3` has no word that could not be a cell.
+    let is_count =
+        || line.split_once([':', '=']).is_some_and(|(_, it)| it.trim().parse::<u8>().is_ok());
+    if line.len() <= LONGEST_LEGEND
+        && has_letters(line)
+        && (is_count() || singles().count() >= LEGEND_WORDS)
+    {
         return false;
     }
     let written: usize = prose(line).filter(is_single).map(str::len).sum();

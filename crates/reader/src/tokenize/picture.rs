@@ -54,21 +54,15 @@ impl Spacing {
         // An emoji stands for one blank or for two.
         widths.extend(Some(figure.width()).filter(|&it| it > 0 && it != widths[0]));
         let stops: &[usize] = if text.contains("\t") { &[8, 4] } else { &[8] };
-        let has_empty_field = |&separator: &char| {
-            let is_empty = |field: &str| {
-                field.is_empty()
-                    || separator == '\t'
-                    || (separator != '|'
-                        && field.chars().count() <= 2
-                        && field != "[]"
-                        && field.trim_matches(is_filler).is_empty())
+        let has_fields = |&separator: &char| {
+            // Bars with blanks between them line up as they are.
+            let is_table = |line: &str| {
+                line.matches(separator).nth(1).is_some()
+                    && (separator != '|' || line.contains("||"))
             };
-            sample().any(|line| {
-                line.split(separator).skip(1).filter(|it| is_empty(it)).nth(1).is_some()
-            }) && !figure.contains(separator)
+            !figure.contains(separator) && sample().any(is_table)
         };
-        let fields =
-            SEPARATORS.into_iter().filter(has_empty_field).map(|it| (1, Layout::Fields(it)));
+        let fields = SEPARATORS.into_iter().filter(has_fields).map(|it| (1, Layout::Fields(it)));
         let columns = widths
             .iter()
             .flat_map(|&it| stops.iter().map(move |&stop| (it, Layout::TabStop(stop))));
@@ -179,6 +173,8 @@ impl<'a> Picture<'a> {
                         (is_filler(c) || (number == 0 && TAG_MARKS.contains(c)))
                             && !self.pair.figure().is_some_and(|it| it.contains(c))
                     };
+                    // Brackets with nothing between them are a symbol.
+                    let is_around = |c: char| is_around(c) && (c == ' ' || field.trim() != "[]");
                     let inner = field.trim_matches(is_around);
                     let at = character
                         + field.chars().take_while(|&c| is_around(c) && !inner.is_empty()).count();

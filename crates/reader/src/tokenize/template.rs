@@ -18,6 +18,9 @@ const SAMPLE_LINES: usize = 400;
 const TEMPLATES: usize = 2;
 /// Organisms that touch, and nothing else, are taken for a rule from this many.
 pub const RULE_LENGTH: usize = 8;
+/// A tag may have a few of these. A row with more shows its empty cells: `. . X . .`.
+const EMPTY_CELLS: &[u8] = b".-_0";
+const TAG_MARKS: usize = 3;
 /// The furthest that a prompt pushes a row along its line.
 const LONGEST_PROMPT: usize = 4000;
 
@@ -67,7 +70,9 @@ impl Template {
                 let (len, is_sure) = padded_length(picture, &bare.collect::<Vec<_>>(), cleaning);
                 templates.extend(len.map(|len| Self { len: Some(len), ..template.clone() }));
                 templates.extend((!is_sure && has_figures).then_some(template));
-            } else {
+            } else if template.ink.iter().filter(|byte| EMPTY_CELLS.contains(byte)).count()
+                <= TAG_MARKS
+            {
                 templates.extend(template.one_of_several(hints.least().cols));
                 templates.push(template);
             }

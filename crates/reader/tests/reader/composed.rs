@@ -165,13 +165,9 @@ fn no_bytes_cause_a_panic() {
         for start in [&case.run[0], &other] {
             let reading = crate::support::read_from(&bytes, start);
             for printed in reading.boards.iter().flatten() {
-                assert!(
-                    printed
-                        .board
-                        .size()
-                        .cells()
-                        .all(|cell| printed.place(cell).line <= bytes.len())
-                );
+                // The empty rows at the end of a file may have been stripped.
+                let size = printed.board.size();
+                assert!(size.cells().all(|it| printed.place(it).line < bytes.len() + size.rows));
             }
         }
     }
