@@ -17,7 +17,7 @@ use crate::text::Text;
 const IN_A_BOARD: usize = 2;
 const AT_ASSIGNED_SIZE: usize = 2;
 const AFTER_THE_START: usize = 4;
-/// Rows that take this much for granted can be made to have the assigned size, so it tells nothing.
+/// The assumptions with which the assigned size no longer tells anything.
 const FITTED_TO_ANY_SIZE: usize = 3;
 /// What a line counts for if the rows differ from one another, as in Life; if they all hold one
 /// symbol, as rules do; and if they are all one pattern, as grid lines are.
@@ -91,7 +91,7 @@ fn weigh(
 ) -> Option<Winner> {
     let fits = hints.fits(grouping.size());
     let to_beat = best.map_or(1, |best| best.explained);
-    if explained(&grouping, fits, true) < to_beat {
+    if explained(&grouping, SAME, hints) < to_beat {
         return None;
     }
     let likeness = likeness(&grouping, start, hints);
@@ -135,7 +135,7 @@ fn score(grouping: &Grouping, likeness: Likeness, hints: &Hints) -> Score {
     let is_inverted =
         is_start && likeness.of_ground > likeness.of_figures && rows.pair.has_digits();
     Score {
-        explained: explained(grouping, hints.fits(grouping.size()), is_start),
+        explained: explained(grouping, likeness.best(), hints),
         has_no_leftovers: grouping.is_whole(),
         as_start: if is_start { (likeness.best(), !likeness.is_transposed) } else { (0, false) },
         assumptions: Reverse(
@@ -150,13 +150,22 @@ fn score(grouping: &Grouping, likeness: Likeness, hints: &Hints) -> Score {
     }
 }
 
-fn explained(grouping: &Grouping, fits: bool, is_start: bool) -> usize {
-    let boards = &grouping.boards;
-    let is_telling = fits && grouping.rows.assumptions < FITTED_TO_ANY_SIZE;
-    let in_boards = boards.explained * IN_A_BOARD * if is_telling { AT_ASSIGNED_SIZE } else { 1 };
-    match is_start {
+/// The lines that a reading accounts for, weighed by what bears it out. A reading that takes much
+/// for granted can be made to fit any size, and to look like any start.
+fn explained(grouping: &Grouping, likeness: usize, hints: &Hints) -> usize {
+    let Grouping { rows, boards, window } = grouping;
+    let assumptions = rows.assumptions + boards.assumptions.min(1);
+    let is_telling_size = match hints.size() == Some(grouping.size()) {
+        true => assumptions < FITTED_TO_ANY_SIZE,
+        false => {
+            hints.fits(grouping.size()) && assumptions <= usize::from(rows.pair.is_on_blanks())
+        }
+    };
+    let in_boards =
+        boards.explained * IN_A_BOARD * if is_telling_size { AT_ASSIGNED_SIZE } else { 1 };
+    match likeness >= if window.is_assumed { SAME } else { NEAR } {
         true => (in_boards * AFTER_THE_START + boards.leftovers.lines) * VARIED,
-        false => (in_boards + boards.leftovers.lines) * variety(&grouping.rows),
+        false => (in_boards + boards.leftovers.lines) * variety(rows),
     }
 }
 
@@ -186,13 +195,14 @@ fn variety(rows: &Rows) -> usize {
     let drawn = rows.rows.iter().filter(|row| row.kind != RowKind::Gap);
     let Some(first) = drawn.clone().next().map(|row| rows.marks_of(row)) else { return UNIFORM };
     let is_like_first = |other: &[Mark]| other.iter().zip(first).all(|(a, b)| a.ink() == b.ink());
-    if drawn.clone().all(|row| is_uniform(rows.marks_of(row))) {
+    let are_alike = drawn.clone().map(|row| rows.marks_of(row)).all(is_like_first);
+    let has_rules = || drawn.clone().any(|row| row.kind == RowKind::Rule);
+    match drawn.clone().all(|row| is_uniform(rows.marks_of(row))) {
         // Any text has lines with nothing in them.
-        if rows.pair.is_on_blanks() { REPEATED } else { UNIFORM }
-    } else if drawn.map(|row| rows.marks_of(row)).all(is_like_first) {
-        REPEATED
-    } else {
-        VARIED
+        true if rows.pair.is_on_blanks() => REPEATED,
+        true if are_alike || has_rules() => UNIFORM,
+        false if are_alike => REPEATED,
+        _ => VARIED,
     }
 }
 

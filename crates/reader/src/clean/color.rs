@@ -8,6 +8,9 @@ const MAX_PAINTED: usize = 256;
 /// The lines on which the matter is decided.
 const SAMPLE_LINES: usize = 2000;
 
+/// The lines from one row to the next, where they are double-spaced or wrapped.
+const TWIN_REACH: usize = 4;
+
 /// The parameters of the codes that last set each color.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Style<'a> {
@@ -81,12 +84,11 @@ impl<'a> Palette<'a> {
     /// ```
     fn tells_cells_apart(&self, text: &Text) -> bool {
         let washed = |index: usize| {
-            let chars = text.line(index).chars().map(|c| self.wash(c));
-            let drawn: String = chars.filter(|c| !c.is_ascii_digit()).collect();
-            drawn.trim().to_owned()
+            let pieces = text.line(index).split(|c: char| c.is_ascii_digit()).map(str::trim);
+            pieces.flat_map(str::chars).map(|c| self.wash(c)).collect::<String>()
         };
         let has_twin = |index: usize| {
-            let near = index.saturating_sub(2)..(index + 3).min(text.len());
+            let near = index.saturating_sub(TWIN_REACH)..(index + TWIN_REACH + 1).min(text.len());
             near.filter(|&other| other != index).any(|other| washed(other) == washed(index))
         };
         let has_two_colors = |&index: &usize| {

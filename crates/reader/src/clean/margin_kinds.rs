@@ -9,9 +9,10 @@ use crate::tally::{commonest, weights};
 pub const LEAST_ROWS: usize = 3;
 /// Rows are at most this many lines apart, where they are double-spaced or wrapped.
 pub const MAX_STEP: usize = 3;
-/// The votes for a field that one vote against it outweighs. Cells and sums often pass for
-/// totals or row numbers by chance.
-pub const AGAINST_CHANCE: usize = 8;
+/// The votes for a field that one vote against it outweighs. Cells often pass for totals by chance,
+/// and three sums in a column of five for a count.
+const AGAINST_A_TOTAL: usize = 8;
+const AGAINST_A_COUNT: usize = 2;
 
 /// The field at one end of each line.
 pub type Edges<'a> = [Option<Edge<'a>>];
@@ -62,7 +63,8 @@ pub fn generations(edges: &Edges, _: &Hints) -> Vec<usize> {
     let numbers: Vec<u32> = runs.iter().filter_map(|run| edges[run[0]]?.number()).collect();
     // Cells may go from 0 to 1, but not on to 2.
     let counts_up = numbers.windows(2).all(|pair| pair[1] == pair[0] + 1);
-    if counts_up && numbers.len() > 1 && numbers.last() > Some(&1) { runs.concat() } else { vec![] }
+    let is_count = counts_up && numbers.len() > 1 && numbers.last() > Some(&1);
+    if is_count { unless_by_chance(edges, &runs.concat()) } else { Vec::new() }
 }
 
 /// The number of organisms in a row where those are 1s, 0s or 255s.
@@ -84,12 +86,17 @@ pub fn totals(edges: &Edges, hints: &Hints) -> Vec<usize> {
             let words = || edge.rest.split(is_filler).filter(|word| !word.is_empty());
             let cells = [words().count(), words().flat_map(str::chars).count()];
             let is_surplus = hints.size().is_some_and(|size| cells.contains(&size.cols));
-            let is_apart =
-                edge.gap.ends_with(' ') && !edge.rest.trim_matches(is_filler).contains(' ');
+            let inner = edge.rest.trim_matches(is_filler);
+            let is_own_gap =
+                edge.gap.trim().is_empty() && inner.split(|c| c != ' ').all(|gap| gap != edge.gap);
+            let is_apart = edge.gap.ends_with(' ') && (!inner.contains(' ') || is_own_gap);
             vote(&edge) == Some(true) && (count(&edge) > 1 || is_surplus || is_apart)
         };
-        let lines = elected(edges, &lines, AGAINST_CHANCE, &|at| vote(edges[at].as_ref()?));
-        lines.iter().filter_map(|&index| edges[index]).any(is_sure).then_some(lines)
+        let lines = elected(edges, &lines, AGAINST_A_TOTAL, &|at| vote(edges[at].as_ref()?));
+        let rows = || lines.iter().filter_map(|&index| edges[index]);
+        // Beside empty cells of another symbol, a column of both 0s and 1s cannot be cells.
+        let has_third_symbol = || rows().all(|it| it.rest.split(is_filler).any(|word| word == "."));
+        (varies(edges, &lines) && (rows().any(is_sure) || has_third_symbol())).then_some(lines)
     };
     [b'1', b'0', b'2'].into_iter().find_map(of_digit).unwrap_or_default()
 }
@@ -110,9 +117,11 @@ pub fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
         });
         let has_digits = || edge.rest.matches(char::is_numeric).nth(LEAST_ROWS - 1).is_some();
         let recurs = || edge.rest.trim().split("[]").any(|cells| cells.contains(edge.gap));
+        // The end of a wrapped row may be just two cells: `0 | 1`.
+        let is_wrapped = || edge.rest.trim().parse::<u8>().is_ok();
         // A cell in brackets would have another bracket after it.
         let is_tag = edge.outside == "[" && edge.gap.starts_with("] ") && !edge.gap.contains('[');
-        is_tag || (!recurs() && (is_closed || has_digits()))
+        is_tag || (!recurs() && (has_digits() || is_closed && !is_wrapped()))
     };
     let lines = numbers(edges, &|edge| !edge.gap.is_empty() && !edge.is_bare());
     let lines = elected(edges, &lines, 1, &|index| edges[index].as_ref().map(is_apart));
@@ -132,7 +141,7 @@ pub fn beside_other_cells(edges: &Edges, hints: &Hints) -> Vec<usize> {
     };
     let lines = numbers(edges, &is_beside);
     let rows = || lines.iter().filter_map(|&index| edges[index]);
-    let varies = rows().zip(rows().skip(1)).any(|(a, b)| a.field != b.field);
+
     // Where organisms are printed as their ages, other lines have more numbers.
     let with_more = edges.iter().flatten().filter(|it| it.number().is_some() && has_more(it));
     let has_ages = || {
@@ -140,7 +149,25 @@ pub fn beside_other_cells(edges: &Edges, hints: &Hints) -> Vec<usize> {
             && rows().all(|edge| edge.field != "0")
             && with_more.count() * 2 > lines.len()
     };
-    if varies && is_drawn(edges, &lines) && !has_ages() { lines } else { Vec::new() }
+    if varies(edges, &lines) && is_drawn(edges, &lines) && !has_ages() { lines } else { Vec::new() }
+}
+
+/// The `lines` whose look few other lines with a number have. A column of sums may count up for a
+/// while too, but most lines that look like its own do not.
+pub fn unless_by_chance(edges: &Edges, lines: &[usize]) -> Vec<usize> {
+    let mut is_found = vec![false; edges.len()];
+    lines.iter().for_each(|&index| is_found[index] = true);
+    let is_rival = |edge: Edge| {
+        edge.number().is_some()
+            && edge.word.is_none()
+            && !edge.rest.is_empty()
+            && !is_packed_row(edge.field)
+    };
+    let voters = (0..edges.len()).filter(|&at| is_found[at] || edges[at].is_some_and(is_rival));
+    let mut lines =
+        elected(edges, &voters.collect::<Vec<_>>(), AGAINST_A_COUNT, &|at| Some(is_found[at]));
+    lines.retain(|&index| is_found[index]);
+    lines
 }
 
 /// The lines that go with those of their look, which vote on whether they have a field. A vote
@@ -150,7 +177,7 @@ pub fn beside_other_cells(edges: &Edges, hints: &Hints) -> Vec<usize> {
 /// 0 1 1 2        four numbers, all for totals
 /// 0 1 1          three numbers, of which only a few lines are for totals
 /// ```
-pub fn elected(
+fn elected(
     edges: &Edges,
     lines: &[usize],
     against: usize,
@@ -173,15 +200,11 @@ pub fn elected(
     kept().filter(|_| is_carried).map(|at| lines[at]).collect()
 }
 
-/// How many more numbers a line has, and whether it has anything else.
+/// How many more digits a line has, and whether it has anything else.
 fn look(edge: &Edge) -> usize {
-    let (mut numbers, mut has_more, mut before) = (0, edge.mark().is_some(), b' ');
-    for byte in edge.rest.bytes() {
-        numbers += usize::from(byte.is_ascii_digit() & !before.is_ascii_digit());
-        has_more |= (byte != b' ') & !byte.is_ascii_digit();
-        before = byte;
-    }
-    2 * numbers + usize::from(has_more)
+    let digits = edge.rest.bytes().filter(u8::is_ascii_digit).count();
+    let blanks = edge.rest.bytes().filter(|&byte| byte == b' ').count();
+    2 * digits + usize::from(edge.mark().is_some() || digits + blanks < edge.rest.len())
 }
 
 /// The lines, in runs, that have a number which is not a packed row.
@@ -211,6 +234,11 @@ fn runs(edges: &Edges, key: &dyn Fn(&Edge) -> Option<u32>) -> Vec<Vec<usize>> {
         .filter(|run| run.len() >= LEAST_ROWS)
         .map(|run| run.iter().map(|&(index, _)| index).collect())
         .collect()
+}
+
+fn varies(edges: &Edges, lines: &[usize]) -> bool {
+    let field = |index: usize| edges[index].map(|edge| edge.field);
+    lines.iter().any(|&index| field(index) != field(lines[0]))
 }
 
 /// Whether any of these lines has something that may be cells.

@@ -22,16 +22,19 @@ const SAMPLE_BOARDS: usize = 6;
 /// A kind of margin, which finds the lines that have it.
 type Evidence = fn(&Edges, &Hints) -> Vec<usize>;
 
-/// Totals are first, and lose every tie: cells cannot be counted until the other fields are gone.
-const KINDS: [(Evidence, Cleaning); 7] = [
-    (margin_kinds::totals, Cleaning::Untagged),
-    (margin_kinds::beside_other_cells, Cleaning::Untagged),
-    (margin_kinds::set_apart, Cleaning::Untagged),
-    (margin_kinds::generations, Cleaning::Untagged),
-    (margin_kinds::tags, Cleaning::Untagged),
-    (margin_kinds::times, Cleaning::Untagged),
-    (row_numbers::find, Cleaning::Unnumbered),
+/// Each kind, with the weight of a line that has it. Row numbers know the most about their lines,
+/// but miss the few at the end of a sample. Totals yield to all others, since cells cannot be
+/// counted until those are gone.
+const KINDS: [(Evidence, Cleaning, usize); 7] = [
+    (margin_kinds::totals, Cleaning::Untagged, USUAL_WEIGHT - 1),
+    (margin_kinds::beside_other_cells, Cleaning::Untagged, USUAL_WEIGHT),
+    (margin_kinds::set_apart, Cleaning::Untagged, USUAL_WEIGHT),
+    (margin_kinds::generations, Cleaning::Untagged, USUAL_WEIGHT),
+    (margin_kinds::tags, Cleaning::Untagged, USUAL_WEIGHT),
+    (margin_kinds::times, Cleaning::Untagged, USUAL_WEIGHT),
+    (row_numbers::find, Cleaning::Unnumbered, USUAL_WEIGHT + 1),
 ];
+const USUAL_WEIGHT: usize = 10;
 
 /// Peels every field, and erases the rulers.
 pub fn peel(text: &mut Text, hints: &Hints) {
@@ -50,24 +53,22 @@ fn peel_one(text: &mut Text, hints: &Hints) -> bool {
     let sample = text.len().min(SAMPLE_LINES + SAMPLE_BOARDS * height);
     let inked = (0..sample).filter(|&index| !text.is_blank(index)).count();
     let least = inked.div_ceil(LEAST_SHARE).max(LEAST_ROWS);
-    let mut best = ((least, false, Reverse(usize::MAX)), None);
-    for side in [Side::Right, Side::Left] {
-        if text.iter().take(sample).filter_map(|line| from_field(line, side)).count() < best.0.0 {
-            continue;
-        }
+    let likeliest = |side: Side| {
+        text.iter().take(sample).filter_map(|line| from_field(line, side)).nth(least - 1)?;
         let edges = edges(text, side, sample);
-        for (kind, (evidence, cleaning)) in KINDS.into_iter().enumerate() {
-            // Beside a row of blanks, a field is seen from both ends. It belongs to the nearer.
-            let lines = evidence(&edges, hints);
-            let reach = lines.iter().filter_map(|&index| Some(edges[index]?.reach)).max();
-            let merit = (lines.len(), kind > 0, Reverse(reach.unwrap_or(0)));
-            // Of equals the last wins, which knows the most about its lines.
-            if merit >= best.0 {
-                best = (merit, Some((side, evidence, cleaning)));
-            }
-        }
-    }
-    let Some((side, evidence, cleaning)) = best.1 else { return false };
+        let found = KINDS.iter().map(|kind| (kind, kind.0(&edges, hints)));
+        // A number by itself may be a heading, and so is no evidence.
+        let is_beside_row = |&&at: &&usize| edges[at].is_some_and(|edge| !edge.is_bare());
+        let (&(evidence, cleaning, weight), lines) =
+            found.filter(|(_, lines)| lines.len() >= least).max_by_key(
+                |((.., weight), lines)| weight * lines.iter().filter(is_beside_row).count(),
+            )?;
+        // Beside a row of blanks, a field is seen from both ends. It belongs to the nearer.
+        let reach = lines.iter().filter_map(|&index| Some(edges[index]?.reach)).max();
+        Some(((lines.len() * weight.min(USUAL_WEIGHT), Reverse(reach)), side, evidence, cleaning))
+    };
+    let best = [Side::Right, Side::Left].into_iter().filter_map(likeliest).max_by_key(|it| it.0);
+    let Some((_, side, evidence, cleaning)) = best else { return false };
     let edges = edges(text, side, text.len());
     let lines = evidence(&edges, hints).into_iter();
     let peeled: Vec<_> = lines.filter_map(|index| Some((index, edges[index]?.bytes()))).collect();

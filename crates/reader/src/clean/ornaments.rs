@@ -6,21 +6,27 @@
 //! +-+-+-+        └───┘        ********
 //! ```
 
-use crate::symbol::{is_bar, prose};
+use crate::symbol::{is_bar, is_filler, prose};
 use crate::text::{Cleaning, Side, Text};
+
+/// What the box around a title is drawn with.
+const BANNER_SIDES: [char; 6] = ['*', '#', '@', '=', '-', '+'];
 
 pub fn erase(text: &mut Text) {
     // Where cells are `-` and `+`, a row may have corners. Others of its length have none.
-    let has_plus = |line: &str| line.trim_ascii_start().starts_with('+');
-    let rule = text.iter().find(|line| has_plus(line) && is_cornered(line));
-    let is_plus_a_cell =
-        rule.and_then(|it| it.split_ascii_whitespace().next()).is_some_and(|rule| {
-            let is_row = |word: &str| {
-                word.len() == rule.len() && word != rule && word.trim_matches(['-', '+']).is_empty()
-            };
-            text.iter().flat_map(str::split_ascii_whitespace).any(is_row)
-        });
-    let is_rule = |line: &str| is_cornered(line) && !(is_plus_a_cell && has_plus(line));
+    let length_bit = |word: &str| 1_u64 << (word.len() % 64);
+    let is_row = |word: &&str| word.trim_matches(['-', '+']).is_empty() && !is_cornered(word);
+    let signed = text.iter().filter(|line| line.contains(['-', '+']));
+    let rows = signed.flat_map(|line| line.split(is_filler)).filter(is_row);
+    if !text
+        .iter()
+        .any(|line| is_cornered(line) || line.trim_ascii_start().starts_with(BANNER_SIDES))
+    {
+        return;
+    }
+    let lengths = rows.fold(0, |lengths, word| lengths | length_bit(word));
+    let may_be_row = |word: &str| word.starts_with('+') && lengths & length_bit(word) != 0;
+    let is_rule = |line: &str| is_cornered(line) && !line.split_ascii_whitespace().any(may_be_row);
     let is_rule: Vec<bool> = text.iter().map(is_rule).collect();
     let is = |index: usize| is_rule.get(index) == Some(&true);
     for index in 0..text.len() {
@@ -64,7 +70,7 @@ fn is_banner_side(text: &Text, index: usize) -> bool {
         let lid = text.line(index).trim_ascii();
         lid.len() == line.len() && lid.bytes().all(|byte| byte == line.as_bytes()[0])
     };
-    line.starts_with(['*', '#', '@', '=', '-', '+'])
+    line.starts_with(BANNER_SIDES)
         && line.bytes().next() == line.bytes().last()
         && prose(line).next().is_some()
         && index + 1 < text.len()

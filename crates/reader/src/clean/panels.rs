@@ -14,7 +14,8 @@ use std::ops::Range;
 use super::margin_kinds::LEAST_ROWS;
 use super::margins;
 use crate::hints::Hints;
-use crate::symbol::{has_letters, prose};
+use crate::symbol::{prose, root};
+use crate::tally::is_nearly_all;
 use crate::text::Text;
 
 /// The lines in which the first band is looked for, and the bytes of each.
@@ -22,10 +23,10 @@ const SAMPLE_LINES: usize = 200;
 const LONGEST_HEADING: usize = 4000;
 /// A board is at least three cells wide, and has a gap after it.
 const LEAST_STRIDE: usize = 4;
+/// A bare heading with more digits is a packed row.
+const LONGEST_NUMBER: usize = 3;
 /// Centered headings drift by this much as their numbers grow.
 const DRIFT: usize = 2;
-/// The most widths of a board and its gap that are tried where there are no headings.
-const STRIDES: usize = 3;
 
 /// The lines of some boards that stand side by side, and the columns at which each begins.
 struct Band {
@@ -77,14 +78,15 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
     let is_tagged = |at: usize| {
         let near = (at.saturating_sub(2)..(at + 3).min(text.len())).filter(|&other| other != at);
         let (line, mut near) = (text.line(at), near.map(|other| text.line(other)));
+        let words = |line| str::split(line, |c: char| !c.is_alphabetic());
         let end = |line: &str| {
-            line.trim_end().strip_suffix(char::is_numeric).map(|it| it.chars().count())
+            let line = line.trim_end().strip_suffix(char::is_numeric);
+            line.filter(|it| prose(it).next().is_none() && !it.contains('='))
+                .map(|it| it.chars().count())
         };
-        match prose(line).next() {
-            Some(word) => near.any(|other| prose(other).any(|it| it == word)),
-            None => {
-                !has_letters(line) && end(line).is_some() && near.any(|it| end(it) == end(line))
-            }
+        match words(line).find(|word| root(word).len() > 1) {
+            Some(word) => near.any(|other| words(other).any(|it| it == word)),
+            None => end(line).is_some() && near.any(|other| end(other) == end(line)),
         }
     };
     let (top, (shape, first)) = (0..text.len().min(SAMPLE_LINES)).find_map(|at| {
@@ -189,7 +191,9 @@ fn columns_of(shape: &[String], line: &str) -> Option<Vec<usize>> {
     let words = begins_alike.then(|| words(line))?;
     let is_heading = |words: &[Word]| words.iter().map(|word| &word.shape).eq(shape);
     let is_bare = shape.iter().all(|word| word == "0");
-    let is_row = is_bare && line.split(' ').any(|word| word.len() > 1 && word.starts_with('0'));
+    let is_packed =
+        |word: &str| word.len() > if word.starts_with('0') { 1 } else { LONGEST_NUMBER };
+    let is_row = is_bare && line.split(' ').any(is_packed);
     let counts_up = || words.iter().map(|word| word.number).is_sorted_by(|a, b| a < b);
     (words.chunks(shape.len()).all(is_heading) && !is_row && (!is_bare || counts_up()))
         .then(|| words.iter().step_by(shape.len()).map(|word| word.column).collect())
@@ -207,39 +211,31 @@ fn between_margins(text: &Text, least_stride: usize, hints: &Hints) -> Option<Ve
     let is_inked = inked_columns(text.iter().take(top).filter(may_be_rows));
     let indent = is_inked.iter().position(|&it| it)?;
     let is_after_gap = |at: &usize| is_inked[at - 2..=*at] == [false, false, true];
-    let starts = (indent + 2..is_inked.len()).filter(is_after_gap).map(|start| start - indent);
-    let starts: Vec<usize> = starts.collect();
-    let band = |stride: usize, lines: usize| {
+    // The ink comes again at the stride, but for a number that has grown or a ragged row.
+    let is_period = |&stride: &usize| {
+        let pairs = is_inked[indent..].iter().zip(&is_inked[indent + stride..]);
+        pairs.len() * 2 >= stride
+            && is_nearly_all(pairs.clone().filter(|(a, b)| a == b).count(), pairs.len())
+    };
+    let mut strides = (indent + 2..is_inked.len()).filter(is_after_gap).map(|start| start - indent);
+    // Wide cells have such gaps too, but the least period is then too short for a board.
+    let stride = strides.find(is_period).filter(|&it| it >= least_stride)?;
+    let band = |lines: usize| {
         // A row number may grow to the left.
         let cuts = (indent..is_inked.len()).step_by(stride).map(|cut| cut - indent.min(1));
         vec![Band { lines: 0..lines, cuts: [0].into_iter().chain(cuts.skip(1)).collect() }]
     };
-    // Wide cells have such gaps too, but between every two.
-    let is_evenly_spaced =
-        starts.len() > 1 && (1..).zip(&starts).all(|(n, &it)| it == n * starts[0]);
-    let is_even = |&stride: &usize| {
-        stride >= least_stride
-            && (stride == starts[0] || !is_evenly_spaced)
-            && (indent..is_inked.len()).step_by(stride).skip(1).all(|at| is_after_gap(&at))
+    let mut stacked = stack(&text.part(0..top), &band(top), hints)?;
+    margins::peel(&mut stacked, hints);
+    let margins = |at: usize| {
+        [stacked.left_margin(at), stacked.right_margin(at)].map(|it| shape_of(it.trim()))
     };
-    let has_margins = |&stride: &usize| {
-        let Some(mut stacked) = stack(&text.part(0..top), &band(stride, top), hints) else {
-            return false;
-        };
-        margins::peel(&mut stacked, hints);
-        let margins = |at: usize| {
-            [stacked.left_margin(at), stacked.right_margin(at)].map(|it| shape_of(it.trim()))
-        };
-        // A column of totals is no board with numbers beside it.
-        let has_row = |at: usize| stacked.line(at).trim().chars().count() + 1 >= LEAST_STRIDE;
-        let is_alike = |&at: &usize| margins(at) == margins(at + top) && margins(at) != [""; 2];
-        let alike =
-            (0..top).filter(is_alike).filter(|&at| has_row(at) && has_row(at + top)).count();
-        let is_row = |&at: &usize| stacked.has_writing(at..at + 1) || margins(at) != [""; 2];
-        alike * 2 > (top..2 * top).filter(is_row).count()
-    };
-    let stride = starts.iter().copied().filter(is_even).take(STRIDES).find(has_margins)?;
-    Some(band(stride, text.len()))
+    // A column of totals is no board with numbers beside it.
+    let has_row = |at: usize| stacked.line(at).trim().chars().count() + 1 >= LEAST_STRIDE;
+    let is_alike = |&at: &usize| margins(at) == margins(at + top) && margins(at) != [""; 2];
+    let alike = (0..top).filter(is_alike).filter(|&at| has_row(at) && has_row(at + top)).count();
+    let is_row = |&at: &usize| stacked.has_writing(at..at + 1) || margins(at) != [""; 2];
+    (alike * 2 > (top..2 * top).filter(is_row).count()).then(|| band(text.len()))
 }
 
 struct Word {

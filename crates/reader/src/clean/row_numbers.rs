@@ -9,7 +9,7 @@
 use std::cmp::Reverse;
 
 use super::edge::Edge;
-use super::margin_kinds::{AGAINST_CHANCE, Edges, LEAST_ROWS, MAX_STEP, elected, is_packed_row};
+use super::margin_kinds::{Edges, LEAST_ROWS, MAX_STEP, is_packed_row, unless_by_chance};
 use crate::hints::Hints;
 use crate::tally::commonest;
 
@@ -40,18 +40,7 @@ pub fn find(edges: &Edges, hints: &Hints) -> Vec<usize> {
     if lines.iter().all(|&index| is_bare(index)) && counts.iter().all(|it| it[1] > it[0] + 1) {
         return Vec::new();
     }
-    // Some columns of sums count too, but most lines that look like theirs do not.
-    let mut is_counted = vec![false; edges.len()];
-    lines.iter().for_each(|&index| is_counted[index] = true);
-    let is_number = |index: usize| {
-        values[index].is_some()
-            && edges[index].is_some_and(|it| it.number().is_some())
-            && !is_bare(index)
-    };
-    let voters: Vec<_> = (0..edges.len()).filter(|&at| is_counted[at] || is_number(at)).collect();
-    let mut lines = elected(edges, &voters, AGAINST_CHANCE, &|index| Some(is_counted[index]));
-    lines.retain(|&index| is_counted[index]);
-    lines
+    unless_by_chance(edges, &lines)
 }
 
 fn value(edge: &Edge) -> Option<usize> {

@@ -53,7 +53,11 @@ fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
         let (above, below) = (alike(&mut (0..index).rev()), alike(&mut (index + 1..text.len())));
         above + below + 1 == height || ((1..height).contains(&above) && below > 0)
     };
-    values.len() >= SURE_COUNT || !is_in_table()
+    // Beside a row of blanks, a tag, a row number and a total count up unevenly: `[1] 2:    3`.
+    let columns: Vec<usize> =
+        line.match_indices(char::is_numeric).map(|(at, _)| at).take(values.len()).collect();
+    let is_even = columns.windows(3).all(|three| three[0] + three[2] == 2 * three[1]);
+    values.len() >= SURE_COUNT || (is_even && !is_in_table())
 }
 
 /// Whether `line` has the tens of the ruler `units`: a 1 where that first comes round to 0.

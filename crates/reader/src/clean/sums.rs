@@ -13,7 +13,7 @@
 
 use std::ops::Range;
 
-use lifeteach_reference::Size;
+use lifeteach_reference::{Cell, Size};
 
 use super::numbers;
 use crate::hints::Hints;
@@ -34,9 +34,7 @@ const LEAST_FLAT: usize = 9;
 const LEAST_RAGGED: usize = 6;
 /// The sum of eight cells, or of nine where the cell counts itself.
 const HIGHEST_SUM: i32 = 9;
-/// The sums around an organism with no other near it.
-const RING: [&[i32]; 3] = [&[1, 1, 1], &[1, 0, 1], &[1, 1, 1]];
-const RING_CELLS: usize = 8;
+
 /// The blocks whose looks are counted, and how many of the commonest looks may be sums.
 const SAMPLE_BLOCKS: usize = 1000;
 const LOOKS: usize = 16;
@@ -64,7 +62,7 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
     for (look, _) in by_weight(sample).take(LOOKS) {
         let alike: Vec<usize> = (0..blocks.len()).filter(|&at| looks[at] == *look).collect();
         let heading = &look.0;
-        let is_lone_ring = heading.is_empty() && has_ring(&blocks[alike[0]]);
+        let is_lone_ring = heading.is_empty() && !look.3 && is_rings(&blocks[alike[0]]);
         // With no headings at all, the tables are every other block.
         let every_other = alike.iter().copied().skip(1).step_by(2).filter(|_| heading.is_empty());
         let ways =
@@ -121,24 +119,25 @@ fn have_own_values(blocks: &[Block], tables: &[usize], hints: &Hints) -> bool {
     sums >= if is_lone { LEAST_VALUES } else { 2 } && (own & !others) > 0b11 && !may_be_ages
 }
 
-/// The sums around a lone organism are all 0s and 1s, but they are known by their shape.
+/// The sums around lone organisms are all 0s and 1s, but they are known by their shape.
 ///
 /// ```text
 /// 1 1 1 0
 /// 1 0 1 0
 /// 1 1 1 0
 /// ```
-fn has_ring(block: &Block) -> bool {
-    let is_at = |at: usize| {
-        let row = |row: usize| block.values.get(at + row * block.cols..).and_then(|it| it.get(..3));
-        at % block.cols + 3 <= block.cols && [0, 1, 2].map(row) == RING.map(Some)
+fn is_rings(block: &Block) -> bool {
+    let size = Size::new(block.lines.len(), block.cols);
+    let value = |cell: Cell| block.values[(cell.row - 1) * size.cols + cell.col - 1];
+    let around = |center: Cell| {
+        let near =
+            (0..9).map(move |at| Cell::new(center.row + at / 3 - 1, center.col + at % 3 - 1));
+        near.filter(move |&cell| cell != center && size.contains(cell))
     };
-    // A crowded board may hold a ring among its other organisms.
-    let (rings, total) = (
-        (0..block.values.len()).filter(|&at| is_at(at)).count(),
-        block.values.iter().filter(|&&it| it != 0).count(),
-    );
-    rings > 0 && total <= (rings + 1) * RING_CELLS
+    let is_center = |cell: Cell| value(cell) == 0 && around(cell).all(|it| value(it) == 1);
+    let is_sum =
+        |cell: Cell| around(cell).filter(|&it| is_center(it)).count() as i32 == value(cell);
+    block.values.contains(&1) && size.cells().all(is_sum)
 }
 
 /// Whether there is room for a board between every two tables, and before or after them all.
@@ -186,12 +185,21 @@ fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
     let assigned = hints.size();
     let is_packed =
         |index: usize| numbers::fields(text.line(index)).is_some_and(|it| it.count() == 1);
-    // Rows of symbols such as 78 and 120 are digits too, but are not all as long as one another.
+    // Rows of symbols such as 78 and 120, or 0 and 255, are not all as long as one another.
     let is_ragged = |run: &[(usize, Vec<i32>)]| {
         let near = [run[0].0.wrapping_sub(1), run[run.len() - 1].0 + 1];
-        near.into_iter().filter(|&at| at < text.len() && is_packed(at)).any(|at| {
-            let digits = text.line(at).trim_ascii();
-            digits.len() >= LEAST_RAGGED && has_high_digit(digits)
+        let is_repeated = run.iter().all(|(_, values)| *values == run[0].1);
+        near.into_iter().filter(|&at| at < text.len()).any(|at| {
+            let line = text.line(at).trim_ascii();
+            let least = if is_repeated {
+                2
+            } else if is_packed(at) {
+                LEAST_RAGGED
+            } else {
+                usize::MAX
+            };
+            let is_alike = numbers::fields(line).is_some() && is_packed(at) == is_packed(run[0].0);
+            is_alike && line.len() >= least && has_high_digit(line)
         })
     };
     let mut blocks = Vec::new();
@@ -201,11 +209,11 @@ fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
             1 => run.len() >= LEAST_FLAT,
             // Pairs are the organisms of the start, unless they are the inside of a 4 by 4 board.
             2 => run.len() == 2 && assigned.is_some_and(|size| size.cols == 4),
+            _ if is_ragged(run) => false,
             _ if is_packed(run[0].0)
-                && (is_ragged(run)
-                    || assigned.is_some_and(|size| {
-                        cols > size.cols + 2 && (cols, run.len()) != (size.area(), 1)
-                    })) =>
+                && assigned.is_some_and(|size| {
+                    cols > size.cols + 2 && (cols, run.len()) != (size.area(), 1)
+                }) =>
             {
                 false
             }

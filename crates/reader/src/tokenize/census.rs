@@ -1,5 +1,7 @@
 //! Counts the symbols of the lines that look like rows, to propose what cells are printed as.
 
+use std::ops::Range;
+
 use super::alphabet::Alphabet;
 use crate::symbol::{has_letters, is_bar, is_filler, prose, root};
 use crate::tally::{by_weight, commonest};
@@ -25,6 +27,8 @@ const DRAWN_FOR_EACH_LETTER: usize = 6;
 /// `X = alive, . = dead`.
 const LEGEND_WORDS: usize = 4;
 const LONGEST_LEGEND: usize = 40;
+/// One of these numbers by itself is a heading. Character codes begin at 32.
+const BARE_HEADINGS: Range<u8> = 2..32;
 /// Pairs of brackets with nothing between them are symbols too.
 const BRACKETS: [&str; 4] = ["[]", "()", "{}", "<>"];
 
@@ -188,6 +192,11 @@ fn may_be_row(line: &str) -> bool {
     if line.len() <= LONGEST_LEGEND
         && has_letters(line)
         && (is_count() || singles().count() >= LEGEND_WORDS)
+    {
+        return false;
+    }
+    if line.trim().len() <= 2
+        && line.trim().parse().is_ok_and(|number| BARE_HEADINGS.contains(&number))
     {
         return false;
     }

@@ -14,7 +14,7 @@ pub const FIGURE: u8 = 1;
 /// The lines that decide how the text is drawn.
 const SAMPLE_LINES: usize = 2000;
 /// What may stand between the fields of a table.
-const SEPARATORS: [char; 4] = [',', '\t', ';', '|'];
+const SEPARATORS: &str = ",\t;";
 
 /// What may be left of a tag or a row number in the first field.
 const TAG_MARKS: &str = ">-.#/";
@@ -62,7 +62,8 @@ impl Spacing {
             };
             !figure.contains(separator) && sample().any(is_table)
         };
-        let fields = SEPARATORS.into_iter().filter(has_fields).map(|it| (1, Layout::Fields(it)));
+        let fields =
+            |all: &'static str| all.chars().filter(has_fields).map(|it| (1, Layout::Fields(it)));
         let columns = widths
             .iter()
             .flat_map(|&it| stops.iter().map(move |&stop| (it, Layout::TabStop(stop))));
@@ -71,10 +72,12 @@ impl Spacing {
             .filter(|&it| it > 0);
         let are_uneven =
             margins.next().is_some_and(|first| margins.any(|it| it != first) || stops.len() > 1);
-        let spacings = columns.chain(fields).flat_map(|(width, layout)| {
-            let ways = [false, true].into_iter().take(1 + usize::from(are_uneven));
-            ways.map(move |keeps_margin| Self { width, layout, keeps_margin })
-        });
+        // Bars are likelier to be a frame than to divide fields.
+        let spacings =
+            fields(SEPARATORS).chain(columns).chain(fields("|")).flat_map(|(width, layout)| {
+                let ways = [false, true].into_iter().take(1 + usize::from(are_uneven));
+                ways.map(move |keeps_margin| Self { width, layout, keeps_margin })
+            });
         spacings.collect()
     }
 }
@@ -174,7 +177,8 @@ impl<'a> Picture<'a> {
                             && !self.pair.figure().is_some_and(|it| it.contains(c))
                     };
                     // Brackets with nothing between them are a symbol.
-                    let is_around = |c: char| is_around(c) && (c == ' ' || field.trim() != "[]");
+                    let is_around =
+                        |c: char| is_around(c) && (!"[]".contains(c) || !field.contains("[]"));
                     let inner = field.trim_matches(is_around);
                     let at = character
                         + field.chars().take_while(|&c| is_around(c) && !inner.is_empty()).count();

@@ -40,14 +40,17 @@ enum Verdict {
 pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     let mut all = Vec::new();
     for (width, model) in widths(scan, hints).into_iter().flat_map(|width| models(scan, width)) {
-        let verdicts: Vec<Verdict> = {
-            let has_gaps = model.len() > width && scan.pieces(&model)[0] == width;
-            scan.lines.iter().map(|cells| judge(scan, cells, &model, width, has_gaps)).collect()
-        };
+        let piece = scan.pieces(&model)[0];
+        let has_gaps = model.len() > width && piece == width;
+        // A row with a gap in it is as much of an assumption as two rows in a line are.
+        let is_gapped = piece < width && Some(width) != hints.size().map(|size| size.cols);
+        let verdicts: Vec<Verdict> =
+            scan.lines.iter().map(|cells| judge(scan, cells, &model, width, has_gaps)).collect();
         let has_words = verdicts.iter().any(|it| matches!(it, Verdict::RowBesideWords(_)));
         for takes_words in [false, true].into_iter().take(1 + usize::from(has_words)) {
             let mut rows = collect(scan, &verdicts, width, takes_words);
-            rows.assumptions = usize::from(takes_words) + usize::from(model.len() > width);
+            rows.assumptions =
+                usize::from(takes_words) + usize::from(model.len() > width || is_gapped);
             all.extend(without_sides(scan, &rows, &model, hints));
             all.push(rows);
         }
@@ -71,7 +74,7 @@ fn models(scan: &Scan, width: usize) -> Vec<(usize, Cells)> {
     looks.iter().filter(is_model).filter_map(model).map(|model| (width, model)).collect()
 }
 
-/// The lengths that a row may have: the usual line's, the assigned one, and that between gaps.
+/// The lengths that a row may have: the assigned one, that between gaps, and the usual line's.
 fn widths(scan: &Scan, hints: &Hints) -> Vec<usize> {
     let usual =
         by_weight(sample(scan).map(|cells| (std::cmp::Reverse(cells.len()), votes(cells)))).next();
@@ -81,7 +84,7 @@ fn widths(scan: &Scan, hints: &Hints) -> Vec<usize> {
     let assigned = hints.size().map(|size| size.cols);
     let framed = assigned.map(|cols| cols + 2).filter(|framed| usual % framed == 0);
     let mut widths = Vec::new();
-    for width in [assigned, Some(usual), piece, framed].into_iter().flatten() {
+    for width in [assigned, piece, Some(usual), framed].into_iter().flatten() {
         if width >= hints.least().cols && !widths.contains(&width) {
             widths.push(width);
         }

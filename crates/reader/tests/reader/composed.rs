@@ -109,6 +109,9 @@ fn a_damaged_run_is_never_read_as_right() {
         let shows = damage <= 2
             || !case.layout.has_blank_cells()
             || (damage >= 7 && case.layout.is_divided());
+        // If no other organism is printed, a third symbol is just the second.
+        let has_organism = damaged.iter().flatten().flatten().any(|&cell| cell == Some(true));
+        let shows = shows && (damage != 1 || has_organism);
         let text = case.layout.print(&damaged);
         (shows && boards(case.read(&text)).as_ref() == Ok(&case.run))
             .then(|| format!("damage {damage} in board {board}\n{text}"))
