@@ -23,6 +23,7 @@ use crate::hints::Hints;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
 use crate::sum_table::SumTable;
+use crate::tally::sorted_by;
 use crate::text::Text;
 
 /// A clean text, and what was learned in cleaning it.
@@ -53,6 +54,6 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     let mut sums = hints.size().map_or(Vec::new(), |size| traces::erase(&mut text, size));
     margins::peel(&mut text, hints);
     sums.extend(sums::erase(&mut text, hints));
-    sums.sort_by_key(|&(index, _)| index);
+    let sums = sorted_by(&sums, &|&(index, _)| index);
     Ok(Cleaned { text, crash, code_signs, is_animated, sums })
 }

@@ -43,9 +43,12 @@ pub fn is_painted(c: char) -> bool {
 
 /// Whether `word` may be one cell or several, as in `dead`, `XOOX` or `falsetrue`.
 pub fn may_be_cells(word: &str) -> bool {
-    let word = word.to_lowercase();
-    let is_cell_word = |cell: &&str| word == *cell || (cell.len() > 3 && word.contains(cell));
-    word.chars().all(|c| "xotf".contains(c)) || CELL_WORDS.iter().any(is_cell_word)
+    let is_cell_word = |cell: &&str| {
+        let mut parts = word.as_bytes().windows(cell.len());
+        (cell.len() > 3 || cell.len() == word.len())
+            && parts.any(|it| it.eq_ignore_ascii_case(cell.as_bytes()))
+    };
+    word.bytes().all(|byte| b"xotfXOTF".contains(&byte)) || CELL_WORDS.iter().any(is_cell_word)
 }
 
 /// Whether a line may hold a letter. It is searched whole, which is done many bytes at a time.
@@ -59,7 +62,13 @@ pub fn prose(line: &str) -> impl Iterator<Item = &str> + Clone {
         let mut others = word.chars().filter(|&c| !word.starts_with(c));
         others.next().is_some_and(|second| others.any(|c| c != second))
     };
-    let line = if has_letters(line) { line } else { "" };
+    // Most rows have no two different letters that touch, which is found many bytes at a time.
+    let is_letter = |byte: u8| byte.is_ascii_alphabetic() | !byte.is_ascii();
+
+    let pairs = line.as_bytes().iter().zip(line.as_bytes().get(1..).unwrap_or_default());
+    let may_have =
+        pairs.fold(false, |has, (&a, &b)| has | (is_letter(a) & is_letter(b) & (a != b)));
+    let line = if may_have { line } else { "" };
     line.split(|c: char| !c.is_alphabetic())
         .filter(has_three_letters)
         .filter(|word| !may_be_cells(word))

@@ -31,6 +31,14 @@ pub fn commonest<T: Ord>(items: impl IntoIterator<Item = T>) -> Option<(T, usize
     by_weight(items.into_iter().map(|item| (item, 1))).next()
 }
 
+/// The items in the order of their keys, and otherwise as they were. All the reader's lists are
+/// sorted here as pairs of numbers, since each type that is sorted adds much code.
+pub fn sorted_by<T: Clone>(items: &[T], key: &dyn Fn(&T) -> usize) -> Vec<T> {
+    let mut keys: Vec<(usize, usize)> = items.iter().map(key).zip(0..).collect();
+    keys.sort_unstable();
+    keys.into_iter().map(|(_, at)| items[at].clone()).collect()
+}
+
 /// Whether `part` is nine tenths of `all`, which leaves room for a damaged line or a stray heading.
 pub fn is_nearly_all(part: usize, all: usize) -> bool {
     part > 0 && part * 10 >= all * 9

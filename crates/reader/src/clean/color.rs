@@ -84,8 +84,8 @@ impl<'a> Palette<'a> {
     /// ```
     fn tells_cells_apart(&self, text: &Text) -> bool {
         let washed = |index: usize| {
-            let pieces = text.line(index).split(|c: char| c.is_ascii_digit()).map(str::trim);
-            pieces.flat_map(str::chars).map(|c| self.wash(c)).collect::<String>()
+            let washed: String = text.line(index).chars().map(|c| self.wash(c)).collect();
+            washed.split(|c: char| c.is_ascii_digit()).map(str::trim).collect::<String>()
         };
         let has_twin = |index: usize| {
             let near = index.saturating_sub(TWIN_REACH)..(index + TWIN_REACH + 1).min(text.len());

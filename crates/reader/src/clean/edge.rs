@@ -115,6 +115,7 @@ impl<'a> Edge<'a> {
 
 /// The line from its outermost field inward, if it has one at this end. Most rows have none.
 pub fn from_field(line: &str, side: Side) -> Option<&str> {
+    nearest(line.trim_ascii(), side).filter(|&outermost| outermost != '.')?;
     let inner = punctuation(line, side).1;
     let bullet = BULLETS.iter().find_map(|bullet| inner.strip_prefix(bullet));
     // A number that stands further off is the total of a row with one organism.

@@ -75,11 +75,14 @@ pub fn generations(edges: &Edges, _: &Hints) -> Vec<usize> {
 /// ```
 pub fn totals(edges: &Edges, hints: &Hints) -> Vec<usize> {
     let lines = numbers(edges, &|edge| edge.word.is_none() && !edge.gap.is_empty());
+    if !varies(edges, &lines) {
+        return Vec::new();
+    }
     let of_digit = |digit: u8| {
-        let count = |edge: &Edge| edge.rest.bytes().filter(|&it| it == digit).count() as u32;
+        let count = |edge: &Edge| edge.rest.bytes().map(|it| u32::from(it == digit)).sum::<u32>();
         let vote = |edge: &Edge| {
-            let is_telling = !edge.is_bare() && (edge.number() != Some(0) || count(edge) > 0);
-            is_telling.then(|| edge.number() == Some(count(edge)))
+            let (total, count) = (edge.number()?, count(edge));
+            (!edge.is_bare() && total + count > 0).then_some(total == count)
         };
         // A last column of cells may be just like totals of 0 and 1.
         let is_sure = |edge: Edge| {
@@ -116,7 +119,16 @@ pub fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
             _ => is_bar(mark) && edge.has_one_bar(),
         });
         let has_digits = || edge.rest.matches(char::is_numeric).nth(LEAST_ROWS - 1).is_some();
-        let recurs = || edge.rest.trim().split("[]").any(|cells| cells.contains(edge.gap));
+        let recurs = || match edge.gap.contains(['[', ']']) {
+            // The brackets of the organism `[]` are no gap.
+            true => edge.rest.split("[]").any(|cells| cells.contains(edge.gap)),
+            false => edge
+                .rest
+                .trim_ascii()
+                .as_bytes()
+                .windows(edge.gap.len())
+                .any(|it| it == edge.gap.as_bytes()),
+        };
         // The end of a wrapped row may be just two cells: `0 | 1`.
         let is_wrapped = || edge.rest.trim().parse::<u8>().is_ok();
         // A cell in brackets would have another bracket after it.

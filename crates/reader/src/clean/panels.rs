@@ -21,6 +21,8 @@ use crate::text::Text;
 /// The lines in which the first band is looked for, and the bytes of each.
 const SAMPLE_LINES: usize = 200;
 const LONGEST_HEADING: usize = 4000;
+/// The rows whose ink shows the gaps between boards.
+const SAMPLE_ROWS: usize = 30;
 /// A board is at least three cells wide, and has a gap after it.
 const LEAST_STRIDE: usize = 4;
 /// A bare heading with more digits is a packed row.
@@ -137,7 +139,7 @@ fn inked_columns<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<bool> {
 
 /// The shape of a heading that this line holds several of, and the columns at which they begin.
 fn repeated_heading(line: &str, least_stride: usize) -> Option<(Vec<String>, Vec<usize>)> {
-    if line.len() > LONGEST_HEADING || !may_repeat(line) {
+    if line.len() > LONGEST_HEADING || !line.contains(' ') || !may_repeat(line) {
         return None;
     }
     let words = words(line);
@@ -152,7 +154,7 @@ fn repeated_heading(line: &str, least_stride: usize) -> Option<(Vec<String>, Vec
         words.chunks(shape.len()).map(|heading| heading.iter().find_map(|word| word.number));
     let counts_up = numbers.clone().all(|it| it.is_some()) && numbers.is_sorted_by(|a, b| a < b);
     let is_heading = match shape.concat() {
-        all if prose(&all).next().is_some() && !all.contains('0') => line.trim().contains("  "),
+        all if prose(&all).next().is_some() && !all.contains('0') => has_gap(line),
         all if all.contains(char::is_alphabetic)
             || shape.len() > 1 && all.contains(['-', '=', '*', '#']) =>
         {
@@ -165,17 +167,24 @@ fn repeated_heading(line: &str, least_stride: usize) -> Option<(Vec<String>, Vec
 
 /// A quick test that most lines fail: a word comes twice, or else numbers only go up.
 fn may_repeat(line: &str) -> bool {
-    let word = prose(line)
-        .next()
-        .or_else(|| line.trim_start().split_inclusive('=').next().filter(|it| it.len() == 2));
+    let name = line.trim_ascii_start().get(..2).filter(|name| name.ends_with('='));
+    let word = prose(line).next().or(name);
     let numbers =
         line.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse::<usize>().ok());
     match word {
         Some(word) => line.matches(word).nth(1).is_some(),
         None => {
-            line.contains("  ") && numbers.clone().is_sorted_by(|a, b| a < b) && numbers.count() > 1
+            has_gap(line)
+                && line.bytes().any(|it| it.is_ascii_digit())
+                && numbers.clone().is_sorted_by(|a, b| a < b)
+                && numbers.count() > 1
         }
     }
+}
+
+/// Whether two blanks stand together inside the line.
+fn has_gap(line: &str) -> bool {
+    line.contains(' ') && line.trim_ascii().as_bytes().windows(2).any(|pair| pair == b"  ")
 }
 
 /// Whether bare numbers begin at the left, as headings do. The fields of a ruler or a row of
@@ -207,8 +216,8 @@ fn columns_of(shape: &[String], line: &str) -> Option<Vec<usize>> {
 /// ```
 fn between_margins(text: &Text, least_stride: usize, hints: &Hints) -> Option<Vec<Band>> {
     let top = text.len().min(SAMPLE_LINES);
-    let may_be_rows = |line: &&str| line.trim_ascii().contains("  ") && !is_one_phrase(line);
-    let is_inked = inked_columns(text.iter().take(top).filter(may_be_rows));
+    let may_be_rows = |line: &&str| has_gap(line) && !is_one_phrase(line);
+    let is_inked = inked_columns(text.iter().take(top).filter(may_be_rows).take(SAMPLE_ROWS));
     let indent = is_inked.iter().position(|&it| it)?;
     let is_after_gap = |at: &usize| is_inked[at - 2..=*at] == [false, false, true];
     // The ink comes again at the stride, but for a number that has grown or a ragged row.

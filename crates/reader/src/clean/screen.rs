@@ -3,8 +3,6 @@
 //! No terminal is emulated, since that would leave only the last board. Nor will a general
 //! stripper do: a stray ESC in an unset border would take the cells after it for a code.
 
-use std::collections::BTreeSet;
-
 use unicode_width::UnicodeWidthChar;
 
 use super::color::{Palette, Style};
@@ -27,7 +25,13 @@ pub struct Shown {
 }
 
 pub fn show(decoded: &str, max_lines: usize) -> Result<Shown, Refusal> {
-    let count = |end: u8| decoded.bytes().filter(|&byte| byte == end).count();
+    // A count that fits in a byte is made many bytes at a time.
+    let count = |end: u8| -> usize {
+        let in_chunk = |chunk: &[u8]| {
+            chunk.iter().fold(0_u8, |count, &it| count.wrapping_add(u8::from(it == end)))
+        };
+        decoded.as_bytes().chunks(u8::MAX.into()).map(|chunk| usize::from(in_chunk(chunk))).sum()
+    };
     let (feeds, returns) = (count(b'\n'), count(b'\r'));
     // Old Macs end lines with a return alone. Windows may put two before each feed.
     let (end, ends) = if returns > 3 * feeds { ('\r', returns) } else { ('\n', feeds) };
@@ -76,7 +80,7 @@ struct Screen<'a> {
     palette: Palette<'a>,
     /// How often the cursor is sent into a line, and some of the columns that it is sent to.
     moves: usize,
-    columns: BTreeSet<&'a str>,
+    columns: Vec<&'a str>,
 }
 
 impl<'a> Screen<'a> {
@@ -115,8 +119,8 @@ impl<'a> Screen<'a> {
         };
         if !matches!(column, "" | "0" | "1") {
             self.moves += 1;
-            if self.columns.len() < ANIMATION_COLUMNS {
-                self.columns.insert(column);
+            if self.columns.len() < ANIMATION_COLUMNS && !self.columns.contains(&column) {
+                self.columns.push(column);
             }
         }
         if action == 'm' {

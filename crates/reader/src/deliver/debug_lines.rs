@@ -48,7 +48,9 @@ pub fn first(text: &Text, grouping: &Grouping) -> Option<usize> {
 }
 
 fn says_so(line: &str) -> bool {
-    let line = line.to_ascii_lowercase();
-    let is_here = line.trim_matches(|c: char| !c.is_alphabetic()) == "here";
-    is_here || WORDS.iter().any(|word| line.contains(word))
+    let has = |word: &&str| {
+        line.as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
+    };
+    line.trim_matches(|c: char| !c.is_alphabetic()).eq_ignore_ascii_case("here")
+        || WORDS.iter().any(has)
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::runs::Runs;
 use crate::hints::Hints;
 use crate::rows::RowKind;
+use crate::tally::sorted_by;
 
 /// The most lines between two pages. `pr` puts five at the foot of one and five atop the next.
 const PAGE_BREAK: usize = 12;
@@ -38,8 +39,7 @@ impl Cut {
     pub fn whole(runs: &Runs, height: usize, hints: &Hints) -> Self {
         let mut cut = Self::new(height);
         // Where a board is broken, any of its pieces may have passed for a rule.
-        let mut pieces = [runs.runs.as_slice(), &runs.ornaments].concat();
-        pieces.sort_by_key(|run| run.start);
+        let pieces = sorted_by(&[runs.runs.as_slice(), &runs.ornaments].concat(), &|run| run.start);
         let mut done = 0;
         for (index, run) in pieces.iter().enumerate() {
             if run.start < done {

@@ -1,12 +1,15 @@
 //! Tells the damaged rows from the ornaments, among the lines that look like rows and are not.
 
-use std::collections::BTreeMap;
-
 use super::runs::Runs;
 use crate::rows::{OddLine, RowKind, Rows};
+use crate::tally::sorted_by;
+use crate::text::Text;
 
 /// So many odd lines together are a board, and not an ornament.
 const LEAST_BLOCK: usize = 3;
+
+/// The least prime above any byte, so that short lines never share a checksum.
+const CHECKSUM_BASE: usize = 257;
 
 /// The odd lines of a text, by what they would mean beside whole boards.
 #[derive(Default)]
@@ -21,9 +24,8 @@ pub struct OddLines {
 
 pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
     let (text, odd) = (runs.text, &rows.odd_lines);
-    let mut repeats: BTreeMap<&str, usize> = BTreeMap::new();
-    odd.iter().for_each(|odd| *repeats.entry(text.line(odd.line).trim()).or_insert(0) += 1);
-    let repeats = |odd: &OddLine| repeats[text.line(odd.line).trim()];
+    let repeats = repeats(text, odd);
+    let repeats = |it: &OddLine| repeats[odd.partition_point(|other| other.line < it.line)];
     let is_row = |line: usize| {
         let found = rows.rows.binary_search_by_key(&line, |row| row.line());
         found.is_ok_and(|row| rows.rows[row].kind != RowKind::Gap)
@@ -72,6 +74,24 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
             }
         }
     }
-    sorted.touching.sort_by_key(repeats);
+    sorted.touching = sorted_by(&sorted.touching, &repeats);
     sorted
+}
+
+/// For each line, how many of them are just like it.
+fn repeats(text: &Text, odd: &[OddLine]) -> Vec<usize> {
+    let line = |at: usize| text.line(odd[at].line).trim();
+    // Equal lines are brought together by a checksum, since there may be very many different ones.
+    let checksum = |&at: &usize| {
+        line(at)
+            .bytes()
+            .fold(0_usize, |sum, byte| sum.wrapping_mul(CHECKSUM_BASE).wrapping_add(byte.into()))
+    };
+    let mut repeats = vec![0; odd.len()];
+    for alike in
+        sorted_by(&Vec::from_iter(0..odd.len()), &checksum).chunk_by(|&a, &b| line(a) == line(b))
+    {
+        alike.iter().for_each(|&at| repeats[at] = alike.len());
+    }
+    repeats
 }

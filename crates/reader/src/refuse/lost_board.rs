@@ -14,6 +14,7 @@ use super::numbers;
 use crate::grouping::Grouping;
 use crate::refusal::Refusal;
 use crate::symbol::{is_filler, is_junk};
+use crate::tally::sorted_by;
 use crate::text::Text;
 
 /// The places that are tried, and the lines that are compared in each.
@@ -41,7 +42,7 @@ pub fn find(
     let first_line = spans[0].start;
     let gap = spans.windows(2).map(|pair| pair[1].start.saturating_sub(pair[0].end)).min();
     spans.extend(also_read);
-    spans.sort_by_key(|span| span.start);
+    let spans = sorted_by(&spans, &|span| span.start);
     let starts = spans.iter().map(|span| span.start).chain([text.len()]);
     let ends = [0].into_iter().chain(spans.iter().map(|span| span.end));
     let tops = ends.zip(starts).flat_map(|(end, next)| end..(next + 1).saturating_sub(model.len()));

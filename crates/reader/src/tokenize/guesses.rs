@@ -14,7 +14,7 @@ const SAMPLE: usize = 12 << 10;
 pub fn all<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Alphabet> + 'a {
     let is_unaided = hints.named == Symbols::default();
     let rounds: &[fn(&Text, &Hints) -> Vec<Alphabet>] = if is_unaided {
-        &[assigned, at_a_glance, counted, customary_words, ages]
+        &[assigned, visible_at_a_glance, blanks_at_a_glance, counted, customary_words, ages]
     } else {
         &[named, ages]
     };
@@ -34,12 +34,15 @@ fn assigned(text: &Text, hints: &Hints) -> Vec<Alphabet> {
     Vec::from_iter(pair(dead, alive).filter(|_| is_used(dead) || is_used(alive)))
 }
 
-/// The likeliest guess of each kind, from the first few rows.
-fn at_a_glance(text: &Text, _: &Hints) -> Vec<Alphabet> {
+/// The likeliest two symbols, from the first few rows.
+fn visible_at_a_glance(text: &Text, _: &Hints) -> Vec<Alphabet> {
     let census = Census::new(text, GLANCE);
-    let visible = census.grounds().first().and_then(|it| census.alphabets(it).into_iter().next());
-    let on_blanks = census.figures_on_blanks().first().copied().map(Alphabet::on_blanks);
-    visible.into_iter().chain(on_blanks).collect()
+    Vec::from_iter(census.grounds().first().and_then(|it| census.alphabets(it).into_iter().next()))
+}
+
+fn blanks_at_a_glance(text: &Text, _: &Hints) -> Vec<Alphabet> {
+    let figures = Census::new(text, GLANCE).figures_on_blanks();
+    Vec::from_iter(figures.first().copied().map(Alphabet::on_blanks))
 }
 
 fn counted(text: &Text, _: &Hints) -> Vec<Alphabet> {
@@ -50,9 +53,8 @@ fn counted(text: &Text, _: &Hints) -> Vec<Alphabet> {
     kinds.push(figures.map(Alphabet::on_blanks).collect());
     kinds.push(Vec::from_iter(census.punctuated_pair()));
     // The first guess of each kind is far likelier than the second of any.
-    let mut ranked: Vec<_> = kinds.into_iter().flat_map(|it| it.into_iter().enumerate()).collect();
-    ranked.sort_by_key(|&(rank, _)| rank);
-    ranked.into_iter().map(|(_, guess)| guess).collect()
+    let ranks = 0..kinds.iter().map(Vec::len).max().unwrap_or(0);
+    ranks.flat_map(|rank| kinds.iter().filter_map(move |kind| kind.get(rank))).cloned().collect()
 }
 
 /// Words that touch cannot be counted where no row is empty: `FalseTrueFalse`.

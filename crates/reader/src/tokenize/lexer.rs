@@ -52,10 +52,15 @@ pub struct Strip {
 impl<'a> Lexer<'a> {
     pub fn new(alphabet: &'a Alphabet, has_unset: bool) -> Self {
         let mut symbols: Vec<_> = alphabet.pair.symbols().zip([Ink::Ground, Ink::Figure]).collect();
-        symbols.sort_by_key(|(symbol, _)| std::cmp::Reverse(symbol.len()));
+        if symbols.last().is_some_and(|(last, _)| last.len() > symbols[0].0.len()) {
+            symbols.reverse();
+        }
         let class = |byte: usize| {
             let c = char::from(byte as u8);
-            match symbols.iter().find(|(symbol, _)| symbol.starts_with(c)) {
+            match symbols
+                .iter()
+                .find(|(symbol, _)| symbol.as_bytes().first() == Some(&(byte as u8)))
+            {
                 _ if !c.is_ascii() || (alphabet.pair.has_ages() && c.is_numeric()) => {
                     Class::Unsettled
                 }

@@ -7,7 +7,7 @@ use super::picture::{FIGURE, Picture};
 use super::template::{Match, Template};
 use crate::hints::Hints;
 use crate::rows::Window;
-use crate::tally::commonest;
+use crate::tally::{commonest, sorted_by};
 
 /// A list-directed INTEGER takes 12 columns, and a REAL 17.
 const MAX_PITCH: usize = 17;
@@ -60,8 +60,8 @@ impl Extent {
                 extent.used = Some((left.min(column), right.max(column)));
                 last = last.max(column);
             }
-            rightmost[1] = rightmost[1].max((last, row.line));
-            rightmost.sort_by_key(|&(column, _)| std::cmp::Reverse(column));
+            let (furthest, other) = (rightmost[0], rightmost[1].max((last, row.line)));
+            rightmost = [furthest.max(other), furthest.min(other)];
         }
         let [(furthest, line), (next, _)] = rightmost;
         extent.but_one = (furthest > next && next > isize::MIN).then_some((next, line));
@@ -249,7 +249,7 @@ impl Slots {
                 extent.but_one.filter(|&(next, _)| is_open && holds(left, slot(next)))
             };
             lefts.retain(|&left| holds(left, last) || stray(left).is_some());
-            lefts.sort_by_key(|left| left.abs_diff(expected));
+            let lefts = sorted_by(&lefts, &|left| left.abs_diff(expected));
             let is_assumed =
                 is_open || lefts.len() > 1 || (most > 0 && !is_frame && !ink.is_empty());
             windows.extend(lefts.into_iter().take(PLACES).map(|left| Window {
