@@ -49,8 +49,8 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
         return Ok(Cleaned { text, crash, ..Cleaned::default() });
     }
     let code_signs = listing::remove(&mut text, crash.as_ref().and_then(Remark::line));
-    let mut text = panels::restack(&text, hints).unwrap_or(text);
     ornaments::erase(&mut text);
+    let mut text = panels::restack(&text, hints).unwrap_or(text);
     let mut sums = hints.size().map_or(Vec::new(), |size| traces::erase(&mut text, size));
     margins::peel(&mut text, hints);
     sums.extend(sums::erase(&mut text, hints));

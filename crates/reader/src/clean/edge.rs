@@ -61,10 +61,15 @@ impl<'a> Edge<'a> {
             return None;
         };
         let beyond = split(inner, side, field.len()).1;
-        let (gap, rest) = punctuation(beyond, side);
         let reach = line.len() - beyond.len();
         let outside = split(line, side, reach - field.len()).0;
         let outside = if side == Side::Left { outside.trim_ascii() } else { outside };
+        // After a bullet, the point of `# 1. ` is no cell.
+        let is_item = side == Side::Left
+            && !outside.chars().all(is_filler)
+            && (beyond.starts_with(". ") || beyond == ".");
+        let rest = punctuation(&beyond[usize::from(is_item)..], side).1;
+        let gap = split(beyond, side, beyond.len() - rest.len()).0;
         // `Alive: 3` and `t=3` have no word that could not be cells.
         let is_name = side == Side::Right
             && gap.starts_with([':', '='])
@@ -91,6 +96,12 @@ impl<'a> Edge<'a> {
         nearest(self.rest, self.side).is_some_and(char::is_numeric)
     }
 
+    /// Whether all the rest is a small number, as in `Population: 12`.
+    pub fn is_count(&self) -> bool {
+        let rest = self.rest.trim_ascii();
+        rest.parse::<u8>().is_ok() && (rest.len() == 1 || !rest.starts_with('0'))
+    }
+
     /// Whether a bar stands only beside the field, and so is no frame or grid.
     pub fn has_one_bar(&self) -> bool {
         self.gap.matches(is_bar).count() == 1
@@ -102,7 +113,7 @@ impl<'a> Edge<'a> {
     /// total, which move as the number grows.
     pub fn bytes(&self) -> usize {
         let kept = match self.side {
-            Side::Left => self.gap.trim_start_matches([']', ')', '>', ':', '=']),
+            Side::Left => self.gap.trim_start_matches([']', ')', '>', ':', '=', '.']),
             Side::Right => {
                 let before = self.gap.strip_suffix(' ').unwrap_or(self.gap);
                 let is_own = |c: char| "([=<".contains(c) || (is_bar(c) && self.has_one_bar());

@@ -4,24 +4,48 @@ use super::edge::{Edge, FieldKind};
 use crate::hints::Hints;
 use crate::symbol::{is_bar, is_filler, may_be_cells, prose};
 use crate::tally::{commonest, weights};
+use crate::text::Side;
 
 /// A margin is not told from cells on fewer rows.
 pub const LEAST_ROWS: usize = 3;
 /// Rows are at most this many lines apart, where they are double-spaced or wrapped.
 pub const MAX_STEP: usize = 3;
 /// The votes for a field that one vote against it outweighs. Cells often pass for totals by chance,
-/// and three sums in a column of five for a count.
+/// and three sums in a column of four for a count.
 const AGAINST_A_TOTAL: usize = 8;
-const AGAINST_A_COUNT: usize = 2;
+const AGAINST_A_COUNT: usize = 3;
+
+/// The cells of the smallest board.
+const LEAST_FLAT: usize = LEAST_ROWS * LEAST_ROWS;
 
 /// The field at one end of each line.
 pub type Edges<'a> = [Option<Edge<'a>>];
 
+/// A field that is known by itself: a time, an index in brackets, or a name before a whole board.
+///
 /// ```text
-/// [10:15:07.042] . X .
+/// [10:15:07.042] . X .        [1] 0 1 0        board: ...XXX...
 /// ```
-pub fn times(edges: &Edges, _: &Hints) -> Vec<usize> {
-    runs(edges, &|edge| (edge.kind == FieldKind::Time).then_some(0)).concat()
+pub fn labels(edges: &Edges, _: &Hints) -> Vec<usize> {
+    // A cell in brackets would have another bracket after it.
+    let is_index = |edge: &Edge| {
+        edge.outside == "[" && edge.gap.starts_with("] ") && !edge.gap.starts_with("] [")
+    };
+    let has_indexes = edges.iter().flatten().any(is_index);
+    let is_label = |edge: Edge| match edge.kind {
+        FieldKind::Time => true,
+        _ if edge.side == Side::Right => false,
+        // A row of blanks may have been stripped.
+        FieldKind::Number(_) => is_index(&edge) || (edge.gap == "]" && has_indexes),
+        FieldKind::Word => {
+            let is_sentence = edge.word.is_some() && !edge.rest.contains(':');
+            edge.gap.starts_with(':')
+                && edge.gap.len() + edge.rest.len() > LEAST_FLAT
+                && !edge.is_count()
+                && !is_sentence
+        }
+    };
+    (0..edges.len()).filter(|&index| edges[index].is_some_and(is_label)).collect()
 }
 
 /// The same word beside row after row. Its first letter is enough, as in `1 cell`, `2 cells`.
@@ -46,9 +70,14 @@ pub fn tags(edges: &Edges, _: &Hints) -> Vec<usize> {
     };
     let initial = |edge: &Edge| {
         let initial = edge.field.chars().next().map(u32::from);
-        initial.filter(|_| edge.kind == FieldKind::Word && is_tag(edge))
+        initial.filter(|_| edge.kind == FieldKind::Word && !edge.is_bare() && is_tag(edge))
     };
-    runs(edges, &initial).concat()
+    // Boards of one line each have a heading or a count every few lines.
+    let are_counts = |run: &Vec<usize>| {
+        run[1] > run[0] + 1 && run.iter().all(|&at| edges[at].is_some_and(|it| it.is_count()))
+    };
+    let runs = runs(edges, &initial);
+    if runs.iter().all(are_counts) { Vec::new() } else { runs.concat() }
 }
 
 /// One number beside all the rows of a board, and the next beside those of the next.
@@ -130,12 +159,14 @@ pub fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
                 .any(|it| it == edge.gap.as_bytes()),
         };
         // The end of a wrapped row may be just two cells: `0 | 1`.
-        let is_wrapped = || edge.rest.trim().parse::<u8>().is_ok();
-        // A cell in brackets would have another bracket after it.
-        let is_tag = edge.outside == "[" && edge.gap.starts_with("] ") && !edge.gap.contains('[');
-        is_tag || (!recurs() && (has_digits() || is_closed && !is_wrapped()))
+        let is_wrapped =
+            || edge.is_count() && edge.gap.len() <= " | ".len() && !is_packed_row(edge.rest.trim());
+        !recurs() && (is_closed || has_digits()) && !is_wrapped()
     };
-    let lines = numbers(edges, &|edge| !edge.gap.is_empty() && !edge.is_bare());
+    // The number of `t=3` is its heading's.
+    let lines = numbers(edges, &|edge| {
+        !edge.gap.is_empty() && !edge.is_bare() && edge.word != Some(edge.rest)
+    });
     let lines = elected(edges, &lines, 1, &|index| edges[index].as_ref().map(is_apart));
     if is_drawn(edges, &lines) { lines } else { Vec::new() }
 }
@@ -229,6 +260,13 @@ fn numbers(edges: &Edges, is_wanted: &dyn Fn(&Edge) -> bool) -> Vec<usize> {
     if rows().any(|edge| edge.is_bare()) {
         let usual = commonest(rows().map(|edge| distance(&edge))).map_or(0, |(usual, _)| usual);
         lines.retain(|&at| edges[at].is_some_and(|it| !it.is_bare() || distance(&it) + 1 >= usual));
+    }
+    // Two values that vary while nothing else does are the cells themselves: `row: 0`, `row: 1`.
+    let rows = || lines.iter().filter_map(|&index| edges[index]);
+    let changes = || rows().zip(rows().skip(1)).filter(|(a, b)| a.field != b.field);
+    let alone = changes().filter(|(a, b)| a.rest == b.rest).count();
+    if alone * 2 > changes().count() && weights(rows().map(|edge| (edge.field, 1))).len() == 2 {
+        lines.clear();
     }
     lines
 }

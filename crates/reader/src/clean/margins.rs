@@ -5,13 +5,15 @@
 use std::cmp::Reverse;
 
 use super::edge::{Edge, from_field};
-use super::margin_kinds::{self, Edges, LEAST_ROWS};
+use super::margin_kinds::{self, Edges};
 use super::{row_numbers, rulers};
 use crate::hints::Hints;
 use crate::text::{Cleaning, Side, Text};
 
 /// Rows make up one in this many lines at least, beside headings, rules and sums.
 const LEAST_SHARE: usize = 5;
+/// Two boards of one line each.
+const LEAST_LINES: usize = 2;
 /// A date, a time, a level, a tag and a row number on each side.
 const MAX_FIELDS: usize = 10;
 /// The lines on which a margin has to show before all of a long file is searched for it. There is
@@ -31,7 +33,7 @@ const KINDS: [(Evidence, Cleaning, usize); 7] = [
     (margin_kinds::set_apart, Cleaning::Untagged, USUAL_WEIGHT),
     (margin_kinds::generations, Cleaning::Untagged, USUAL_WEIGHT),
     (margin_kinds::tags, Cleaning::Untagged, USUAL_WEIGHT),
-    (margin_kinds::times, Cleaning::Untagged, USUAL_WEIGHT),
+    (margin_kinds::labels, Cleaning::Untagged, USUAL_WEIGHT),
     (row_numbers::find, Cleaning::Unnumbered, USUAL_WEIGHT + 1),
 ];
 const USUAL_WEIGHT: usize = 10;
@@ -52,7 +54,7 @@ fn peel_one(text: &mut Text, hints: &Hints) -> bool {
     let height = hints.size().map_or(SAMPLE_LINES, |size| size.rows);
     let sample = text.len().min(SAMPLE_LINES + SAMPLE_BOARDS * height);
     let inked = (0..sample).filter(|&index| !text.is_blank(index)).count();
-    let least = inked.div_ceil(LEAST_SHARE).max(LEAST_ROWS);
+    let least = inked.div_ceil(LEAST_SHARE).max(LEAST_LINES);
     let likeliest = |side: Side| {
         text.iter().take(sample).filter_map(|line| from_field(line, side)).nth(least - 1)?;
         let edges = edges(text, side, sample);

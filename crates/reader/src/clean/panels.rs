@@ -12,11 +12,11 @@
 use std::ops::Range;
 
 use super::margin_kinds::LEAST_ROWS;
-use super::margins;
+use super::{margins, numbers, sums};
 use crate::hints::Hints;
 use crate::symbol::{prose, root};
 use crate::tally::is_nearly_all;
-use crate::text::Text;
+use crate::text::{Cleaning, Text};
 
 /// The lines in which the first band is looked for, and the bytes of each.
 const SAMPLE_LINES: usize = 200;
@@ -50,7 +50,14 @@ fn stack(text: &Text, bands: &[Band], hints: &Hints) -> Option<Text> {
     }
     let mut stacked = text.emptied();
     stacked.is_unfinished = false;
-    let copy = |stacked: &mut Text, index| stacked.push(text.line(index), text.number(index), 0);
+    let push = |stacked: &mut Text, index: usize, piece: Option<(usize, &str)>| {
+        let (indent, line) = piece.unwrap_or_default();
+        stacked.push(line, text.number(index), indent);
+        if piece.is_none() || text.lines[index].cleaning == Cleaning::Erased {
+            stacked.erase(stacked.len() - 1);
+        }
+    };
+    let copy = |stacked: &mut Text, index| push(stacked, index, Some((0, text.line(index))));
     (0..bands[0].lines.start).for_each(|index| copy(&mut stacked, index));
     for band in bands {
         let lines: Vec<_> = band.lines.clone().map(|at| split(text.line(at), &band.cuts)).collect();
@@ -60,13 +67,10 @@ fn stack(text: &Text, bands: &[Band], hints: &Hints) -> Option<Text> {
         }
         for board in 0..band.cuts.len() {
             for (index, pieces) in band.lines.clone().zip(&lines) {
-                let whole = if board == 0 { text.line(index) } else { "" };
-                let (indent, piece) = pieces.as_ref().map_or((0, whole), |it| it[board]);
+                let whole = (board == 0).then_some((0, text.line(index)));
+                let piece = pieces.as_ref().map(|pieces| pieces[board]).or(whole);
                 // The last board of a band is not padded as the others are.
-                stacked.push(piece.trim_end(), text.number(index), indent);
-                if pieces.is_none() && board > 0 {
-                    stacked.erase(stacked.len() - 1);
-                }
+                push(&mut stacked, index, piece.map(|(indent, piece)| (indent, piece.trim_end())));
             }
         }
     }
@@ -106,13 +110,18 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
     let are_below = (top.saturating_sub(3)..top).any(|at| is_drawn(at) && reaches_second(at))
         && !(last + 1..text.len()).any(is_drawn)
         && (last + 1..text.len()).filter(|&at| text.is_blank(at)).count() < LEAST_ROWS;
-    let edges: Vec<usize> = if are_below {
+    // The headings of sums show where the boards are, but not where a band begins.
+    let edges: Vec<usize> = if sums::is_heading(text, top) {
+        vec![0, text.len()]
+    } else if are_below {
         [0].into_iter().chain(tops.map(|top| top + 1)).collect()
     } else {
         tops.chain([text.len()]).collect()
     };
     // The boards may begin left of their headings, after the widest gap that all their rows have.
-    let rows = (edges[0]..text.len()).take(SAMPLE_LINES).filter(|&index| is_drawn(index));
+    let rows = (edges[0]..text.len())
+        .take(SAMPLE_LINES)
+        .filter(|&at| is_drawn(at) && (at > top || reaches_second(at)));
     let is_inked = inked_columns(rows.chain([top]).map(|index| text.line(index)));
     let indent = is_inked.iter().position(|&it| it).unwrap_or(0).min(first[0]);
     let is_free =
@@ -221,14 +230,19 @@ fn between_margins(text: &Text, least_stride: usize, hints: &Hints) -> Option<Ve
     let indent = is_inked.iter().position(|&it| it)?;
     let is_after_gap = |at: &usize| is_inked[at - 2..=*at] == [false, false, true];
     // The ink comes again at the stride, but for a number that has grown or a ragged row.
-    let is_period = |&stride: &usize| {
+    let percent_alike = |stride: &usize| {
         let pairs = is_inked[indent..].iter().zip(&is_inked[indent + stride..]);
-        pairs.len() * 2 >= stride
-            && is_nearly_all(pairs.clone().filter(|(a, b)| a == b).count(), pairs.len())
+        let alike = pairs.clone().filter(|(a, b)| a == b).count();
+        if pairs.len() * 2 >= *stride { alike * 100 / pairs.len() } else { 0 }
     };
-    let mut strides = (indent + 2..is_inked.len()).filter(is_after_gap).map(|start| start - indent);
-    // Wide cells have such gaps too, but the least period is then too short for a board.
-    let stride = strides.find(is_period).filter(|&it| it >= least_stride)?;
+    let strides = (indent + 2..is_inked.len()).rev().filter(is_after_gap).map(|at| at - indent);
+    let period = strides.clone().max_by_key(percent_alike);
+    let period = period.filter(|stride| is_nearly_all(percent_alike(stride), 100));
+    // Rows whose cells differ in width have no period, and are cut at the widest gap.
+    let gap =
+        |stride: &usize| is_inked[..indent + stride].iter().rev().take_while(|&&it| !it).count();
+    // Wide cells have gaps too, but the least period is then too short for a board.
+    let stride = period.or_else(|| strides.max_by_key(gap)).filter(|&it| it >= least_stride)?;
     let band = |lines: usize| {
         // A row number may grow to the left.
         let cuts = (indent..is_inked.len()).step_by(stride).map(|cut| cut - indent.min(1));
@@ -243,7 +257,9 @@ fn between_margins(text: &Text, least_stride: usize, hints: &Hints) -> Option<Ve
     let has_row = |at: usize| stacked.line(at).trim().chars().count() + 1 >= LEAST_STRIDE;
     let is_alike = |&at: &usize| margins(at) == margins(at + top) && margins(at) != [""; 2];
     let alike = (0..top).filter(is_alike).filter(|&at| has_row(at) && has_row(at + top)).count();
-    let is_row = |&at: &usize| stacked.has_writing(at..at + 1) || margins(at) != [""; 2];
+    let is_sums = |at: usize| numbers::fields(stacked.line(at)).is_some();
+    let is_row =
+        |&at: &usize| (stacked.has_writing(at..at + 1) && !is_sums(at)) || margins(at) != [""; 2];
     (alike * 2 > (top..2 * top).filter(is_row).count()).then(|| band(text.len()))
 }
 

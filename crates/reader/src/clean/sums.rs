@@ -18,7 +18,7 @@ use lifeteach_reference::{Cell, Size};
 use super::numbers;
 use crate::hints::Hints;
 use crate::sum_table::SumTable;
-use crate::symbol::{has_letters, prose};
+use crate::symbol::{has_letters, prose, root};
 use crate::tally::{by_weight, commonest};
 use crate::text::Text;
 
@@ -85,14 +85,14 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
 /// under a word for sums, or is the middle of a ring.
 fn may_have_sums(text: &Text) -> bool {
     let is_numbers = |index: usize| numbers::fields(text.line(index)).is_some();
-    let is_named =
-        |index: usize| has_letters(text.line(index)) && names_sums(&heading_key(text, index));
+
     let is_ring = |index: usize| {
         let is_twin = index + 1 < text.len() && text.line(index - 1) == text.line(index + 1);
         is_twin && text.line(index - 1).contains('1') && text.line(index).contains('1')
     };
     (1..text.len()).filter(|&index| numbers::may_begin(text.line(index))).any(|index| {
-        let is_telling = has_high_digit(text.line(index)) || is_named(index - 1) || is_ring(index);
+        let is_telling =
+            has_high_digit(text.line(index)) || is_heading(text, index - 1) || is_ring(index);
         let near = index.saturating_sub(2)..(index + 3).min(text.len());
         is_telling
             && is_numbers(index)
@@ -156,6 +156,11 @@ fn take_turns(text: &Text, blocks: &[Block], tables: &[usize], hints: &Hints) ->
         && (has_room(0..first.lines[0]) || has_room(end(last)..text.len()))
 }
 
+/// Whether this line is the heading of a table of sums.
+pub fn is_heading(text: &Text, index: usize) -> bool {
+    has_letters(text.line(index)) && names_sums(&heading_key(text, index))
+}
+
 /// The letters of a heading, and a `#` if it has a number.
 fn heading_key(text: &Text, index: usize) -> String {
     text.letters(index).chain(text.line(index).contains(char::is_numeric).then_some('#')).collect()
@@ -189,18 +194,24 @@ fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
     let is_ragged = |run: &[(usize, Vec<i32>)]| {
         let near = [run[0].0.wrapping_sub(1), run[run.len() - 1].0 + 1];
         let is_repeated = run.iter().all(|(_, values)| *values == run[0].1);
-        near.into_iter().filter(|&at| at < text.len()).any(|at| {
-            let line = text.line(at).trim_ascii();
-            let least = if is_repeated {
-                2
-            } else if is_packed(at) {
-                LEAST_RAGGED
-            } else {
-                usize::MAX
-            };
-            let is_alike = numbers::fields(line).is_some() && is_packed(at) == is_packed(run[0].0);
-            is_alike && line.len() >= least && has_high_digit(line)
-        })
+        let is_one_symbol = is_repeated
+            && is_packed(run[0].0)
+            && has_high_digit(text.line(run[0].0))
+            && (run.len() > 1 || root(text.line(run[0].0)).len() * 2 < run[0].1.len());
+        is_one_symbol
+            || near.into_iter().filter(|&at| at < text.len()).any(|at| {
+                let line = text.line(at).trim_ascii();
+                let least = if is_repeated {
+                    2
+                } else if is_packed(at) {
+                    LEAST_RAGGED
+                } else {
+                    usize::MAX
+                };
+                let is_alike =
+                    numbers::fields(line).is_some() && is_packed(at) == is_packed(run[0].0);
+                is_alike && line.len() >= least && has_high_digit(line)
+            })
     };
     let mut blocks = Vec::new();
     for run in lines.chunk_by(follows) {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::hints::Hints;
 use crate::rows::{Row, RowKind, Rows};
 use crate::tally::commonest;
-use crate::text::Text;
+use crate::text::{Cleaning, Text};
 
 /// Rows are at most this many lines apart, where grid lines or double spacing part them all.
 const MAX_STEP: u32 = 3;
@@ -56,10 +56,17 @@ impl<'a> Runs<'a> {
         let first_drawn = all.iter().find(|run| !is_empty_lines(run)).map_or(0, |run| run.start);
         let least = hints.size().map_or(usize::MAX, |size| size.rows.min(size.cols));
         let thickest = THICKEST_RULE.min(least.saturating_sub(2).max(1)).min(least - 1);
-        // One of several boards that stand side by side may have a row more than the others.
+        // One of several boards that stand side by side may have a row more than the others,
+        // which then stands apart from them, or beyond a grid line.
         let hangs_on = |run: &Range<usize>| {
             let (above, first) = (rows.get(run.start.wrapping_sub(1)), &rows[run.start]);
-            above.is_some_and(|above| above.across > first.across && distance(above, first) <= step)
+            let is_in_grid = |above: &Row| {
+                distance(above, first) == 2
+                    && text.lines[first.line() - 1].cleaning == Cleaning::Erased
+            };
+            above.is_some_and(|above| {
+                above.across > first.across && distance(above, first) <= step || is_in_grid(above)
+            })
         };
         let is_ornament = |run: &Range<usize>| match is_empty_lines(run) {
             // Empty lines are an empty board where they are about as many as other boards have.

@@ -93,7 +93,15 @@ impl<'a> Census<'a> {
         let joint = between.and_then(|(joint, _)| joint.parse::<char>().ok());
         if joint.is_some_and(|joint| !ground.contains(joint)) {
             let figure = figures(1, joint, &[INNER_WEIGHT, END_WEIGHT]).first().copied();
-            alphabets.push(Alphabet { joint, ..Alphabet::new(ground, figure) });
+            match joint.filter(|it| it.is_ascii_digit() && ground.starts_with(char::is_numeric)) {
+                // A digit is no divider, but the other half of a code: `7878120`.
+                Some(digit) => alphabets.extend(
+                    [format!("{ground}{digit}"), format!("{digit}{ground}")]
+                        .map(|ground| Alphabet::new(&ground, figure)),
+                ),
+                None if joint.is_some_and(char::is_numeric) => {}
+                None => alphabets.push(Alphabet { joint, ..Alphabet::new(ground, figure) }),
+            }
         }
         alphabets
     }

@@ -3,6 +3,8 @@
 //! The organisms' columns give the pitch. The slots are all the columns at that pitch that the
 //! template leaves free. Where they are more than a board needs, the rest are margin.
 
+use lifeteach_reference::Size;
+
 use super::picture::{FIGURE, Picture};
 use super::template::{Match, Template};
 use crate::hints::Hints;
@@ -126,6 +128,11 @@ impl Slots {
                     inside.count
                         + if indent > 0 && ink[0] == b'|' && picture.has_fields() { 2 } else { 0 },
                 );
+                let cols = hints
+                    .size()
+                    .map(Size::area)
+                    .filter(|&area| inside.count + 2 == area)
+                    .unwrap_or(cols);
                 // Grid lines may stand only between the cells, and leave the outermost beyond them.
                 let may_be_open = !is_inside
                     || (inside.count < cols
@@ -145,7 +152,11 @@ impl Slots {
             };
             let slots = slots.without_odd_ends(ink, (left, right));
             let last = slots.first + (slots.count as isize - 1) * step;
-            (right <= last && slots.count >= hints.least().cols).then_some(slots)
+            // The first of several frames is not read alone while the others are empty.
+            let has_more_frames =
+                ink.len() as isize - last > (slots.count * pitch + 2 * FRAME_PADDING) as isize;
+            (right <= last && !has_more_frames && slots.count >= hints.least().cols)
+                .then_some(slots)
         };
         let pitches =
             (width as usize..=MAX_PITCH).filter(|&pitch| extent.step.is_multiple_of(pitch));

@@ -144,7 +144,9 @@ fn odd_or_other(scan: &Scan, cells: &Cells, width: usize) -> Verdict {
     let is_long_and_mixed =
         cells.len() + SLACK >= width.max(SURE_CELLS + SLACK) && cells.kind == RowKind::Certain;
     let is_ruled_heading = cells.kind == RowKind::Rule && cells.margin == ONLY_DIGITS;
-    let is_like_row = cells.len() * 2 >= width && (is_mostly_cells || is_long_and_mixed);
+    // A cell too many may have been wrapped onto a line of its own.
+    let is_like_row = (cells.others == 0 && !scan.text.has_junk)
+        || (cells.len() * 2 >= width && (is_mostly_cells || is_long_and_mixed));
     if is_like_row && !is_ruled_heading && !is_other_numbers(scan, cells, width) {
         Verdict::Odd
     } else {

@@ -52,10 +52,14 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     }
     let mixed = scan.lines.iter().filter(|it| it.kind == RowKind::Certain && !it.has_words);
     let longest = mixed.map(Cells::len).fold(usual, usize::max);
+    let is_flat = longest == size.area();
     let (mut lines, mut odd_lines) = (Vec::new(), Vec::new());
     for line in &scan.lines {
         let is_rule = line.kind == RowKind::Rule
-            && (line.len() > longest || line.margin != margin || (line.is_packed && !is_packed));
+            && (line.len() > longest
+                || (is_flat && line.len().abs_diff(longest) > 1)
+                || line.margin != margin
+                || (line.is_packed && !is_packed));
         let is_number = scan.pair.has_digits() && line.is_packed && !is_packed;
         if is_rule || is_number {
             continue;

@@ -124,7 +124,7 @@ const PARTS: [(&str, &[&str]); 17] = [
     ),
     (
         "row number",
-        &["", "", "", "", "", "", "{0} ", "{1} ", "{0}: ", "Row {1}: ", "{1} |", "{A} "],
+        &["", "", "", "", "", "", "{0} ", "{1} ", "{0}: ", "Row {1}: ", "{1} |", "{A} ", "# {1}. "],
     ),
     (
         "after",
@@ -155,6 +155,9 @@ const PARTS: [(&str, &[&str]); 17] = [
     ("line end", &["\n", "\n", "\r\n"]),
 ];
 
+/// The parts that only go with a row to a line.
+const OF_WHOLE_ROWS: [&str; 6] = ["sides", "rule", "row number", "after", "ruler", "sums"];
+
 /// A cell as it is printed: empty, alive, or neither.
 pub type Grid = Vec<Vec<Option<bool>>>;
 
@@ -163,8 +166,15 @@ pub struct Layout([&'static str; PARTS.len()]);
 
 impl Layout {
     pub fn random(rng: &mut Rng) -> Self {
-        let layouts = std::iter::repeat_with(|| Self(PARTS.map(|(_, choices)| pick(rng, choices))));
-        layouts.into_iter().find(Self::is_legible).unwrap()
+        loop {
+            let mut layout = Self(PARTS.map(|(_, choices)| pick(rng, choices)));
+            if !layout.has_whole_rows() {
+                OF_WHOLE_ROWS.iter().for_each(|name| layout.0[part(name)] = PARTS[part(name)].1[0]);
+            }
+            if layout.is_legible() {
+                return layout;
+            }
+        }
     }
 
     /// The layouts that have one part plainer.
@@ -178,7 +188,7 @@ impl Layout {
     }
 
     pub fn get(&self, name: &str) -> &'static str {
-        self.0[PARTS.iter().position(|part| part.0 == name).unwrap()]
+        self.0[part(name)]
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -211,8 +221,7 @@ impl Layout {
     fn is_legible(&self) -> bool {
         let (dead, alive) = self.symbols();
         let (cell, is_blank) = (self.get("cell"), self.has_blank_cells());
-        let has_margins =
-            ["tag", "row number", "after", "ruler", "rule"].iter().any(|it| self.has(it));
+
         let is_number = dead.parse::<f64>().is_ok() || alive.parse::<f64>().is_ok();
         let shows_end = self.get("sides") != "~"
             || !(self.has("trimmed") || self.has("after") || self.across() > 1);
@@ -225,7 +234,9 @@ impl Layout {
             dead.is_empty() && !["~~,", "~~;", "~~\t"].contains(&cell),
             dead.is_empty() && cell == "~~\t" && (self.has("trimmed") || self.get("sides") != "~"),
             alive == "[]" && (cell.contains('[') || self.get("sides") == "[~]"),
-            is_blank && !self.has_whole_rows(),
+            is_blank
+                && !self.has_whole_rows()
+                && (self.get("arrangement") != "flat" || self.has("trimmed") || dead.is_empty()),
             // Where bars divide blank cells, the bar of a margin makes a cell more or one less.
             is_blank
                 && cell.ends_with('|')
@@ -234,14 +245,12 @@ impl Layout {
             is_blank && cell.ends_with('|') && self.get("row number").contains('|') && !shows_end,
             is_blank
                 && self.across() > 1
-                && (!self.is_divided() || cell.contains('\t') || dead.is_empty()),
-            is_blank && self.has("sums") && !self.is_divided(),
-            !self.has_whole_rows() && (has_margins || self.get("sides") != "~" || self.has("sums")),
-            self.across() > 1
-                && (self.has("sums")
+                && (!self.is_divided() && self.get("sides") == "~"
                     || cell.contains('\t')
-                    || alive.contains('\x1b')
-                    || alive == "⬛"),
+                    || dead.is_empty()),
+            !self.has_whole_rows()
+                && OF_WHOLE_ROWS.iter().any(|it| self.get(it) != PARTS[part(it)].1[0]),
+            self.across() > 1 && (cell.contains('\t') || alive.contains('\x1b') || alive == "⬛"),
             self.get("rule") == "grid" && self.get("arrangement") == "double",
             self.get("heading") == "{}" && is_number && self.get("arrangement") == "cells",
             self.get("sums") == "\n" && is_number && !self.is_divided(),
@@ -294,12 +303,12 @@ impl Layout {
             |cell: &Option<bool>| cell.map_or("?", |is_alive| if is_alive { alive } else { dead });
         let cells: Vec<Vec<&str>> =
             board.iter().map(|row| row.iter().map(symbol).collect()).collect();
+        let tag = self.get("tag").replace("{t}", &format!("{index:02}"));
+        let tagged = |cells: &[&str]| format!("{tag}{}", self.cells(cells));
         let rows: Vec<String> = match self.get("arrangement") {
-            "wrapped" => {
-                cells.iter().flat_map(|row| row.chunks(6)).map(|part| self.cells(part)).collect()
-            }
-            "flat" => vec![self.cells(&cells.concat())],
-            "cells" => cells.concat().chunks(1).map(|cell| self.cells(cell)).collect(),
+            "wrapped" => cells.iter().flat_map(|row| row.chunks(6)).map(tagged).collect(),
+            "flat" => vec![tagged(&cells.concat())],
+            "cells" => cells.concat().chunks(1).map(tagged).collect(),
             _ => (0..cells.len())
                 .map(|row| self.row(index, row, &cells[row], organisms(&board[row])))
                 .collect(),
@@ -361,6 +370,10 @@ impl std::fmt::Debug for Layout {
             PARTS.iter().zip(self.0).filter(|((_, choices), choice)| choices[0] != *choice);
         f.debug_map().entries(chosen.map(|((name, _), choice)| (name, choice))).finish()
     }
+}
+
+fn part(name: &str) -> usize {
+    PARTS.iter().position(|part| part.0 == name).unwrap()
 }
 
 fn organisms<'a>(cells: impl IntoIterator<Item = &'a Option<bool>>) -> usize {
