@@ -29,7 +29,10 @@ pub type Edges<'a> = [Option<Edge<'a>>];
 pub fn labels(edges: &Edges, _: &Hints) -> Vec<usize> {
     // A cell in brackets would have another bracket after it.
     let is_index = |edge: &Edge| {
-        edge.outside == "[" && edge.gap.starts_with("] ") && !edge.gap.starts_with("] [")
+        edge.outside == "["
+            && edge.gap.starts_with("] ")
+            && !edge.gap.starts_with("] [")
+            && !is_packed_row(edge.field)
     };
     let has_indexes = edges.iter().flatten().any(is_index);
     let is_label = |edge: Edge| match edge.kind {
@@ -159,8 +162,11 @@ pub fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
                 .any(|it| it == edge.gap.as_bytes()),
         };
         // The end of a wrapped row may be just two cells: `0 | 1`.
-        let is_wrapped =
-            || edge.is_count() && edge.gap.len() <= " | ".len() && !is_packed_row(edge.rest.trim());
+        let is_wrapped = || {
+            edge.is_count()
+                && edge.gap.len() <= " | ".len()
+                && !is_packed_row(edge.rest.trim_matches(is_filler))
+        };
         !recurs() && (is_closed || has_digits()) && !is_wrapped()
     };
     // The number of `t=3` is its heading's.

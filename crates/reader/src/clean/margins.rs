@@ -24,8 +24,8 @@ const SAMPLE_BOARDS: usize = 6;
 /// A kind of margin, which finds the lines that have it.
 type Evidence = fn(&Edges, &Hints) -> Vec<usize>;
 
-/// Each kind, with the weight of a line that has it. Row numbers know the most about their lines,
-/// but miss the few at the end of a sample. Totals yield to all others, since cells cannot be
+/// Each kind, with the weight of a line that has it. Labels are known by themselves, and row numbers
+/// miss a few lines at the end of a sample. Totals yield to all others, since cells cannot be
 /// counted until those are gone.
 const KINDS: [(Evidence, Cleaning, usize); 7] = [
     (margin_kinds::totals, Cleaning::Untagged, USUAL_WEIGHT - 1),
@@ -33,10 +33,10 @@ const KINDS: [(Evidence, Cleaning, usize); 7] = [
     (margin_kinds::set_apart, Cleaning::Untagged, USUAL_WEIGHT),
     (margin_kinds::generations, Cleaning::Untagged, USUAL_WEIGHT),
     (margin_kinds::tags, Cleaning::Untagged, USUAL_WEIGHT),
-    (margin_kinds::labels, Cleaning::Untagged, USUAL_WEIGHT),
-    (row_numbers::find, Cleaning::Unnumbered, USUAL_WEIGHT + 1),
+    (margin_kinds::labels, Cleaning::Untagged, USUAL_WEIGHT + 1),
+    (row_numbers::find, Cleaning::Unnumbered, USUAL_WEIGHT + 2),
 ];
-const USUAL_WEIGHT: usize = 10;
+const USUAL_WEIGHT: usize = 20;
 
 /// Peels every field, and erases the rulers.
 pub fn peel(text: &mut Text, hints: &Hints) {
@@ -67,7 +67,8 @@ fn peel_one(text: &mut Text, hints: &Hints) -> bool {
             )?;
         // Beside a row of blanks, a field is seen from both ends. It belongs to the nearer.
         let reach = lines.iter().filter_map(|&index| Some(edges[index]?.reach)).max();
-        Some(((lines.len() * weight.min(USUAL_WEIGHT), Reverse(reach)), side, evidence, cleaning))
+        let weight = if cleaning == Cleaning::Unnumbered { USUAL_WEIGHT } else { weight };
+        Some(((lines.len() * weight, Reverse(reach)), side, evidence, cleaning))
     };
     let best = [Side::Right, Side::Left].into_iter().filter_map(likeliest).max_by_key(|it| it.0);
     let Some((_, side, evidence, cleaning)) = best else { return false };

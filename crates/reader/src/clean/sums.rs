@@ -197,7 +197,7 @@ fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
         let is_one_symbol = is_repeated
             && is_packed(run[0].0)
             && has_high_digit(text.line(run[0].0))
-            && (run.len() > 1 || root(text.line(run[0].0)).len() * 2 < run[0].1.len());
+            && (run.len() > 1 || root(text.line(run[0].0).trim()).len() * 2 < run[0].1.len());
         is_one_symbol
             || near.into_iter().filter(|&at| at < text.len()).any(|at| {
                 let line = text.line(at).trim_ascii();

@@ -160,10 +160,12 @@ fn padded_length(picture: &Picture, lines: &[usize], cleaning: Cleaning) -> (Opt
     let empty = alike.map(|at| picture.line(at)).filter(|line| line.trim_ascii().is_empty());
     let empty = weights(empty.map(|line| (line.len(), 1)));
     let has_empty = |len: usize| empty.iter().any(|&(other, _)| other == len);
-    let is_padded = |line: &&[u8]| {
-        line.len() > picture.spacing.width + 1 && (line.ends_with(b" ") || has_empty(line.len()))
-    };
     let rows = || lines.iter().map(|&at| picture.line(at));
+    let are_even = lines.len() > 1 && rows().all(|line| line.len() == picture.line(lines[0]).len());
+    let is_padded = |line: &&[u8]| {
+        line.len() > picture.spacing.width + 1
+            && (line.ends_with(b" ") || has_empty(line.len()) || are_even)
+    };
     let padded = rows().filter(is_padded).map(|line| Reverse(line.len()));
     let Some((Reverse(len), count)) = commonest(padded) else { return (None, false) };
     // Rows that all end in an organism and one blank may be as long as they are by chance.

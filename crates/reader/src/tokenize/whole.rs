@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use lifeteach_reference::Size;
+
 use super::lexer::ONLY_DIGITS;
 use super::scan::{Cells, Scan};
 use crate::hints::Hints;
@@ -44,13 +46,17 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
         let has_gaps = model.len() > width && piece == width;
         // A row with a gap in it is as much of an assumption as two rows in a line are.
         let is_gapped = piece < width && Some(width) != hints.size().map(|size| size.cols);
+        // A line that holds just a board is seldom a row of as many boards that touch.
+        let is_flat =
+            model.len() > width && piece > width && Some(piece) == hints.size().map(Size::area);
         let verdicts: Vec<Verdict> =
             scan.lines.iter().map(|cells| judge(scan, cells, &model, width, has_gaps)).collect();
         let has_words = verdicts.iter().any(|it| matches!(it, Verdict::RowBesideWords(_)));
         for takes_words in [false, true].into_iter().take(1 + usize::from(has_words)) {
             let mut rows = collect(scan, &verdicts, width, takes_words);
-            rows.assumptions =
-                usize::from(takes_words) + usize::from(model.len() > width || is_gapped);
+            rows.assumptions = usize::from(takes_words)
+                + usize::from(model.len() > width || is_gapped)
+                + 2 * usize::from(is_flat);
             all.extend(without_sides(scan, &rows, &model, hints));
             all.push(rows);
         }
@@ -187,7 +193,11 @@ fn collect(scan: &Scan, verdicts: &[Verdict], width: usize, takes_words: bool) -
                 let is_plain = line.others == 0
                     || line.is_one_strip() && line.is_apart
                     || line.kind == RowKind::Rule && line.is_one_strip();
-                let kind = if is_plain && !is_numbered { line.kind } else { RowKind::Certain };
+                let kind = match line.kind {
+                    _ if !is_plain || is_numbered => RowKind::Certain,
+                    RowKind::Rule if line.len() <= SLACK => RowKind::Uniform,
+                    kind => kind,
+                };
                 odd_lines.push(OddLine { line: line.line(), cells: line.len(), kind });
             }
         }
