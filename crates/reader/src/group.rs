@@ -17,7 +17,7 @@ use self::odd_lines::OddLines;
 use self::runs::{Runs, THICKEST_RULE};
 use crate::grouping::{Boards, Grouping, Leftovers};
 use crate::hints::Hints;
-use crate::rows::{Ink, Mark, Row, RowKind, Rows, Window, count};
+use crate::rows::{Ink, Row, RowKind, Rows, Window, count};
 use crate::text::Text;
 
 /// Every way in which these rows may be boards.
@@ -41,8 +41,10 @@ pub fn group(text: &Text, rows: Rows, hints: &Hints) -> Vec<Grouping> {
                 &odd_lines,
                 is_assigned || hints.size().is_none(),
             ));
+            let solid = solid_rows(&rows, &boards);
             let grouping = |&window: &Window| {
-                let stray_line = window.stray_line.or_else(|| overhang(&rows, &boards, window));
+                let overhanging = solid.iter().find(|row| overhangs(&rows, row, window));
+                let stray_line = window.stray_line.or(overhanging.map(|row| row.line()));
                 let window = Window { stray_line, ..window };
                 Grouping { rows: Rc::clone(&rows), boards: Rc::clone(&boards), window }
             };
@@ -52,22 +54,25 @@ pub fn group(text: &Text, rows: Rows, hints: &Hints) -> Vec<Grouping> {
     groupings
 }
 
-/// The line of a board's row that has an organism outside the window. Windows hold all organisms
-/// but those of lines that may be rules, which are only now known to be rows.
+/// The rows of these boards of blanks that are nothing but organisms, as a rule may be.
+fn solid_rows<'a>(rows: &'a Rows, boards: &Boards) -> Vec<&'a Row> {
+    let tops = boards.tops.iter().filter(|_| rows.pair.is_on_blanks());
+    let own =
+        tops.flat_map(|&top| rows.rows[top..].iter().step_by(boards.step).take(boards.height));
+    own.filter(|row| row.kind == RowKind::Rule).collect()
+}
+
+/// Whether a row has an organism outside the window. Windows hold all organisms but those of lines
+/// that may be rules, which are only now known to be rows.
 ///
 /// ```text
 /// ***
 /// ****      with a width of 3
 /// ```
-fn overhang(rows: &Rows, boards: &Boards, window: Window) -> Option<usize> {
-    let tops = boards.tops.iter().filter(|_| rows.pair.is_on_blanks());
-    let own =
-        tops.flat_map(|&top| rows.rows[top..].iter().step_by(boards.step).take(boards.height));
-    let reaches_out = |marks: &[Mark]| {
+fn overhangs(rows: &Rows, row: &Row, window: Window) -> bool {
+    rows.marks_of(row).chunks(rows.width).any(|marks| {
         count(marks, Ink::Figure) > count(&marks[window.left..][..window.width], Ink::Figure)
-    };
-    let mut solid = own.filter(|row| row.kind == RowKind::Rule);
-    solid.find(|row| rows.marks_of(row).chunks(rows.width).any(reaches_out)).map(Row::line)
+    })
 }
 
 /// The heights that boards may have, the likeliest first.

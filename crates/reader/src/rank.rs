@@ -9,6 +9,7 @@ use crate::grouping::Grouping;
 use crate::hints::Hints;
 use crate::likeness::{Likeness, NEAR, SAME, Start};
 use crate::rows::{Condition, Ink, Mark, RowKind, Rows, is_uniform};
+use crate::symbol::draws_rules;
 use crate::text::Text;
 
 /// What a line in a board counts for, beside one that only looks like a row: more if the board has
@@ -196,11 +197,11 @@ fn variety(rows: &Rows) -> usize {
     let Some(first) = drawn.clone().next().map(|row| rows.marks_of(row)) else { return UNIFORM };
     let is_like_first = |other: &[Mark]| other.iter().zip(first).all(|(a, b)| a.ink() == b.ink());
     let are_alike = drawn.clone().map(|row| rows.marks_of(row)).all(is_like_first);
-    let has_rules = || drawn.clone().any(|row| row.kind == RowKind::Rule);
+    let has_rules = rows.pair.symbols().any(draws_rules);
     match drawn.clone().all(|row| is_uniform(rows.marks_of(row))) {
         // Any text has lines with nothing in them.
         true if rows.pair.is_on_blanks() => REPEATED,
-        true if are_alike || has_rules() => UNIFORM,
+        true if are_alike || has_rules => UNIFORM,
         false if are_alike => REPEATED,
         _ => VARIED,
     }

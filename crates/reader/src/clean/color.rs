@@ -8,8 +8,8 @@ const MAX_PAINTED: usize = 256;
 /// The lines on which the matter is decided.
 const SAMPLE_LINES: usize = 2000;
 
-/// The lines from one row to the next, where they are double-spaced or wrapped.
-const TWIN_REACH: usize = 4;
+/// The lines from one row to the next, where they are wrapped, or flat with a heading between.
+const TWIN_REACH: usize = 8;
 
 /// The parameters of the codes that last set each color.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -27,19 +27,16 @@ pub type Edges<'a> = [Option<Edge<'a>>];
 /// [10:15:07.042] . X .        [1] 0 1 0        board: ...XXX...
 /// ```
 pub fn labels(edges: &Edges, _: &Hints) -> Vec<usize> {
-    // A cell in brackets would have another bracket after it.
-    let is_index = |edge: &Edge| {
-        edge.outside == "["
-            && edge.gap.starts_with("] ")
-            && !edge.gap.starts_with("] [")
-            && !is_packed_row(edge.field)
-    };
-    let has_indexes = edges.iter().flatten().any(is_index);
-    let is_label = |edge: Edge| match edge.kind {
-        FieldKind::Time => true,
+    let is_sure = |edge: &&Edge| match edge.kind {
         _ if edge.side == Side::Right => false,
-        // A row of blanks may have been stripped.
-        FieldKind::Number(_) => is_index(&edge) || (edge.gap == "]" && has_indexes),
+        FieldKind::Time => false,
+        // A cell in brackets would have another bracket after it.
+        FieldKind::Number(_) => {
+            edge.outside == "["
+                && edge.gap.starts_with("] ")
+                && !edge.gap.starts_with("] [")
+                && !is_packed_row(edge.field)
+        }
         FieldKind::Word => {
             let is_sentence = edge.word.is_some() && !edge.rest.contains(':');
             edge.gap.starts_with(':')
@@ -48,7 +45,16 @@ pub fn labels(edges: &Edges, _: &Hints) -> Vec<usize> {
                 && !is_sentence
         }
     };
-    (0..edges.len()).filter(|&index| edges[index].is_some_and(is_label)).collect()
+    // The same label may stand before a short line, or a row of blanks that was stripped.
+    let first = edges.iter().flatten().find(is_sure);
+    let is_like_first = |edge: &Edge| {
+        first.is_some_and(|first| {
+            (first.outside, first.field, first.mark()) == (edge.outside, edge.field, edge.mark())
+        })
+    };
+    let is_label =
+        |edge: &Edge| edge.kind == FieldKind::Time || is_sure(&edge) || is_like_first(edge);
+    (0..edges.len()).filter(|&index| edges[index].as_ref().is_some_and(is_label)).collect()
 }
 
 /// The same word beside row after row. Its first letter is enough, as in `1 cell`, `2 cells`.

@@ -94,7 +94,10 @@ impl Cut {
 fn is_joined_up_to(runs: &Runs, pieces: &[Range<usize>], end: usize, height: usize) -> bool {
     let joins = |run: &&Range<usize>| {
         let (above, below) = (runs.rows[run.start - 1], runs.rows[run.start]);
+        // A lone digit is no page heading, but may be a cell too many.
+        let is_digit = |at: usize| matches!(runs.text.line(at).trim().as_bytes(), [b'0' | b'1']);
         run.end <= end
+            && !(above.line() + 1..below.line()).take(PAGE_BREAK).any(is_digit)
             && above.across == below.across
             && below.line() - above.line() <= PAGE_BREAK + 1
             && above.kind != RowKind::Gap

@@ -80,12 +80,14 @@ fn at_each_pitch(
                 text.lines[at].cleaning == template.cleaning && has_words(picture.line(at))
             });
     let mut all = Vec::new();
-    let too_many =
-        |slots: &Slots| slots.count.saturating_mul(found.len()) > hints.limits().bytes * 2;
+    // Organisms that are all in one column allow any pitch, but a long file gets only the first few.
+    let mut room = hints.limits().bytes * 2;
     for slots in Slots::likely(picture, template, found, &extent, hints) {
-        if found.is_empty() || too_many(&slots) {
+        let needed = slots.count.saturating_mul(found.len());
+        if needed == 0 || needed > room {
             continue;
         }
+        room /= 2;
         let (mut marks, mut rows) = (Marks::default(), Vec::new());
         for row in found {
             let first = marks.begin_line(row.line);

@@ -108,10 +108,14 @@ fn judge(scan: &Scan, line: &Cells, model: &Cells, width: usize, has_gaps: bool)
         && cells.len() == line.len()
         && width > 1
         && scan.has_even_symbols();
+    let has_total = |cells: &Cells| !scan.text.right_margin(cells.line()).is_empty();
     let is_rule = cells.kind == RowKind::Rule
         && (cells.is_barred != model.is_barred || cells.len() > model.len());
     if is_rule || (is_spaced_otherwise && (is_uniform || scan.pair.has_digits())) {
         Verdict::Other
+    } else if scan.pair.has_digits() && has_total(model) && !has_total(line) && cells.others == 0 {
+        // The total of a row that lacks a cell would take that cell's place: `00  0`.
+        Verdict::Odd
     } else if cells.margin == model.margin {
         Verdict::Row(cells)
     } else if (cells.has_words || cells.is_apart)

@@ -7,10 +7,13 @@ use fastrand::Rng;
 use lifeteach_reader::{Hints, Reading, Remark, read_output};
 use lifeteach_reference::{Board, Border, Cell, Rule, Size, generations};
 
+use crate::hard;
 use crate::layout::{Grid, Layout, pick};
 use crate::support::boards;
 
 const CASES: u64 = 250;
+/// The runs that are printed in each of the hard layouts.
+const HARD_CASES: u64 = 12;
 
 /// A run and a layout, and the generator that made them.
 #[derive(Clone)]
@@ -202,7 +205,10 @@ fn assert_all(series: u64, fault: impl Fn(Case) -> Option<String>) {
 fn cases(series: u64) -> impl Iterator<Item = Case> {
     let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
     let first = setting("READER_SEED", 0);
-    (first..first + setting("READER_CASES", CASES)).map(move |seed| Case::new(series, seed))
+    let random = (first..first + setting("READER_CASES", CASES)).map(|seed| (seed, None));
+    let hard = hard::layouts()
+        .flat_map(|hard| (0..HARD_CASES).map(move |seed| (seed, Some(hard.clone()))));
+    random.chain(hard).map(move |(seed, given)| Case::new(series, seed, given))
 }
 
 fn grids(run: &[Board]) -> Vec<Grid> {
@@ -225,11 +231,12 @@ fn outline(found: &Result<Vec<Board>, lifeteach_reader::Refusal>) -> String {
 }
 
 impl Case {
-    fn new(series: u64, seed: u64) -> Self {
+    fn new(series: u64, seed: u64, given: Option<(Size, Layout)>) -> Self {
         let mut rng = Rng::with_seed(series << 32 | seed);
         let sides = [3, 3, 4, 4, 5, 6, 7, 8, 10, 12, 15, 15, 20];
         let rows = pick(&mut rng, &sides);
         let size = Size::new(rows, if rng.bool() { rows } else { pick(&mut rng, &sides) });
+        let size = given.as_ref().map_or(size, |(size, _)| *size);
         let border = pick(&mut rng, &[Border::Infertile, Border::Dead, Border::Wrap]);
         // The sparsest colonies die at once.
         let percent = pick(&mut rng, &[0, 4, 15, 30, 45]);
@@ -245,7 +252,7 @@ impl Case {
         let run = generations(&start, Rule::CONWAY, border)
             .take(pick(&mut rng, &[2, 3, 4, 5, 7, 13]))
             .collect();
-        let layout = Layout::random(&mut rng);
+        let layout = given.map_or_else(|| Layout::random(&mut rng), |(_, layout)| layout);
         Self { seed, rng, run, layout }
     }
 

@@ -2,6 +2,9 @@
 
 use fastrand::Rng;
 
+pub const BANNER: &str =
+    "*********************\n*   GAME OF LIFE    *\n*********************\nX = alive, . = dead\n";
+
 /// The parts of a layout, and what each may be. The first choice of each is the plain one.
 /// In a heading `{}` is the generation, and `{n}` counts the organisms of a board or of a row.
 const PARTS: [(&str, &[&str]); 17] = [
@@ -95,14 +98,7 @@ const PARTS: [(&str, &[&str]); 17] = [
     ),
     (
         "title",
-        &[
-            "",
-            "",
-            "",
-            "Conway's Game of Life\n\n",
-            "$ ./a.out\nHow many generations? 12\n",
-            "*********************\n*   GAME OF LIFE    *\n*********************\nX = alive, . = dead\n",
-        ],
+        &["", "", "", "Conway's Game of Life\n\n", "$ ./a.out\nHow many generations? 12\n", BANNER],
     ),
     ("indent", &["", "", " ", "    "]),
     (
@@ -175,6 +171,13 @@ impl Layout {
                 return layout;
             }
         }
+    }
+
+    /// The layout with these parts, and all others plain.
+    pub fn with(parts: &[(&str, &'static str)]) -> Self {
+        let mut layout = Self(PARTS.map(|(_, choices)| choices[0]));
+        parts.iter().for_each(|&(name, choice)| layout.0[part(name)] = choice);
+        layout
     }
 
     /// The layouts that have one part plainer.

@@ -2,6 +2,8 @@
 
 mod clutter;
 mod composed;
+mod dropped;
+mod hard;
 mod kinds;
 mod layout;
 mod layouts;

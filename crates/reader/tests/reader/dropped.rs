@@ -1,0 +1,58 @@
+//! Outputs that would be right if one thing in them were passed over.
+
+use lifeteach_reference::{Board, Cell, Size};
+
+use crate::support::{boards, read_from};
+
+/// Asserts that `right` reads as boards, and that with `from` changed to `to` it is not read alike.
+#[track_caller]
+fn assert_change_shows(start: &Board, right: &str, from: &str, to: &str) {
+    let read = boards(read_from(right, start)).unwrap();
+    assert_eq!(&read[0], start);
+    let (before, after) = right.rsplit_once(from).unwrap();
+    assert_ne!(boards(read_from(format!("{before}{to}{after}"), start)), Ok(read));
+}
+
+/// A 4 by 4 board with a block in its middle.
+fn block() -> Board {
+    let cells = [(2, 2), (2, 3), (3, 2), (3, 3)].map(|(row, col)| Cell::new(row, col));
+    Board::with_organisms(Size::new(4, 4), cells)
+}
+
+fn headed(boards: &[&str]) -> String {
+    boards.iter().enumerate().map(|(at, board)| format!("Generation {at}\n{board}\n")).collect()
+}
+
+#[test]
+fn a_cell_on_a_line_of_its_own() {
+    let right = headed(&["....\n.XX.\n.XX.\n....\n"; 3]);
+    assert_change_shows(&block(), &right, "....\n\n", "....\nX\n\n");
+    assert_change_shows(&block(), &right, ".XX.\n", ".XX.\n.\n");
+    let right = headed(&["0000\n0110\n0110\n0000\n"; 3]);
+    assert_change_shows(&block(), &right, "0110\n", "0110\n1\n");
+}
+
+#[test]
+fn an_organism_after_a_full_row_among_blanks() {
+    let right = headed(&["\n **\n **\n\n", "\n****\n\n\n"]);
+    assert_change_shows(&block(), &right, "****", "*****");
+}
+
+#[test]
+fn brackets_in_a_field_too_many() {
+    let board = "..\t..\t..\t..\n..\t[]\t[]\t..\n..\t[]\t[]\t..\n..\t..\t..\t..\n";
+    let right = headed(&[board.trim_end(); 13]);
+    assert_change_shows(&block(), &right, "[]\t..\n", "[]\t..\t[]\n");
+}
+
+#[test]
+fn a_total_in_the_place_of_a_lost_cell() {
+    let right = headed(&["0000  0\n0110  2\n0110  2\n0000  0\n"; 5]);
+    assert_change_shows(&block(), &right, "0110  2", "011  0");
+}
+
+#[test]
+fn a_row_more_in_one_of_several_boards_across() {
+    let band = "....    ....\n.XX.    .XX.\n.XX.    .XX.\n....    ....\n\n";
+    assert_change_shows(&block(), &band.repeat(3), "....\n\n", "....\n....\n\n");
+}

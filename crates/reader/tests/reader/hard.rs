@@ -1,0 +1,67 @@
+//! Layouts whose parts are easily taken for one another. Chance seldom composes them, so the
+//! property tests always try these too.
+
+use lifeteach_reference::Size;
+
+use crate::layout::{BANNER, Layout};
+
+type Parts = &'static [(&'static str, &'static str)];
+
+const PROMPT: &str = "$ ./a.out\nHow many generations? 12\n";
+const COLORS: &str = "\x1b[90m■\x1b[0m~\x1b[32m■\x1b[0m";
+
+/// The rows and columns of the boards, and the parts that are not plain.
+const HARD: [(usize, usize, Parts); 34] = [
+    // Numbers on both sides of a row of blanks look like two boards, headings or a ruler.
+    (4, 15, &[("symbols", "  ~██"), ("row number", "{1} "), ("after", "  {n}")]),
+    (10, 10, &[("symbols", " ~O"), ("row number", "{0} "), ("after", " {1}")]),
+    (8, 8, &[("symbols", " ~*"), ("tag", "[1] "), ("row number", "{0}: "), ("after", " {1}")]),
+    (8, 8, &[("symbols", " ~O"), ("tag", "[10:15:{t}] "), ("row number", "{1} ")]),
+    (
+        5,
+        3,
+        &[("symbols", " ~O"), ("indent", "    "), ("after", "  {n}"), ("arrangement", "double")],
+    ),
+    // Any pitch fits a few organisms among blanks.
+    (4, 5, &[("symbols", " ~O"), ("row number", "{1} |")]),
+    (15, 15, &[("symbols", " ~O"), ("arrangement", "3")]),
+    (3, 3, &[("symbols", " ~#"), ("cell", "~~\t"), ("sides", "│~│")]),
+    (3, 3, &[("symbols", "~1"), ("cell", "~~;")]),
+    // Titles, rules, bars and dots can be made into small boards.
+    (3, 3, &[("symbols", " ~*"), ("title", BANNER)]),
+    (7, 7, &[("symbols", " ~█"), ("title", BANNER)]),
+    (3, 3, &[("rule", "===")]),
+    (3, 3, &[("cell", " ~~")]),
+    (3, 3, &[("symbols", "0~1"), ("cell", "~~|"), ("sides", "| ~ |")]),
+    (3, 3, &[("symbols", "-~+"), ("rule", "grid")]),
+    (3, 10, &[("sides", "|~|"), ("rule", "==="), ("footer", ""), ("row number", "Row {1}: ")]),
+    // Wide cells have gaps, as boards that stand side by side do.
+    (5, 5, &[("symbols", "0~1"), ("cell", "    ~~"), ("heading", "--- gen {} ---")]),
+    (4, 6, &[("heading", "--- gen {} ---"), ("title", PROMPT), ("arrangement", "3")]),
+    (
+        6,
+        6,
+        &[("cell", "    ~~"), ("heading", ""), ("row number", "Row {1}: "), ("arrangement", "2")],
+    ),
+    (5, 5, &[("heading", ""), ("tag", "row: "), ("sums", "Counts:\n"), ("arrangement", "3")]),
+    (20, 20, &[("symbols", " ~#"), ("sides", "|~|"), ("heading", ""), ("arrangement", "2")]),
+    // Symbols of several digits look like sums, and sums like row numbers.
+    (3, 3, &[("symbols", "78~120")]),
+    (3, 3, &[("symbols", "0~255"), ("cell", "~~;"), ("sums", "\n")]),
+    (4, 4, &[("symbols", "0~255"), ("cell", "    ~~"), ("after", "  {n}")]),
+    (5, 5, &[("symbols", "  ~[]"), ("after", " | {n}"), ("sums", "Neighbor sums\n")]),
+    (15, 15, &[("symbols", "0~1"), ("heading", ""), ("sums", "Neighbor sums\n")]),
+    (6, 6, &[("symbols", "0~1"), ("cell", "~ ~"), ("row number", "# {1}. ")]),
+    (6, 6, &[("row number", "# {1}. ")]),
+    // Lines that are not rows have no run of tags, or nothing but a tag and a digit.
+    (5, 5, &[("symbols", "0~1"), ("tag", "[1] "), ("arrangement", "cells")]),
+    (5, 5, &[("symbols", "0~1"), ("tag", "INFO:root:"), ("arrangement", "cells")]),
+    (4, 4, &[("symbols", "F~T"), ("tag", "INFO:root:"), ("arrangement", "flat")]),
+    (4, 4, &[("symbols", " ~O"), ("tag", "row: "), ("arrangement", "flat")]),
+    (7, 5, &[("heading", ""), ("arrangement", "flat")]),
+    (5, 15, &[("symbols", COLORS), ("arrangement", "wrapped")]),
+];
+
+pub fn layouts() -> impl Iterator<Item = (Size, Layout)> {
+    HARD.into_iter().map(|(rows, cols, parts)| (Size::new(rows, cols), Layout::with(parts)))
+}
