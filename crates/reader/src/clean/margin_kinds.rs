@@ -16,7 +16,7 @@ const AGAINST_A_TOTAL: usize = 8;
 const AGAINST_A_COUNT: usize = 3;
 
 /// The cells of the smallest board.
-const LEAST_FLAT: usize = LEAST_ROWS * LEAST_ROWS;
+pub const LEAST_FLAT: usize = LEAST_ROWS * LEAST_ROWS;
 
 /// The field at one end of each line.
 pub type Edges<'a> = [Option<Edge<'a>>];

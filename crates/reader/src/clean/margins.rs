@@ -24,9 +24,9 @@ const SAMPLE_BOARDS: usize = 6;
 /// A kind of margin, which finds the lines that have it.
 type Evidence = fn(&Edges, &Hints) -> Vec<usize>;
 
-/// Each kind, with the weight of a line that has it. Labels are known by themselves, and row numbers
-/// miss a few lines at the end of a sample. Totals yield to all others, since cells cannot be
-/// counted until those are gone.
+/// Each kind, with the weight of a line that has it. Labels are known by themselves, and row
+/// numbers miss a few lines at the end of a sample. Totals yield to all others, since cells cannot
+/// be counted until those are gone.
 const KINDS: [(Evidence, Cleaning, usize); 7] = [
     (margin_kinds::totals, Cleaning::Untagged, USUAL_WEIGHT - 1),
     (margin_kinds::beside_other_cells, Cleaning::Untagged, USUAL_WEIGHT),

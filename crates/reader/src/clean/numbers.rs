@@ -36,3 +36,8 @@ pub fn values(line: &str) -> Option<Vec<i32>> {
     }
     fields.map(|field| field.split('.').next()?.parse().ok()).collect()
 }
+
+/// Whether the line has a digit that no board of 0s and 1s has.
+pub fn has_high_digit(line: &str) -> bool {
+    line.bytes().fold(false, |has, byte| has | matches!(byte, b'2'..=b'9'))
+}

@@ -9,31 +9,18 @@
 use crate::symbol::{is_bar, is_filler, prose};
 use crate::text::{Cleaning, Side, Text};
 
-/// What the box around a title is drawn with.
-const BANNER_SIDES: [char; 6] = ['*', '#', '@', '=', '-', '+'];
+/// What the box around a title is drawn with. Around `--- gen 3 ---`, dashes may be empty rows.
+const BANNER_SIDES: [char; 4] = ['*', '#', '@', '='];
 
 pub fn erase(text: &mut Text) {
-    // Where cells are `-` and `+`, a row may have corners. Others of its length have none.
-    let length_bit = |word: &str| 1_u64 << (word.len() % 64);
-    let is_row = |word: &&str| word.trim_matches(['-', '+']).is_empty() && !is_cornered(word);
-    let signed = text.iter().filter(|line| line.contains(['-', '+']));
-    let rows = signed.flat_map(|line| line.split(is_filler)).filter(is_row);
-    if !text
-        .iter()
-        .any(|line| is_cornered(line) || line.trim_ascii_start().starts_with(BANNER_SIDES))
-    {
-        return;
-    }
-    let lengths = rows.fold(0, |lengths, word| lengths | length_bit(word));
-    let may_be_row = |word: &str| word.starts_with('+') && lengths & length_bit(word) != 0;
-    let is_rule = |line: &str| is_cornered(line) && !line.split_ascii_whitespace().any(may_be_row);
-    let is_rule: Vec<bool> = text.iter().map(is_rule).collect();
+    let is_rule = rules(text);
     let is = |index: usize| is_rule.get(index) == Some(&true);
     for index in 0..text.len() {
         if is(index) {
             text.erase(index);
         } else if index > 0 && is_banner_side(text, index) {
             [index - 1, index + 1].into_iter().for_each(|index| text.erase(index));
+            // Its own sides could be taken for organisms.
             let line = text.line(index);
             let blanks =
                 [line.trim_ascii_start(), line.trim_ascii_end()].map(|it| line.len() - it.len());
@@ -46,6 +33,23 @@ pub fn erase(text: &mut Text) {
         |at: usize| at >= 2 && is(at - 2) && !is(at - 1) && is(at) && !is(at + 1) && is(at + 2);
     let mut indexes = 0..;
     text.lines.retain(|_| !indexes.next().is_some_and(is_inner));
+}
+
+/// For each line, whether it is a rule with corners. Where cells are `-` and `+`, a row may have
+/// corners too, but others of its length have none.
+fn rules(text: &Text) -> Vec<bool> {
+    if !text.iter().any(is_cornered) {
+        return Vec::new();
+    }
+    let length_bit = |word: &str| 1_u64.rotate_left(word.len() as u32);
+    let is_row = |word: &&str| word.trim_matches(['-', '+']).is_empty() && !is_cornered(word);
+    let signed = text.iter().filter(|line| line.contains(['-', '+']));
+    let rows =
+        signed.flat_map(|line| line.split(is_filler)).filter(is_row).filter(|it| !it.is_empty());
+    let lengths = rows.fold(0, |lengths, word| lengths | length_bit(word));
+    let may_be_row = |word: &str| word.starts_with('+') && lengths & length_bit(word) != 0;
+    let is_rule = |line: &str| is_cornered(line) && !line.split_ascii_whitespace().any(may_be_row);
+    text.iter().map(is_rule).collect()
 }
 
 /// Whether the line is one or more rules with corners.

@@ -12,23 +12,19 @@
 use std::ops::Range;
 
 use super::margin_kinds::LEAST_ROWS;
+use super::repeated_heading::{
+    LEAST_STRIDE, LONGEST_LINE, columns_of, has_gap, is_tagged, repeated_heading, shape_of,
+};
 use super::{margins, numbers, sums};
 use crate::hints::Hints;
-use crate::symbol::{prose, root};
+use crate::symbol::prose;
 use crate::tally::is_nearly_all;
 use crate::text::{Cleaning, Text};
 
-/// The lines in which the first band is looked for, and the bytes of each.
+/// The lines in which the first band is looked for.
 const SAMPLE_LINES: usize = 200;
-const LONGEST_HEADING: usize = 4000;
 /// The rows whose ink shows the gaps between boards.
 const SAMPLE_ROWS: usize = 30;
-/// A board is at least three cells wide, and has a gap after it.
-const LEAST_STRIDE: usize = 4;
-/// A bare heading with more digits is a packed row.
-const LONGEST_NUMBER: usize = 3;
-/// Centered headings drift by this much as their numbers grow.
-const DRIFT: usize = 2;
 
 /// The lines of some boards that stand side by side, and the columns at which each begins.
 struct Band {
@@ -79,24 +75,8 @@ fn stack(text: &Text, bands: &[Band], hints: &Hints) -> Option<Text> {
 }
 
 fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
-    // A tag repeats along its line too, but it also comes again in the next. Beside a row of
-    // blanks, its number and its total pass for headings, but end just where the next row does.
-    let is_tagged = |at: usize| {
-        let near = (at.saturating_sub(2)..(at + 3).min(text.len())).filter(|&other| other != at);
-        let (line, mut near) = (text.line(at), near.map(|other| text.line(other)));
-        let words = |line| str::split(line, |c: char| !c.is_alphabetic());
-        let end = |line: &str| {
-            let line = line.trim_end().strip_suffix(char::is_numeric);
-            line.filter(|it| prose(it).next().is_none() && !it.contains('='))
-                .map(|it| it.chars().count())
-        };
-        match words(line).find(|word| root(word).len() > 1) {
-            Some(word) => near.any(|other| words(other).any(|it| it == word)),
-            None => end(line).is_some() && near.any(|other| end(other) == end(line)),
-        }
-    };
     let (top, (shape, first)) = (0..text.len().min(SAMPLE_LINES)).find_map(|at| {
-        Some((at, repeated_heading(text.line(at), least_stride).filter(|_| !is_tagged(at))?))
+        Some((at, repeated_heading(text.line(at), least_stride).filter(|_| !is_tagged(text, at))?))
     })?;
     let headings: Vec<(usize, Vec<usize>)> = (top..text.len())
         .filter_map(|index| Some((index, columns_of(&shape, text.line(index))?)))
@@ -105,7 +85,7 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
     let stride = first[1] - first[0];
     let reaches_second = |index: usize| text.line(index).chars().count() > first[1];
     let is_drawn =
-        |at: usize| !text.is_blank(at) && (!is_one_phrase(text.line(at)) || is_tagged(at));
+        |at: usize| !text.is_blank(at) && (!is_one_phrase(text.line(at)) || is_tagged(text, at));
     let last = headings[headings.len() - 1].0;
     let are_below = (top.saturating_sub(3)..top).any(|at| is_drawn(at) && reaches_second(at))
         && !(last + 1..text.len()).any(is_drawn)
@@ -139,82 +119,11 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
 /// For each column, whether any of these lines has ink in it.
 fn inked_columns<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<bool> {
     let mut is_inked = Vec::new();
-    for line in lines.filter(|line| line.len() <= LONGEST_HEADING) {
+    for line in lines.filter(|line| line.len() <= LONGEST_LINE) {
         is_inked.resize(is_inked.len().max(line.trim_end().chars().count()), false);
         line.chars().zip(&mut is_inked).for_each(|(c, is_inked)| *is_inked |= c != ' ');
     }
     is_inked
-}
-
-/// The shape of a heading that this line holds several of, and the columns at which they begin.
-fn repeated_heading(line: &str, least_stride: usize) -> Option<(Vec<String>, Vec<usize>)> {
-    if line.len() > LONGEST_HEADING || !line.contains(' ') || !may_repeat(line) {
-        return None;
-    }
-    let words = words(line);
-    let shape = |len: usize| words[..len].iter().map(|word| word.shape.clone()).collect::<Vec<_>>();
-    let (shape, columns) = (1..=words.len() / 2)
-        .map(shape)
-        .find_map(|shape| columns_of(&shape, line).map(|columns| (shape, columns)))?;
-    let stride = columns[1] - columns[0];
-    let is_even = columns.windows(2).all(|pair| (pair[1] - pair[0]).abs_diff(stride) <= DRIFT);
-    // The first number of each heading tells it from the others. Cells and rulers fail this.
-    let numbers =
-        words.chunks(shape.len()).map(|heading| heading.iter().find_map(|word| word.number));
-    let counts_up = numbers.clone().all(|it| it.is_some()) && numbers.is_sorted_by(|a, b| a < b);
-    let is_heading = match shape.concat() {
-        all if prose(&all).next().is_some() && !all.contains('0') => has_gap(line),
-        all if all.contains(char::is_alphabetic)
-            || shape.len() > 1 && all.contains(['-', '=', '*', '#']) =>
-        {
-            counts_up
-        }
-        _ => shape.len() == 1 && counts_up && is_far_apart(line, stride),
-    };
-    (stride >= least_stride && is_even && is_heading).then_some((shape, columns))
-}
-
-/// A quick test that most lines fail: a word comes twice, or else numbers only go up.
-fn may_repeat(line: &str) -> bool {
-    let name = line.trim_ascii_start().get(..2).filter(|name| name.ends_with('='));
-    let word = prose(line).next().or(name);
-    let numbers =
-        line.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse::<usize>().ok());
-    match word {
-        Some(word) => line.matches(word).nth(1).is_some(),
-        None => {
-            has_gap(line)
-                && line.bytes().any(|it| it.is_ascii_digit())
-                && numbers.clone().is_sorted_by(|a, b| a < b)
-                && numbers.count() > 1
-        }
-    }
-}
-
-/// Whether two blanks stand together inside the line.
-fn has_gap(line: &str) -> bool {
-    line.contains(' ') && line.trim_ascii().as_bytes().windows(2).any(|pair| pair == b"  ")
-}
-
-/// Whether bare numbers begin at the left, as headings do. The fields of a ruler or a row of
-/// numbers are filled from the right.
-fn is_far_apart(line: &str, stride: usize) -> bool {
-    let is_short = line.split_ascii_whitespace().all(|number| number.len() <= 2);
-    is_short && line.len() - line.trim_start().len() + 1 < stride && stride > LEAST_STRIDE
-}
-
-/// The column of each heading, if the line holds nothing but headings of this shape.
-fn columns_of(shape: &[String], line: &str) -> Option<Vec<usize>> {
-    let begins_alike = shape_of(line.split_ascii_whitespace().next()?) == shape[0];
-    let words = begins_alike.then(|| words(line))?;
-    let is_heading = |words: &[Word]| words.iter().map(|word| &word.shape).eq(shape);
-    let is_bare = shape.iter().all(|word| word == "0");
-    let is_packed =
-        |word: &str| word.len() > if word.starts_with('0') { 1 } else { LONGEST_NUMBER };
-    let is_row = is_bare && line.split(' ').any(is_packed);
-    let counts_up = || words.iter().map(|word| word.number).is_sorted_by(|a, b| a < b);
-    (words.chunks(shape.len()).all(is_heading) && !is_row && (!is_bare || counts_up()))
-        .then(|| words.iter().step_by(shape.len()).map(|word| word.column).collect())
 }
 
 /// With no headings, all the text is one band. It is cut at a gap that all its rows have, if that
@@ -261,31 +170,6 @@ fn between_margins(text: &Text, least_stride: usize, hints: &Hints) -> Option<Ve
     let is_row =
         |&at: &usize| (stacked.has_writing(at..at + 1) && !is_sums(at)) || margins(at) != [""; 2];
     (alike * 2 > (top..2 * top).filter(is_row).count()).then(|| band(text.len()))
-}
-
-struct Word {
-    column: usize,
-    shape: String,
-    number: Option<usize>,
-}
-
-fn words(line: &str) -> Vec<Word> {
-    let mut column = 0;
-    let word = |word: &str| {
-        let digits = word.split(|c: char| !c.is_ascii_digit()).find(|it| !it.is_empty());
-        let (shape, number) = (shape_of(word), digits.and_then(|digits| digits.parse().ok()));
-        let found = (!word.is_empty()).then_some(Word { column, shape, number });
-        column += word.chars().count() + 1;
-        found
-    };
-    line.split(' ').filter_map(word).collect()
-}
-
-/// A word with each number turned to 0, and each stretch of one character to one.
-fn shape_of(word: &str) -> String {
-    let mut shape: Vec<char> = word.chars().map(|c| if c.is_numeric() { '0' } else { c }).collect();
-    shape.dedup();
-    shape.into_iter().collect()
 }
 
 /// Whether the line is words or a rule, and so holds no row.

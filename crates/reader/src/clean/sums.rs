@@ -15,11 +15,13 @@ use std::ops::Range;
 
 use lifeteach_reference::{Cell, Size};
 
-use super::numbers;
+use super::margin_kinds::LEAST_FLAT;
+use super::number_blocks::{Block, blocks, width};
+use super::numbers::{self, has_high_digit};
 use crate::hints::Hints;
 use crate::sum_table::SumTable;
-use crate::symbol::{has_letters, prose, root};
-use crate::tally::{by_weight, commonest};
+use crate::symbol::{has_letters, prose};
+use crate::tally::by_weight;
 use crate::text::Text;
 
 /// One table by itself is known by having more values than a board has.
@@ -28,23 +30,12 @@ const LEAST_VALUES: u32 = 3;
 const HEADING_LINES: usize = 3;
 /// A longer line among the tables is no heading.
 const LONGEST_HEADING: usize = 60;
-/// A table of single numbers has at least those of a 3 by 3 board.
-const LEAST_FLAT: usize = 9;
-/// Three symbols of two digits each. A bare heading is shorter.
-const LEAST_RAGGED: usize = 6;
 /// The sum of eight cells, or of nine where the cell counts itself.
 const HIGHEST_SUM: i32 = 9;
 
 /// The blocks whose looks are counted, and how many of the commonest looks may be sums.
 const SAMPLE_BLOCKS: usize = 1000;
 const LOOKS: usize = 16;
-
-/// Lines of numbers that follow one another, each as long as the next.
-struct Block {
-    lines: Vec<usize>,
-    cols: usize,
-    values: Vec<i32>,
-}
 
 /// The letters of a block's heading, the numbers in a line, the bytes of one, and whether it is
 /// the only line.
@@ -99,10 +90,6 @@ fn may_have_sums(text: &Text) -> bool {
             && (text.line(index).len() > LEAST_FLAT
                 || near.filter(|&at| is_numbers(at)).count() > 1)
     })
-}
-
-fn has_high_digit(line: &str) -> bool {
-    line.bytes().fold(false, |has, it| has | matches!(it, b'2'..=b'9'))
 }
 
 /// Whether these blocks hold a sum above 1 that the other blocks of their width do not.
@@ -174,80 +161,6 @@ fn names_sums(heading: &str) -> bool {
         || (heading.starts_with("count") && !heading.ends_with('#'))
 }
 
-fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
-    let lines =
-        (0..text.len()).filter_map(|index| Some((index, numbers::values(text.line(index))?)));
-    let lines: Vec<(usize, Vec<i32>)> = lines.collect();
-    let steps = lines.windows(2).map(|pair| pair[1].0 - pair[0].0);
-    let step = commonest(steps).map_or(1, |(step, _)| step.min(2));
-
-    let follows = |(above, a): &(usize, Vec<i32>), (below, b): &(usize, Vec<i32>)| {
-        below - above <= step
-            && a.len() == b.len()
-            && width(text, *above) == width(text, *below)
-            && !text.has_writing(above + 1..*below)
-    };
-    let assigned = hints.size();
-    let is_packed =
-        |index: usize| numbers::fields(text.line(index)).is_some_and(|it| it.count() == 1);
-    // Rows of symbols such as 78 and 120, or 0 and 255, are not all as long as one another.
-    let is_ragged = |run: &[(usize, Vec<i32>)]| {
-        let near = [run[0].0.wrapping_sub(1), run[run.len() - 1].0 + 1];
-        let is_repeated = run.iter().all(|(_, values)| *values == run[0].1);
-        let is_one_symbol = is_repeated
-            && is_packed(run[0].0)
-            && has_high_digit(text.line(run[0].0))
-            && (run.len() > 1 || root(text.line(run[0].0).trim()).len() * 2 < run[0].1.len());
-        is_one_symbol
-            || near.into_iter().filter(|&at| at < text.len()).any(|at| {
-                let line = text.line(at).trim_ascii();
-                let least = if is_repeated {
-                    2
-                } else if is_packed(at) {
-                    LEAST_RAGGED
-                } else {
-                    usize::MAX
-                };
-                let is_alike =
-                    numbers::fields(line).is_some() && is_packed(at) == is_packed(run[0].0);
-                is_alike && line.len() >= least && has_high_digit(line)
-            })
-    };
-    let mut blocks = Vec::new();
-    for run in lines.chunk_by(follows) {
-        let cols = run[0].1.len();
-        let is_large = match cols {
-            1 => run.len() >= LEAST_FLAT,
-            // Pairs are the organisms of the start, unless they are the inside of a 4 by 4 board.
-            2 => run.len() == 2 && assigned.is_some_and(|size| size.cols == 4),
-            _ if is_ragged(run) => false,
-            _ if is_packed(run[0].0)
-                && assigned.is_some_and(|size| {
-                    cols > size.cols + 2 && (cols, run.len()) != (size.area(), 1)
-                }) =>
-            {
-                false
-            }
-            _ => {
-                run.len() >= 3
-                    || cols >= LEAST_FLAT
-                    || assigned.is_some_and(|size| size == Size::new(run.len() + 2, cols + 2))
-            }
-        };
-        // Nothing need stand between a board and its table.
-        let height = assigned.filter(|size| size.cols == cols && run.len() % size.rows == 0);
-        for rows in run.chunks(height.map_or(run.len(), |size| size.rows)).filter(|_| is_large) {
-            let values = rows.iter().flat_map(|(_, values)| values).copied().collect();
-            blocks.push(Block {
-                lines: rows.iter().map(|&(index, _)| index).collect(),
-                cols,
-                values,
-            });
-        }
-    }
-    blocks
-}
-
 fn look(text: &Text, block: &Block) -> Look {
     // A bare number is a heading too, but a row of numbers is not.
     let is_row = |line: &str| line.trim().len() > 2 && numbers::fields(line).is_some();
@@ -260,11 +173,6 @@ fn look(text: &Text, block: &Block) -> Look {
     let heading = above.into_iter().find(|&at| is_heading(text.line(at)));
     let heading = heading.map(|at| heading_key(text, at)).unwrap_or_default();
     (heading, block.cols, width(text, block.lines[0]), block.lines.len() == 1)
-}
-
-/// The bytes of a line, but for what closes a list.
-fn width(text: &Text, index: usize) -> usize {
-    text.line(index).trim_end_matches([']', ',']).len()
 }
 
 /// A block as a table. Numbers that are not printed a row to a line are counted off.

@@ -80,7 +80,7 @@ fn at_each_pitch(
                 text.lines[at].cleaning == template.cleaning && has_words(picture.line(at))
             });
     let mut all = Vec::new();
-    // Organisms that are all in one column allow any pitch, but a long file gets only the first few.
+    // Organisms in one column allow any pitch, but a long file gets only the first few.
     let mut room = hints.limits().bytes * 2;
     for slots in Slots::likely(picture, template, found, &extent, hints) {
         let needed = slots.count.saturating_mul(found.len());

@@ -93,6 +93,7 @@ impl Template {
             let is_all = ink[len.min(stride)..stride].trim_ascii().is_empty();
             is_all.then(|| Self { ink: ink[..len].to_vec(), stride: Some(stride), ..self.clone() })
         });
+        // The dots of `| . | X | . |` make no frames.
         parts.take(if ink.iter().any(|byte| EMPTY_CELLS.contains(byte)) { 0 } else { TEMPLATES })
     }
 

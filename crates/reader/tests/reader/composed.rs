@@ -108,8 +108,10 @@ fn a_damaged_run_is_never_read_as_right() {
             7 => damaged.push(damaged[board].clone()),
             _ => drop(damaged.remove(board)),
         }
-        // Blanks that are added or lost may not show.
+        // Blanks that are added or lost may not show, unless a frame or a row number marks them.
+        let is_marked = case.layout.get("sides") != "~" || case.layout.has("row number");
         let shows = damage <= 2
+            || (is_marked && damage > 3)
             || !case.layout.has_blank_cells()
             || (damage >= 7 && case.layout.is_divided());
         // If no other organism is printed, a third symbol is just the second.

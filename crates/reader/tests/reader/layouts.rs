@@ -327,3 +327,10 @@ fn a_long_file_is_read_with_the_symbols_of_its_top() {
     let boards: Vec<Board> = run().into_iter().cycle().take(4300).collect();
     assert_reads(headed(&boards, BLANKS), &boards);
 }
+
+#[test]
+fn a_heading_centered_in_the_empty_cell_is_no_banner() {
+    assert_right(each(|number, board| {
+        format!("{:-^15}\n{}", format!(" step {number} "), picture(board, ("-", "X", "")))
+    }));
+}

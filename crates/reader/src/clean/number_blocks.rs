@@ -1,0 +1,100 @@
+//! Finds the blocks of numbers that may be tables of sums.
+
+use lifeteach_reference::Size;
+
+use super::margin_kinds::{LEAST_FLAT, LEAST_ROWS};
+use super::numbers::{self, has_high_digit};
+use crate::hints::Hints;
+use crate::symbol::root;
+use crate::tally::commonest;
+use crate::text::Text;
+
+/// The digits of a symbol such as 78, and of the shortest row of them.
+const SYMBOL_DIGITS: usize = 2;
+const ROW_DIGITS: usize = LEAST_ROWS * SYMBOL_DIGITS;
+
+/// Lines of numbers that follow one another, each as long as the next.
+pub struct Block {
+    pub lines: Vec<usize>,
+    pub cols: usize,
+    pub values: Vec<i32>,
+}
+
+/// The index of a line, and its numbers.
+type Line = (usize, Vec<i32>);
+
+pub fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
+    let lines =
+        (0..text.len()).filter_map(|index| Some((index, numbers::values(text.line(index))?)));
+    let lines: Vec<Line> = lines.collect();
+    let steps = lines.windows(2).map(|pair| pair[1].0 - pair[0].0);
+    let step = commonest(steps).map_or(1, |(step, _)| step.min(2));
+    let follows = |(above, a): &Line, (below, b): &Line| {
+        below - above <= step
+            && a.len() == b.len()
+            && width(text, *above) == width(text, *below)
+            && !text.has_writing(above + 1..*below)
+    };
+    let assigned = hints.size();
+    let mut blocks = Vec::new();
+    for run in lines.chunk_by(follows).filter(|run| may_be_table(text, run, assigned)) {
+        let cols = run[0].1.len();
+        // Nothing need stand between a board and its table.
+        let height = assigned.filter(|size| size.cols == cols && run.len() % size.rows == 0);
+        for rows in run.chunks(height.map_or(run.len(), |size| size.rows)) {
+            let values = rows.iter().flat_map(|(_, values)| values).copied().collect();
+            blocks.push(Block {
+                lines: rows.iter().map(|&(index, _)| index).collect(),
+                cols,
+                values,
+            });
+        }
+    }
+    blocks
+}
+
+/// The bytes of a line, but for what closes a list.
+pub fn width(text: &Text, index: usize) -> usize {
+    text.line(index).trim_end_matches([']', ',']).len()
+}
+
+fn may_be_table(text: &Text, run: &[Line], assigned: Option<Size>) -> bool {
+    let (rows, cols) = (run.len(), run[0].1.len());
+    let is_too_wide = |size: Size| cols > size.cols + 2 && (rows, cols) != (1, size.area());
+    let is_inside = assigned == Some(Size::new(rows + 2, cols + 2));
+    match cols {
+        1 => rows >= LEAST_FLAT,
+        // Pairs are the organisms of the start, unless they are the inside of a 4 by 4 board.
+        2 => rows == 2 && is_inside,
+        _ if is_packed(text, run[0].0) && assigned.is_some_and(is_too_wide) => false,
+        _ => (rows >= LEAST_ROWS || cols >= LEAST_FLAT || is_inside) && !are_symbols(text, run),
+    }
+}
+
+/// Whether these are rows of symbols that have several digits. Such rows are one symbol over and
+/// over, or touch a row of another length.
+///
+/// ```text
+/// 120120120        7812078          0 0 0
+///                  78120120         0 255 0
+/// ```
+fn are_symbols(text: &Text, run: &[Line]) -> bool {
+    let (first, line) = (run[0].0, text.line(run[0].0).trim());
+    let is_repeated = run.iter().all(|(_, values)| *values == run[0].1);
+    let is_one_symbol = run.len() > 1 || root(line).len() * 2 < line.len();
+    let is_other_row = |index: usize| {
+        let other = text.line(index).trim();
+        let is_long = other.len() >= ROW_DIGITS && is_packed(text, index);
+        (is_long || (is_repeated && other.len() >= SYMBOL_DIGITS))
+            && has_high_digit(other)
+            && numbers::fields(other).is_some()
+            && is_packed(text, index) == is_packed(text, first)
+    };
+    let near = [first.wrapping_sub(1), run[run.len() - 1].0 + 1];
+    (is_repeated && is_one_symbol && is_packed(text, first) && has_high_digit(line))
+        || near.into_iter().any(|index| index < text.len() && is_other_row(index))
+}
+
+fn is_packed(text: &Text, index: usize) -> bool {
+    numbers::fields(text.line(index)).is_some_and(|fields| fields.count() == 1)
+}
