@@ -31,11 +31,16 @@ pub fn find(edges: &Edges, hints: &Hints) -> Vec<usize> {
     // A bare heading may happen to continue the count.
     let is_bare = |index: usize| edges[index].is_some_and(|edge| edge.rest.is_empty());
     let ends = counts.iter().map(|count| [values[count[0]], values[count[count.len() - 1]]]);
-    let least = commonest(ends.clone().filter_map(|[a, b]| a.min(b)).map(Reverse));
-    let most = commonest(ends.filter_map(|[a, b]| a.max(b)));
-    let usual = least.map(|(least, _)| least.0)..=most.map(|(most, _)| most);
+    let first = commonest(ends.clone().filter_map(|[a, b]| a.min(b)).map(Reverse));
+    let last = commonest(ends.filter_map(|[a, b]| a.max(b)));
+    let (first, last) = (first.map(|(first, _)| first.0), last.map(|(last, _)| last));
+    // Past the last row, it is a row too many unless the next board begins just below it.
+    let is_heading = |index: usize| {
+        let is_above_first = values.get(index + 1).is_some_and(|&below| below == first);
+        is_bare(index) && (values[index] < first || (values[index] > last && is_above_first))
+    };
     let mut lines = counts.concat();
-    lines.retain(|&index| !is_bare(index) || usual.contains(&values[index]));
+    lines.retain(|&index| !is_heading(index));
     // With nothing beside them, they are the headings of very low boards.
     if lines.iter().all(|&index| is_bare(index)) && counts.iter().all(|it| it[1] > it[0] + 1) {
         return Vec::new();

@@ -56,3 +56,9 @@ fn a_row_more_in_one_of_several_boards_across() {
     let band = "....    ....\n.XX.    .XX.\n.XX.    .XX.\n....    ....\n\n";
     assert_change_shows(&block(), &band.repeat(3), "....\n\n", "....\n....\n\n");
 }
+
+#[test]
+fn a_numbered_row_of_blanks_too_many() {
+    let right = headed(&["1\n2  **\n3  **\n4\n"; 3]);
+    assert_change_shows(&block(), &right, "4\n", "4\n5\n");
+}
