@@ -99,7 +99,9 @@ impl<'a> Edge<'a> {
     /// Whether all the rest is a small number, as in `Population: 12`.
     pub fn is_count(&self) -> bool {
         let rest = self.rest.trim_matches(is_filler);
-        rest.parse::<u8>().is_ok() && (rest.len() == 1 || !rest.starts_with('0'))
+        rest.parse::<u8>().is_ok()
+            && (rest.len() == 1 || !rest.starts_with('0'))
+            && !self.rest.contains("[]")
     }
 
     /// Whether a bar stands only beside the field, and so is no frame or grid.

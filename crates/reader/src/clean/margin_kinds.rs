@@ -30,11 +30,11 @@ pub fn labels(edges: &Edges, _: &Hints) -> Vec<usize> {
     let is_sure = |edge: &&Edge| match edge.kind {
         _ if edge.side == Side::Right => false,
         FieldKind::Time => false,
-        // A cell in brackets would have another bracket after it.
+        // A cell in brackets would be spaced as the others are.
         FieldKind::Number(_) => {
             edge.outside == "["
                 && edge.gap.starts_with("] ")
-                && !edge.gap.starts_with("] [")
+                && (!edge.gap.starts_with("] [") || edge.rest.contains("]["))
                 && !is_packed_row(edge.field)
         }
         FieldKind::Word => {

@@ -195,13 +195,21 @@ fn begins_with(line: &[u8], ink: &[u8]) -> bool {
     line.len() >= ink.len() && line.iter().zip(ink).all(is_alike)
 }
 
-/// Whether a line that is no match would be one but for a cell or two.
+/// Whether a line that is no match would be one but for a cell or two, or for what is beside it.
 pub fn is_near(template: &Template, line: &[u8]) -> bool {
     const CELLS: usize = 2;
     let ink = |bytes: &[u8]| bytes.iter().filter(|&&byte| !is_blank(byte)).count();
     let own = ink(&template.ink);
     match template.len {
         _ if has_words(line) => false,
+        // A row too many may stand beside the bottom of the next board's frame.
+        _ if own > 1
+            && template.ink.len() > CELLS * 2
+            && (0..line.len().min(LONGEST_PROMPT))
+                .any(|at| begins_with(&line[at..], &template.ink)) =>
+        {
+            true
+        }
         _ if own > 0 => {
             line.contains(&template.ink[0])
                 && line.contains(&b' ')

@@ -173,10 +173,22 @@ fn is_other_numbers(scan: &Scan, cells: &Cells, width: usize) -> bool {
     let line = scan.text.line(cells.line()).trim();
     let digits = line.trim_matches(|c: char| !c.is_alphanumeric()).len();
     let is_heading = digits <= if width > 4 { 3 } else { 2 } && line.len() < width.max(3) + SLACK;
+    // One symbol just below a row is a cell too many, unless the file has other such numbers.
+    let is_bare = |line: &&str| line.trim().len() < width && line.trim().parse::<u8>().is_ok();
+    let is_stray = || {
+        cells.len() == 1
+            && cells.others == 0
+            && cells.line() > 0
+            && scan
+                .lines
+                .binary_search_by_key(&(cells.line() - 1), Cells::line)
+                .is_ok_and(|at| scan.lines[at].len() == width)
+            && scan.text.iter().filter(is_bare).nth(1).is_none()
+    };
     let has_fraction = line.contains('.') && !scan.pair.symbols().any(|it| it.contains('.'));
     let others = cells.others as usize;
     let is_list = others > 0 && cells.len() + others != width && (has_fraction || others > SLACK);
-    scan.pair.has_digits() && (is_heading || is_list)
+    scan.pair.has_digits() && ((is_heading && !is_stray()) || is_list)
 }
 
 fn collect(scan: &Scan, verdicts: &[Verdict], width: usize, takes_words: bool) -> Rows {

@@ -59,7 +59,7 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
             && (line.len() > longest
                 || (is_flat && line.len().abs_diff(longest) > 1)
                 || line.margin != margin
-                || (line.is_packed && !is_packed));
+                || (line.is_packed && !is_packed && usual > 1));
         let is_number = scan.pair.has_digits() && line.is_packed && !is_packed;
         if is_rule || is_number {
             continue;

@@ -30,6 +30,7 @@ fn a_cell_on_a_line_of_its_own() {
     assert_change_shows(&block(), &right, ".XX.\n", ".XX.\n.\n");
     let right = headed(&["0000\n0110\n0110\n0000\n"; 3]);
     assert_change_shows(&block(), &right, "0110\n", "0110\n1\n");
+    assert_change_shows(&block(), &right, "0000\n", "0000\n1\n");
 }
 
 #[test]
@@ -61,4 +62,11 @@ fn a_row_more_in_one_of_several_boards_across() {
 fn a_numbered_row_of_blanks_too_many() {
     let right = headed(&["1\n2  **\n3  **\n4\n"; 3]);
     assert_change_shows(&block(), &right, "4\n", "4\n5\n");
+}
+
+#[test]
+fn a_row_more_beside_the_bottom_of_a_frame() {
+    let lines = ["+----+", "|    |", "| ** |", "| ** |", "|    |", "+----+"];
+    let right = lines.map(|line| format!("{line}   {line}\n")).concat().repeat(2);
+    assert_change_shows(&block(), &right, "+----+   +----+", "+----+   |    |\n         +----+");
 }

@@ -11,7 +11,7 @@ const PROMPT: &str = "$ ./a.out\nHow many generations? 12\n";
 const COLORS: &str = "\x1b[90m■\x1b[0m~\x1b[32m■\x1b[0m";
 
 /// The rows and columns of the boards, and the parts that are not plain.
-const HARD: [(usize, usize, Parts); 34] = [
+const HARD: [(usize, usize, Parts); 37] = [
     // Numbers on both sides of a row of blanks look like two boards, headings or a ruler.
     (4, 15, &[("symbols", "  ~██"), ("row number", "{1} "), ("after", "  {n}")]),
     (10, 10, &[("symbols", " ~O"), ("row number", "{0} "), ("after", " {1}")]),
@@ -59,6 +59,9 @@ const HARD: [(usize, usize, Parts); 34] = [
     (4, 4, &[("symbols", "F~T"), ("tag", "INFO:root:"), ("arrangement", "flat")]),
     (4, 4, &[("symbols", " ~O"), ("tag", "row: "), ("arrangement", "flat")]),
     (7, 5, &[("heading", ""), ("arrangement", "flat")]),
+    (4, 15, &[("symbols", "0~1"), ("cell", "[~]~"), ("tag", "[1] "), ("arrangement", "flat")]),
+    (7, 7, &[("symbols", "-~*"), ("arrangement", "wrapped")]),
+    (3, 8, &[("symbols", "  ~[]"), ("row number", "Row {1}: "), ("arrangement", "double")]),
     (5, 15, &[("symbols", COLORS), ("arrangement", "wrapped")]),
 ];
 
