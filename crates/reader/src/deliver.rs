@@ -22,8 +22,11 @@ use crate::rank::Winner;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
 use crate::rows::{Ink, RowKind, count};
-use crate::symbol::is_painted;
+use crate::symbol::{is_bar, is_painted};
 use crate::text::Text;
+
+/// A frame has a bar on each side. A row with more has them between its cells.
+const FRAME_BARS: usize = 2;
 
 pub struct Delivery {
     /// In the order in which they are meant to be read.
@@ -61,7 +64,8 @@ pub fn deliver(text: &Text, winner: Winner, hints: &Hints) -> Result<Delivery, R
         unfinished.into_iter().chain(grouping.rows.remarks.clone()).collect();
     let left_out = grouping.boards.left_out.map(|row| grouping.rows.rows[row]);
     let is_margin = |kind: RowKind| kind >= RowKind::Margin;
-    let has_margin = grouping.window.is_assumed || left_out.is_some_and(|row| is_margin(row.kind));
+    let has_margin =
+        has_unsure_sides(text, &grouping) || left_out.is_some_and(|row| is_margin(row.kind));
     let rule = left_out.filter(|row| !is_margin(row.kind)).map(|row| {
         let symbol =
             pair.symbol(grouping.rows.marks_of(&row)[grouping.window.left].ink()).to_owned();
@@ -79,8 +83,28 @@ pub fn deliver(text: &Text, winner: Winner, hints: &Hints) -> Result<Delivery, R
     let mut boards = printed_boards(text, grouping, living, has_unset);
     let margin = has_margin.then(|| Remark::Margin { corner: boards[0].place(Cell::new(1, 1)) });
     let order = order::settle(&mut boards);
+    let ring = ring.filter(|it| !remarks.contains(it));
     remarks.extend([margin, rule, ring, order, symbols].into_iter().flatten());
     Ok(Delivery { boards, remarks, appearance, spans })
+}
+
+/// Whether the rows could have a column more or less. Among blanks, room on the right may be a
+/// column too many, and a bar beside a number may be the margin's or the grid's.
+///
+/// ```text
+/// |X X  |        1 | |X| |
+/// ```
+fn has_unsure_sides(text: &Text, grouping: &Grouping) -> bool {
+    let Grouping { rows, window, .. } = grouping;
+    let has_room = rows.width > window.width + 2 * window.left;
+    let shares_bar = grouping.places().next().is_some_and(|place| {
+        let top = grouping.lines(place).start;
+        let line = text.line(top).trim_ascii();
+        line.matches(is_bar).count() > FRAME_BARS
+            && ((line.starts_with(is_bar) && !text.left_margin(top).is_empty())
+                || (line.ends_with(is_bar) && !text.right_margin(top).is_empty()))
+    });
+    window.is_assumed || (rows.pair.is_on_blanks() && (has_room || shares_bar))
 }
 
 fn seen(grouping: &Grouping, likeness: Likeness, has_junk: bool) -> Seen<'_> {

@@ -63,7 +63,7 @@ pub enum Remark {
         /// That symbol.
         symbol: char,
     },
-    /// The boards would have the assigned size if the frame around them were their outer ring.
+    /// A frame could be cells: it has their symbol, or would give the boards the assigned size.
     Frame,
     /// Tables of numbers take turns with the boards, and were not read as boards.
     Sums {

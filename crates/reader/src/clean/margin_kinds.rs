@@ -15,6 +15,10 @@ pub const MAX_STEP: usize = 3;
 const AGAINST_A_TOTAL: usize = 8;
 const AGAINST_A_COUNT: usize = 3;
 
+/// R widens a column by a blank where its heading grows from `[,9]` to `[,10]`. That gives this
+/// gap, where the other cells have one blank less.
+const WIDENED_GAP: &str = "     ";
+
 /// The cells of the smallest board.
 pub const LEAST_FLAT: usize = LEAST_ROWS * LEAST_ROWS;
 
@@ -157,15 +161,14 @@ pub fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
             _ => is_bar(mark) && edge.has_one_bar(),
         });
         let has_digits = || edge.rest.matches(char::is_numeric).nth(LEAST_ROWS - 1).is_some();
-        let recurs = || match edge.gap.contains(['[', ']']) {
+        let is_widened = edge.side == Side::Right && edge.gap == WIDENED_GAP;
+        let gap = &edge.gap[usize::from(is_widened)..];
+        let recurs = || match gap.contains(['[', ']']) {
             // The brackets of the organism `[]` are no gap.
-            true => edge.rest.split("[]").any(|cells| cells.contains(edge.gap)),
-            false => edge
-                .rest
-                .trim_ascii()
-                .as_bytes()
-                .windows(edge.gap.len())
-                .any(|it| it == edge.gap.as_bytes()),
+            true => edge.rest.split("[]").any(|cells| cells.contains(gap)),
+            false => {
+                edge.rest.trim_ascii().as_bytes().windows(gap.len()).any(|it| it == gap.as_bytes())
+            }
         };
         // The end of a wrapped row may be just two cells: `0 | 1`.
         let is_wrapped = || {

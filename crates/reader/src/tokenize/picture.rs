@@ -236,8 +236,9 @@ pub fn figures(bytes: &[u8]) -> usize {
     bytes.iter().filter(|&&byte| byte == FIGURE).count()
 }
 
-/// Whether two different letters touch, or a letter is given a value: `t=3`.
+/// Whether two different letters touch, or a letter is given a value: `t=3`, `t = 3`.
 pub fn has_words(bytes: &[u8]) -> bool {
     let may_follow = |byte: u8| byte.is_ascii_alphabetic() || byte == b'=';
     bytes.windows(2).any(|it| it[0].is_ascii_alphabetic() && may_follow(it[1]) && it[0] != it[1])
+        || matches!(bytes.trim_ascii_start(), [b'a'..=b'z' | b'A'..=b'Z', b' ', b'=', ..])
 }

@@ -107,10 +107,11 @@ impl Template {
         let cleaning = picture.text.lines[index].cleaning;
         let found = |at: usize, from: usize, to: usize, across: usize| {
             let outside = [&line[..from], &line[to..]];
-            // Lists have more brackets around their first and last rows, and commas.
-            let is_list = |bytes: &&[u8]| bytes.iter().all(|byte| b" [](){},".contains(byte));
-            let is_plain =
-                outside.iter().all(is_list) && (!self.ink.is_empty() || to - from == line.len());
+            // Lists have more brackets around their first and last rows, and commas. One that
+            // opens after the row begins a cell too many: `[ ] [X] [ ]`.
+            let is_list = outside[0].iter().all(|byte| b" [](){},".contains(byte))
+                && outside[1].iter().all(|byte| b" ])},".contains(byte));
+            let is_plain = is_list && (!self.ink.is_empty() || to - from == line.len());
             let has_words = outside.into_iter().any(has_words);
             (is_plain || has_words).then_some(Match {
                 line: index,

@@ -7,6 +7,7 @@ use lifeteach_reference::Size;
 use super::lexer::ONLY_DIGITS;
 use super::scan::{Cells, Scan};
 use crate::hints::Hints;
+use crate::remark::Remark;
 use crate::rows::{Condition, Ink, OddLine, Row, RowKind, Rows, Window};
 use crate::symbol::draws_frames;
 use crate::tally::by_weight;
@@ -257,6 +258,7 @@ fn without_sides(scan: &Scan, rows: &Rows, model: &Cells, hints: &Hints) -> Opti
         Window { left: 1, width, is_assumed: width == last && !is_point, ..Window::default() };
     Some(Rows {
         windows: vec![window],
+        remarks: Vec::from_iter((width < last).then_some(Remark::Frame)),
         condition,
         assumptions: rows.assumptions + 1,
         ..rows.clone()

@@ -1,5 +1,6 @@
 //! Outputs that would be right if one thing in them were passed over.
 
+use lifeteach_reader::Remark;
 use lifeteach_reference::{Board, Cell, Size};
 
 use crate::support::{boards, read_from};
@@ -69,4 +70,34 @@ fn a_row_more_beside_the_bottom_of_a_frame() {
     let lines = ["+----+", "|    |", "| ** |", "| ** |", "|    |", "+----+"];
     let right = lines.map(|line| format!("{line}   {line}\n")).concat().repeat(2);
     assert_change_shows(&block(), &right, "+----+   +----+", "+----+   |    |\n         +----+");
+}
+
+#[test]
+fn empty_brackets_too_many_between_tabs() {
+    let (empty, full) = ("[ ]\t[ ]\t[ ]\t[ ]\t\n", "[ ]\t[X]\t[X]\t[ ]\t\n");
+    let right = headed(&[[empty, full, full, empty].concat().as_str(); 3]);
+    assert_change_shows(&block(), &right, "[X]\t[ ]\t", "[X]\t[ ]\t[ ]\t");
+}
+
+/// The remarks on three boards that are each printed so, and read as the block.
+#[track_caller]
+fn remarks_on_block(board: &str) -> Vec<Remark> {
+    let reading = read_from(headed(&[board; 3]), &block());
+    assert_eq!(boards(reading.clone()), Ok(vec![block(); 3]));
+    reading.remarks
+}
+
+#[test]
+fn sides_in_a_symbol_of_the_cells_are_noted() {
+    assert!(remarks_on_block("XXXXXX\nXXOOXX\nXXOOXX\nXXXXXX").contains(&Remark::Frame));
+}
+
+#[test]
+fn a_blank_column_more_or_less_is_noted() {
+    let is_noted =
+        |board| remarks_on_block(board).iter().any(|it| matches!(it, Remark::Margin { .. }));
+    assert!(is_noted("1 | | | | |\n2 | |X|X| |\n3 | |X|X| |\n4 | | | | |"));
+    assert!(is_noted("| | | | | 0\n| |X|X| | 2\n| |X|X| | 2\n| | | | | 0"));
+    assert!(is_noted("|          |\n|  X X     |\n|  X X     |\n|          |"));
+    assert!(!is_noted("| | | | |\n| |X|X| |\n| |X|X| |\n| | | | |"));
 }

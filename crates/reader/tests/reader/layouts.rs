@@ -334,3 +334,21 @@ fn a_heading_centered_in_the_empty_cell_is_no_banner() {
         format!("{:-^15}\n{}", format!(" step {number} "), picture(board, ("-", "X", "")))
     }));
 }
+
+#[test]
+fn the_tenth_column_of_an_r_matrix_is_no_total() {
+    let cells = [(1, 2), (2, 10), (3, 4), (3, 5), (3, 10)].map(|(row, col)| Cell::new(row, col));
+    let start = Board::with_organisms(Size::new(4, 10), cells);
+    let ruler: String = (1..=10).map(|col| format!(" [,{col}]")).collect();
+    let matrix = lines(&start, ("0", "1", "    "), |index, row| {
+        let (nine, tenth) = row.split_at(row.len() - 1);
+        format!("[{},]    {nine} {tenth}", index + 1)
+    });
+    let text = format!("    {ruler}\n{matrix}").repeat(2);
+    assert_eq!(boards(read_from(text, &start)), Ok(vec![start; 2]));
+}
+
+#[test]
+fn a_heading_of_one_letter_above_ones_among_empty_fields() {
+    assert_right(each(|number, board| format!("t = {number}\n{}", picture(board, ("", "1", ",")))));
+}
