@@ -24,7 +24,14 @@ pub fn erase(text: &mut Text, hints: &Hints) {
 
 fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
     let line = text.line(index);
-    if !numbers::may_begin(line) || !line.contains('2') {
+    if !numbers::may_begin(line) {
+        return false;
+    }
+    // R's is known by itself, wherever its count begins: `[,15] [,16]`.
+    if line.split_ascii_whitespace().all(|word| word.starts_with("[,") && word.ends_with(']')) {
+        return true;
+    }
+    if !line.contains('2') {
         return false;
     }
     // Boards that stand side by side have a ruler each.

@@ -10,6 +10,7 @@ use super::template::{Match, Template};
 use crate::hints::Hints;
 use crate::rows::Window;
 use crate::tally::{commonest, sorted_by};
+use crate::text::Cleaning;
 
 /// A list-directed INTEGER takes 12 columns, and a REAL 17.
 const MAX_PITCH: usize = 17;
@@ -220,7 +221,9 @@ impl Slots {
         } else if is_frame {
             (FRAME_PADDING, FRAME_PADDING)
         } else {
-            (usize::from(is_outside(0)), usize::from(is_outside(self.count - 1)))
+            // A row number may have a bar of its own before the grid's first: `1 | |X| |`.
+            let has_own_bar = template.cleaning == Cleaning::Unnumbered && ink.starts_with(b"| |");
+            (usize::from(is_outside(0) || has_own_bar), usize::from(is_outside(self.count - 1)))
         };
         let all =
             if is_open { used.map_or(self.count, |(_, right)| right + 1) } else { self.count };

@@ -18,6 +18,7 @@ use crate::refusal::Refusal;
 use crate::remark::Remark;
 use crate::rows::{Condition, Marks, OddLine, Row, RowKind, Rows};
 use crate::tally::by_weight;
+use crate::text::Cleaning;
 
 /// A line of words has fewer symbols than this by chance.
 const SURE_CELLS: usize = 6;
@@ -60,7 +61,9 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
                 || (is_flat && line.len().abs_diff(longest) > 1)
                 || line.margin != margin
                 || (line.is_packed && !is_packed && usual > 1));
-        let is_number = scan.pair.has_digits() && line.is_packed && !is_packed;
+        // A lone digit is a heading, unless a row number stood before it: `[3,]  0`.
+        let is_numbered = scan.text.lines[line.line()].cleaning == Cleaning::Unnumbered;
+        let is_number = scan.pair.has_digits() && line.is_packed && !is_packed && !is_numbered;
         if is_rule || is_number {
             continue;
         }

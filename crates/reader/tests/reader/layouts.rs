@@ -335,17 +335,45 @@ fn a_heading_centered_in_the_empty_cell_is_no_banner() {
     }));
 }
 
+/// A board as R prints a matrix, on a screen that has room for 14 columns.
+fn r_matrix(board: &Board) -> String {
+    let columns: Vec<usize> = (1..=board.size().cols).collect();
+    let mut text = String::new();
+    for block in columns.chunks(14) {
+        text += "     ";
+        text.extend(block.iter().map(|col| format!(" [,{col}]")));
+        text += "\n";
+        text += &lines(board, ("0", "1", ""), |index, row| {
+            let width = |col: usize| format!(" [,{col}]").len();
+            let cell = |&col: &usize| format!("{:>1$}", &row[col - 1..col], width(col));
+            format!(
+                "{:>5}{}",
+                format!("[{},]", index + 1),
+                String::from_iter(block.iter().map(cell))
+            )
+        });
+    }
+    text
+}
+
 #[test]
-fn the_tenth_column_of_an_r_matrix_is_no_total() {
-    let cells = [(1, 2), (2, 10), (3, 4), (3, 5), (3, 10)].map(|(row, col)| Cell::new(row, col));
-    let start = Board::with_organisms(Size::new(4, 10), cells);
-    let ruler: String = (1..=10).map(|col| format!(" [,{col}]")).collect();
-    let matrix = lines(&start, ("0", "1", "    "), |index, row| {
-        let (nine, tenth) = row.split_at(row.len() - 1);
-        format!("[{},]    {nine} {tenth}", index + 1)
-    });
-    let text = format!("    {ruler}\n{matrix}").repeat(2);
-    assert_eq!(boards(read_from(text, &start)), Ok(vec![start; 2]));
+fn an_r_matrix_of_any_width() {
+    for cols in 9..=21 {
+        let size = Size::new(6, cols);
+        let start = Board::with_organisms(size, size.cells().filter(|it| it.row * it.col % 5 < 2));
+        let run: Vec<_> = generations(&start, Rule::CONWAY, Border::Infertile).take(3).collect();
+        let text: String = run.iter().map(r_matrix).collect();
+        assert_eq!(boards(read_from(&text, &start)), Ok(run), "{text}");
+    }
+    assert_right(each(|_, board| r_matrix(board)));
+}
+
+#[test]
+fn a_bar_after_the_row_number_and_another_before_the_grid() {
+    let cells = [(1, 1), (2, 3), (3, 4), (4, 5)].map(|(row, col)| Cell::new(row, col));
+    let start = Board::with_organisms(Size::new(4, 5), cells);
+    let board = lines(&start, (" ", "X", "|"), |index, row| format!("{index:2} | |{row}|"));
+    assert_eq!(boards(read_from(format!("Next\n{board}").repeat(2), &start)), Ok(vec![start; 2]));
 }
 
 #[test]
