@@ -47,6 +47,12 @@ pub fn peel(text: &mut Text, hints: &Hints) {
             break;
         }
     }
+    // Between matrices, R's tag is on too few lines to be a margin, but its 1 is no cell: `[1] ""`.
+    for index in 0..text.len() {
+        if text.line(index).starts_with("[1] \"") {
+            text.peel(index, Side::Left, "[1]".len(), Cleaning::Untagged);
+        }
+    }
 }
 
 /// Peels the one field that has the most evidence. Whether there was one.

@@ -17,8 +17,8 @@ use crate::hints::Hints;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
 use crate::rows::{Condition, Marks, OddLine, Row, RowKind, Rows};
+use crate::symbol::is_filler;
 use crate::tally::by_weight;
-use crate::text::Cleaning;
 
 /// A line of words has fewer symbols than this by chance.
 const SURE_CELLS: usize = 6;
@@ -61,9 +61,7 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
                 || (is_flat && line.len().abs_diff(longest) > 1)
                 || line.margin != margin
                 || (line.is_packed && !is_packed && usual > 1));
-        // A lone digit is a heading, unless a row number stood before it: `[3,]  0`.
-        let is_numbered = scan.text.lines[line.line()].cleaning == Cleaning::Unnumbered;
-        let is_number = scan.pair.has_digits() && line.is_packed && !is_packed && !is_numbered;
+        let is_number = scan.pair.has_digits() && line.is_packed && !is_packed;
         if is_rule || is_number {
             continue;
         }
@@ -82,11 +80,14 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
             });
         }
     }
-    let mut all = Vec::from_iter(in_column_blocks(scan, &lines, size));
+    let mut all = Vec::new();
     for other in sizes(size).into_iter().take(if assigned.is_some() { usize::MAX } else { 1 }) {
         let is_assigned = other == size || other == size.transposed();
         let without_headings = [0, 1].map(|from| without_bare_headings(scan, &lines, other, from));
         for lines in without_headings.iter().flatten().chain([&lines]) {
+            if other == size {
+                all.extend(in_column_blocks(scan, lines, size));
+            }
             let Some(mut rows) = count_off(scan, lines, other) else { continue };
             if other == size || rows.faults.is_empty() {
                 rows.condition = if is_assigned { Condition::None } else { Condition::Start };
@@ -211,7 +212,7 @@ fn without_bare_headings(
     let (mut count, mut headed) = (0, None);
     let is_cells = |cells: &&Cells| {
         let board = count / size.area();
-        let number = || scan.text.line(cells.line()).trim().parse::<usize>();
+        let number = || scan.text.line(cells.line()).trim_matches(is_filler).parse::<usize>();
         let is_heading =
             count % size.area() == 0 && headed != Some(board) && number() == Ok(from + board);
         if is_heading {
@@ -224,7 +225,9 @@ fn without_bare_headings(
     let kept: Vec<Cells> =
         scan.pair.has_digits().then(|| lines.iter().filter(is_cells).copied().collect())?;
     // The heading 2 is no cell, and shows that there are such headings.
-    let has_more = || scan.text.iter().any(|line| line.trim() == "2") || count <= 2 * size.area();
+    let has_more = || {
+        scan.text.iter().any(|line| line.trim_matches(is_filler) == "2") || count <= 2 * size.area()
+    };
     (kept.len() < lines.len() && has_more()).then_some(kept)
 }
 

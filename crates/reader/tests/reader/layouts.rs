@@ -369,6 +369,12 @@ fn an_r_matrix_of_any_width() {
 }
 
 #[test]
+fn strings_that_r_prints_between_matrices() {
+    assert_right(each(|_, board| format!("[1] \"\"\n{}", r_matrix(board))));
+    assert_right(each(|number, board| format!("[1] \"{number}\"\n{}", r_matrix(board))));
+}
+
+#[test]
 fn a_bar_after_the_row_number_and_another_before_the_grid() {
     let cells = [(1, 1), (2, 3), (3, 4), (4, 5)].map(|(row, col)| Cell::new(row, col));
     let start = Board::with_organisms(Size::new(4, 5), cells);
