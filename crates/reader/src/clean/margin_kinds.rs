@@ -83,13 +83,16 @@ pub fn tags(edges: &Edges, _: &Hints) -> Vec<usize> {
     };
     let initial = |edge: &Edge| {
         let initial = edge.field.chars().next().map(u32::from);
-        initial.filter(|_| edge.kind == FieldKind::Word && !edge.is_bare() && is_tag(edge))
+        initial.filter(|_| edge.kind == FieldKind::Word && is_tag(edge))
     };
     // Boards of one line each have a heading or a count every few lines.
     let are_counts = |run: &Vec<usize>| {
         run[1] > run[0] + 1 && run.iter().all(|&at| edges[at].is_some_and(|it| it.is_count()))
     };
-    let runs = runs(edges, &initial);
+    // Before a row of blanks, the tag is all that shows. A word that is always alone is a heading.
+    let is_beside_row = |&&at: &&usize| edges[at].is_some_and(|edge| !edge.is_bare());
+    let mut runs = runs(edges, &initial);
+    runs.retain(|run| run.iter().filter(is_beside_row).count() >= LEAST_ROWS);
     if runs.iter().all(are_counts) { Vec::new() } else { runs.concat() }
 }
 

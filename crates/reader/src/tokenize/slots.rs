@@ -221,9 +221,13 @@ impl Slots {
         } else if is_frame {
             (FRAME_PADDING, FRAME_PADDING)
         } else {
-            // A row number may have a bar of its own before the grid's first: `1 | |X| |`.
-            let has_own_bar = template.cleaning == Cleaning::Unnumbered && ink.starts_with(b"| |");
-            (usize::from(is_outside(0) || has_own_bar), usize::from(is_outside(self.count - 1)))
+            // A row number or a total may have a bar of its own beside the grid: `1 | |X| | | 1`.
+            let has_left_bar = template.cleaning == Cleaning::Unnumbered && ink.starts_with(b"| |");
+            let has_right_bar = template.cleaning == Cleaning::Untagged && ink.ends_with(b"| |");
+            (
+                usize::from(is_outside(0) || has_left_bar),
+                usize::from(is_outside(self.count - 1) || has_right_bar),
+            )
         };
         let all =
             if is_open { used.map_or(self.count, |(_, right)| right + 1) } else { self.count };

@@ -375,11 +375,22 @@ fn strings_that_r_prints_between_matrices() {
 }
 
 #[test]
-fn a_bar_after_the_row_number_and_another_before_the_grid() {
-    let cells = [(1, 1), (2, 3), (3, 4), (4, 5)].map(|(row, col)| Cell::new(row, col));
+fn a_margin_with_a_bar_of_its_own_beside_the_grid() {
+    let cells = [(1, 1), (2, 3), (2, 4), (4, 5)].map(|(row, col)| Cell::new(row, col));
     let start = Board::with_organisms(Size::new(4, 5), cells);
-    let board = lines(&start, (" ", "X", "|"), |index, row| format!("{index:2} | |{row}|"));
-    assert_eq!(boards(read_from(format!("Next\n{board}").repeat(2), &start)), Ok(vec![start; 2]));
+    let style = (" ", "X", "|");
+    let numbered = lines(&start, style, |index, row| format!("{index:2} | |{row}|"));
+    let totaled = lines(&start, style, |_, row| format!("|{row}| | {}", row.matches('X').count()));
+    for board in [numbered, totaled] {
+        let text = format!("Next\n{board}").repeat(2);
+        assert_eq!(boards(read_from(text, &start)), Ok(vec![start.clone(); 2]));
+    }
+}
+
+#[test]
+fn a_logged_level_before_rows_of_blanks() {
+    let text = headed(&run(), (" ", "#", " "));
+    assert_right(String::from_iter(text.lines().map(|line| format!("14:02:11 INFO {line}\n"))));
 }
 
 #[test]
