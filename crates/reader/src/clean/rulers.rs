@@ -28,7 +28,11 @@ fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
         return false;
     }
     // R's is known by itself, wherever its count begins: `[,15] [,16]`.
-    if line.split_ascii_whitespace().all(|word| word.starts_with("[,") && word.ends_with(']')) {
+    let is_column = |word: &str| {
+        let number = word.strip_prefix("[,").and_then(|it| it.strip_suffix(']'));
+        number.is_some_and(|it| it.parse::<usize>().is_ok())
+    };
+    if line.split_ascii_whitespace().all(is_column) {
         return true;
     }
     if !line.contains('2') {

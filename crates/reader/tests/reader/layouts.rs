@@ -397,3 +397,11 @@ fn a_logged_level_before_rows_of_blanks() {
 fn a_heading_of_one_letter_above_ones_among_empty_fields() {
     assert_right(each(|number, board| format!("t = {number}\n{}", picture(board, ("", "1", ",")))));
 }
+
+#[test]
+fn a_list_that_begins_with_an_empty_field_is_no_ruler() {
+    let cells = [(1, 3), (1, 4), (2, 1), (3, 2)].map(|(row, col)| Cell::new(row, col));
+    let start = Board::with_organisms(Size::new(4, 4), cells);
+    let board = lines(&start, ("", "1", ","), |_, row| format!("[{row}]"));
+    assert_eq!(boards(read_from(format!("Next\n{board}").repeat(2), &start)), Ok(vec![start; 2]));
+}
