@@ -124,7 +124,8 @@ fn is_rings(block: &Block) -> bool {
     let is_center = |cell: Cell| value(cell) == 0 && around(cell).all(|it| value(it) == 1);
     let is_sum =
         |cell: Cell| around(cell).filter(|&it| is_center(it)).count() as i32 == value(cell);
-    block.values.contains(&1) && size.cells().all(is_sum)
+    // One column has no rings, though its 1, 0, 1 adds up as one does.
+    block.cols > 1 && block.values.contains(&1) && size.cells().all(is_sum)
 }
 
 /// Whether there is room for a board between every two tables, and before or after them all.

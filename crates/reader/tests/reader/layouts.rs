@@ -405,3 +405,11 @@ fn a_list_that_begins_with_an_empty_field_is_no_ruler() {
     let board = lines(&start, ("", "1", ","), |_, row| format!("[{row}]"));
     assert_eq!(boards(read_from(format!("Next\n{board}").repeat(2), &start)), Ok(vec![start; 2]));
 }
+
+#[test]
+fn the_last_column_of_an_r_matrix_is_no_ring_of_sums() {
+    let cells = [(3, 15), (5, 15), (4, 4)].map(|(row, col)| Cell::new(row, col));
+    let start = Board::with_organisms(Size::new(15, 15), cells);
+    let text = format!("Next\n{}", r_matrix(&start)).repeat(3);
+    assert_eq!(boards(read_from(text, &start)), Ok(vec![start; 3]));
+}
