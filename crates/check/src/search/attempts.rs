@@ -128,13 +128,13 @@ impl<'a> Attempts<'a> {
     }
 
     /// Sifts the local slips on top of `base` by spot checks, and runs the few that are left.
-    pub fn try_local_slips(&mut self, base: &Recipe) {
+    /// It says whether `base` has any wrong decision for them to mend.
+    pub fn try_local_slips(&mut self, base: &Recipe) -> bool {
         let mut survivors: Vec<&Slip> = Vec::new();
         let local = slips(base.border).filter(|slip| slip.is_local);
         let mut spots = Spots::of(base, &mut self.trials[0]);
-        // Where every decision is right already, what is wrong lies beyond the reach of these slips.
         if spots.wrong == 0 {
-            return;
+            return false;
         }
         spots.sift(base, local, |tally| tally.errors > 0, |slip, _, _| survivors.push(slip));
         survivors.dedup_by(|one, next| std::ptr::eq(*one, *next));
@@ -142,6 +142,7 @@ impl<'a> Attempts<'a> {
         for recipe in survivors.into_iter().filter_map(|slip| base.with(Cow::Borrowed(slip))) {
             self.attempt(recipe);
         }
+        true
     }
 
     /// Reads the laws off the outputs, and drops `base` at the first case that is decided in two ways.

@@ -76,10 +76,11 @@ impl<'a> Deepening<'a> {
         let need_other_laws =
             if self.depth > 0 { self.take_nearest_as_bases() } else { Vec::new() };
         self.depth += 1;
-        for base in &self.bases {
+        let mut decide_rightly = vec![false; self.bases.len()];
+        for (base, decides_rightly) in self.bases.iter().zip(&mut decide_rightly) {
             if self.attempts.can_spot_check(base) {
                 self.attempts.read_laws(base);
-                self.attempts.try_local_slips(base);
+                *decides_rightly = !self.attempts.try_local_slips(base);
                 if !self.attempts.has_settled() {
                     self.attempts.read_terms(base);
                 }
@@ -91,7 +92,7 @@ impl<'a> Deepening<'a> {
         }
         // A list of slips passes only on ample evidence, so a rival to it is not worth the time.
         if self.depth == 1 || !self.attempts.has_settled() {
-            self.run_slips_whole();
+            self.run_slips_whole(&decide_rightly);
         }
         self.attempts.take_passed()
     }
@@ -111,7 +112,7 @@ impl<'a> Deepening<'a> {
     }
 
     /// Runs the slips that no spot check has dealt with, the likeliest first.
-    fn run_slips_whole(&mut self) {
+    fn run_slips_whole(&mut self, decide_rightly: &[bool]) {
         let mut queue: Vec<(usize, &Recipe, &'static Slip)> = Vec::new();
         for (rank, base) in self.bases.iter().enumerate() {
             let is_checked = self.attempts.can_spot_check(base);
@@ -125,7 +126,13 @@ impl<'a> Deepening<'a> {
             }
             let is_listed =
                 |slip: &Slip| self.shortlist.iter().any(|listed| std::ptr::eq(*listed, slip));
-            let unchecked = |slip: &&Slip| !(is_checked && slip.is_local);
+            // Where each decision is right already, the wrong cells lie outside the loops.
+            let is_no_help = |slip: &Slip| {
+                decide_rightly[rank]
+                    && slip.prints_its_decisions()
+                    && matches!(slip.parts[..], [Part::Sum | Part::Laws, ..])
+            };
+            let unchecked = |slip: &&Slip| !(is_checked && slip.is_local || is_no_help(slip));
             queue.extend(
                 self.shortlist.iter().copied().filter(unchecked).map(|slip| (rank, base, slip)),
             );
