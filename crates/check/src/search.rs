@@ -252,7 +252,7 @@ fn confirm(
 ) -> Vec<Fit> {
     let cost =
         |hypothesis: usize, recipe: &Recipe| hypotheses[hypothesis][0].cost + cost_of(recipe);
-    proposed.sort_by_key(|(hypothesis, recipe, _)| cost(*hypothesis, recipe));
+    proposed.sort_by_cached_key(|(hypothesis, recipe, _)| cost(*hypothesis, recipe));
     let mut fits: Vec<Fit> = Vec::new();
     for (hypothesis, recipe, evidence) in proposed {
         let (outputs, cost) = (&hypotheses[hypothesis], cost(hypothesis, &recipe));
@@ -284,6 +284,6 @@ fn confirm(
             fits.push(Fit { hypothesis, recipe, surprises, cost, is_thin });
         }
     }
-    fits.sort_by_key(|fit| fit.cost);
+    fits.sort_by_cached_key(|fit| fit.cost);
     fits
 }

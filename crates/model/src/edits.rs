@@ -56,7 +56,7 @@ fn slips_in(style: &'static Style) -> Vec<Slip> {
         }
         statements::mistype(style, index, &mut typos);
         // Two edits may give one statement, and then the likelier stands for both.
-        typos.sort_by_key(|typo| typo.cost);
+        typos.sort_by_cached_key(|typo| typo.cost);
         for (nth, &Typo { edit, statement, cost }) in typos.iter().enumerate() {
             if statement != line.statement
                 && typos[..nth].iter().all(|typo| typo.statement != statement)

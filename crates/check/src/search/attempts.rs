@@ -138,7 +138,7 @@ impl<'a> Attempts<'a> {
         }
         spots.sift(base, local, |tally| tally.errors > 0, |slip, _, _| survivors.push(slip));
         survivors.dedup_by(|one, next| std::ptr::eq(*one, *next));
-        survivors.sort_by_key(|slip| slip.cost_with_style());
+        survivors.sort_by_cached_key(|slip| slip.cost_with_style());
         for recipe in survivors.into_iter().filter_map(|slip| base.with(Cow::Borrowed(slip))) {
             self.attempt(recipe);
         }

@@ -108,12 +108,12 @@ fn nearest_local_slips(
     let recipe = |(slip, language, _): &(&'static Slip, _, Tally)| {
         Some(base.with(Cow::Borrowed(*slip))?.in_language(*language))
     };
-    scored.sort_by_key(|(slip, ..)| slip.cost_with_style());
+    scored.sort_by_cached_key(|(slip, ..)| slip.cost_with_style());
     let consistent = scored
         .iter()
         .filter(|(slip, _, tally)| slip.parts[0] == Part::Sum && tally.contradictions() == 0);
     need_other_laws.extend(consistent.filter_map(recipe).take(2 * SHORTLIST));
-    scored.sort_by_key(|(.., tally)| tally.errors);
+    scored.sort_by_cached_key(|(.., tally)| tally.errors);
     // One slip in several styles does equally well, and would fill the list with itself.
     let mut kept: Vec<&(_, _, Tally)> = Vec::new();
     for one in &scored {

@@ -33,7 +33,8 @@ fn main() -> anyhow::Result<()> {
         .generate_output()?;
 
     let module = output.wasm_mut().emit_wasm();
-    let options = LzmaOptions::with_preset(PRESET);
+    // WebAssembly aligns nothing, so a byte's position says nothing of it.
+    let options = LzmaOptions { pb: 0, ..LzmaOptions::with_preset(PRESET) };
     let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(module.len() as u64))?;
     packer.write_all(&module)?;
     fs::write(out.join("module.wasm.lzma"), packer.finish()?)?;
