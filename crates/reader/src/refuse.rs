@@ -3,9 +3,11 @@
 mod leftovers;
 mod lost_board;
 mod numbers;
+mod undrawn_board;
+mod unread;
 mod wrong_file;
 
-pub use self::lost_board::find as find_lost_board;
+pub use self::unread::find as find_unread;
 use crate::clean::Cleaned;
 use crate::hints::Hints;
 use crate::likeness::NEAR;

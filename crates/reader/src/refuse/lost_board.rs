@@ -14,7 +14,6 @@ use super::numbers;
 use crate::grouping::Grouping;
 use crate::refusal::Refusal;
 use crate::symbol::{is_filler, is_junk};
-use crate::tally::sorted_by;
 use crate::text::Text;
 
 /// The places that are tried, and the lines that are compared in each.
@@ -30,22 +29,17 @@ const LEAST_FIELDS: usize = 5;
 const LONGEST: usize = 4000;
 
 /// Refuses the first text that stands in the place of a board. Otherwise, gives the line of any
-/// other text that is shaped like one. `also_read` are the lines of a board in other symbols.
+/// other text that is shaped like one. `bands` are the boards' lines, and `gaps` the rest.
 pub fn find(
     text: &Text,
     grouping: &Grouping,
-    also_read: Option<Range<usize>>,
+    bands: &[Range<usize>],
+    gaps: &[Range<usize>],
 ) -> Result<Option<usize>, Refusal> {
-    let mut spans: Vec<_> =
-        grouping.places().filter(|&(_, across)| across == 0).map(|it| grouping.lines(it)).collect();
-    let model = spans[spans.len() - 1].clone();
-    let first_line = spans[0].start;
-    let gap = spans.windows(2).map(|pair| pair[1].start.saturating_sub(pair[0].end)).min();
-    spans.extend(also_read);
-    let spans = sorted_by(&spans, &|span| span.start);
-    let starts = spans.iter().map(|span| span.start).chain([text.len()]);
-    let ends = [0].into_iter().chain(spans.iter().map(|span| span.end));
-    let tops = ends.zip(starts).flat_map(|(end, next)| end..(next + 1).saturating_sub(model.len()));
+    let model = bands[bands.len() - 1].clone();
+    let first_line = bands[0].start;
+    let gap = bands.windows(2).map(|pair| pair[1].start.saturating_sub(pair[0].end)).min();
+    let tops = gaps.iter().flat_map(|gap| gap.start..(gap.end + 1).saturating_sub(model.len()));
 
     let pair = &grouping.rows.pair;
     let is_strange = |c: char| !is_filler(c) && !pair.symbols().any(|symbol| symbol.contains(c));

@@ -1,6 +1,6 @@
 //! Outputs that would be right if one thing in them were passed over.
 
-use lifeteach_reader::Remark;
+use lifeteach_reader::{Hints, Reading, Refusal, Remark, read_output};
 use lifeteach_reference::{Board, Cell, Size};
 
 use crate::support::{boards, read_from};
@@ -100,4 +100,54 @@ fn a_blank_column_more_or_less_is_noted() {
     assert!(is_noted("| | | | | 0\n| |X|X| | 2\n| |X|X| | 2\n| | | | | 0"));
     assert!(is_noted("|          |\n|  X X     |\n|  X X     |\n|          |"));
     assert!(!is_noted("| | | | |\n| |X|X| |\n| |X|X| |\n| | | | |"));
+}
+
+const BLOCK: &str = "....\n.XX.\n.XX.\n....\n";
+const EMPTY_ROWS: &str = "\n\n\n\n";
+const RAGGED_ROWS: &str = "\nXX\nXX\n\n";
+
+fn read_three(text: &str) -> Reading {
+    read_output(text.as_bytes(), &Hints { boards: 3, ..Hints::of_start(&block()) })
+}
+
+#[test]
+fn a_heading_over_empty_or_ragged_rows_is_refused() {
+    for rows in [EMPTY_ROWS, "    \n    \n    \n    \n", RAGGED_ROWS] {
+        for (lost, line) in [(0, 2), (1, 8), (2, 14)] {
+            let mut printed = [BLOCK; 3];
+            printed[lost] = rows;
+            let text = headed(&printed);
+            assert_eq!(boards(read_three(&text)), Err(Refusal::NotARow { line }), "{text}");
+        }
+    }
+    let only_the_start = headed(&[BLOCK, EMPTY_ROWS, EMPTY_ROWS]);
+    assert_eq!(boards(read_three(&only_the_start)), Err(Refusal::NotARow { line: 8 }));
+}
+
+#[test]
+fn a_heading_too_many_spoils_no_whole_run() {
+    for (rows, remarks) in
+        [(EMPTY_ROWS, vec![]), (RAGGED_ROWS, vec![Remark::PassedOver { line: 20 }])]
+    {
+        let reading = read_three(&headed(&[BLOCK, BLOCK, BLOCK, rows]));
+        assert_eq!(reading.remarks, remarks);
+        assert_eq!(boards(reading), Ok(vec![block(); 3]));
+    }
+}
+
+#[test]
+fn empty_lines_around_a_short_run_are_no_board() {
+    let spaced = format!("{EMPTY_ROWS}{BLOCK}{EMPTY_ROWS}");
+    let footed = format!("{BLOCK}Generation 0\n{BLOCK}Generation 1\n{EMPTY_ROWS}");
+    for text in [headed(&[spaced.as_str(); 2]), footed] {
+        assert_eq!(boards(read_three(&text)), Ok(vec![block(); 2]), "{text}");
+    }
+}
+
+#[test]
+fn a_row_of_nuls_beside_a_board_is_refused() {
+    for (board, line) in [(format!("\0\0\0\0\n{BLOCK}"), 8), (format!("{BLOCK}\0\0\0\0\n"), 12)] {
+        let text = headed(&[BLOCK, &board, BLOCK]);
+        assert_eq!(boards(read_three(&text)), Err(Refusal::Garbled { line }));
+    }
 }

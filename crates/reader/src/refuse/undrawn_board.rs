@@ -1,0 +1,40 @@
+//! Finds a board's heading over lines that make no board, because some cells printed as nothing.
+//! To pass over it would blame the loop for a board that the program did try to print.
+//!
+//! ```text
+//! Generation 4        Generation 5        Generation 6
+//! .....
+//! .XXX.               XXX
+//! .....
+//! ```
+
+use std::ops::Range;
+
+use crate::grouping::Grouping;
+use crate::heading::numbers;
+use crate::symbol::is_filler;
+use crate::text::{Cleaning, Text};
+
+/// The lines under the first such heading. `gaps` are the lines before, between and after the boards.
+pub fn find(text: &Text, grouping: &Grouping, gaps: &[Range<usize>]) -> Option<Range<usize>> {
+    let (height, last) = (grouping.size().rows, gaps.len() - 1);
+    let mut wide = gaps.iter().enumerate().filter(|(_, gap)| gap.len() > height);
+    let is_named = |&line: &usize| numbers(text.line(line), 1).is_some_and(|it| it.is_named);
+    let model = gaps[0].clone().rfind(is_named)?;
+    let is_heading = |line: &usize| text.letters(*line).eq(text.letters(model)) && is_named(line);
+
+    let pair = &grouping.rows.pair;
+    let is_in_rows = |c: char| is_filler(c) || pair.symbols().any(|symbol| symbol.contains(c));
+    let may_be_row = |line: usize| {
+        text.lines[line].cleaning != Cleaning::Erased && text.line(line).chars().all(is_in_rows)
+    };
+    wide.find_map(|(index, gap)| {
+        // The last heading before a board is that board's own.
+        let end = match index < last {
+            true => gap.clone().rfind(is_heading)?,
+            false => grouping.boards.unfinished.unwrap_or(gap.end),
+        };
+        let under = (gap.start..end).filter(is_heading).map(|line| line + 1..line + 1 + height);
+        under.take_while(|lines| lines.end <= end).find(|lines| lines.clone().all(may_be_row))
+    })
+}
