@@ -130,7 +130,9 @@ fn read_cleaned(cleaned: &Cleaned, hints: &Hints) -> Result<Delivery, Refusal> {
     let apart = in_other_symbols(text, &winner, hints);
     let apart_lines =
         apart.as_ref().map(|apart| apart.spans[0].start..apart.spans[apart.spans.len() - 1].end);
-    let passed_over = refuse::find_unread(text, &winner.grouping, apart_lines, hints)?;
+    let found = winner.grouping.places().count() + apart.as_ref().map_or(0, |it| it.boards.len());
+    let lacks_boards = found < hints.boards;
+    let passed_over = refuse::find_unread(text, &winner.grouping, apart_lines, lacks_boards)?;
     let mut delivery = deliver::deliver(text, winner, hints)?;
     if let Some(mut apart) = apart.filter(|apart| {
         apart.boards[0].board != delivery.boards[0].board

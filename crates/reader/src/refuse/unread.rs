@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::{lost_board, undrawn_board};
 use crate::grouping::Grouping;
-use crate::hints::Hints;
 use crate::refusal::Refusal;
 use crate::tally::sorted_by;
 use crate::text::Text;
@@ -15,10 +14,9 @@ pub fn find(
     text: &Text,
     grouping: &Grouping,
     also_read: Option<Range<usize>>,
-    hints: &Hints,
+    lacks_boards: bool,
 ) -> Result<Option<usize>, Refusal> {
     let bands: Vec<_> = grouping.boards.tops.iter().map(|&top| grouping.lines((top, 0))).collect();
-    let found = grouping.places().count() + usize::from(also_read.is_some());
     let spans = Vec::from_iter(bands.iter().cloned().chain(also_read));
     let spans = sorted_by(&spans, &|span| span.start);
     let starts = spans.iter().map(|span| span.start).chain([text.len()]);
@@ -34,7 +32,7 @@ pub fn find(
     };
     let line = text.number(undrawn.start);
     // With every assigned board there, the heading is only one too many.
-    if found < hints.boards {
+    if lacks_boards {
         return Err(Refusal::NotARow { line });
     }
     Ok(passed_over.or(undrawn.any(|line| !text.is_blank(line)).then_some(line)))

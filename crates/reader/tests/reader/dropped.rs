@@ -3,7 +3,7 @@
 use lifeteach_reader::{Hints, Reading, Refusal, Remark, read_output};
 use lifeteach_reference::{Board, Cell, Size};
 
-use crate::support::{boards, read_from};
+use crate::support::{PLAIN, boards, picture, read_from, run};
 
 /// Asserts that `right` reads as boards, and that with `from` changed to `to` it is not read alike.
 #[track_caller]
@@ -149,5 +149,20 @@ fn a_row_of_nuls_beside_a_board_is_refused() {
     for (board, line) in [(format!("\0\0\0\0\n{BLOCK}"), 8), (format!("{BLOCK}\0\0\0\0\n"), 12)] {
         let text = headed(&[BLOCK, &board, BLOCK]);
         assert_eq!(boards(read_three(&text)), Err(Refusal::Garbled { line }));
+    }
+}
+
+#[test]
+fn boards_in_other_symbols_all_count_towards_a_whole_run() {
+    for count in 2..=13 {
+        let run = &run()[..count];
+        let print = |(number, board)| {
+            let style = if number == 0 { PLAIN } else { ("-", "#", "") };
+            format!("Generation {number}\n{}\n", picture(board, style))
+        };
+        let whole: String = run.iter().enumerate().map(print).collect();
+        let text = format!("{whole}Generation {count}\n{}", "\n".repeat(16));
+        let hints = Hints { boards: count, ..Hints::of_start(&run[0]) };
+        assert_eq!(boards(read_output(text.as_bytes(), &hints)), Ok(run.to_vec()), "{count}");
     }
 }
