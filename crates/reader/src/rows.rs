@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::refusal::Refusal;
 use crate::remark::Remark;
+use crate::symbol::is_filler;
 
 /// What a cell is printed as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -173,6 +174,11 @@ impl Pair {
 
     pub fn symbols(&self) -> impl Iterator<Item = &str> {
         [self.ground.as_str()].into_iter().chain(self.figure())
+    }
+
+    /// Whether `c` is neither part of a symbol nor what stands between cells.
+    pub fn is_strange(&self, c: char) -> bool {
+        !is_filler(c) && !self.symbols().any(|symbol| symbol.contains(c))
     }
 
     pub fn symbol(&self, ink: Ink) -> &str {

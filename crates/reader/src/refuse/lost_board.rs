@@ -13,7 +13,7 @@ use std::ops::Range;
 use super::numbers;
 use crate::grouping::Grouping;
 use crate::refusal::Refusal;
-use crate::symbol::{is_filler, is_junk};
+use crate::symbol::is_junk;
 use crate::text::Text;
 
 /// The places that are tried, and the lines that are compared in each.
@@ -41,8 +41,7 @@ pub fn find(
     let gap = bands.windows(2).map(|pair| pair[1].start.saturating_sub(pair[0].end)).min();
     let tops = gaps.iter().flat_map(|gap| gap.start..(gap.end + 1).saturating_sub(model.len()));
 
-    let pair = &grouping.rows.pair;
-    let is_strange = |c: char| !is_filler(c) && !pair.symbols().any(|symbol| symbol.contains(c));
+    let is_strange = |c: char| grouping.rows.pair.is_strange(c);
     let heading = |top: usize| {
         let lines = top.saturating_sub(gap.unwrap_or(1).clamp(1, HEADING_LINES))..top;
         lines.flat_map(|line| text.letters(line).take(LONGEST)).filter(|&c| is_strange(c))

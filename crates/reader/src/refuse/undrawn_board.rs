@@ -12,7 +12,6 @@ use std::ops::Range;
 
 use crate::grouping::Grouping;
 use crate::heading::numbers;
-use crate::symbol::is_filler;
 use crate::text::{Cleaning, Text};
 
 /// The lines under the first such heading. `gaps` are the lines before, between and after the boards.
@@ -23,10 +22,9 @@ pub fn find(text: &Text, grouping: &Grouping, gaps: &[Range<usize>]) -> Option<R
     let model = gaps[0].clone().rfind(is_named)?;
     let is_heading = |line: &usize| text.letters(*line).eq(text.letters(model)) && is_named(line);
 
-    let pair = &grouping.rows.pair;
-    let is_in_rows = |c: char| is_filler(c) || pair.symbols().any(|symbol| symbol.contains(c));
+    let is_strange = |c: char| grouping.rows.pair.is_strange(c);
     let may_be_row = |line: usize| {
-        text.lines[line].cleaning != Cleaning::Erased && text.line(line).chars().all(is_in_rows)
+        text.lines[line].cleaning != Cleaning::Erased && !text.line(line).contains(is_strange)
     };
     wide.find_map(|(index, gap)| {
         // The last heading before a board is that board's own.
