@@ -1,13 +1,12 @@
 //! Which printed board may be which generation. Each guess is put to a replay later.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use lifeteach_reader::PrintedBoard;
 use lifeteach_reference::Board;
 use similar::DiffTag;
-use similar::algorithms::{Capture, Compact, Replace, myers};
 
+use crate::differences::differences;
 use crate::partial_board::PartialBoard;
 
 /// More printings of one board than this are a program that has stopped changing it.
@@ -86,18 +85,9 @@ fn by_labels(printed: &[PrintedBoard], first: usize) -> Option<Vec<usize>> {
 
 /// The numbering that a diff of the two sequences of boards gives.
 fn by_diff(shown: &[Rc<PartialBoard>], right_run: &[Board]) -> Vec<usize> {
-    let fingerprint = |board: &Board| {
-        let mut hasher = DefaultHasher::new();
-        board.hash(&mut hasher);
-        hasher.finish()
-    };
-    let right: Vec<u64> = right_run.iter().map(fingerprint).collect();
-    let printed: Vec<u64> = shown.iter().map(|board| fingerprint(&board.board)).collect();
+    let printed: Vec<&Board> = shown.iter().map(|board| &board.board).collect();
     let mut numbers = Vec::with_capacity(printed.len());
-    // `capture_diff_slices` would bring every algorithm into the module that pages load.
-    let mut diff = Compact::new(Replace::new(Capture::new()), &right, &printed);
-    let Ok(()) = myers::diff(&mut diff, &right, 0..right.len(), &printed, 0..printed.len());
-    for op in diff.into_inner().into_inner().into_ops() {
+    for op in differences(right_run, printed.iter().copied()) {
         let (tag, generations, boards) = op.as_tag_tuple();
         for (nth, index) in boards.enumerate() {
             let repeats_last = index > 0 && printed[index] == printed[index - 1];

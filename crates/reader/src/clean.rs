@@ -21,6 +21,8 @@ mod screen;
 mod sums;
 mod traces;
 
+use std::ops::Range;
+
 use crate::hints::Hints;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
@@ -39,6 +41,13 @@ pub struct Cleaned {
     pub is_animated: bool,
     /// Each table of sums, with the index of its first line.
     pub sums: Vec<(usize, SumTable)>,
+}
+
+impl Cleaned {
+    /// These lines alone, without the tables of sums.
+    pub fn part(&self, lines: Range<usize>) -> Self {
+        Self { text: self.text.part(lines), crash: self.crash.clone(), sums: Vec::new(), ..*self }
+    }
 }
 
 pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {

@@ -41,13 +41,13 @@ mod refusal;
 mod refuse;
 mod remark;
 mod rows;
+mod stages;
+mod start_apart;
 mod sum_table;
 mod symbol;
 mod tally;
 mod text;
 mod tokenize;
-
-use std::ops::Range;
 
 use lifeteach_reference::Board;
 
@@ -56,15 +56,12 @@ use crate::clean::Cleaned;
 pub use crate::decode::text_of;
 use crate::deliver::Delivery;
 pub use crate::hints::{Hints, Symbols};
-use crate::likeness::NEAR;
 pub use crate::limits::{Limits, MAX_BOARDS, MAX_BYTES, MAX_LINES};
 pub use crate::place::Place;
 pub use crate::printed::PrintedBoard;
-use crate::rank::Winner;
 pub use crate::refusal::{FileKind, Language, Refusal, Shorthand};
 pub use crate::remark::Remark;
 pub use crate::sum_table::SumTable;
-use crate::text::Text;
 
 /// What was found in a file.
 #[derive(Debug, Clone)]
@@ -125,67 +122,7 @@ pub fn first_board(bytes: &[u8], hints: &Hints) -> Option<Board> {
 }
 
 fn read_cleaned(cleaned: &Cleaned, hints: &Hints) -> Result<Delivery, Refusal> {
-    let text = &cleaned.text;
-    let winner = refuse::unless_whole(cleaned, best_reading(text, hints), hints)?;
-    let apart = in_other_symbols(text, &winner, hints);
-    let apart_lines =
-        apart.as_ref().map(|apart| apart.spans[0].start..apart.spans[apart.spans.len() - 1].end);
-    let found = winner.grouping.places().count() + apart.as_ref().map_or(0, |it| it.boards.len());
-    let lacks_boards = found < hints.boards;
-    let passed_over = refuse::find_unread(text, &winner.grouping, apart_lines, lacks_boards)?;
-    let mut delivery = deliver::deliver(text, winner, hints)?;
-    if let Some(mut apart) = apart.filter(|apart| {
-        apart.boards[0].board != delivery.boards[0].board
-            || delivery.boards[0].label.is_some_and(|it| it > 0)
-    }) {
-        if apart.spans[0].start > delivery.spans[0].start {
-            std::mem::swap(&mut apart, &mut delivery);
-        }
-        if delivery.boards[0].label != Some(0) {
-            delivery.remarks.push(Remark::StartApart { line: apart.boards[0].line });
-            delivery.boards.splice(..0, apart.boards);
-            delivery.spans.splice(..0, apart.spans);
-        }
-    }
-    delivery.remarks.extend(passed_over.map(|line| Remark::PassedOver { line }));
-    Ok(delivery)
-}
-
-/// Stages 2 to 4.
-fn best_reading(text: &Text, hints: &Hints) -> Option<Winner> {
-    let groupings =
-        |all: Vec<_>| all.into_iter().flat_map(|rows| group::group(text, rows, hints)).collect();
-    rank::best(text, tokenize::tokenize(text, hints).map(groupings), hints)
-}
-
-/// The start is often printed by a statement of its own, which may use other symbols. So the text
-/// above boards that lack the start is read for it, and the text below a lone start for the rest.
-fn in_other_symbols(text: &Text, winner: &Winner, hints: &Hints) -> Option<Delivery> {
-    let grouping = &winner.grouping;
-    let first = grouping.lines(grouping.places().next()?);
-    let is_lone = grouping.places().nth(1).is_none();
-    let is_start = winner.likeness.best() >= NEAR;
-    let lines: Range<usize> = match is_start {
-        true if is_lone => first.end..text.len(),
-        true => return None,
-        false => 0..first.start,
-    };
-    if lines.len() < grouping.size().rows {
-        return None;
-    }
-    let (part, hints) =
-        (text.part(lines.clone()), Hints { named: Symbols::default(), ..hints.clone() });
-    let other = best_reading(&part, &hints)
-        .filter(|it| it.grouping.is_whole() && it.grouping.size() == grouping.size())
-        // Any heading or rule among empty lines is a board of blanks.
-        .filter(|it| {
-            is_start || it.likeness.best() >= NEAR || !it.grouping.rows.pair.is_on_blanks()
-        })?;
-    let mut other = deliver::deliver(&part, other, &hints).ok()?;
-    other
-        .spans
-        .iter_mut()
-        .for_each(|span| *span = span.start + lines.start..span.end + lines.start);
-    let has_both_symbols = other.appearance.alive.is_some() && other.appearance.dead.is_some();
-    (has_both_symbols && (is_start || other.boards.len() == 1)).then_some(other)
+    let winner = stages::best_reading(&cleaned.text, hints);
+    let in_two_parts = winner.as_ref().and_then(|it| start_apart::read(cleaned, it, hints));
+    in_two_parts.unwrap_or_else(|| stages::boards_of(cleaned, winner, hints))
 }

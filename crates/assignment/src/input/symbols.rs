@@ -44,7 +44,8 @@ impl Symbols {
     pub fn row(&self, line: &str) -> Result<Vec<bool>, char> {
         let normalized = self.normalized(line);
         let mut choices = [(&self.alive, true), (&self.dead, false)];
-        choices.sort_by_key(|(symbol, _)| std::cmp::Reverse(symbol.len()));
+        // One symbol may begin with the other, so the longer is tried first.
+        choices.rotate_left(usize::from(self.dead.len() > self.alive.len()));
         let (mut rest, mut cells) = (normalized.as_str(), Vec::new());
         while let Some(next) = rest.chars().next() {
             if let Some((symbol, alive)) =

@@ -143,7 +143,7 @@ impl<'a> Deepening<'a> {
                 );
             }
         }
-        queue.sort_by_key(|(order, ..)| *order);
+        queue.sort_by_cached_key(|(order, ..)| *order as u32);
         let unspent_on_rivals = self.first_allowance / 100 * (100 - PERCENT_FOR_RIVALS);
         for (_, base, slip) in queue {
             let reserve = if self.attempts.has_settled() { unspent_on_rivals } else { 0 };

@@ -62,7 +62,7 @@ impl Spots {
         guided::follow(recipe, trial, usize::MAX, &mut Tally::default(), keep);
         let [mut right, wrong] = kept;
         // Few slips give life where the boards do, so asking there first drops most at once.
-        right.sort_by_key(|spot| !spot.wanted);
+        right.sort_by_cached_key(|spot| u32::from(!spot.wanted));
         let (count, mut right) = (wrong.len() as u32, right.into_iter());
         let mut spots: Vec<Spot> =
             wrong.into_iter().flat_map(|spot| [Some(spot), right.next()]).flatten().collect();

@@ -4,23 +4,15 @@ use std::ops::Range;
 
 use super::{lost_board, undrawn_board};
 use crate::grouping::Grouping;
+use crate::hints::Hints;
 use crate::refusal::Refusal;
-use crate::tally::sorted_by;
 use crate::text::Text;
 
 /// Refuses the first that surely is a row or a board. Otherwise, gives the line of one that may be.
-/// `also_read` are the lines of boards in other symbols.
-pub fn find(
-    text: &Text,
-    grouping: &Grouping,
-    also_read: Option<Range<usize>>,
-    lacks_boards: bool,
-) -> Result<Option<usize>, Refusal> {
+pub fn find(text: &Text, grouping: &Grouping, hints: &Hints) -> Result<Option<usize>, Refusal> {
     let bands: Vec<_> = grouping.boards.tops.iter().map(|&top| grouping.lines((top, 0))).collect();
-    let spans = Vec::from_iter(bands.iter().cloned().chain(also_read));
-    let spans = sorted_by(&spans, &|span| span.start);
-    let starts = spans.iter().map(|span| span.start).chain([text.len()]);
-    let ends = [0].into_iter().chain(spans.iter().map(|span| span.end));
+    let starts = bands.iter().map(|span| span.start).chain([text.len()]);
+    let ends = [0].into_iter().chain(bands.iter().map(|span| span.end));
     let gaps: Vec<_> = ends.zip(starts).map(|(end, next)| end..next).collect();
 
     let passed_over = lost_board::find(text, grouping, &bands, &gaps)?;
@@ -32,7 +24,7 @@ pub fn find(
     };
     let line = text.number(undrawn.start);
     // With every assigned board there, the heading is only one too many.
-    if lacks_boards {
+    if grouping.places().count() < hints.boards {
         return Err(Refusal::NotARow { line });
     }
     Ok(passed_over.or(undrawn.any(|line| !text.is_blank(line)).then_some(line)))

@@ -9,4 +9,5 @@ mod layout;
 mod layouts;
 mod refusals;
 mod remarks;
+mod start_apart;
 mod support;

@@ -1,6 +1,7 @@
 //! The lines in which an output differs from an exact text, with invisible differences shown.
 
-use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
+use lifeteach_check::differences;
+use similar::{ChangeTag, group_diff_ops};
 
 use crate::words::printable;
 
@@ -43,7 +44,7 @@ pub fn of(expected: &str, printed: &str) -> Diff {
     let ink = |line: &str| line.split_whitespace().collect::<String>();
     let mut diff = Diff { text: String::new(), key: Vec::new() };
     let mut room = SHOWN_LINES;
-    for group in group_diff_ops(capture_diff_slices(Algorithm::Myers, &old, &new), CONTEXT) {
+    for group in group_diff_ops(differences(&old, &new), CONTEXT) {
         if room == 0 {
             diff.text += "@ and more\n";
             break;

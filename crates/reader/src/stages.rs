@@ -1,0 +1,30 @@
+//! Stages 2 to 5, for a whole text or a part of one.
+
+use crate::clean::Cleaned;
+use crate::deliver::{self, Delivery};
+use crate::hints::Hints;
+use crate::rank::{self, Winner};
+use crate::refusal::Refusal;
+use crate::remark::Remark;
+use crate::text::Text;
+use crate::{group, refuse, tokenize};
+
+/// Stages 2 to 4.
+pub fn best_reading(text: &Text, hints: &Hints) -> Option<Winner> {
+    let groupings =
+        |all: Vec<_>| all.into_iter().flat_map(|rows| group::group(text, rows, hints)).collect();
+    rank::best(text, tokenize::tokenize(text, hints).map(groupings), hints)
+}
+
+/// Stage 5: the winner's boards, unless it leaves something over.
+pub fn boards_of(
+    cleaned: &Cleaned,
+    winner: Option<Winner>,
+    hints: &Hints,
+) -> Result<Delivery, Refusal> {
+    let winner = refuse::unless_whole(cleaned, winner, hints)?;
+    let passed_over = refuse::find_unread(&cleaned.text, &winner.grouping, hints)?;
+    let mut delivery = deliver::deliver(&cleaned.text, winner, hints)?;
+    delivery.remarks.extend(passed_over.map(|line| Remark::PassedOver { line }));
+    Ok(delivery)
+}

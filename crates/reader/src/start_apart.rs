@@ -1,0 +1,112 @@
+//! Reads an output whose start is drawn otherwise than the rest, as a statement of its own may do.
+//!
+//! ```text
+//! The start:      Generation 1
+//! 0 0 0           .X.
+//! 1 1 1           .X.
+//! 0 0 0           .X.
+//! ```
+//!
+//! The best reading of the whole text then holds only the start, or only the rest. So the start
+//! ends either above its first board or with it, and the two parts are read apart.
+
+use std::ops::Range;
+
+use crate::clean::Cleaned;
+use crate::deliver::Delivery;
+use crate::hints::{Hints, Symbols};
+use crate::likeness::NEAR;
+use crate::rank::Winner;
+use crate::refusal::Refusal;
+use crate::remark::Remark;
+use crate::stages::{best_reading, boards_of};
+
+/// Nothing, unless the text has two such parts.
+pub fn read(
+    cleaned: &Cleaned,
+    winner: &Winner,
+    hints: &Hints,
+) -> Option<Result<Delivery, Refusal>> {
+    let grouping = &winner.grouping;
+    let first = grouping.lines(grouping.places().next()?);
+    let (count, is_start) = (grouping.places().count(), winner.likeness.best() >= NEAR);
+    // A later board is like the start too where the colony keeps its shape, and then one is missing.
+    if is_start && grouping.is_whole() && count >= hints.boards.max(2) {
+        return None;
+    }
+    // The symbols that were named are those of the part that won.
+    let unnamed = Hints { named: Symbols::default(), ..hints.clone() };
+    let rest = |from: usize, hints: &Hints| {
+        let hints = Hints { boards: hints.boards.saturating_sub(1).max(1), ..hints.clone() };
+        let part = cleaned.part(from..cleaned.text.len());
+        boards_of(&part, best_reading(&part.text, &hints), &hints).map(|it| moved_down(it, from))
+    };
+    let is_tall_enough = |lines: Range<usize>| lines.len() >= grouping.size().rows;
+    // A damaged board can often be read whole if some lines are skipped, or taken for blanks.
+    let is_sound = |part: &Delivery| {
+        let is_plain = !has_blanks(part) && part.spans[0].len() == grouping.size().rows;
+        part.boards[0].board.size() == grouping.size() && (grouping.is_whole() || is_plain)
+    };
+
+    let above = is_tall_enough(0..first.start).then(|| lone_board(cleaned, first.start, &unnamed));
+    if let Some(start) = above.flatten().filter(is_sound) {
+        return match rest(start.spans[0].end, hints) {
+            Ok(rest) => join(cleaned, start, rest, hints).map(Ok),
+            Err(refusal) => Some(Err(refusal)),
+        };
+    }
+    let may_go_on = is_start
+        && (count == 1 || !grouping.is_whole())
+        && is_tall_enough(first.end..cleaned.text.len());
+    let start = may_go_on.then(|| lone_board(cleaned, first.end, hints))??;
+    let rest = rest(first.end, &unnamed).ok().filter(|it| is_sound(it) && has_both_symbols(it))?;
+    join(cleaned, start, rest, hints).map(Ok)
+}
+
+/// The board in the lines before `end`, if there is just one.
+fn lone_board(cleaned: &Cleaned, end: usize, hints: &Hints) -> Option<Delivery> {
+    let part = cleaned.part(0..end);
+    // Any heading or rule among empty lines is a board of blanks.
+    let winner = best_reading(&part.text, hints)
+        .filter(|it| it.likeness.best() >= NEAR || !it.grouping.rows.pair.is_on_blanks());
+    let delivery = boards_of(&part, winner, &Hints { boards: 1, ..hints.clone() }).ok()?;
+    (delivery.boards.len() == 1 && has_both_symbols(&delivery)).then_some(delivery)
+}
+
+fn has_both_symbols(delivery: &Delivery) -> bool {
+    delivery.appearance.alive.is_some() && delivery.appearance.dead.is_some()
+}
+
+fn has_blanks(delivery: &Delivery) -> bool {
+    delivery.appearance.dead.as_ref().is_some_and(|dead| dead.trim().is_empty())
+}
+
+fn moved_down(mut delivery: Delivery, lines: usize) -> Delivery {
+    delivery.spans.iter_mut().for_each(|span| *span = span.start + lines..span.end + lines);
+    delivery
+}
+
+/// Nothing where the parts are drawn alike. Then it was damage that spoiled the whole reading, and
+/// to cut the text there would hide it.
+fn join(cleaned: &Cleaned, start: Delivery, mut rest: Delivery, hints: &Hints) -> Option<Delivery> {
+    let look = |it: &Delivery| {
+        let row = cleaned.text.line(it.spans[0].start).trim();
+        let width = (!has_blanks(it)).then(|| row.chars().count());
+        (it.appearance.alive.clone(), it.appearance.dead.clone(), width)
+    };
+    let (own, next) = (&start.boards[0], &rest.boards[0]);
+    if look(&start) == look(&rest) || own.board.size() != next.board.size() {
+        return None;
+    }
+    // A program may echo its input, and then print it again as generation 0.
+    let is_echo = match next.label {
+        Some(label) => label == 0,
+        None => own.board == next.board && rest.boards.len() >= hints.boards,
+    };
+    if !is_echo {
+        rest.remarks.push(Remark::StartApart { line: own.line });
+        rest.boards.splice(..0, start.boards);
+        rest.spans.splice(..0, start.spans);
+    }
+    Some(rest)
+}

@@ -1,0 +1,66 @@
+//! Outputs whose start is drawn otherwise than the rest.
+
+use lifeteach_reader::{Hints, Refusal, read_output};
+use lifeteach_reference::{Board, Border, Cell, Rule, Size, generations};
+
+use crate::support::{BLANKS, DIGITS, PLAIN, Style, boards, picture, run, with_line};
+
+const STYLES: [Style; 7] =
+    [PLAIN, (".", "X", " "), (".", "O", ""), ("0", "1", ""), DIGITS, ("-", "*", ""), BLANKS];
+
+fn small_run(side: usize, cells: &[(usize, usize)], count: usize) -> Vec<Board> {
+    let cells = cells.iter().map(|&(row, col)| Cell::new(row, col));
+    let start = Board::with_organisms(Size::new(side, side), cells);
+    generations(&start, Rule::CONWAY, Border::Dead).take(count).collect()
+}
+
+fn printed(run: &[Board], of_start: Style, of_rest: Style) -> String {
+    let print = |(number, board)| match number {
+        0 => format!("The start:\n{}", picture(board, of_start)),
+        _ => format!("Generation {number}\n{}", picture(board, of_rest)),
+    };
+    run.iter().enumerate().map(print).collect()
+}
+
+fn read(text: &str, run: &[Board]) -> Result<Vec<Board>, Refusal> {
+    boards(read_output(text.as_bytes(), &Hints { boards: run.len(), ..Hints::of_start(&run[0]) }))
+}
+
+#[test]
+fn any_two_styles_with_gliders_a_blinker_a_block_and_one_step() {
+    let blinker = small_run(5, &[(3, 2), (3, 3), (3, 4)], 5);
+    let block = small_run(4, &[(2, 2), (2, 3), (3, 2), (3, 3)], 4);
+    for run in [run(), run()[..2].to_vec(), blinker, block] {
+        for (of_start, of_rest) in STYLES.into_iter().flat_map(|it| STYLES.map(|other| (it, other)))
+        {
+            let text = printed(&run, of_start, of_rest);
+            assert!(read(&text, &run).as_ref() == Ok(&run), "{text}");
+        }
+    }
+}
+
+#[test]
+fn damage_to_either_part_is_refused_or_shown() {
+    let run = run();
+    for (of_start, of_rest) in [(PLAIN, DIGITS), (DIGITS, PLAIN), (PLAIN, (".", "O", ""))] {
+        let text = printed(&run, of_start, of_rest);
+        for line in [2, 4, 16, 18, 21, 32, 40] {
+            let damages: [fn(&str) -> String; 3] =
+                [|_| String::new(), |row| row.repeat(2), |row| row[2..].to_owned()];
+            for damage in damages {
+                let text = with_line(&text, line, damage);
+                assert!(read(&text, &run).as_ref() != Ok(&run), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_input_that_is_echoed_before_generation_0_is_not_a_board_too_many() {
+    let block = small_run(4, &[(2, 2), (2, 3), (3, 2), (3, 3)], 4);
+    for run in [run(), block] {
+        let rest: String = run.iter().map(|board| picture(board, PLAIN) + "\n").collect();
+        let text = format!("{}\n{rest}", picture(&run[0], DIGITS));
+        assert!(read(&text, &run).as_ref() == Ok(&run), "{text}");
+    }
+}
