@@ -8,6 +8,7 @@ use std::collections::HashSet;
 
 use lifeteach_reference::{Board, Border, Cell, Rule, generations};
 
+use crate::partial_board::PartialBoard;
 use crate::printing::Printing;
 
 /// Added to each slip's own cost, since there are many more slips than their costs would allow.
@@ -22,7 +23,7 @@ const AMPLE: u32 = 16;
 /// About what one wrong cell shows, where the rest of an output is accounted for.
 const BITS_PER_CELL: u32 = 3;
 
-/// No list of slips costs as much as this, so counting stops here.
+/// No list of slips costs as much as this, so the bits are counted no further.
 const PLENTY: f64 = 150.0;
 
 /// How much one or more outputs show.
@@ -50,32 +51,12 @@ impl Evidence {
                 let right = generations(before, rule, border)
                     .nth(generation - since)
                     .expect("a run has no end");
-                let active = active_cells(&[before, &right, &shown.board]);
-                let count = |is_told: &dyn Fn(Cell, bool) -> bool| {
-                    active
-                        .iter()
-                        .filter(|&&cell| shown.get(cell).is_some_and(|alive| is_told(cell, alive)))
-                        .count()
-                };
-                let wrong = count(&|cell, alive| alive != right.is_alive(cell));
-                let told = [
-                    wrong,
-                    count(&|_, alive| alive),
-                    count(&|cell, alive| alive != before.is_alive(cell)),
-                    count(&|cell, alive| {
-                        alive != shown.board.is_alive(Cell::new(cell.row - 1, cell.col))
-                    }),
-                    count(&|cell, alive| {
-                        alive != shown.board.is_alive(Cell::new(cell.row, cell.col - 1))
-                    }),
-                ];
-                for (length, told) in lengths.iter_mut().zip(told) {
-                    *length += bits_to_choose(active.len(), told);
+                let is_wrong = |&cell: &Cell| shown.get(cell) == Some(!right.is_alive(cell));
+                wrong_decisions += right.size().cells().filter(is_wrong).count() as u32;
+                if lengths.iter().any(|&length| length < PLENTY) {
+                    let more = lengths_of(shown, before, &right);
+                    lengths.iter_mut().zip(more).for_each(|(length, more)| *length += more);
                 }
-                wrong_decisions += wrong as u32;
-            }
-            if lengths.iter().all(|&length| length >= PLENTY) {
-                break;
             }
             // A first board that is printed wrongly is not what the program stepped from.
             if generation > 0 {
@@ -127,6 +108,22 @@ impl Evidence {
     pub fn is_thin_for(self, cost: u32) -> bool {
         self.bits < cost + AMPLE
     }
+}
+
+/// The bits that it takes to describe the `shown` board, in each of the five ways.
+fn lengths_of(shown: &PartialBoard, before: &Board, right: &Board) -> [f64; 5] {
+    let active = active_cells(&[before, right, &shown.board]);
+    let guesses: [&dyn Fn(Cell) -> bool; 5] = [
+        &|_| false,
+        &|cell| right.is_alive(cell),
+        &|cell| before.is_alive(cell),
+        &|cell| shown.board.is_alive(Cell::new(cell.row - 1, cell.col)),
+        &|cell| shown.board.is_alive(Cell::new(cell.row, cell.col - 1)),
+    ];
+    guesses.map(|guess| {
+        let misses = active.iter().filter(|&&cell| shown.get(cell) == Some(!guess(cell)));
+        bits_to_choose(active.len(), misses.count())
+    })
 }
 
 /// The cells that hold an organism on one of the `boards`, or lie next to one that does.

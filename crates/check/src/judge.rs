@@ -121,18 +121,19 @@ fn fill_in(findings: &mut Findings, printed: Vec<PrintedBoard>, remember: Rememb
         findings.boards = compare::compare(printed, &best.generations, shift, &findings.case);
     }
     findings.cut_short = found.is_cut_short;
+    add_observations(findings);
+}
+
+/// Gives the findings the observations that go with their diagnoses, or with the want of any.
+pub fn add_observations(findings: &mut Findings) {
     findings.observations = observations::observe(
         &findings.boards,
         &findings.sums,
         &findings.case,
         findings.diagnoses.first(),
     );
-    if findings.diagnoses.is_empty() {
-        // No slip in the steps accounts for a wrong start, however near it comes.
-        let is_start_wrong = findings.first_wrong().is_some_and(|board| board.generation == 0);
-        let nearest = found.nearest.filter(|_| !is_start_wrong);
-        findings.look_at = observations::parts_to_look_at(&findings.observations, nearest);
-    }
+    let first = findings.observations.first().filter(|_| findings.diagnoses.is_empty());
+    findings.look_at = first.map_or_else(Vec::new, |first| first.fact.parts().to_vec());
 }
 
 /// A slip in the sum and one in the laws may print the same boards, but not the same sums.

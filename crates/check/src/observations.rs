@@ -9,7 +9,7 @@ mod pictures;
 mod sums;
 
 use lifeteach_assignment::Case;
-use lifeteach_model::{Mistake, Part};
+use lifeteach_model::Mistake;
 use lifeteach_reader::SumTable;
 
 pub use self::fact::{Fact, Observation};
@@ -20,9 +20,6 @@ use crate::diagnosis::Diagnosis;
 
 /// More than this would bury the ones that tell most.
 const MOST_OBSERVATIONS: usize = 3;
-
-/// A slip that leaves no more than this share of the wrong decisions points to its part.
-const NEAR: f32 = 0.6;
 
 /// The observations, the most telling first. A `diagnosis` leaves open only where a wrong start
 /// came from, and what the student's own sums show.
@@ -52,19 +49,4 @@ pub fn observe(
         .chain(of_pictures.into_iter().flatten())
         .chain(decisions::observe(boards, case));
     all.take(MOST_OBSERVATIONS).collect()
-}
-
-/// At most two parts: those of the most telling observation, with that of the `nearest` slip among
-/// them if it comes near.
-pub fn parts_to_look_at(observations: &[Observation], nearest: Option<(Part, f32)>) -> Vec<Part> {
-    let Some(first) = observations.first() else { return Vec::new() };
-    let nearest = nearest.filter(|&(_, left)| left <= NEAR).map(|(part, _)| part);
-    let observed = first.fact.parts().iter().copied();
-    let mut parts = Vec::new();
-    for part in observed.clone().take(1).chain(nearest).chain(observed) {
-        if !parts.contains(&part) && parts.len() < 2 {
-            parts.push(part);
-        }
-    }
-    parts
 }

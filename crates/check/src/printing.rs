@@ -23,6 +23,8 @@ pub struct Printing {
     /// What they cost, in the bits that slips cost.
     pub cost: u32,
     pub start: Rc<Board>,
+    /// Whether that is just the first board, which is no form of the assigned start.
+    pub has_free_start: bool,
     pub boards: Vec<Rc<PartialBoard>>,
     /// The generation of each board. They never go down.
     pub generations: Vec<usize>,
@@ -42,6 +44,7 @@ impl Printing {
             mistakes: Vec::new(),
             cost: 0,
             start: Rc::new(start.clone()),
+            has_free_start: false,
             right_boards: boards.len(),
             boards,
             generations,

@@ -64,8 +64,6 @@ pub struct Fit {
 pub struct Found {
     /// The cheapest first. All have the same number of slips.
     pub(crate) fits: Vec<Fit>,
-    /// With no fit: the part of the slip that comes nearest, and the share of the errors it leaves.
-    pub(crate) nearest: Option<(Part, f32)>,
     /// With no fit: whether the allowance ran out before every single slip had been tried.
     pub(crate) is_cut_short: bool,
 }
@@ -73,7 +71,8 @@ pub struct Found {
 /// Each hypothesis has an account of the printing for every output, the most telling output first.
 pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Found {
     let right = Recipe::right(rule, border);
-    let work = allowed_work(&hypotheses[0]);
+    let work =
+        allowed_work(&hypotheses[0]) * std::env::var("TEMPW").map_or(1, |it| it.parse().unwrap());
     // Replays have an allowance of their own, so that what was found in time can still be named.
     let (searching, replaying) = (Allowance::new(work), Allowance::new(work));
     let excerpts: Vec<Printing> = hypotheses.iter().map(|outputs| outputs[0].excerpt()).collect();
@@ -104,7 +103,7 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
                 // is a guess that a start went before them.
                 let has = |mistake| outputs[0].mistakes.contains(&mistake);
                 let is_guess = has(Mistake::MissingStart) && has(Mistake::WrongBoardCount);
-                if !has(Mistake::WrongStart) && !is_guess {
+                if !outputs[0].has_free_start && !is_guess {
                     propose(wiping(&right), Evidence::default());
                 }
             } else if !steps_are_right
@@ -136,7 +135,6 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
     }
     found.is_cut_short = replaying.is_spent()
         || searches.iter().flatten().take(1).any(|(search, _)| search.is_cut_short);
-    found.nearest = searches.iter().flatten().find_map(|(search, _)| search.nearest);
     found
 }
 
@@ -275,8 +273,7 @@ fn confirm(
         let evidence = evidence.without(surprised);
         let cost = cost + if surprised > 0 { COST_OF_UNKNOWN_MEMORY } else { 0 };
         // A mistake in the printing shows by itself, but it leaves a slip beside it no doubt to use.
-        let slips =
-            recipe.slips().len() + usize::from(outputs[0].mistakes.contains(&Mistake::WrongStart));
+        let slips = recipe.slips().len() + usize::from(outputs[0].has_free_start);
         if !needs_evidence
             || evidence.supports(cost, slips) && needs_each_slip(&recipe, &mut trials)
         {

@@ -10,7 +10,7 @@ use crate::evidence::Evidence;
 use crate::findings::{Findings, Verdict};
 use crate::printing::{self, Printing};
 use crate::search::{self, Found};
-use crate::{compare, observations, soup};
+use crate::{compare, judge, observations, soup};
 
 /// How many starts are tried for the one that tells the most diagnoses apart.
 const STARTS_TRIED: usize = 6;
@@ -122,20 +122,7 @@ fn narrow_group(group: &mut [&mut Findings]) {
             findings.diagnoses =
                 diagnosis::diagnoses(&found.fits, &hypotheses, position, findings.has_crashed());
         }
-        findings.observations = observations::observe(
-            &findings.boards,
-            &findings.sums,
-            &findings.case,
-            findings.diagnoses.first(),
-        );
-        match findings.diagnoses.is_empty() {
-            true if findings.look_at.is_empty() => {
-                findings.look_at =
-                    observations::parts_to_look_at(&findings.observations, found.nearest)
-            }
-            true => {}
-            false => findings.look_at.clear(),
-        }
+        judge::add_observations(findings);
     }
 }
 

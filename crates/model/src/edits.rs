@@ -54,6 +54,7 @@ fn slips_in(style: &'static Style) -> Vec<Slip> {
         if !style.is_retold {
             elements::mistype(line.statement, &mut typos);
         }
+        conditions::other_sums(line.statement, &mut typos);
         statements::mistype(style, index, &mut typos);
         // Two edits may give one statement, and then the likelier stands for both.
         typos.sort_by_cached_key(|typo| typo.cost);
@@ -66,6 +67,8 @@ fn slips_in(style: &'static Style) -> Vec<Slip> {
         }
     }
     slips.extend(statements::moves(style));
+    slips.extend(statements::other_start_values(style));
+    slips.extend(conditions::guards_with_or(style));
     slips.extend(statements::else_left_out(style));
     slips.extend(statements::shared_arrays(style));
     slips.extend(loops::both_offsets(style));

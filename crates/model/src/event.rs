@@ -14,7 +14,7 @@ pub struct Event {
     pub action: Action,
     /// The element that was read or written. A plain number has none.
     pub access: Option<Access>,
-    /// What was added to the sum, or what the sum or the element holds now.
+    /// What was added to the sum or counted, or what the sum or the element holds now.
     pub value: i32,
 }
 
@@ -27,6 +27,8 @@ pub enum Action {
     Add,
     /// An element was read to be tested or to be copied.
     Read,
+    /// The organisms around an element were counted for a test.
+    Count,
     /// An element was written.
     Write,
 }

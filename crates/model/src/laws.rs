@@ -4,6 +4,8 @@ use std::fmt;
 
 use lifeteach_reference::Rule;
 
+use crate::statement::Verdict;
+
 /// One case that a program has to decide.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Entry {
@@ -54,6 +56,27 @@ impl Table {
     #[must_use]
     pub fn with(self, entry: Entry, lives: bool) -> Self {
         Self(if lives { self.0 | entry.bit() } else { self.0 & !entry.bit() })
+    }
+
+    /// Whether a cell in this state lives with a program's `sum`. No law gives life for one below 0.
+    #[inline]
+    pub(crate) fn lives_with(self, alive: bool, sum: i32) -> bool {
+        usize::try_from(sum).is_ok_and(|sum| self.lives(Entry::new(alive, sum)))
+    }
+
+    /// Whether a program's `sum` comes to this `verdict`.
+    #[inline]
+    pub(crate) fn gives(self, verdict: Verdict, sum: i32) -> bool {
+        let lives = |alive| self.lives_with(alive, sum);
+        match verdict {
+            Verdict::GivesBirth => lives(false),
+            Verdict::KeepsAlive => lives(true),
+            Verdict::ChangesNothing => lives(true) && !lives(false),
+            Verdict::Kills => !lives(true),
+            Verdict::KillsBy(law) => {
+                !lives(true) && self.law(Entry::new(true, sum.max(0) as usize)) == law
+            }
+        }
     }
 
     /// The name of the outcome. A death below the least sum that survives is loneliness.

@@ -48,6 +48,6 @@ pub use replay::Replay;
 pub use scan::Scan;
 pub use slip::{Change, Edit, Slip};
 pub use statement::{
-    Array, Condition, Element, Formula, Relation, Statement, Test, Value, Variable,
+    Array, Condition, Element, Formula, Relation, Statement, Test, Value, Variable, Verdict,
 };
 pub use style::{Place, Style};

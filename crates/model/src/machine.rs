@@ -10,7 +10,6 @@ use lifeteach_reference::{Board, Cell};
 use self::elements::QuickAccess;
 use crate::event::{Action, Event};
 use crate::language::Overrun;
-use crate::laws::{Entry, Law};
 use crate::memory::Memory;
 use crate::program::{Jump, Line, Program};
 use crate::statement::{Array, Condition, Formula, Relation, Statement, Test, Value, Variable};
@@ -264,9 +263,9 @@ impl Machine {
     fn execute_on_whole_array(&mut self, statement: &Statement) {
         self.allowance = self.allowance.saturating_sub(self.memory.size().area() / CELLS_PER_WORK);
         match *statement {
-            Statement::Start => {
+            Statement::Start(value) => {
                 self.allowance = self.allowance.saturating_sub(self.start.len() / 4);
-                self.start.iter().for_each(|&cell| self.memory.set(Array::Board, cell, 1));
+                self.start.iter().for_each(|&cell| self.memory.set(Array::Board, cell, value));
             }
             Statement::Fill(array, value) => self.memory.fill(array, value),
             Statement::Copy(from, to) => self.memory.copy(from, to),
@@ -309,11 +308,10 @@ impl Machine {
                 self.write(element, program, |_| value);
                 value != 0
             }
-            Condition::GivesBirth => self.lives(false, program),
-            Condition::KeepsAlive => self.lives(true, program),
-            Condition::ChangesNothing => self.lives(true, program) && !self.lives(false, program),
-            Condition::KillsBy(law) => self.kills_by(*law, program),
-            Condition::Kills => !self.lives(true, program),
+            Condition::Sum(verdict) => program.table.gives(*verdict, self.variable(Variable::Sum)),
+            Condition::SumAround(middle, verdict) => {
+                program.table.gives(*verdict, self.count_around(middle, program))
+            }
         }
     }
 
@@ -326,25 +324,19 @@ impl Machine {
             Value::Times(variable, element) => {
                 self.variable(*variable) * self.read(element, program)
             }
+            Value::WithSum(element) => {
+                self.read(element, program).saturating_add(self.variable(Variable::Sum))
+            }
+            Value::WithSumIfAlive(element) => match self.read(element, program) {
+                0 => 0,
+                _ => self.variable(Variable::Sum).saturating_add(1),
+            },
             Value::Wrapped(element) => self.read_wrapped(element, program),
             Value::Laws(state) => {
                 let alive = self.read(state, program) != 0;
-                self.lives(alive, program).into()
+                program.table.lives_with(alive, self.variable(Variable::Sum)).into()
             }
         }
-    }
-
-    #[inline(never)]
-    fn kills_by(&self, law: Law, program: &Program) -> bool {
-        let sum = self.variable(Variable::Sum).max(0) as usize;
-        !self.lives(true, program) && program.table.law(Entry::new(true, sum)) == law
-    }
-
-    /// No law gives life for a sum below 0.
-    #[inline]
-    fn lives(&self, alive: bool, program: &Program) -> bool {
-        usize::try_from(self.variable(Variable::Sum))
-            .is_ok_and(|sum| program.table.lives(Entry::new(alive, sum)))
     }
 
     #[inline]

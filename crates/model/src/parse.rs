@@ -1,7 +1,7 @@
 //! Reads a line of pseudocode. Only the text of the styles is read, never a user's.
 
 use crate::laws::Law;
-use crate::statement::{Condition, Element, Formula, Statement, Test, Value, Variable};
+use crate::statement::{Condition, Element, Formula, Statement, Test, Value, Variable, Verdict};
 use crate::text::{ARRAYS, RELATIONS, VARIABLES};
 
 pub fn statement(text: &str) -> Option<Statement> {
@@ -25,7 +25,7 @@ pub fn statement(text: &str) -> Option<Statement> {
             Statement::Increase(element(target)?, amount.parse().ok()?)
         }
         [target, "=", ..] => Statement::Write(element(target)?, value(&words[2..])?),
-        ["set", "the", "start", ..] => Statement::Start,
+        ["set", "the", "start", ..] => Statement::Start(1),
         ["fill", array, "with", with] => {
             Statement::Fill(named(array, &ARRAYS)?, with.parse().ok()?)
         }
@@ -49,12 +49,12 @@ fn test(words: &[&str]) -> Option<Test> {
 
 fn condition(words: &[&str]) -> Option<Condition> {
     Some(match *words {
-        ["sum", "gives", "birth"] => Condition::GivesBirth,
-        ["sum", "keeps", "alive"] => Condition::KeepsAlive,
-        ["sum", "is", "too", "low"] => Condition::KillsBy(Law::Loneliness),
-        ["sum", "is", "too", "high"] => Condition::KillsBy(Law::Overcrowding),
-        ["sum", "changes", "nothing"] => Condition::ChangesNothing,
-        ["sum", "kills"] => Condition::Kills,
+        ["sum", "gives", "birth"] => Condition::Sum(Verdict::GivesBirth),
+        ["sum", "keeps", "alive"] => Condition::Sum(Verdict::KeepsAlive),
+        ["sum", "is", "too", "low"] => Condition::Sum(Verdict::KillsBy(Law::Loneliness)),
+        ["sum", "is", "too", "high"] => Condition::Sum(Verdict::KillsBy(Law::Overcrowding)),
+        ["sum", "changes", "nothing"] => Condition::Sum(Verdict::ChangesNothing),
+        ["sum", "kills"] => Condition::Sum(Verdict::Kills),
         [left, relation, right] => {
             Condition::Compare(value(&[left])?, named(relation, &RELATIONS)?, formula(right)?)
         }

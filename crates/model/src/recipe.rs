@@ -224,7 +224,7 @@ fn apply(change: &Change, slip: &Slip, index: u8, lines: &mut Vec<Placed>) {
                     Line { depth: lines[at].line.depth - depth, ..lines[at].line },
                 ));
                 // A start that is set after the printing is set before it too, or none would show.
-                if (lines[at].line.statement, place) != (Statement::Start, Place::Before) {
+                if (lines[at].line.statement, place) != (Statement::Start(1), Place::Before) {
                     set_statement(&mut lines[at].line, Statement::Nothing, index);
                 }
             }

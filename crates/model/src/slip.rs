@@ -33,6 +33,8 @@ pub enum Edit {
     ReadsElsewhere,
     /// An element is read from the other array.
     ReadsOtherArray,
+    /// A test of the laws is made on the sum of another cell.
+    AsksOtherSum,
     /// An element that is written has other subscripts.
     WritesElsewhere,
     /// An element is written to the other array.
@@ -150,7 +152,7 @@ impl Slip {
     pub fn stores_other_numbers(&self) -> bool {
         let stores = |(_, wrong)| match wrong {
             Statement::Write(_, Value::Formula(number)) => !(0..=1).contains(&number.constant),
-            other => matches!(other, Statement::Increase(..)),
+            other => matches!(other, Statement::Increase(..) | Statement::Start(_)),
         };
         self.parts[0] != Part::Sum && self.replacements().any(stores)
     }
@@ -163,7 +165,9 @@ impl Slip {
     /// Whether what the work array held before can show, so that the way of copying matters.
     pub fn depends_on_copy(&self) -> bool {
         matches!(self.edit, Edit::ReadsOtherArray | Edit::SharedRows)
-            || self.parts[0] == Part::Laws && !self.is_local && self.edit != Edit::OtherNumber
+            || self.parts[0] == Part::Laws
+                && !self.is_local
+                && !matches!(self.edit, Edit::OtherNumber | Edit::AsksOtherSum)
     }
 
     /// Whether one cell's work reaches another's, so that the order of the cells can show.

@@ -82,6 +82,10 @@ pub enum Value {
     Vacancy(Element),
     /// What an array holds, times a variable that was typed for the 1 that an organism counts.
     Times(Variable, Element),
+    /// The sum so far and what an array holds, as `sum += sum + term` adds them.
+    WithSum(Element),
+    /// The sum so far and 1 for an organism, and 0 for an empty cell.
+    WithSumIfAlive(Element),
     /// What an array holds, where `i` has been wrapped at the rows and `j` at the columns, whichever
     /// subscript each is then used for.
     Wrapped(Element),
@@ -109,13 +113,23 @@ pub enum Condition {
     Compare(Value, Relation, Formula),
     /// `=` for `==`: the element is set, and the answer is whether it is now other than 0.
     Sets(Element, Formula),
-    /// By the laws, the sum gives birth in an empty cell.
+    /// What the laws make of the sum.
+    Sum(Verdict),
+    /// What they make of the organisms around an element, which are counted for this test alone.
+    SumAround(Element, Verdict),
+}
+
+/// What a sum may come to under the laws.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub enum Verdict {
+    /// It gives birth in an empty cell.
     GivesBirth,
-    /// By the laws, the sum keeps an organism alive.
+    /// It keeps an organism alive.
     KeepsAlive,
-    /// By the laws, the sum keeps an organism alive and gives no birth.
+    /// It keeps an organism alive and gives no birth.
     ChangesNothing,
-    /// By the laws, the sum kills an organism.
+    /// It kills an organism.
     Kills,
     /// It does so by this law.
     KillsBy(Law),
@@ -168,8 +182,8 @@ pub enum Statement {
     Write(Element, Value),
     /// Adds a number to an element.
     Increase(Element, i8),
-    /// Sets the start cells on the board.
-    Start,
+    /// Gives the start cells of the board this value.
+    Start(i8),
     /// Gives every element of an array one value.
     Fill(Array, i8),
     /// Copies the first array to the second.
@@ -233,6 +247,8 @@ impl Value {
         match self {
             Self::Element(element)
             | Self::Vacancy(element)
+            | Self::WithSum(element)
+            | Self::WithSumIfAlive(element)
             | Self::Wrapped(element)
             | Self::Times(_, element)
             | Self::Laws(element) => Some(element),

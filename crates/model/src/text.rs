@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::laws::Law;
 use crate::statement::{
-    Array, Condition, Element, Formula, Relation, Statement, Test, Value, Variable,
+    Array, Condition, Element, Formula, Relation, Statement, Test, Value, Variable, Verdict,
 };
 
 pub(crate) const VARIABLES: [(Variable, &str); 10] = [
@@ -79,6 +79,8 @@ impl Display for Value {
             Self::Element(element) | Self::Wrapped(element) => element.fmt(f),
             Self::Vacancy(element) => write!(f, "({element} is 0)"),
             Self::Times(variable, element) => write!(f, "{variable}*{element}"),
+            Self::WithSum(element) => write!(f, "sum+{element}"),
+            Self::WithSumIfAlive(element) => write!(f, "(sum+1)*{element}"),
             Self::Laws(element) => write!(f, "laws({element}, sum)"),
         }
     }
@@ -91,13 +93,24 @@ impl Display for Condition {
                 write!(f, "{value} {} {formula}", name_of(*relation, &RELATIONS))
             }
             Self::Sets(element, formula) => write!(f, "(set {element} to {formula})"),
-            Self::GivesBirth => f.write_str("sum gives birth"),
-            Self::KeepsAlive => f.write_str("sum keeps alive"),
-            Self::KillsBy(Law::Loneliness) => f.write_str("sum is too low"),
-            Self::KillsBy(_) => f.write_str("sum is too high"),
-            Self::ChangesNothing => f.write_str("sum changes nothing"),
-            Self::Kills => f.write_str("sum kills"),
+            Self::Sum(verdict) => write!(f, "sum {verdict}"),
+            Self::SumAround(Element { row, col, .. }, verdict) => {
+                write!(f, "sum at [{row},{col}] {verdict}")
+            }
         }
+    }
+}
+
+impl Display for Verdict {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::GivesBirth => "gives birth",
+            Self::KeepsAlive => "keeps alive",
+            Self::KillsBy(Law::Loneliness) => "is too low",
+            Self::KillsBy(_) => "is too high",
+            Self::ChangesNothing => "changes nothing",
+            Self::Kills => "kills",
+        })
     }
 }
 
@@ -133,7 +146,8 @@ impl Display for Statement {
             Self::AddNeighbors(element) => write!(f, "add neighbors of {element}"),
             Self::Write(element, value) => write!(f, "{element} = {value}"),
             Self::Increase(element, amount) => write!(f, "add {amount} to {element}"),
-            Self::Start => f.write_str("set the start cells on board"),
+            Self::Start(1) => f.write_str("set the start cells on board"),
+            Self::Start(value) => write!(f, "set the start cells on board to {value}"),
             Self::Fill(array, value) => write!(f, "fill {array} with {value}"),
             Self::Copy(from, to) => write!(f, "copy {from} to {to}"),
             Self::Swap => f.write_str("swap new and board"),

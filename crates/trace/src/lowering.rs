@@ -3,7 +3,7 @@
 use lifeteach_model::Statement::{Copy, Else, ElseIf, Fill, If, Start, Write};
 use lifeteach_model::{
     self as model, Array, Condition, Element, Formula, Line, Part, Program, Relation, Statement,
-    Test, Value, Variable,
+    Test, Value, Variable, Verdict,
 };
 
 use crate::{Addends, Beyond, Counter, Handover, Method, Restart, Stale};
@@ -16,7 +16,7 @@ const SPARE: Array = Array::Counts;
 /// The program that does what `method` says.
 pub(crate) fn program(method: &Method) -> Program {
     let mut writer = Writer { method, lines: Vec::new() };
-    writer.add(0, Part::Start, Start);
+    writer.add(0, Part::Start, Start(1));
     if let Handover::StaleWork { swapped: true, .. } = method.handover {
         writer.add(0, Part::Copy, Copy(Array::Board, SPARE));
     }
@@ -62,7 +62,7 @@ impl Writer<'_> {
             self.add(1, Part::Start, Fill(Array::Board, 0));
         }
         if handover == Handover::AlwaysFromStart || restart == Restart::AfterPrinting {
-            self.add(1, Part::Start, Start);
+            self.add(1, Part::Start, Start(1));
         }
         match handover {
             Handover::InPlace | Handover::InPlaceLater | Handover::StaleWork { .. } => {}
@@ -118,10 +118,11 @@ impl Writer<'_> {
     }
 
     fn decide(&mut self) {
-        use Condition::{GivesBirth, KeepsAlive, Kills};
+        let [gives_birth, keeps_alive, kills] =
+            [Verdict::GivesBirth, Verdict::KeepsAlive, Verdict::Kills].map(Condition::Sum);
         let result = |target| Write(target, Value::Laws(here(Array::Board)));
         let usual = result(here(Array::New));
-        let birth = ElseIf(Test::Both(board_is(0), GivesBirth));
+        let birth = ElseIf(Test::Both(board_is(0), gives_birth));
         let statements = match self.method.handover {
             Handover::InPlace => vec![result(here(Array::Board))],
             // On a board that is not square some results have no place, and those must not wrap.
@@ -137,14 +138,14 @@ impl Writer<'_> {
             }
             Handover::StaleWork { stale, .. } => match stale {
                 Stale::OnlyOrganismsWritten => {
-                    vec![If(Test::Both(board_is(1), KeepsAlive)), usual, birth, usual]
+                    vec![If(Test::Both(board_is(1), keeps_alive)), usual, birth, usual]
                 }
                 Stale::StaysEmptyUnwritten => {
-                    vec![If(Test::Either(board_is(1), GivesBirth)), usual]
+                    vec![If(Test::Either(board_is(1), gives_birth)), usual]
                 }
-                Stale::SurvivalUnwritten => vec![If(Test::Either(board_is(0), Kills)), usual],
+                Stale::SurvivalUnwritten => vec![If(Test::Either(board_is(0), kills)), usual],
                 Stale::OnlyChangesWritten => {
-                    vec![If(Test::Both(board_is(1), Kills)), usual, birth, usual]
+                    vec![If(Test::Both(board_is(1), kills)), usual, birth, usual]
                 }
                 Stale::OwnState => vec![Write(here(Array::New), Value::Laws(here(Array::New)))],
             },
@@ -164,7 +165,7 @@ impl Writer<'_> {
             _ => self.add(1, Part::Copy, Copy(Array::New, Array::Board)),
         }
         if self.method.restart == Restart::BeforePrinting {
-            self.add(1, Part::Start, Start);
+            self.add(1, Part::Start, Start(1));
         }
         // What shows through the work array is an earlier board, just as it was when printed.
         match self.method.handover {

@@ -115,7 +115,7 @@ pub(crate) fn addends(
             sum = match event.action {
                 Action::SetSum => event.value,
                 Action::Add => sum.saturating_add(event.value),
-                Action::Read | Action::Write => continue,
+                Action::Read | Action::Count | Action::Write => continue,
             };
             addends.push(Addend {
                 offset: neighbors.next().unwrap_or(Offset { down: down as i8, right: right as i8 }),

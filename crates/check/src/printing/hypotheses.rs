@@ -5,7 +5,7 @@ use std::rc::Rc;
 use lifeteach_assignment::{Case, Printed};
 use lifeteach_model::Mistake;
 use lifeteach_reader::PrintedBoard;
-use lifeteach_reference::{Board, generations, step};
+use lifeteach_reference::{Board, Cell, generations, step};
 
 use super::Printing;
 use crate::numbering;
@@ -51,7 +51,10 @@ pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing>
                     (&first.board, Some(Mistake::WrongStart), 0),
                 );
                 // Any first board can be called a start, so it takes a later one to show that it is.
-                if printed.len() == 1 && lister.accepted[0].len() > 1 {
+                if printed.len() == 1
+                    && lister.accepted[0].len() > 1
+                    && !is_moved(&first.board, start)
+                {
                     rest.retain(|(_, mistake, _)| *mistake != Some(Mistake::WrongStart));
                 }
                 rest.into_iter().for_each(|(start, mistake, first)| add(start, mistake, first));
@@ -108,6 +111,7 @@ impl Lister<'_> {
                 cost: MISTAKE_COST * mistakes.len() as u32
                     + if is_own_start { start_cost(&start, &size.starts[0].0) } else { 0 },
                 mistakes,
+                has_free_start: is_own_start && !is_moved(start.as_ref(), &size.starts[0].0),
                 start: start.clone(),
                 boards: size.boards.clone(),
                 generations,
@@ -195,17 +199,37 @@ impl Lister<'_> {
 
 /// One mistyped or moved start is a common slip, and a start that is simply another is not.
 fn start_cost(theirs: &Board, assigned: &Board) -> u32 {
-    let mut moves = theirs
-        .organisms()
-        .zip(assigned.organisms())
-        .map(|(to, from)| (to.row.wrapping_sub(from.row), to.col.wrapping_sub(from.col)));
-    let first_move = moves.next();
-    let is_moved = theirs.population() == assigned.population()
-        && moves.all(|other| Some(other) == first_move);
-    let changed =
-        assigned.size().cells().filter(|&cell| theirs.is_alive(cell) != assigned.is_alive(cell));
-    if is_moved || theirs.population() == 0 {
+    if is_moved(theirs, assigned) || theirs.population() == 0 {
         return START_CELL_COST;
     }
+    let changed =
+        assigned.size().cells().filter(|&cell| theirs.is_alive(cell) != assigned.is_alive(cell));
     (START_CELL_COST * changed.take(MOST_START_COST as usize).count() as u32).min(MOST_START_COST)
+}
+
+/// Whether `theirs` is the assigned start in another place. Where it is off by one, as when counting
+/// from 0, what goes over an edge may come back at the other or be lost.
+fn is_moved(theirs: &Board, assigned: &Board) -> bool {
+    let size = assigned.size();
+    let is_moved_by = |(down, right): (isize, isize)| {
+        [false, true].into_iter().any(|wraps| {
+            let line = |at: usize, by: isize, lines: usize| match at as isize + by {
+                moved if wraps => (moved - 1).rem_euclid(lines as isize) as usize + 1,
+                moved => moved.max(0) as usize,
+            };
+            let moved = assigned.organisms().map(|cell| {
+                Cell::new(line(cell.row, down, size.rows), line(cell.col, right, size.cols))
+            });
+            let mut kept = moved.filter(|&cell| size.contains(cell));
+            let found = kept.try_fold(0, |count, cell| theirs.is_alive(cell).then_some(count + 1));
+            found.is_some_and(|count| {
+                count == theirs.population() && 2 * count > assigned.population()
+            })
+        })
+    };
+    let of_first = theirs.organisms().zip(assigned.organisms()).take(1).map(|(to, from)| {
+        (to.row as isize - from.row as isize, to.col as isize - from.col as isize)
+    });
+    let by_one = (-1..=1).flat_map(|down| (-1..=1).map(move |right| (down, right)));
+    of_first.chain(by_one).filter(|&by| by != (0, 0)).any(is_moved_by)
 }

@@ -116,6 +116,8 @@ impl<'a> Attempts<'a> {
                 [Part::Loops] => {
                     style.starts_work_array_as_board() || is_through_first && is_first_step_wrong
                 }
+                // The work array holds the generation before, where the arrays trade places.
+                [Part::Print] => slip.edit == Edit::OtherWholeArray,
                 _ => is_through_first && slip.depends_on_copy(),
             };
             let usual = Style::all().iter().filter(|style| style.is_usual).filter(matters);
@@ -146,9 +148,10 @@ impl<'a> Attempts<'a> {
     }
 
     /// Reads the laws off the outputs, and drops `base` at the first case that is decided in two ways.
-    pub fn read_laws(&mut self, base: &Recipe) {
+    /// It says whether the program passes with them.
+    pub fn read_laws(&mut self, base: &Recipe) -> bool {
         if self.is_outdone(base) {
-            return;
+            return false;
         }
         let mut tally = Tally::default();
         for trial in &mut self.trials {
@@ -159,9 +162,11 @@ impl<'a> Attempts<'a> {
             }
         }
         let laws = tally.laws(base.rule.into()).filter(|_| tally.contradictions() == 0);
+        let passed = self.passed.len();
         if let Some(recipe) = laws.and_then(|laws| base.with(Cow::Owned(laws))) {
             self.attempt(recipe);
         }
+        self.passed.len() > passed
     }
 
     /// Reads the terms of the sum off the output, where no slip so far has touched them.

@@ -43,7 +43,9 @@ pub fn read_laws_under_pairs(attempts: &mut Attempts, right: &Recipe) {
         for second in commonest.clone().skip(index + 1) {
             let pair =
                 right.with(Cow::Borrowed(first)).and_then(|it| it.with(Cow::Borrowed(second)));
-            pair.into_iter().flat_map(in_each_order).for_each(|pair| attempts.read_laws(&pair));
+            for pair in pair.into_iter().flat_map(in_each_order) {
+                attempts.read_laws(&pair);
+            }
         }
     }
 }

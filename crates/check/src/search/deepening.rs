@@ -49,8 +49,6 @@ pub struct Deepening<'a> {
     depth: usize,
     /// The allowance as this search found it.
     first_allowance: usize,
-    /// The part of the single slip that comes nearest, and the share of the errors that it leaves.
-    pub nearest: Option<(Part, f32)>,
     /// Whether some single slips went untried.
     pub is_cut_short: bool,
 }
@@ -66,7 +64,6 @@ impl<'a> Deepening<'a> {
             shortlist: Vec::new(),
             depth: 0,
             first_allowance,
-            nearest: None,
             is_cut_short: false,
         }
     }
@@ -86,7 +83,12 @@ impl<'a> Deepening<'a> {
                 }
             }
         }
-        need_other_laws.iter().for_each(|base| self.attempts.read_laws(base));
+        for base in &need_other_laws {
+            // A second slip in the sum may come to the same as other laws.
+            if self.attempts.read_laws(base) {
+                self.attempts.try_local_slips(base);
+            }
+        }
         if !self.attempts.has_settled() {
             self.try_common_lists();
         }
@@ -174,11 +176,12 @@ impl<'a> Deepening<'a> {
         let (ranked, mut need_other_laws) = nearest::rank(&mut self.attempts, &bases);
         if self.depth == 1 {
             let nearest = ranked.iter().min_by_key(|near| (near.tally.errors, near.recipe.cost()));
-            self.nearest = nearest
-                .and_then(|near| Some((near.recipe.slips().next()?.parts[0], near.share_left)));
             // Loops that run off the array come near to much that is only unknown memory.
-            let is_promising = |(part, share_left)| share_left <= PROMISING && part != Part::Loops;
-            if self.nearest.is_some_and(is_promising) && self.attempts.evidence.is_plenty() {
+            let is_promising = |near: &Near| {
+                near.share_left <= PROMISING
+                    && near.recipe.slips().any(|slip| slip.parts[0] != Part::Loops)
+            };
+            if nearest.is_some_and(is_promising) && self.attempts.evidence.is_plenty() {
                 self.attempts
                     .allowance()
                     .add((2 * self.first_allowance).min(WORK_FOR_A_LARGE_ROUND));

@@ -1,9 +1,12 @@
 //! Slips in the test of an `if`.
 
-use super::Typo;
-use super::elements::other_formulas;
-use crate::slip::Edit;
-use crate::statement::{Condition, Formula, Relation, Statement, Test, Value, Variable};
+use super::elements::{other_formulas, other_subscripts};
+use super::{Typo, kinds};
+use crate::slip::{Change, Edit, Slip};
+use crate::statement::{
+    Array, Condition, Element, Formula, Relation, Statement, Test, Value, Variable,
+};
+use crate::style::{Style, StyleLine};
 use crate::text::RELATIONS;
 
 pub(super) fn mistype(statement: Statement, typos: &mut Vec<Typo>) {
@@ -45,6 +48,41 @@ pub(super) fn mistype(statement: Statement, typos: &mut Vec<Typo>) {
     }
 }
 
+/// A program that looks its sums up in a table, or calls a function for them, gives the subscripts
+/// again in each test.
+pub(super) fn other_sums(statement: Statement, typos: &mut Vec<Typo>) {
+    let others = other_subscripts(Element::beside(Array::Board, 0, 0));
+    for (middle, cost) in others {
+        let mut wrong = statement;
+        for condition in wrong.test_mut().into_iter().flat_map(Test::conditions_mut) {
+            if let Condition::Sum(verdict) = *condition {
+                *condition = Condition::SumAround(middle, verdict);
+            }
+        }
+        typos.push(Typo { edit: Edit::AsksOtherSum, statement: wrong, cost: cost + 1 });
+    }
+}
+
+/// `or` for the `and` between a guard and the test for an organism, so that the guard alone counts 1.
+pub(super) fn guards_with_or(style: &'static Style) -> Vec<Slip> {
+    let slip = |(index, lines): (usize, &[StyleLine])| {
+        let (Statement::If(Test::One(guard) | Test::Both(guard, _)), Statement::Add(term, 1)) =
+            (lines[0].statement, lines[1].statement)
+        else {
+            return None;
+        };
+        lines[1].statement.source()?.offset()?;
+        let one = Formula::number(1);
+        let test = Test::Either(guard, Condition::Compare(term, Relation::Equal, one));
+        let changes = vec![
+            Change::Replace(index, Statement::If(test)),
+            Change::Replace(index + 1, Statement::Add(Value::Formula(one), 1)),
+        ];
+        Some(kinds::slip(style, Edit::OtherTest, 7, changes))
+    };
+    style.lines.windows(2).enumerate().filter_map(slip).collect()
+}
+
 fn other_conditions(right: Condition) -> Vec<(Edit, Condition, u32)> {
     let Condition::Compare(value, relation, bound) = right else { return Vec::new() };
     let other = |value, relation, bound, cost| {
@@ -78,6 +116,6 @@ fn other_conditions(right: Condition) -> Vec<(Edit, Condition, u32)> {
             )));
             wrong
         }
-        Value::Vacancy(_) | Value::Wrapped(_) | Value::Times(..) | Value::Laws(_) => Vec::new(),
+        _ => Vec::new(),
     }
 }

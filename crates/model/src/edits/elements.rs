@@ -26,7 +26,9 @@ pub(super) fn mistype(statement: Statement, typos: &mut Vec<Typo>) {
         if let Some(array) = other_of(right.array) {
             add(other_array, Element { array, ..right }, 6);
         }
-        for (wrong, cost) in other_subscripts(right) {
+        let is_after_loops = matches!(statement, Statement::Add(_, -1));
+        let leftovers = is_after_loops.then(|| with_loop_variables(right)).into_iter().flatten();
+        for (wrong, cost) in other_subscripts(right).into_iter().chain(leftovers) {
             add(elsewhere, wrong, cost);
         }
     }
@@ -56,7 +58,15 @@ pub(super) fn partner_of(variable: Variable) -> Variable {
     }
 }
 
-fn other_subscripts(right: Element) -> Vec<(Element, u32)> {
+/// A subscript that is the variable of a loop around the cell, which has ended. Python leaves it at
+/// its last value, and other languages one further.
+fn with_loop_variables(right: Element) -> Vec<(Element, u32)> {
+    let left = [right.row, right.col].into_iter().flat_map(|it| [it.plus(1), it.plus(2)]);
+    left.flat_map(|it| [(Element { row: it, ..right }, 9), (Element { col: it, ..right }, 9)])
+        .collect()
+}
+
+pub(super) fn other_subscripts(right: Element) -> Vec<(Element, u32)> {
     let Element { row, col, .. } = right;
     let with = |row, col| Element { row, col, ..right };
     let mut wrong = vec![(with(col, row), 6)];
@@ -99,6 +109,10 @@ pub(super) fn other_formulas(right: Formula) -> Vec<(Formula, u32)> {
         wrong.push((Formula { step: Variable::Zero, ..right }, 6));
         wrong.push((Formula::variable(partner_of(base)), 8));
         wrong.push((Formula { sign: -sign, ..right }, 7));
+    }
+    // `rows - i` for `rows - 1`, in a language that counts from 0.
+    if matches!(base, Variable::Rows | Variable::Cols) && step == Variable::Zero {
+        wrong.push((Formula { step: Variable::Row, sign: -1, constant: 2, ..right }, 9));
     }
     if !matches!(base, Variable::Row | Variable::Col) {
         return wrong;

@@ -25,6 +25,7 @@ pub(super) fn slip(style: &'static Style, edit: Edit, cost: u32, changes: Vec<Ch
         return slip;
     };
     slip.mistake = match line.part {
+        Part::Start if edit == Edit::OtherNumber => Mistake::WrongArithmetic,
         Part::Start => Mistake::StartReapplied,
         Part::Loops => Mistake::WrongBorder,
         Part::Sum => in_sum(&slip, line),
@@ -56,6 +57,7 @@ fn in_sum(slip: &Slip, line: &StyleLine) -> Mistake {
         Edit::LeftOut if skips_the_cell_itself(line.statement) => Mistake::CountsItself,
         Edit::OtherOperator if matches!(wrong, Statement::Add(_, 2)) => Mistake::WrongNeighbors,
         Edit::OtherOperator | Edit::OtherNumber => Mistake::WrongArithmetic,
+        Edit::OtherTest if slip.changes.len() > 1 => Mistake::WrongArithmetic,
         Edit::LeftOut | Edit::OtherTest | Edit::OtherBounds
             if is_about_the_edge(line.statement) =>
         {
@@ -166,7 +168,7 @@ fn is_local(slip: &Slip, line: &StyleLine) -> bool {
     let stands_alone =
         slip.style == Style::plain() || slip.style.lines.iter().all(|line| line.place.is_in_cell());
     let changes_only_a_reading = match slip.edit {
-        Edit::ReadsElsewhere | Edit::OtherBounds => true,
+        Edit::ReadsElsewhere | Edit::AsksOtherSum | Edit::OtherBounds => true,
         Edit::OtherTest | Edit::OtherNumber | Edit::OtherOperator | Edit::LeftOut => {
             line.part == Part::Sum && slip.mistake != Mistake::CounterNotReset
         }

@@ -19,11 +19,20 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
         Statement::Add(term, times) => {
             add(Edit::OtherOperator, Statement::Add(term, -times), 7);
             add(Edit::OtherOperator, Statement::Add(term, 2 * times), 7);
+            // The cell itself is taken off inside one loop over the offsets, or inside both.
+            for rounds in [3, 9].into_iter().filter(|_| times < 0) {
+                add(Edit::OtherOperator, Statement::Add(term, -rounds), 8);
+            }
             // `=+` for `+=`, and a test for an organism that always holds.
             add(Edit::OtherOperator, Statement::SetSum(term), 7);
             add(Edit::OtherNumber, Statement::Add(number(1), times), 8);
             if let Value::Element(element) = term {
                 add(Edit::OtherNumber, Statement::Add(Value::Vacancy(element), times), 8);
+                // `sum += sum + term`.
+                if times == 1 && element.offset().is_none() {
+                    add(Edit::OtherOperator, Statement::Add(Value::WithSum(element), 1), 8);
+                    add(Edit::OtherOperator, Statement::Add(Value::WithSumIfAlive(element), 1), 8);
+                }
                 for (variable, cost) in [(Variable::Row, 9), (Variable::Col, 10)] {
                     add(
                         Edit::OtherNumber,
@@ -67,7 +76,7 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
         });
     match right {
         // An output shows that the start was set and that something was printed.
-        Statement::Start | Statement::Print(_) | Statement::PrintNonzero(_) => {}
+        Statement::Start(_) | Statement::Print(_) | Statement::PrintNonzero(_) => {}
         Statement::Loop { .. } | Statement::ElseIf(_) | Statement::Else | Statement::Nothing => {}
         Statement::If(_) if in_chain => {}
         // Where each result has been given a value already, a write left out is only other laws.
@@ -113,7 +122,7 @@ fn destinations(style: &Style, line: &StyleLine) -> &'static [Place] {
         (Place::After, Statement::Write(_, Value::Element(_))) => &[Place::Begin, Place::End],
         (_, statement) if line.depth > 0 || statement.continues_chain() => &[],
         (_, Statement::Nothing | Statement::Print(_) | Statement::PrintNonzero(_)) => &[],
-        (_, Statement::Start) => &[Place::First, Place::Before],
+        (_, Statement::Start(_)) => &[Place::First, Place::Before],
         (Place::Begin, _) => &[Place::LineBegin, Place::Before],
         (Place::Before, Statement::Loop { .. }) => &[Place::Once],
         (Place::Before, _) => &[Place::Once, Place::LineBegin, Place::Begin],
@@ -124,6 +133,22 @@ fn destinations(style: &Style, line: &StyleLine) -> &'static [Place] {
         (Place::After, _) => &[Place::Before, Place::End, Place::LineEnd],
         _ => &[],
     }
+}
+
+/// Start cells that hold 2, under laws that write 1 for a survivor and under laws that copy it.
+pub(super) fn other_start_values(style: &'static Style) -> Vec<Slip> {
+    let copies_survivors = |style: &&Style| {
+        let copies = |it| matches!(it, Statement::Write(_, Value::Element(_)));
+        style.lines.iter().any(|line| line.part == Part::Laws && copies(line.statement))
+    };
+    let Some(index) = style.lines.iter().position(|line| line.part == Part::Start) else {
+        return Vec::new();
+    };
+    let slip = |laws| {
+        let changes = vec![Change::Replace(index, Statement::Start(2)), Change::Needs(laws)];
+        kinds::slip(style, Edit::OtherNumber, 9, changes)
+    };
+    [style].into_iter().chain(Style::all().iter().find(copies_survivors)).map(slip).collect()
 }
 
 /// An `else` left out, so that its one statement ends the branch above and has the last word there.

@@ -14,6 +14,9 @@ use crate::statement::{Array, Element, Formula, Statement, Value, Variable};
 /// What an access off the array costs, in lines run.
 const WORK_OFF_ARRAY: usize = 2;
 
+const NEIGHBORS: [(i32, i32); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
 /// The cells that can be read or written with no thought for the edges and no event to record.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct QuickAccess {
@@ -109,6 +112,24 @@ impl Machine {
         }
     }
 
+    /// The same for a test. A table or a function gives this count, and those mind the border.
+    #[inline(never)]
+    pub(super) fn count_around(&mut self, middle: &Element, program: &Program) -> i32 {
+        let (array, subscripts) = (middle.array, self.subscripts(middle));
+        if let Some(cell) = self.quick_access.middle.cell(subscripts) {
+            return self.memory.around(array, cell);
+        }
+        let ((row, col), size) = (subscripts, self.memory.size());
+        let held = |(down, right)| match program.edges.landing(size, row + down, col + right) {
+            Landing::Cell(cell) => self.memory.get(array, cell).into(),
+            Landing::Nothing | Landing::Unknown | Landing::Stops => 0,
+        };
+        let count = NEIGHBORS.into_iter().map(held).sum();
+        let landing = program.edges.landing(size, row, col);
+        self.record(Action::Count, Some(Access { array, subscripts, landing }), count);
+        count
+    }
+
     /// Gives `target` the value that `change` makes of what it holds.
     #[inline(always)]
     pub(super) fn write(&mut self, target: &Element, program: &Program, change: impl Fn(i8) -> i8) {
@@ -149,8 +170,7 @@ impl Machine {
         program: &Program,
     ) -> i32 {
         let mut sum = 0;
-        for (down, right) in [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
-        {
+        for (down, right) in NEIGHBORS {
             let subscripts = (row + down, col + right);
             sum += match self.quick_access.term.cell(subscripts) {
                 Some(cell) => self.memory.get(array, cell).into(),

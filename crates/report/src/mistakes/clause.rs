@@ -1,7 +1,10 @@
 //! Any slip as one clause, in the student's own terms. There `i` is the row and `j` the column.
 
 use lifeteach_check::{Mistake, Part};
-use lifeteach_model::{Array, Edit, Element, Place, Recipe, Slip, Statement, Value, Variable};
+use lifeteach_model::{
+    Array, Condition, Edit, Element, Law, Place, Recipe, Slip, Statement, Test, Value, Variable,
+    Verdict,
+};
 use lifeteach_reference::{Border, Rule, Size};
 
 use super::neighbors::cell_at;
@@ -25,6 +28,7 @@ pub fn slip_clause(slip: &Slip, size: Size) -> String {
             "{subject} writes to {}",
             elements(Statement::target).map(place).unwrap_or_default()
         ),
+        (Edit::AsksOtherSum, _, wrong) => other_sum(wrong),
         (Edit::ReadsOtherArray, ..) => format!(
             "{subject} reads {}",
             elements(Statement::source).map(other_array).unwrap_or_default()
@@ -45,12 +49,24 @@ pub fn slip_clause(slip: &Slip, size: Size) -> String {
         (Edit::OtherNumber, _, Statement::Add(value, _)) => {
             format!("{subject} counts {value} whatever the cell holds")
         }
+        (Edit::OtherNumber, _, Statement::Start(value)) => {
+            format!("the start cells hold {value}, and each adds that to its neighbors' sums")
+        }
         (Edit::OtherNumber, _, Statement::Write(_, value)) => format!("{subject} writes {value}"),
         (Edit::OtherNumber, _, Statement::Increase(_, amount)) => {
             format!("{subject} adds {amount}")
         }
         (Edit::OtherNumber, ..) => format!("{subject} fills it with 1, not with 0"),
         (Edit::OtherOperator, _, Statement::Add(_, -1)) => format!("{subject} is subtracted"),
+        (
+            Edit::OtherOperator,
+            _,
+            Statement::Add(Value::WithSum(_) | Value::WithSumIfAlive(_), _),
+        ) => "the sum so far is added to itself with a term, as in sum += sum + 1".to_owned(),
+        (Edit::OtherOperator, _, Statement::Add(_, times @ ..=-3)) => format!(
+            "the cell itself is taken off the sum {} times, as it is inside a loop that counts",
+            -times
+        ),
         (Edit::OtherOperator, _, Statement::Add(_, 1)) => {
             "the cell itself is added again where it should be taken off".to_owned()
         }
@@ -173,7 +189,7 @@ fn subject(slip: &Slip, right: Statement) -> String {
         }
         (_, Statement::Fresh(_)) => "the line that makes a fresh work array",
         (_, Statement::Copy(Array::Board, _)) => "the copy of the board to the work array",
-        (_, Statement::Start) => "the setting of the start cells",
+        (_, Statement::Start(_)) => "the setting of the start cells",
         (Part::Print, _) => "the printing",
         _ => "the copy back to the board",
     };
@@ -188,6 +204,24 @@ fn place((right, wrong): (Element, Element)) -> String {
         (_, true, _) => format!("row {}", wrong.row),
         _ => format!("row {}, column {}", wrong.row, wrong.col),
     }
+}
+
+/// Such as "the test for a birth takes the sum of row j, column i".
+fn other_sum(mut wrong: Statement) -> String {
+    let mut conditions = wrong.test_mut().into_iter().flat_map(Test::conditions_mut);
+    let clause = |condition: &mut Condition| {
+        let Condition::SumAround(middle, verdict) = *condition else { return None };
+        let test = match verdict {
+            Verdict::GivesBirth => "a birth",
+            Verdict::KeepsAlive | Verdict::ChangesNothing => "survival",
+            Verdict::Kills => "a death",
+            Verdict::KillsBy(Law::Loneliness) => "loneliness",
+            Verdict::KillsBy(_) => "overcrowding",
+        };
+        let place = place((Element::beside(middle.array, 0, 0), middle));
+        Some(format!("the test for {test} takes the sum of {place}"))
+    };
+    conditions.find_map(clause).unwrap_or_default()
 }
 
 fn other_array((right, wrong): (Element, Element)) -> String {

@@ -52,7 +52,13 @@ fn at_witness(context: &Context, slip: &Slip, witness: &Witness) -> String {
             what_was_read(only),
             witness.count_and_outcome()
         ),
-        (Part::Sum, _) if is_counted => format!("At {place} {}.", witness.count_and_outcome()),
+        (Part::Start | Part::Sum, _) if is_counted => {
+            format!("At {place} {}.", witness.count_and_outcome())
+        }
+        (Part::Laws, [.., Event { action: Action::Count, access: Some(access), value, .. }]) => {
+            let (row, col) = access.subscripts;
+            format!("At {place} it takes the {value} of ({row},{col}), and so {shown} is printed.")
+        }
         (Part::Laws, [first, ..]) if is_misread => {
             format!(
                 "At {place} it takes the cell's state from {}, and so {shown} is printed.",
@@ -127,9 +133,10 @@ pub fn look_at(slip: &Slip) -> &'static str {
         (Part::Sum, _) => {
             "read the subscripts in your sum letter by letter. Is each neighbor there exactly once?"
         }
-        (Part::Laws, Edit::ReadsElsewhere | Edit::ReadsOtherArray | Edit::OtherTest) => {
-            "does each test ask about the very cell that is being decided?"
-        }
+        (
+            Part::Laws,
+            Edit::ReadsElsewhere | Edit::ReadsOtherArray | Edit::AsksOtherSum | Edit::OtherTest,
+        ) => "does each test ask about the very cell that is being decided?",
         (Part::Laws, _) => {
             "does each branch write 0 or 1, to the work array, at the cell that is being decided?"
         }
@@ -143,6 +150,7 @@ pub fn look_at(slip: &Slip) -> &'static str {
         (Part::Loops, _) => {
             "what are the first and the last row, and the first and the last column, that your loops reach?"
         }
+        (Part::Start, Edit::OtherNumber) => "does an organism of the start get the value 1?",
         (Part::Start, _) => {
             "are the start cells placed once, before the loop over the generations?"
         }

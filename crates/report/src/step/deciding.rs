@@ -125,6 +125,13 @@ fn tested(theirs: &Progress, remarks: &mut Remarks) {
         remarks.sentences.push(format!("For the cell's own state it reads {place} and {found}."));
         remarks.strays.push(access);
     }
+    let events = theirs.deciding().flat_map(|step| &step.events);
+    let count = events.filter(|event| event.action == Action::Count).last();
+    if let Some((access, sum)) = count.and_then(|event| Some((event.access?, event.value))) {
+        let place = stray::place(access, Array::Board);
+        remarks.sentences.push(format!("One test takes the sum of {place}, which is {sum}."));
+        remarks.strays.push(access);
+    }
     if let Some(event) = set {
         remarks
             .sentences

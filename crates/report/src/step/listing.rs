@@ -13,7 +13,7 @@ use super::view::CodeLine;
 pub fn gathering(cursor: &Cursor, run: &Run, progress: Option<&Progress>) -> Vec<CodeLine> {
     let lines = run.program().lines();
     let current = match (cursor.stage(), progress) {
-        (Stage::Given, _) => lines.iter().position(|line| line.statement == Statement::Start),
+        (Stage::Given, _) => lines.iter().position(|line| line.statement == Statement::Start(1)),
         (_, None) => printing(run.program(), cursor.generation()),
         (stage, Some(progress)) => current_line(cursor, stage, progress),
     };
@@ -43,7 +43,9 @@ pub fn of_run(run: &Run, right: &Run, current: usize) -> Vec<CodeLine> {
             is_like && line.part == above.part && line.part != Part::Start
         };
         let (own, right_text) = match (line.statement, line.right) {
-            (Statement::Start, Statement::Start) if run.replay().start != right.replay().start => {
+            (Statement::Start(1), Statement::Start(1))
+                if run.replay().start != right.replay().start =>
+            {
                 (asides::other_start(run, right).to_owned(), Some(text(line.right)))
             }
             (own, right) if own == right => (text(own), None),

@@ -47,6 +47,9 @@ pub fn miscount(right: &Progress, theirs: &Progress) -> Option<String> {
             }
             _ if offset == Offset::ITSELF => reasons.push("it adds the cell itself".to_owned()),
             _ if term.changed_early => early.push(*term),
+            (_, Some(cell)) if held == Some(added) && added > 1 => {
+                reasons.push(format!("{cell} holds {added}"));
+            }
             (_, Some(cell)) if held == Some(added) => unlike.push(cell),
             (_, Some(cell)) if added == 0 => left_out.push(cell),
             (_, Some(cell)) if held == Some(0) => empty.push(cell),

@@ -42,6 +42,7 @@ pub fn of_step<'a>(step: &'a Step, line: &'a Line) -> impl Iterator<Item = (&'a 
         let access = event.access?;
         let (right, subscripts) = match event.action {
             Action::Write => (line.right.target()?, step.should_write?),
+            Action::Count => return None,
             _ => (line.right.source()?, step.should_read?),
         };
         ((right.array, subscripts) != (access.array, access.subscripts)).then_some((event, access))
