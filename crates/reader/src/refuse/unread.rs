@@ -8,6 +8,9 @@ use crate::hints::Hints;
 use crate::refusal::Refusal;
 use crate::text::Text;
 
+/// So many NULs on a line may end a string, and are no row.
+const LONGEST_STRING_END: usize = 2;
+
 /// Refuses the first that surely is a row or a board. Otherwise, gives the line of one that may be.
 pub fn find(text: &Text, grouping: &Grouping, hints: &Hints) -> Result<Option<usize>, Refusal> {
     let bands: Vec<_> = grouping.boards.tops.iter().map(|&top| grouping.lines((top, 0))).collect();
@@ -16,7 +19,7 @@ pub fn find(text: &Text, grouping: &Grouping, hints: &Hints) -> Result<Option<us
     let gaps: Vec<_> = ends.zip(starts).map(|(end, next)| end..next).collect();
 
     let passed_over = lost_board::find(text, grouping, &bands, &gaps)?;
-    if let Some(line) = unset_row(text, &bands) {
+    if let Some(line) = unset_row(text, grouping, &bands) {
         return Err(Refusal::Garbled { line: text.number(line) });
     }
     let Some(mut undrawn) = undrawn_board::find(text, grouping, &gaps) else {
@@ -30,16 +33,29 @@ pub fn find(text: &Text, grouping: &Grouping, hints: &Hints) -> Result<Option<us
     Ok(passed_over.or(undrawn.any(|line| !text.is_blank(line)).then_some(line)))
 }
 
-/// A line beside a board with a NUL for each character of a row, as a loop that runs one row too
-/// far prints. Other junk will not do, since a rule in an old code page decodes to that.
-fn unset_row(text: &Text, bands: &[Range<usize>]) -> Option<usize> {
+/// A line beside a board with a NUL among its cells, as a loop that runs one row too far prints.
+/// Other junk will not do, since a rule in an old code page decodes to that. Nor will a few NULs
+/// alone, which may be a number or the end of a string.
+///
+/// ```text
+/// . . X . .
+/// . . . . ␀
+/// ```
+fn unset_row(text: &Text, grouping: &Grouping, bands: &[Range<usize>]) -> Option<usize> {
     if !text.has_junk {
         return None;
     }
-    let width = text.line(bands[0].start).trim().chars().count();
+    let ink = |line: usize| text.line(line).chars().filter(|c| !c.is_whitespace());
+    let is_cell = |c: char| grouping.rows.pair.symbols().any(|symbol| symbol.contains(c));
+    let width = match grouping.rows.pair.is_on_blanks() {
+        true => grouping.size().cols,
+        false => ink(bands[0].start).filter(|&c| is_cell(c)).count(),
+    };
     let is_unset = |&line: &usize| {
-        let line = if line < text.len() { text.line(line).trim() } else { "" };
-        line.len() == width && line.contains('\0') && line.bytes().all(|it| it == 0 || it == b' ')
+        let unset = if line < text.len() { ink(line).filter(|&c| c == '\0').count() } else { 0 };
+        unset > 0
+            && ink(line).all(|c| c == '\0' || is_cell(c))
+            && (ink(line).count() == width || unset > LONGEST_STRING_END.max(width / 2))
     };
     bands.iter().flat_map(|band| [band.start.wrapping_sub(1), band.end]).find(is_unset)
 }

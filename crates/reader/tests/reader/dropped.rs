@@ -153,6 +153,18 @@ fn a_row_of_nuls_beside_a_board_is_refused() {
 }
 
 #[test]
+fn a_row_with_one_nul_or_a_few_is_refused_but_the_end_of_a_string_is_no_row() {
+    let with =
+        |line: &str| boards(read_three(&headed(&[BLOCK, &format!("{BLOCK}{line}\n"), BLOCK])));
+    for row in ["...\0", "\0\0\0"] {
+        assert_eq!(with(row), Err(Refusal::Garbled { line: 12 }), "{row:?}");
+    }
+    for other in ["\0", "========\0", "done\0"] {
+        assert_eq!(with(other).map(|boards| boards.len()), Ok(3), "{other:?}");
+    }
+}
+
+#[test]
 fn boards_in_other_symbols_all_count_towards_a_whole_run() {
     for count in 2..=13 {
         let run = &run()[..count];

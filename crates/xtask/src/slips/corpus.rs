@@ -94,7 +94,8 @@ fn files_in(folder: PathBuf) -> anyhow::Result<BTreeSet<PathBuf>> {
 /// For each cell printed, where its symbol first occurs. Other labels, spacing or symbols leave
 /// this as it is, and they make no output wrong.
 fn cells(output: &str) -> Vec<Option<usize>> {
-    let rows = output.lines().filter(|line| !line.contains("Generation"));
+    // Where a line end is left out, a heading follows cells on their line.
+    let rows = output.lines().filter_map(|line| line.split("Generation").next());
     let symbols: String = rows.flat_map(str::chars).filter(char::is_ascii_graphic).collect();
     symbols.chars().map(|symbol| symbols.find(symbol)).collect()
 }
