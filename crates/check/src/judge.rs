@@ -107,8 +107,12 @@ fn fill_in(findings: &mut Findings, printed: Vec<PrintedBoard>, remember: Rememb
     let is_one_cell = observations::only_wrong_cell(&findings.boards)
         .is_some_and(|(generation, _)| generation > 0);
     let is_half_made = observations::is_printed_inside_loop(&findings.boards, case);
+    // With a board too many, the empty one is plainer than any slip that makes the rest late.
+    let has_spare_board = observations::is_printed_before_start(&findings.boards, case)
+        && case.start.population() > 0
+        && findings.boards.len() > case.printed_generations().len();
     let hypotheses: Vec<_> = printings.iter().map(|printing| vec![printing]).collect();
-    let mut found = if is_one_cell || is_half_made {
+    let mut found = if is_one_cell || is_half_made || has_spare_board {
         Found::default()
     } else {
         remember(&findings.boards, &|| search::search(&hypotheses, case.rule, case.border))

@@ -4,7 +4,7 @@
 //! `deepening` proposes programs that print an excerpt, and here they are replayed whole.
 
 mod attempts;
-mod common;
+mod classics;
 mod deepening;
 pub mod guided;
 mod nearest;
@@ -71,8 +71,7 @@ pub struct Found {
 /// Each hypothesis has an account of the printing for every output, the most telling output first.
 pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Found {
     let right = Recipe::right(rule, border);
-    let work =
-        allowed_work(&hypotheses[0]) * std::env::var("TEMPW").map_or(1, |it| it.parse().unwrap());
+    let work = allowed_work(&hypotheses[0]);
     // Replays have an allowance of their own, so that what was found in time can still be named.
     let (searching, replaying) = (Allowance::new(work), Allowance::new(work));
     let excerpts: Vec<Printing> = hypotheses.iter().map(|outputs| outputs[0].excerpt()).collect();
@@ -124,7 +123,10 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
                         evidence,
                     )
                 });
-                search.deepen().into_iter().for_each(|recipe| propose(recipe, *evidence));
+                search
+                    .deepen(count == MOST_SLIPS)
+                    .into_iter()
+                    .for_each(|recipe| propose(recipe, *evidence));
             }
         }
 

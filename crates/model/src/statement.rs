@@ -319,6 +319,11 @@ impl Statement {
         matches!(self, Self::Loop { from, to, .. } if has_row(from) || has_row(to))
     }
 
+    /// Whether it adds the sum so far to itself, with a term.
+    pub fn adds_sum_to_itself(self) -> bool {
+        matches!(self, Self::Add(Value::WithSum(_) | Value::WithSumIfAlive(_), _))
+    }
+
     /// Whether it writes 0 to an element or to a whole array.
     pub fn clears(self) -> bool {
         match self {

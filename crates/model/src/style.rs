@@ -71,6 +71,8 @@ pub struct Style {
     pub is_guarded: bool,
     /// Whether slips in other parts are tried with it too.
     pub is_usual: bool,
+    /// Whether the slips that every course meets are taken from it, to be tried together.
+    pub is_classic: bool,
     /// Whether an earlier style has the same elements, and so the slips in their subscripts.
     pub(crate) is_retold: bool,
     needs: Option<&'static str>,
@@ -171,6 +173,7 @@ fn read_heading(heading: &'static str, index: usize) -> Style {
         rarity: value_of("rarity ").and_then(|bits| bits.parse().ok()).expect("a rarity"),
         is_guarded: value_of("guarded").is_some(),
         is_usual: value_of("usual").is_some(),
+        is_classic: value_of("classic").is_some(),
         is_retold: value_of("retold").is_some(),
         needs: value_of("needs "),
         lines: Vec::new(),

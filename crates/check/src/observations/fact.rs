@@ -118,7 +118,7 @@ impl Fact {
             Self::RightAtFirst(_) => ("right-at-first", &[Copy, Laws]),
             Self::OnlyFirstStep => ("only-first-step", &[Start, Sum]),
             Self::Frozen => ("frozen", &[Loops, Laws]),
-            Self::OnBorder => ("on-border", &[Loops, Copy]),
+            Self::OnBorder => ("on-border", &[Loops, Start]),
             Self::AtEdge => ("at-edge", &[Sum, Loops]),
             Self::InRows(_) => ("in-rows", &[Sum, Loops]),
             Self::InColumns(_) => ("in-columns", &[Sum, Loops]),

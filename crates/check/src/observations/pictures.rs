@@ -22,29 +22,32 @@ pub fn is_printed_inside_loop(boards: &[ComparedBoard], case: &Case) -> bool {
         && boards.iter().any(|board| !board.wrong.is_empty())
 }
 
+/// Whether an empty board stands before the start.
+pub fn is_printed_before_start(boards: &[ComparedBoard], case: &Case) -> bool {
+    matches!(boards, [first, second, ..] if first.placed.population() == 0 && second.placed == case.start)
+}
+
 /// A fact after which there is nothing to learn from the steps.
 pub fn that_rules_out_the_rest(boards: &[ComparedBoard], case: &Case) -> Option<Observation> {
     let first_wrong = boards.iter().position(|board| !board.wrong.is_empty())?;
     let (first, later) = (&boards[first_wrong], &boards[first_wrong + 1..]);
     let is_late = |pair: &[ComparedBoard]| pair[1].placed == pair[0].expected;
-    let fact = match boards {
-        _ if is_printed_inside_loop(boards, case) => Fact::PrintedInsideLoop,
-        [first, second, ..] if first.placed.population() == 0 && second.placed == case.start => {
-            Fact::PrintedBeforeStart
-        }
-        _ if only_wrong_cell(boards).is_some() => Fact::OneCell,
-        _ if first.generation > 0 && is_full(&first.placed) => Fact::Full,
-        _ if later.is_empty() => return None,
-        _ if first.generation == 0 && later.iter().all(|board| board.wrong.is_empty()) => {
+    let fact = match () {
+        () if is_printed_inside_loop(boards, case) => Fact::PrintedInsideLoop,
+        () if is_printed_before_start(boards, case) => Fact::PrintedBeforeStart,
+        () if only_wrong_cell(boards).is_some() => Fact::OneCell,
+        () if first.generation > 0 && is_full(&first.placed) => Fact::Full,
+        () if later.is_empty() => return None,
+        () if first.generation == 0 && later.iter().all(|board| board.wrong.is_empty()) => {
             Fact::OnlyStart
         }
-        _ if boards[first_wrong.max(1) - 1..].windows(2).all(is_late) => {
+        () if boards[first_wrong.max(1) - 1..].windows(2).all(is_late) => {
             Fact::Late(first.generation.max(1))
         }
-        _ if first.generation == 0 && later.iter().all(|board| board.wrong == first.wrong) => {
+        () if first.generation == 0 && later.iter().all(|board| board.wrong == first.wrong) => {
             Fact::FixedCells
         }
-        _ => return None,
+        () => return None,
     };
     Some(Observation { fact, cells: wrong_cells(first).collect() })
 }

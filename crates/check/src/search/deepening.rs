@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use lifeteach_model::{Part, Recipe, Slip, nearby_laws, slips};
 
 use super::attempts::Attempts;
-use super::common;
+use super::classics;
 use super::nearest::{self, Near};
 use super::trial::Trial;
 use crate::evidence::Evidence;
@@ -19,9 +19,8 @@ const BEAM: [usize; 2] = [10, 4];
 /// So many of those go on to give the programs for a third slip.
 const BASES_FOR_A_THIRD: usize = 2;
 
-/// On so many of the nearest programs, every slip is run as the first, the second and the third, as
-/// far as the allowance goes.
-const BASES_FOR_EVERY_SLIP: [usize; 3] = [1, 3, 1];
+/// On so many of the nearest programs, every slip is run as the second, as far as the allowance goes.
+const BASES_FOR_EVERY_SLIP: usize = 3;
 
 /// Where one slip leaves no more than this share of the errors, a second is likely to be found.
 /// The allowance then grows by twice what the search began with.
@@ -33,6 +32,9 @@ const WORK_FOR_A_LARGE_ROUND: usize = 12_000_000;
 
 /// Reading the laws off such a board takes long, so it is done for only so many further programs.
 const MOST_READINGS_OF_A_LARGE_BOARD: usize = 8;
+
+/// The lists of classic slips get this part of the first allowance besides, in pairs and in threes.
+const CLASSICS_SHARE: [usize; 2] = [4, 2];
 
 /// No two slips cost less than this, so an output that cannot pay for it gets no second one.
 const CHEAPEST_PAIR: u32 = 14;
@@ -68,8 +70,9 @@ impl<'a> Deepening<'a> {
         }
     }
 
-    /// The programs with one slip more than last time that print the excerpt.
-    pub fn deepen(&mut self) -> Vec<Recipe> {
+    /// The programs with one slip more than last time that print the excerpt. In the last round,
+    /// only what can be read off the output is added to the classic slips: too much else would fit.
+    pub fn deepen(&mut self, is_last: bool) -> Vec<Recipe> {
         let need_other_laws =
             if self.depth > 0 { self.take_nearest_as_bases() } else { Vec::new() };
         self.depth += 1;
@@ -89,28 +92,17 @@ impl<'a> Deepening<'a> {
                 self.attempts.try_local_slips(base);
             }
         }
-        if !self.attempts.has_settled() {
-            self.try_common_lists();
+        let is_small = self.attempts.excerpt().start.size().area() <= LARGE_BOARD;
+        if self.depth > 1 && is_small && !self.bases.is_empty() && !self.attempts.has_settled() {
+            self.attempts.allowance().add(self.first_allowance / CLASSICS_SHARE[self.depth - 2]);
+            let right = Recipe::right(self.bases[0].rule, self.bases[0].border);
+            classics::try_lists(&mut self.attempts, &right, self.depth);
         }
         // A list of slips passes only on ample evidence, so a rival to it is not worth the time.
-        if self.depth == 1 || !self.attempts.has_settled() {
+        if self.depth == 1 || !self.attempts.has_settled() && !is_last {
             self.run_slips_whole(&decide_rightly);
         }
         self.attempts.take_passed()
-    }
-
-    fn try_common_lists(&mut self) {
-        let Some(base) = self.bases.first() else { return };
-        let right = Recipe::right(base.rule, base.border);
-        match self.depth {
-            _ if self.attempts.excerpt().start.size().area() > LARGE_BOARD => {}
-            2 => {
-                self.attempts.allowance().add(self.first_allowance / 6);
-                common::try_hidden_pairs(&mut self.attempts, &right);
-            }
-            3 => common::read_laws_under_pairs(&mut self.attempts, &right),
-            _ => {}
-        }
     }
 
     /// Runs the slips that no spot check has dealt with, the likeliest first.
@@ -138,7 +130,7 @@ impl<'a> Deepening<'a> {
             queue.extend(
                 self.shortlist.iter().copied().filter(unchecked).map(|slip| (rank, base, slip)),
             );
-            if rank < BASES_FOR_EVERY_SLIP[self.depth - 1] {
+            if rank < BASES_FOR_EVERY_SLIP {
                 let others = slips(base.border).filter(unchecked).filter(|slip| !is_listed(slip));
                 queue.extend(
                     others.map(|slip| (slip.cost_with_style() as usize + 2 * rank, base, slip)),

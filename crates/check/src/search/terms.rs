@@ -54,8 +54,7 @@ pub fn read(base: &Recipe, trial: &mut Trial) -> Option<Slip> {
     let is_read = (1..=MOST_CHANGES).any(|most| reader.mend(most, strangers));
     trial.allowance.spend(WORK_TO_TRY * reader.tries);
     let changes: Vec<_> = reader.changes.iter().map(|&(cell, by)| (offset(cell), by)).collect();
-    // One term left out is a listed slip.
-    (is_read && !matches!(changes[..], [(_, -1)])).then(|| other_terms(&changes))
+    (is_read && !changes.is_empty()).then(|| other_terms(&changes))
 }
 
 /// `None` where one window is decided in two ways, which no terms can do.

@@ -84,7 +84,7 @@ fn a_random_mistaken_program_is_reproduced_with_no_more_mistakes_than_it_has() {
     }
     // A further slip is tried only on the nearest programs, so not every list is found.
     let percents = counts.map(|(diagnosed, all)| 100 * diagnosed / all);
-    assert!(percents[0] == 100 && percents[1] >= 90 && percents[2] >= 40, "{counts:?}");
+    assert!(percents[0] == 100 && percents[1] >= 90 && percents[2] >= 55, "{counts:?}");
 }
 
 #[test]

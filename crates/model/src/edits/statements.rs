@@ -145,7 +145,11 @@ pub(super) fn other_start_values(style: &'static Style) -> Vec<Slip> {
         return Vec::new();
     };
     let slip = |laws| {
-        let changes = vec![Change::Replace(index, Statement::Start(2)), Change::Needs(laws)];
+        let changes = vec![
+            Change::Replace(index, Statement::Start(2)),
+            Change::Needs(laws),
+            Change::Needs(Style::printing_any_number()),
+        ];
         kinds::slip(style, Edit::OtherNumber, 9, changes)
     };
     [style].into_iter().chain(Style::all().iter().find(copies_survivors)).map(slip).collect()

@@ -10,6 +10,9 @@ const COST: u32 = 7;
 const COST_OF_LEAVING_OUT: u32 = 1;
 const COST_OF_ADDING: u32 = 3;
 
+/// One term alone is left out as any statement is.
+const COST_OF_ONE_LEFT_OUT: u32 = 4;
+
 const COST_OF_ANOTHER_NAME: u32 = 8;
 
 /// Counting only the four cells that share a side is one misunderstanding, and a common one.
@@ -34,6 +37,9 @@ pub fn other_terms(changes: &[((i32, i32), i32)]) -> Slip {
         }
     }
     lines.extend(added.map(|term| Change::Insert(Place::Count, term)));
+    if let [(_, -1)] = changes {
+        return kinds::slip(style, Edit::LeftOut, COST_OF_ONE_LEFT_OUT, lines);
+    }
     let cost_of = |&(_, by): &(_, i32)| if by > 0 { COST_OF_ADDING } else { COST_OF_LEAVING_OUT };
     let is_diagonal_left_out =
         |&((down, right), by): &((i32, i32), i32)| by < 0 && down * right != 0;

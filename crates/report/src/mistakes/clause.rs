@@ -58,11 +58,9 @@ pub fn slip_clause(slip: &Slip, size: Size) -> String {
         }
         (Edit::OtherNumber, ..) => format!("{subject} fills it with 1, not with 0"),
         (Edit::OtherOperator, _, Statement::Add(_, -1)) => format!("{subject} is subtracted"),
-        (
-            Edit::OtherOperator,
-            _,
-            Statement::Add(Value::WithSum(_) | Value::WithSumIfAlive(_), _),
-        ) => "the sum so far is added to itself with a term, as in sum += sum + 1".to_owned(),
+        (Edit::OtherOperator, _, wrong) if wrong.adds_sum_to_itself() => {
+            "the sum so far is added to itself with a term, as in sum += sum + 1".to_owned()
+        }
         (Edit::OtherOperator, _, Statement::Add(_, times @ ..=-3)) => format!(
             "the cell itself is taken off the sum {} times, as it is inside a loop that counts",
             -times

@@ -73,10 +73,14 @@ fn is_alive(theirs: &Progress, cell: Cell) -> bool {
 }
 
 fn adds(term: &Addend, theirs: &Progress) -> String {
-    let takes_off = matches!(theirs.line(term.event.line).statement, Statement::Add(_, ..0));
+    let statement = theirs.line(term.event.line).statement;
+    let takes_off = matches!(statement, Statement::Add(_, ..0));
     match term.event.value {
         value if term.replaces_sum() => format!("puts {value} in the place of the sum so far"),
         value if takes_off => format!("takes {} off", -value),
+        value if statement.adds_sum_to_itself() && value > 0 && value != term.sum => {
+            format!("adds {value}, with the sum so far in it")
+        }
         value => format!("adds {value}"),
     }
 }

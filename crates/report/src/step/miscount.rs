@@ -19,6 +19,9 @@ pub fn miscount(right: &Progress, theirs: &Progress) -> Option<String> {
     if theirs.added.iter().any(Addend::replaces_sum) {
         return Some("a term takes the place of the sum so far".to_owned());
     }
+    if theirs.added.iter().any(|term| theirs.line(term.event.line).statement.adds_sum_to_itself()) {
+        return Some("it adds the sum so far to itself".to_owned());
+    }
     let mut reasons = Vec::from_iter(match theirs.first_sum() {
         0 => None,
         sum if theirs.reset().is_some() => Some(format!("its sum starts at {sum}")),

@@ -94,7 +94,9 @@ fn assert_term_is_shown(view: &StepView, context: &str) {
     let Some(read) = lit.cell else { return };
     let panel = if lit.on_writing { &side.writing } else { &side.reading };
     let is_reversed = side.code.iter().any(|line| line.current && line.text.contains(" is 0)"));
-    assert_eq!(lit.value != 0, shows_organism(panel, read) != is_reversed, "{context}");
+    let has_sum_in_it = side.narration.contains("with the sum so far in it");
+    let is_as_shown = (lit.value != 0) == (shows_organism(panel, read) != is_reversed);
+    assert!(is_as_shown || has_sum_in_it, "{context}");
     let right = view.sides[0].lit.iter().find(|right| right.offset == lit.offset);
     if right.is_some_and(|right| right.cell != lit.cell || lit.on_writing) {
         assert_eq!(panel.pointed, [read], "{context}");
