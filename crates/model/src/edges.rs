@@ -15,7 +15,9 @@ pub enum Beyond {
     Repeats,
     /// Nothing, and the test for the edge is off by one, so a sum never counts the outermost line.
     Blind,
-    /// What C finds there, because the remainder of -1 is -1 and not the last line.
+    /// A number: 1 where such a place counts as an organism, and -1 where an error code is added.
+    Number(i8),
+    /// What C finds there, because the remainder of -1 is -1, or a test lets the subscript by.
     RunsOn,
     /// An error that stops the program.
     Stops,
@@ -41,6 +43,8 @@ pub enum Landing {
     Cell(Cell),
     /// On no cell. It reads as 0.
     Nothing,
+    /// On no cell, and it reads as this.
+    Number(i8),
     /// Past the whole array, in memory that could hold anything.
     Unknown,
     /// The program stops.
@@ -73,7 +77,7 @@ impl Edges {
                     }
                     (Ok(row), Ok(col)) => Self::RowAfterRow.landing(size, row, col),
                     (Err(Landing::Stops), _) | (_, Err(Landing::Stops)) => Landing::Stops,
-                    _ => Landing::Nothing,
+                    (Err(off), _) | (_, Err(off)) => off,
                 }
             }
         }
@@ -106,6 +110,7 @@ fn line_read(line: i32, last: i32, before: Beyond, after: Beyond) -> Result<i32,
         Beyond::Wraps => Ok(wrapped(line)),
         Beyond::WrapsShort => Ok(wrapped(if line < 1 { line - 1 } else { line + 1 })),
         Beyond::Repeats => Ok(line.clamp(1, last)),
+        Beyond::Number(number) => Err(Landing::Number(number)),
         Beyond::RunsOn => Ok(line),
         Beyond::Stops => Err(Landing::Stops),
     }

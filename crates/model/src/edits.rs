@@ -72,5 +72,6 @@ fn slips_in(style: &'static Style) -> Vec<Slip> {
     slips.extend(statements::else_left_out(style));
     slips.extend(statements::shared_arrays(style));
     slips.extend(loops::both_offsets(style));
+    slips.extend(loops::both_over_cells(style));
     slips
 }

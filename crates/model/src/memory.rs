@@ -103,6 +103,16 @@ impl Memory {
         }
     }
 
+    /// An integer that is copied in part still gets its 0 or 1, which lies in its first byte.
+    pub(crate) fn copy_quarter(&mut self, by_row: bool) {
+        let length = if by_row { self.size.cols } else { self.size.area() };
+        for (index, cell) in self.size.cells().enumerate() {
+            if 4 * (index % length) < length {
+                self.set(Array::Board, cell, self.get(Array::New, cell));
+            }
+        }
+    }
+
     pub(crate) fn swap(&mut self) {
         self.names.swap(Array::Board as usize, Array::New as usize);
     }

@@ -188,6 +188,12 @@ pub enum Statement {
     Fill(Array, i8),
     /// Copies the first array to the second.
     Copy(Array, Array),
+    /// Copies only a quarter of `new` to `board`, as `memcpy` does with a count of integers for one
+    /// of bytes.
+    CopyQuarter {
+        /// Whether it is the first quarter of each row, and not of the whole array.
+        by_row: bool,
+    },
     /// The names `board` and `new` trade arrays.
     Swap,
     /// The name `board` comes to mean the array of `new`.
@@ -332,6 +338,12 @@ impl Statement {
         }
     }
 
+    /// Whether it takes one of the board and the work array to the other, as a whole.
+    pub fn joins_both_arrays(self) -> bool {
+        use Statement::*;
+        matches!(self, Copy(..) | CopyQuarter { .. } | Swap | Rebind | RebindNew)
+    }
+
     /// Whether it goes on with the chain of tests above it.
     pub fn continues_chain(self) -> bool {
         matches!(self, Self::ElseIf(_) | Self::Else)
@@ -347,10 +359,8 @@ impl Statement {
         rename(self.target_mut());
         rename(self.source_mut());
         match self {
-            Self::Copy(..) | Self::Swap | Self::Rebind | Self::RebindNew | Self::Fresh(_) => {
-                Self::Nothing
-            }
-            Self::Fill(Array::New, _) => Self::Nothing,
+            _ if self.joins_both_arrays() => Self::Nothing,
+            Self::Fresh(_) | Self::Fill(Array::New, _) => Self::Nothing,
             Self::Print(Array::New) => Self::Print(Array::Board),
             other => other,
         }

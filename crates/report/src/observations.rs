@@ -116,7 +116,7 @@ pub fn message(observation: &Observation) -> String {
             cell_at((*down).into(), (*right).into())
         ),
         Fact::DecidedTwoWays => format!(
-            "{} come from the same nine cells but end differently, so something besides the neighbors counts.",
+            "{} come from the same nine cells but end differently, so something besides the neighbors counts: the cell's place, or a value left from an earlier cell or generation.",
             pair()
         ),
         Fact::DependsOnWhichNeighbors => format!(

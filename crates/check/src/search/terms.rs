@@ -90,6 +90,7 @@ fn window(machine: &Machine, program: &Program, decision: &Decision) -> u32 {
             // An update in place has just overwritten the cell itself.
             Landing::Cell(cell) if cell == decision.cell => decision.before.1 != 0,
             Landing::Cell(cell) => machine.memory.get(Array::Board, cell) != 0,
+            Landing::Number(number) => number > 0,
             Landing::Nothing | Landing::Unknown | Landing::Stops => false,
         }
     };

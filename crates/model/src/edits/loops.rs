@@ -71,6 +71,25 @@ pub(super) fn both_offsets(style: &'static Style) -> Vec<Slip> {
         .collect()
 }
 
+/// The same slip in both loops of a copy or of a print array.
+pub(super) fn both_over_cells(style: &'static Style) -> Vec<Slip> {
+    let with_bounds = |(later, earlier): (i16, i16)| -> Vec<Change> {
+        let changed = |(index, line): (usize, &StyleLine)| match line.statement {
+            Statement::Loop { variable, from, to, backward } if line.part >= Part::Copy => {
+                let (from, to) = (from.plus(later), to.plus(-earlier));
+                Some(Change::Replace(index, Statement::Loop { variable, from, to, backward }))
+            }
+            _ => None,
+        };
+        style.lines.iter().enumerate().filter_map(changed).collect()
+    };
+    let slips = [(0, 1), (1, 0), (1, 1)].into_iter().map(with_bounds);
+    slips
+        .filter(|changes| changes.len() == 2 && !style.is_retold)
+        .map(|changes| kinds::slip(style, Edit::OtherBounds, 6, changes))
+        .collect()
+}
+
 fn is_offset(variable: Variable) -> bool {
     matches!(variable, Variable::Down | Variable::Right)
 }
@@ -81,7 +100,11 @@ pub(super) fn over_cells(border: Border) -> Vec<Slip> {
     let right = if border == Border::Wrap { Beyond::Wraps } else { Beyond::Nothing };
     let mut slips: Vec<Slip> = Vec::new();
     let mut add = |shorter: [i16; 4], edges: Option<Edges>, cost| {
-        let slip = at_edges(shorter, edges.filter(|&edges| edges != border.into()), cost);
+        let mut slip = at_edges(shorter, edges.filter(|&edges| edges != border.into()), cost);
+        // Python's slice from -1 is empty, so a sum of slices leaves these cells empty too.
+        if (border, shorter, edges) == (Border::Dead, [1, 0, 1, 0], None) {
+            slip.parts.push(Part::Sum);
+        }
         if !slip.changes.is_empty() && slips.iter().all(|known| known.changes != slip.changes) {
             slips.push(slip);
         }
@@ -116,11 +139,16 @@ pub(super) fn over_cells(border: Border) -> Vec<Slip> {
     for flat in [Edges::RowAfterRow, Edges::ColumnAfterColumn] {
         add([-margin; 4], Some(flat), 6);
     }
+    if border == Border::Dead {
+        add([0; 4], Some(Edges::Sides([Beyond::Number(1); 4])), 7);
+        add([0; 4], Some(Edges::Sides([Beyond::Number(-1); 4])), 8);
+    }
     if border == Border::Wrap {
         let (wraps, runs_on) = (Beyond::Wraps, Beyond::RunsOn);
         add([0; 4], Some(Edges::Sides([runs_on, wraps, runs_on, wraps])), 4);
         add([0; 4], Some(Edges::Sides([runs_on, wraps, wraps, wraps])), 7);
         add([0; 4], Some(Edges::Sides([wraps, wraps, runs_on, wraps])), 7);
+        add([0; 4], Some(Edges::Sides([wraps, runs_on, wraps, runs_on])), 6);
         add([0; 4], Some(Edges::WrapsWithoutCorners), 5);
     }
     // Loops of the right length that begin a line early or late, as when counting from 0.
@@ -128,7 +156,7 @@ pub(super) fn over_cells(border: Border) -> Vec<Slip> {
     add([1, -1, 1, -1], None, 6);
     slips.extend(other_side_as_bound());
     slips.extend(triangles());
-    slips.extend(never_run());
+    slips.extend(cut_off());
     slips
 }
 
@@ -165,14 +193,17 @@ fn other_side_as_bound() -> impl Iterator<Item = Slip> {
     })
 }
 
-/// A loop that ends before it begins, as when its test is the wrong way round.
-fn never_run() -> Option<Slip> {
-    let (index, mut statement) = cell_loops().next()?;
-    if let Statement::Loop { from, to, .. } = &mut statement {
-        *to = from.plus(-1);
-    }
-    let changes = vec![Change::Replace(index, statement)];
-    Some(Slip { mistake: Mistake::ShortLoops, changes, ..at_edges([0; 4], None, 8) })
+/// A loop that ends before it begins, as when its test is the wrong way round. Or it ends after one
+/// round, as when a `return` stands inside it or the inner loop's variable is never set back.
+fn cut_off() -> impl Iterator<Item = Slip> {
+    [(0, 0, 8), (0, 1, 6), (1, 1, 7)].into_iter().filter_map(|(nth, rounds, cost)| {
+        let (index, mut statement) = cell_loops().nth(nth)?;
+        if let Statement::Loop { from, to, .. } = &mut statement {
+            *to = from.plus(rounds - 1);
+        }
+        let changes = vec![Change::Replace(index, statement)];
+        Some(Slip { mistake: Mistake::ShortLoops, changes, ..at_edges([0; 4], None, cost) })
+    })
 }
 
 /// The row in a bound of the loop over the columns, as when `i` is typed for `1`.

@@ -58,6 +58,9 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
         Statement::Copy(Array::New, Array::Board) => {
             add(Edit::OtherWholeArray, Statement::Copy(Array::Board, Array::New), 5);
             add(Edit::SecondName, Statement::Rebind, 3);
+            for (by_row, cost) in [(false, 6), (true, 8)] {
+                add(Edit::OtherBounds, Statement::CopyQuarter { by_row }, cost);
+            }
         }
         Statement::Swap | Statement::Rebind => add(Edit::SecondName, Statement::RebindNew, 6),
         Statement::Copy(from, to) => add(Edit::OtherWholeArray, Statement::Copy(to, from), 7),

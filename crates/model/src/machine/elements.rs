@@ -122,6 +122,7 @@ impl Machine {
         let ((row, col), size) = (subscripts, self.memory.size());
         let held = |(down, right)| match program.edges.landing(size, row + down, col + right) {
             Landing::Cell(cell) => self.memory.get(array, cell).into(),
+            Landing::Number(number) => number.into(),
             Landing::Nothing | Landing::Unknown | Landing::Stops => 0,
         };
         let count = NEIGHBORS.into_iter().map(held).sum();
@@ -199,6 +200,7 @@ impl Machine {
         }
         let value = match landing {
             Landing::Cell(cell) => times * i32::from(self.memory.get(array, cell)),
+            Landing::Number(number) => times * i32::from(number),
             Landing::Nothing | Landing::Unknown | Landing::Stops => 0,
         };
         self.record(action, Some(Access { array, subscripts, landing }), value);

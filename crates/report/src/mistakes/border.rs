@@ -22,7 +22,11 @@ pub fn wrong_border(context: &Context, slip: &Slip, witness: &Witness) -> Option
     let (detail, look_at) = if theirs.law == Law::Infertile {
         (
             format!("It never reaches {place}, where the laws say that {}.", laws::outcome(mended)),
-            "what are the first and the last row, and the first and the last column, that your loops reach?",
+            if is_like_empty_slices(slip) {
+                "do your loops begin at the first row and column? If so, does your sum take a slice that begins at -1 there? In Python that slice is empty."
+            } else {
+                "what are the first and the last row, and the first and the last column, that your loops reach?"
+            },
         )
     } else if mended.law == Law::Infertile {
         (
@@ -56,6 +60,11 @@ pub fn wrong_border(context: &Context, slip: &Slip, witness: &Witness) -> Option
     };
     Some(Telling { doing: doing(context), detail: detail + unsure, look_at })
         .filter(|telling| !telling.doing.is_empty())
+}
+
+/// Whether the cells that the loops leave out are those whose neighbors lie before the array.
+fn is_like_empty_slices(slip: &Slip) -> bool {
+    slip.edit == Edit::OtherBounds && slip.parts.contains(&Part::Sum)
 }
 
 /// One clause for each way in which some sides are treated wrongly.
@@ -125,11 +134,15 @@ fn doing(context: &Context) -> String {
     add(&finds(Beyond::Nothing), &|edges, _| format!("not wrapping around at {edges}"));
     add(&finds(Beyond::Wraps), &|edges, _| format!("wrapping around at {edges}"));
     add(&finds(Beyond::WrapsShort), &|edges, _| {
-        format!("wrapping around at {edges} to the line next to the last")
+        format!("wrapping around at {edges} one row or column too far in")
     });
     add(&finds(Beyond::RunsOn), &|edges, _| {
-        format!("letting a subscript fall below the array at {edges}, as the remainder of -1 does")
+        let falls = beyond[0] == Beyond::RunsOn || beyond[2] == Beyond::RunsOn;
+        let how = if falls { "in C, -1 % n is -1" } else { "as a test with > for >= does" };
+        format!("letting a subscript leave the array at {edges} ({how})")
     });
+    add(&finds(Beyond::Number(1)), &|edges, _| format!("counting organisms beyond {edges}"));
+    add(&finds(Beyond::Number(-1)), &|edges, _| format!("adding -1 for each place beyond {edges}"));
     add(&finds(Beyond::Blind), &|_, lines| format!("never counting the organisms in {lines}"));
     add(&finds(Beyond::Repeats), &|edges, _| {
         format!("counting the cells of {edges} again for those beyond")

@@ -85,6 +85,11 @@ pub fn slip_clause(slip: &Slip, size: Size) -> String {
         (Edit::SetsInTest, ..) => format!(
             "{subject} sets the cell and does not ask about it, as = does in the place of =="
         ),
+        (Edit::OtherBounds, _, Statement::CopyQuarter { by_row }) => format!(
+            "only the first quarter of {} is copied back, as when memcpy is given a number of cells \
+             for a number of bytes",
+            if by_row { "each row" } else { "the work array" }
+        ),
         (Edit::OtherBounds, ..) => bounds(slip, right, wrong),
         (Edit::OtherTerms, ..) => format!("{} terms of the sum are wrong", slip.changes.len()),
         (Edit::LeftOut, ..) => format!("{subject} is left out"),
@@ -270,6 +275,7 @@ fn bounds(slip: &Slip, right: Statement, wrong: Statement) -> String {
         _ if wrong.is_bounded_by_row() && first != from => format!("{loop_} begins at {first}"),
         _ if wrong.is_bounded_by_row() => format!("{loop_} ends at {last}"),
         _ if last == first.plus(-1) => format!("{loop_} never runs"),
+        _ if last == first => format!("{loop_} ends after its first round"),
         _ if last.base != to.base => format!(
             "{loop_} ends at the number of {}",
             if variable == Variable::Row { "columns" } else { "rows" }

@@ -18,7 +18,7 @@ pub fn not_copied_back(context: &Context, witness: &Witness) -> Option<Telling> 
                 "At {place} the laws say that {}, but the printed board never takes that over.",
                 laws::outcome(&witness.theirs)
             ),
-            look_at: "once a generation is complete, is the work array copied to the board that you print?",
+            look_at: "once a generation is complete, does it reach the board that you print? It takes a copy, or keeping what a function returns.",
         }),
         [_, first, second] if first == second => Some(Telling {
             doing: "computing every generation from the start".to_owned(),
@@ -38,7 +38,8 @@ pub fn wiped(witness: &Witness) -> Telling {
         detail: format!(
             "At {} the laws say that {}, but the board comes out empty. Empty boards cannot show why. The \
              usual causes are a copy inside one of the loops or the wrong way round, two arrays passed in \
-             the wrong order, laws that stand outside the loops, or a sum that never adds up.",
+             the wrong order, laws that stand outside the loops, = for == in a test, or a sum that never \
+             adds up.",
             witness.place(),
             laws::outcome(&witness.mended)
         ),
@@ -143,6 +144,9 @@ pub fn stale_work_array(context: &Context, slip: &Slip, witness: &Witness) -> Op
             _ if theirs.written => return None,
             _ if slip.parts[0] == Part::Copy => {
                 "never setting up the work array before the results go in"
+            }
+            _ if slip.statements().is_some_and(|(right, _)| right.source().is_some()) => {
+                "writing nothing for a sum that leaves a cell as it is"
             }
             Law::StaysEmpty => "writing nothing for a cell that stays empty",
             Law::Survival => "writing nothing for an organism that survives",

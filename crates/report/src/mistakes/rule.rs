@@ -66,7 +66,7 @@ fn look_at(table: Table, right: Table, witness: &Witness) -> &'static str {
             "follow your tests by hand for an empty cell with that sum. Which one lets it be born?"
         }
         (false, false) => {
-            "follow your tests by hand for an empty cell with that sum. Is the one for birth reached?"
+            "do your loops come to the empty cells too? If so, follow your tests by hand for one with that sum. Is the test for a birth reached?"
         }
         (true, true) => {
             "follow your tests by hand for an organism with that sum. Which one should end its life?"

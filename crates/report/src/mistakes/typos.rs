@@ -91,7 +91,7 @@ fn what_was_read(event: &Event) -> String {
         Landing::Cell(cell) => {
             format!("({row},{col}), off the board, and gets {cell}{of}, {holds}")
         }
-        Landing::Nothing | Landing::Unknown | Landing::Stops => {
+        Landing::Nothing | Landing::Number(_) | Landing::Unknown | Landing::Stops => {
             format!("({row},{col}), which is off the board")
         }
     }
@@ -143,8 +143,12 @@ pub fn look_at(slip: &Slip) -> &'static str {
         (Part::Copy, Edit::OtherNumber) => {
             "is every cell of the work array empty until a law gives it an organism?"
         }
+        (Part::Copy, Edit::OtherBounds) => "does the copy reach every row and every column?",
         (Part::Copy, _) => {
             "does each cell of the work array go to the same cell of the board, once both loops have ended?"
+        }
+        (Part::Print, Edit::OtherWholeArray | Edit::ReadsOtherArray) => {
+            "which array is printed, and does it hold the newest generation just then?"
         }
         (Part::Print, _) => "does each place in the picture show the same place on the board?",
         (Part::Loops, _) => {

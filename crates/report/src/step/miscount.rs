@@ -1,6 +1,6 @@
 //! Why another program's sum is not the right one.
 
-use lifeteach_model::{Access, Array, Part, Statement};
+use lifeteach_model::{Access, Array, Landing, Part, Statement};
 use lifeteach_reference::Cell;
 use lifeteach_trace::{Addend, Offset};
 
@@ -97,6 +97,9 @@ fn misread(strays: &[(Access, Option<Cell>)]) -> Option<String> {
     let place = |access| stray::place(access, Array::Board);
     match *strays {
         [] => None,
+        [(Access { landing: Landing::Number(number), .. }, _), ..] => {
+            Some(format!("it adds {number} for each place off the board"))
+        }
         [(access, Some(meant))] if stray::cell_of(access) == Some(meant) => {
             Some(format!("it reads {meant} from `{}` and not from `board`", access.array))
         }

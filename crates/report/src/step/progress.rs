@@ -150,9 +150,9 @@ impl<'a> Progress<'a> {
 
 /// The array that takes the results: `new`, unless the program has no use for that.
 pub fn work_array(program: &Program) -> Array {
-    let uses_new = |line: &Line| match line.statement {
-        Statement::Copy(..) | Statement::Swap | Statement::Rebind | Statement::RebindNew => true,
-        other => [other.source(), other.target()].iter().flatten().any(|it| it.array == Array::New),
+    let uses_new = |&Line { statement, .. }: &Line| {
+        let elements = [statement.source(), statement.target()];
+        statement.joins_both_arrays() || elements.iter().flatten().any(|it| it.array == Array::New)
     };
     if program.lines().iter().any(uses_new) { Array::New } else { Array::Board }
 }

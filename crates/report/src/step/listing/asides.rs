@@ -71,6 +71,8 @@ fn past_edge(edges: Edges) -> String {
         Beyond::WrapsShort => "the line next to the opposite edge",
         Beyond::Repeats => "the edge again",
         Beyond::Blind => "nothing, and the edge is not counted",
+        Beyond::Number(1) => "an organism",
+        Beyond::Number(_) => "-1",
         Beyond::RunsOn => "off the array",
         Beyond::Stops => "an error",
     };
