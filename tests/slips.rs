@@ -53,8 +53,7 @@ fn the_last_screen_holds_the_verdict_and_the_cause() {
         let lines: Vec<&str> = text.lines().collect();
         let screen = lines[lines.len().saturating_sub(23)..].join("\n");
         let has_verdict = screen.contains("Incorrect: ") || screen.starts_with("slip.out: ");
-        let has_cause =
-            ["ause: ", "Look at: "].iter().any(|lead| screen.contains(lead));
+        let has_cause = ["ause: ", "Look at: "].iter().any(|lead| screen.contains(lead));
         assert!(
             has_verdict && has_cause && lines.iter().all(|line| line.chars().count() <= 80),
             "{text}"

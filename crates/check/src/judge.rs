@@ -50,8 +50,10 @@ pub fn check_remembering(
 
 /// All that the reader is told of `case`.
 pub fn hints<'a>(case: &'a Case, symbols: &Symbols) -> Hints<'a> {
+    let assigned = case.printed.generations(case.generations);
     Hints {
-        boards: case.printed.generations(case.generations).len(),
+        boards: assigned.len(),
+        skips_start: assigned[0] > 0,
         named: symbols.clone(),
         assigned: Symbols { alive: case.format.alive.clone(), dead: case.format.dead.clone() },
         ..Hints::of_start(&case.start)

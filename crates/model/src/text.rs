@@ -151,7 +151,9 @@ impl Display for Statement {
             Self::Fill(array, value) => write!(f, "fill {array} with {value}"),
             Self::Copy(from, to) => write!(f, "copy {from} to {to}"),
             Self::CopyQuarter { by_row: false } => f.write_str("copy a quarter of new to board"),
-            Self::CopyQuarter { by_row: true } => f.write_str("copy a quarter of each row to board"),
+            Self::CopyQuarter { by_row: true } => {
+                f.write_str("copy a quarter of each row to board")
+            }
             Self::Swap => f.write_str("swap new and board"),
             Self::Rebind => f.write_str("make board a name for new"),
             Self::RebindNew => f.write_str("make new a name for board"),

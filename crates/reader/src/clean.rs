@@ -14,6 +14,7 @@ mod number_blocks;
 mod numbers;
 mod ornaments;
 mod panels;
+mod prompts;
 mod repeated_heading;
 mod row_numbers;
 mod rulers;
@@ -60,6 +61,7 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
         return Ok(Cleaned { text, crash, ..Cleaned::default() });
     }
     let code_signs = listing::remove(&mut text, crash.as_ref().and_then(Remark::line));
+    prompts::split_off(&mut text);
     ornaments::erase(&mut text);
     let mut text = panels::restack(&text, hints).unwrap_or(text);
     let mut sums = hints.size().map_or(Vec::new(), |size| traces::erase(&mut text, size));

@@ -14,6 +14,8 @@ pub struct Hints<'a> {
     /// How many boards are assigned, or 0. It sets the [`Limits`], and tells an output that was cut
     /// short from one with a part of a board too many.
     pub boards: usize,
+    /// Whether the start is not among the assigned boards.
+    pub skips_start: bool,
     /// The symbols that the user named with `--alive` and `--dead`. They are binding.
     pub named: Symbols,
     /// The symbols that the assignment asks for. They settle what the file itself leaves open.

@@ -40,6 +40,7 @@ mod rank;
 mod refusal;
 mod refuse;
 mod remark;
+mod repeats;
 mod rows;
 mod stages;
 mod start_apart;
@@ -124,5 +125,6 @@ pub fn first_board(bytes: &[u8], hints: &Hints) -> Option<Board> {
 fn read_cleaned(cleaned: &Cleaned, hints: &Hints) -> Result<Delivery, Refusal> {
     let winner = stages::best_reading(&cleaned.text, hints);
     let in_two_parts = winner.as_ref().and_then(|it| start_apart::read(cleaned, it, hints));
-    in_two_parts.unwrap_or_else(|| stages::boards_of(cleaned, winner, hints))
+    let delivery = in_two_parts.unwrap_or_else(|| stages::boards_of(cleaned, winner, hints))?;
+    repeats::leave_out(cleaned, delivery, hints)
 }

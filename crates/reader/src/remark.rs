@@ -75,6 +75,16 @@ pub enum Remark {
         /// Its first row.
         line: usize,
     },
+    /// The start stands above the run as the input, and is not one of the boards.
+    Echo {
+        /// Its first row.
+        line: usize,
+    },
+    /// The last board is shown again as the result, and is counted once.
+    Result {
+        /// The first row of the repeat.
+        line: usize,
+    },
 }
 
 impl Remark {
@@ -86,6 +96,8 @@ impl Remark {
             | Self::Rule { line, .. }
             | Self::PassedOver { line }
             | Self::Sums { line }
+            | Self::Echo { line }
+            | Self::Result { line }
             | Self::StartApart { line } => Some(line),
             Self::Margin { corner } => Some(corner.line),
             _ => None,

@@ -28,3 +28,11 @@ pub fn boards_of(
     delivery.remarks.extend(passed_over.map(|line| Remark::PassedOver { line }));
     Ok(delivery)
 }
+
+/// All four, for the text from the line `first` on.
+pub fn boards_from(cleaned: &Cleaned, first: usize, hints: &Hints) -> Result<Delivery, Refusal> {
+    let part = cleaned.part(first..cleaned.text.len());
+    let mut delivery = boards_of(&part, best_reading(&part.text, hints), hints)?;
+    delivery.spans.iter_mut().for_each(|span| *span = span.start + first..span.end + first);
+    Ok(delivery)
+}

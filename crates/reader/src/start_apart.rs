@@ -19,7 +19,7 @@ use crate::likeness::NEAR;
 use crate::rank::Winner;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
-use crate::stages::{best_reading, boards_of};
+use crate::stages::{best_reading, boards_from, boards_of};
 
 /// Nothing, unless the text has two such parts.
 pub fn read(
@@ -38,8 +38,7 @@ pub fn read(
     let unnamed = Hints { named: Symbols::default(), ..hints.clone() };
     let rest = |from: usize, hints: &Hints| {
         let hints = Hints { boards: hints.boards.saturating_sub(1).max(1), ..hints.clone() };
-        let part = cleaned.part(from..cleaned.text.len());
-        boards_of(&part, best_reading(&part.text, &hints), &hints).map(|it| moved_down(it, from))
+        boards_from(cleaned, from, &hints)
     };
     let is_tall_enough = |lines: Range<usize>| lines.len() >= grouping.size().rows;
     // A damaged board can often be read whole if some lines are skipped, or taken for blanks.
@@ -59,7 +58,9 @@ pub fn read(
         && (count == 1 || !grouping.is_whole())
         && is_tall_enough(first.end..cleaned.text.len());
     let start = may_go_on.then(|| lone_board(cleaned, first.end, hints))??;
-    let rest = rest(first.end, &unnamed).ok().filter(|it| is_sound(it) && has_both_symbols(it))?;
+    // A board of one symbol may be a few rules, unless it has a generation's heading.
+    let is_board = |it: &Delivery| has_both_symbols(it) || it.boards[0].label.is_some();
+    let rest = rest(first.end, &unnamed).ok().filter(|it| is_sound(it) && is_board(it))?;
     join(cleaned, start, rest, hints).map(Ok)
 }
 
@@ -81,11 +82,6 @@ fn has_blanks(delivery: &Delivery) -> bool {
     delivery.appearance.dead.as_ref().is_some_and(|dead| dead.trim().is_empty())
 }
 
-fn moved_down(mut delivery: Delivery, lines: usize) -> Delivery {
-    delivery.spans.iter_mut().for_each(|span| *span = span.start + lines..span.end + lines);
-    delivery
-}
-
 /// Nothing where the parts are drawn alike. Then it was damage that spoiled the whole reading, and
 /// to cut the text there would hide it.
 fn join(cleaned: &Cleaned, start: Delivery, mut rest: Delivery, hints: &Hints) -> Option<Delivery> {
@@ -101,7 +97,7 @@ fn join(cleaned: &Cleaned, start: Delivery, mut rest: Delivery, hints: &Hints) -
     // A program may echo its input, and then print it again as generation 0.
     let is_echo = match next.label {
         Some(label) => label == 0,
-        None => own.board == next.board && rest.boards.len() >= hints.boards,
+        None => own.board == next.board && !hints.skips_start && rest.boards.len() >= hints.boards,
     };
     if !is_echo {
         rest.remarks.push(Remark::StartApart { line: own.line });

@@ -82,6 +82,26 @@ impl Text {
         line.cleaning = line.cleaning.max(cleaning);
     }
 
+    /// Divides each of these lines in two, after so many bytes. The lines are given in order.
+    pub fn split(&mut self, cuts: &[(usize, usize)]) {
+        if cuts.is_empty() {
+            return;
+        }
+        let mut cuts = cuts.iter().peekable();
+        let mut lines = Vec::with_capacity(self.len() + cuts.len());
+        for (index, mut line) in self.lines.iter().cloned().enumerate() {
+            if let Some((_, bytes)) = cuts.next_if(|cut| cut.0 == index) {
+                let cut = line.body.start + *bytes as u32;
+                let (whole, body) = (line.whole.start..cut, line.body.start..cut);
+                lines.push(Line { whole: whole.clone(), body, ..line });
+                line.indent += self.slice(&whole).chars().count() as u32;
+                (line.whole.start, line.body.start) = (cut, cut);
+            }
+            lines.push(line);
+        }
+        self.lines = lines;
+    }
+
     pub fn erase(&mut self, index: usize) {
         self.peel(index, Side::Right, self.line(index).len(), Cleaning::Erased);
     }

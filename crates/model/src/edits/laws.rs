@@ -15,13 +15,10 @@ pub fn other_laws(table: Table, right: Table, met: Table) -> Slip {
         runs += u32::from(change.is_some() && change != previous);
         previous = change;
     }
-    // Loops that go over the organisms alone never come to a cell where one should be born.
-    let is_barren =
-        Entry::all().all(|entry| table.lives(entry) == (entry.alive && right.lives(entry)));
     Slip {
         edit: Edit::OtherLaws,
         mistake: Mistake::WrongRule,
-        parts: if is_barren { vec![Part::Laws, Part::Loops] } else { vec![Part::Laws] },
+        parts: vec![Part::Laws],
         cost: 2 + 3 * runs,
         style: Style::plain(),
         changes: vec![Change::Table(table)],

@@ -82,7 +82,12 @@ impl Cut {
         let is_in_last = run.len() < self.height
             || ((text.has_crashed || text.is_unfinished)
                 && (runs.runs.len() == 1 || run.len() < runs.usual));
-        Some(run) == runs.runs.last() && is_in_last && (text.has_crashed || (is_early && is_at_end))
+        // Padded rows that end at an organism have only lost their last blanks.
+        let is_stripped =
+            || runs.is_open_ended && runs.rows.iter().all(|row| row.kind != RowKind::Gap);
+        Some(run) == runs.runs.last()
+            && is_in_last
+            && (text.has_crashed || (is_early && is_at_end && !is_stripped()))
     }
 
     pub fn boards(&self, runs: &Runs) -> usize {

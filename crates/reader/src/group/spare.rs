@@ -171,7 +171,14 @@ impl Pattern {
             (Some(RowKind::Margin | RowKind::Rule), Some(gap)) => {
                 tops.len() > 2 && [0, gap, 2 * gap].contains(&(above + below))
             }
-            (Some(RowKind::Margin), None) => is_usual && above + below < span.max(MAX_GAP + 1),
+            // Inside a frame, room below the board alone is a row too many, or sets off a caption.
+            (Some(RowKind::Margin), None) => {
+                let line = runs.rows[run.end - 1].line();
+                let has_caption = runs.text.has_writing(line + 1..(line + 2).min(runs.text.len()))
+                    && runs.text.line(line + 1).len() == runs.text.line(line).len();
+                let is_lopsided = below > above && !runs.text.is_blank(line) && !has_caption;
+                is_usual && above + below < span.max(MAX_GAP + 1) && !is_lopsided
+            }
             (Some(RowKind::Rule), None) => {
                 let has_one_rule = usual == span + 1;
                 let is_thin = above.max(below) <= THICKEST_RULE && above.min(below) <= 1;

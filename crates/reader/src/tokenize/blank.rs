@@ -120,7 +120,8 @@ fn at_each_pitch(
             odd_lines: odd_lines(picture, template, &rows),
             assumptions: ASSUMPTIONS
                 + usize::from(found.iter().any(|row| row.has_words || row.across > 1)),
-            is_open_ended: template.is_trimmed()
+            is_open_ended: (template.is_trimmed()
+                || template.ink.is_empty() && picture.is_stripped())
                 && is_last_a_row
                 && last.contains(&FIGURE)
                 && !text.has_crashed,

@@ -56,6 +56,9 @@ impl<'a> Census<'a> {
 
     /// Symbols that are common enough to be the empty cell, the likeliest first.
     pub fn grounds(&self) -> Vec<&'a str> {
+        if let Some(word) = self.only_word() {
+            return vec![word];
+        }
         let words = self.rows.iter().flat_map(|row| row.split(is_filler)).map(root);
         let words = top(FIGURES, words.filter(|word| is_long(word)).map(|word| (word, 1)));
         // A row of words such as 0.0 holds many points and zeros too, but a packed row is no word.
@@ -64,6 +67,18 @@ impl<'a> Census<'a> {
         let (repeated, others): (Vec<_>, Vec<_>) = words.into_iter().partition(is_repeated);
         let characters = top(GROUNDS, self.characters().map(|symbol| (symbol, 1)));
         self.with_wider([repeated, characters, others].into_iter().flatten())
+    }
+
+    /// The word that all the cells are, where a colony has died out. Its characters are no cells.
+    ///
+    /// ```text
+    /// [0. 0. 0.]        false false false
+    /// ```
+    fn only_word(&self) -> Option<&'a str> {
+        let words = |row: &&'a str| row.split(is_filler).filter(|word| !word.is_empty());
+        let mut all = self.rows.iter().map(words).filter(|it| it.clone().count() >= 3).flatten();
+        let first = all.next().filter(|&word| is_long(root(word)))?;
+        all.all(|word| word == first).then_some(first)
     }
 
     /// `ground` with each symbol that interrupts it, and then by itself.
@@ -132,7 +147,9 @@ impl<'a> Census<'a> {
         let [ground, figure] = top(2, self.non_blanks().map(|c| (c, 1)))[..] else { return None };
         // Values with commas between them take turns with the commas.
         let is_repeated = |row: &&str| row.replace(' ', "").contains(&ground.repeat(3));
-        let is_punctuated = is_punctuation(ground) || is_punctuation(figure);
+        let is_bracket = |symbol: &str| BRACKETS.iter().any(|pair| pair.contains(symbol));
+        let is_punctuated = (is_punctuation(ground) || is_punctuation(figure))
+            && !(is_bracket(figure) && self.rows.iter().all(|row| row.starts_with(['[', '('])));
         (is_punctuated && self.rows.iter().any(is_repeated))
             .then(|| Alphabet::new(ground, Some(figure)))
     }

@@ -144,6 +144,15 @@ impl<'a> Picture<'a> {
         line.len().div_ceil(width) >= least && line.iter().step_by(width).all(|&it| it == FIGURE)
     }
 
+    /// Whether the text ends just at an organism, as a paste does that has lost its last blanks.
+    /// A rule ends so too, but it is solid and comes more than once.
+    pub fn is_stripped(&self) -> bool {
+        let last = self.text.len() - 1;
+        let is_rule =
+            self.is_solid(last, 1) && (0..last).any(|at| self.line(at) == self.line(last));
+        self.line(last).ends_with(&[FIGURE]) && !is_rule
+    }
+
     pub fn has_fields(&self) -> bool {
         matches!(self.spacing.layout, Layout::Fields(_))
     }

@@ -136,6 +136,9 @@ impl Template {
                 Some(len) if back >= len => {
                     found(line.len() - len, line.len() - len, line.len(), 1)
                 }
+                Some(_) if index + 1 == picture.text.len() && picture.is_stripped() => {
+                    found(0, 0, front, 1).filter(|_| front == line.len())
+                }
                 Some(_) => None,
                 None => found(0, 0, front, 1).filter(|it| {
                     !it.has_words

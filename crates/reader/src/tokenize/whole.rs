@@ -9,7 +9,7 @@ use super::scan::{Cells, Scan};
 use crate::hints::Hints;
 use crate::remark::Remark;
 use crate::rows::{Condition, Ink, OddLine, Row, RowKind, Rows, Window};
-use crate::symbol::draws_frames;
+use crate::symbol::{draws_frames, draws_rules};
 use crate::tally::by_weight;
 use crate::text::Cleaning;
 
@@ -110,9 +110,16 @@ fn judge(scan: &Scan, line: &Cells, model: &Cells, width: usize, has_gaps: bool)
         && width > 1
         && scan.has_even_symbols();
     let has_total = |cells: &Cells| !scan.text.right_margin(cells.line()).is_empty();
-    let is_rule = cells.kind == RowKind::Rule
-        && (cells.is_barred != model.is_barred || cells.len() > model.len());
-    if is_rule || (is_spaced_otherwise && (is_uniform || scan.pair.has_digits())) {
+    let is_lid = is_uniform
+        && (model.is_barred && !cells.is_barred)
+        && draws_rules(scan.pair.symbol(scan.marks(&cells)[0].ink()));
+    let is_rule = is_lid
+        || cells.kind == RowKind::Rule
+            && (cells.is_barred != model.is_barred || cells.len() > model.len());
+    if is_rule
+        || is_fraction(scan, &cells)
+        || (is_spaced_otherwise && (is_uniform || scan.pair.has_digits()))
+    {
         Verdict::Other
     } else if scan.pair.has_digits() && has_total(model) && !has_total(line) && cells.others == 0 {
         // The total of a row that lacks a cell would take that cell's place: `00  0`.
@@ -132,6 +139,13 @@ fn judge(scan: &Scan, line: &Cells, model: &Cells, width: usize, has_gaps: bool)
     } else {
         Verdict::Odd
     }
+}
+
+/// Whether the cells are the decimals of a number in a sentence: `Time: 0.001000 s`.
+fn is_fraction(scan: &Scan, cells: &Cells) -> bool {
+    let before = scan.text.line(cells.line()).get(..scan.marks(cells)[0].column());
+    let whole = before.and_then(|it| it.strip_suffix('.')).filter(|_| cells.has_words);
+    scan.pair.has_digits() && whole.is_some_and(|it| it.ends_with(char::is_numeric))
 }
 
 /// The row that follows a digit in column 1, which old printers took for an order to skip.
@@ -165,10 +179,10 @@ fn odd_or_other(scan: &Scan, cells: &Cells, width: usize) -> Verdict {
     }
 }
 
-/// Where cells are digits, a bare heading, a time and a list of cells hold symbols too.
+/// Where cells are digits, a bare heading, a time, a list of cells and a size hold symbols too.
 ///
 /// ```text
-/// 10        0.001100        (1, 10) (11, 3) (12, 4)
+/// 10        0.001100        (1, 10) (11, 3) (12, 4)        10 x 10
 /// ```
 fn is_other_numbers(scan: &Scan, cells: &Cells, width: usize) -> bool {
     let line = scan.text.line(cells.line()).trim();
@@ -189,7 +203,11 @@ fn is_other_numbers(scan: &Scan, cells: &Cells, width: usize) -> bool {
     let has_fraction = line.contains('.') && !scan.pair.symbols().any(|it| it.contains('.'));
     let others = cells.others as usize;
     let is_list = others > 0 && cells.len() + others != width && (has_fraction || others > SLACK);
-    scan.pair.has_digits() && ((is_heading && !is_stray()) || is_list)
+    let sides = line.split([' ', ',', 'x']).filter(|side| !side.is_empty());
+    let is_size = sides.clone().count() == 2
+        && sides.clone().all(|side| side.len() <= 3)
+        && sides.clone().any(|side| side == width.to_string());
+    scan.pair.has_digits() && ((is_heading && !is_stray()) || is_list || is_size)
 }
 
 fn collect(scan: &Scan, verdicts: &[Verdict], width: usize, takes_words: bool) -> Rows {

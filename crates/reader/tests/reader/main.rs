@@ -2,6 +2,7 @@
 
 mod clutter;
 mod composed;
+mod dialogue;
 mod dropped;
 mod hard;
 mod kinds;

@@ -1,18 +1,12 @@
 //! Outputs whose start is drawn otherwise than the rest.
 
 use lifeteach_reader::{Hints, Refusal, read_output};
-use lifeteach_reference::{Board, Border, Cell, Rule, Size, generations};
+use lifeteach_reference::Board;
 
-use crate::support::{BLANKS, DIGITS, PLAIN, Style, boards, picture, run, with_line};
+use crate::support::{BLANKS, DIGITS, PLAIN, Style, boards, picture, run, small_run, with_line};
 
 const STYLES: [Style; 7] =
     [PLAIN, (".", "X", " "), (".", "O", ""), ("0", "1", ""), DIGITS, ("-", "*", ""), BLANKS];
-
-fn small_run(side: usize, cells: &[(usize, usize)], count: usize) -> Vec<Board> {
-    let cells = cells.iter().map(|&(row, col)| Cell::new(row, col));
-    let start = Board::with_organisms(Size::new(side, side), cells);
-    generations(&start, Rule::CONWAY, Border::Dead).take(count).collect()
-}
 
 fn printed(run: &[Board], of_start: Style, of_rest: Style) -> String {
     let print = |(number, board)| match number {

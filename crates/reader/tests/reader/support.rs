@@ -22,6 +22,13 @@ pub fn run() -> Vec<Board> {
     generations(&start, Rule::CONWAY, Border::Infertile).take(13).collect()
 }
 
+/// So many boards on a square with a dead border.
+pub fn small_run(side: usize, cells: &[(usize, usize)], count: usize) -> Vec<Board> {
+    let cells = cells.iter().map(|&(row, col)| Cell::new(row, col));
+    let start = Board::with_organisms(Size::new(side, side), cells);
+    generations(&start, Rule::CONWAY, Border::Dead).take(count).collect()
+}
+
 pub fn rows(board: &Board, (dead, alive, joint): Style) -> Vec<String> {
     let row = |row: String| {
         row.chars().map(|c| if c == 'X' { alive } else { dead }).collect::<Vec<_>>().join(joint)

@@ -60,7 +60,9 @@ fn verdict_again(view: &CheckView) -> String {
 fn cause_again(view: &CheckView) -> String {
     let titles = list(view.causes.iter().map(|cause| &cause.title), "and");
     match (view.causes.first(), view.unexplained.as_ref().map(|it| &it.look_at)) {
-        (Some(first), _) => paragraph(&format!("{}: {titles}. The details are above.", first.lead), ""),
+        (Some(first), _) => {
+            paragraph(&format!("{}: {titles}. The details are above.", first.lead), "")
+        }
         (None, Some(Some(parts))) => paragraph(&format!("No cause is named. Look at: {parts}"), ""),
         (None, Some(None)) => "No cause is named.\n".to_owned(),
         (None, None) => String::new(),

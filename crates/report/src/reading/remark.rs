@@ -80,6 +80,12 @@ fn message(remark: &Remark) -> String {
             "Took the numbers from line {line}, and any like them further down, for neighbor sums \
              and not for boards."
         ),
+        Remark::Echo { line } => {
+            format!("Took the board at line {line} for your input, and not for a generation.")
+        }
+        Remark::Result { line } => {
+            format!("The board at line {line} shows the last generation again, and is not counted.")
+        }
         Remark::StartApart { line } => format!(
             "The board at line {line} is printed in other symbols than the rest, and was read as \
              the first."

@@ -1,0 +1,72 @@
+//! Gives a prompt a line of its own. With no line end after it, and no typing echoed, a prompt
+//! runs into the first row of the next board.
+//!
+//! ```text
+//! Press Enter.....X..        Steps (1-100): 0 1 0        Number of steps? [[0, 1, 0], [0, 1, ...
+//! ..X..                      0 1 0
+//! ```
+
+use crate::heading::numbers;
+use crate::symbol::prose;
+use crate::text::Text;
+
+/// What a prompt ends in. Other dots would be those of a row that is a cell too short or too long.
+const ENDS: [char; 6] = [':', '?', '>', ')', ']', '!'];
+const DOTS: [&str; 4] = [".", "...", " ...", " . . ."];
+/// Rows that all begin with the same word are at most so many lines apart.
+const TAG_REACH: usize = 2;
+/// A row has at least so many characters.
+const LEAST_ROW: usize = 3;
+/// The lines below a prompt in which each character of its row has to come again.
+const ROWS_BELOW: usize = 30;
+/// A whole board on a prompt's line has at least so many characters, and its prompt so many words.
+const LEAST_FLAT_BOARD: usize = 18;
+const LEAST_WORDS: usize = 2;
+
+pub fn split_off(text: &mut Text) {
+    let cut = |index| {
+        let cut = before_row(text, index).or_else(|| before_flat_board(text.line(index)))?;
+        (!is_tag(text, index)).then_some((index, cut))
+    };
+    text.split(&(0..text.len()).filter_map(cut).collect::<Vec<_>>());
+}
+
+/// Where the line goes on with something just as long as the next line, and drawn like it.
+fn before_row(text: &Text, index: usize) -> Option<usize> {
+    let (line, next) = (text.line(index), text.line((index + 1).min(text.len() - 1)));
+    if line.len() <= next.len() || next.len() < LEAST_ROW || prose(line).next().is_none() {
+        return None;
+    }
+    let (cut, _) = line.char_indices().nth_back(next.chars().count() - 1)?;
+    let (prompt, row) = line.split_at(cut);
+    let below = (index + 1..text.len()).take(ROWS_BELOW).map(|at| text.line(at));
+    let below = below.take_while(|line| prose(line).next().is_none());
+    let is_drawn_alike = || row.chars().all(|c| below.clone().any(|line| line.contains(c)));
+    (is_prompt(prompt) && is_drawn_alike()).then_some(cut)
+}
+
+fn is_tag(text: &Text, index: usize) -> bool {
+    let mut near = index.saturating_sub(TAG_REACH)..(index + TAG_REACH + 1).min(text.len());
+    let word = prose(text.line(index)).next();
+    near.any(|other| other != index && prose(text.line(other)).next() == word)
+}
+
+fn is_prompt(text: &str) -> bool {
+    let inked = text.trim_end();
+    let is_sentence = |dots: &&str| {
+        inked.strip_suffix(dots).is_some_and(|words| words.ends_with(char::is_alphabetic))
+    };
+    let is_heading = || numbers(text, 1).is_some_and(|heading| heading.is_named);
+    inked.ends_with(ENDS)
+        || DOTS.iter().any(is_sentence)
+        || text.ends_with(char::is_numeric) && is_heading()
+}
+
+/// Where a question is followed by a long text with no word in it.
+fn before_flat_board(line: &str) -> Option<usize> {
+    let is_written = line.len() > LEAST_FLAT_BOARD && line.starts_with(char::is_alphabetic);
+    let (prompt, board) = line.rsplit_once([':', '?']).filter(|_| is_written)?;
+    let is_question = prose(prompt).count() >= LEAST_WORDS && !prompt.ends_with(char::is_numeric);
+    (is_question && board.len() > LEAST_FLAT_BOARD && prose(board).next().is_none())
+        .then(|| line.len() - board.strip_prefix(' ').unwrap_or(board).len())
+}

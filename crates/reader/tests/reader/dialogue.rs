@@ -1,0 +1,189 @@
+//! Outputs of programs that talk to their user: prompts, an echo of the input, a closing result.
+
+use lifeteach_reader::{Hints, Reading, Remark, read_output};
+use lifeteach_reference::{Board, Size};
+
+use crate::support::{
+    BLANKS, DIGITS, PLAIN, STYLES, Style, boards, headed, lines, picture, small_run, with_line,
+};
+
+const PROMPTS: [&str; 5] = [
+    "Press Enter to continue...",
+    "Continue? (y/n): ",
+    "Number of generations (1-100): ",
+    "a)nimate, t)ick, q)uit? ",
+    "Press any key to continue . . . ",
+];
+
+fn corner_glider() -> Vec<Board> {
+    small_run(5, &[(1, 2), (2, 3), (3, 1), (3, 2), (3, 3)], 4)
+}
+
+fn blinker() -> Vec<Board> {
+    small_run(5, &[(3, 2), (3, 3), (3, 4)], 3)
+}
+
+/// Reads `text` for an assignment that asks for the boards of `run` from `first` on.
+fn read(text: &str, run: &[Board], first: usize) -> Reading {
+    let hints =
+        Hints { boards: run.len() - first, skips_start: first > 0, ..Hints::of_start(&run[0]) };
+    read_output(text.as_bytes(), &hints)
+}
+
+#[track_caller]
+fn assert_reads(text: &str, run: &[Board], first: usize) {
+    assert_eq!(boards(read(text, run, first)).as_deref(), Ok(&run[first..]), "{text}");
+}
+
+#[test]
+fn a_prompt_runs_into_the_first_row_of_each_board() {
+    let run = corner_glider();
+    let printers: [fn(&Board) -> String; 5] = [
+        |board| picture(board, PLAIN),
+        |board| picture(board, DIGITS),
+        |board| picture(board, ("-", "X", "")),
+        |board| lines(board, (" ", "X", "|"), |_, row| format!("|{row}|")),
+        |board| lines(board, DIGITS, |index, row| format!("{index} {row}")),
+    ];
+    for (prompt, print) in PROMPTS.into_iter().flat_map(|it| printers.map(|print| (it, print))) {
+        for first in [0, 1, 3] {
+            let shown = run[first..].iter().map(|board| prompt.to_owned() + &print(board));
+            assert_reads(&(shown.collect::<String>() + prompt), &run, first);
+        }
+    }
+}
+
+#[test]
+fn a_prompt_hides_no_cell_too_many_or_too_few() {
+    let run = corner_glider();
+    for prompt in PROMPTS {
+        let text: String = run.iter().map(|it| prompt.to_owned() + &picture(it, PLAIN)).collect();
+        for row in ["......", "....", ".....X"] {
+            let text = with_line(&text, 6, |_| format!("{prompt}{row}\n"));
+            assert_ne!(boards(read(&text, &run, 0)), Ok(run.clone()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_cell_after_a_prompt_keeps_its_place_in_the_file() {
+    let run = corner_glider();
+    let reading = read(&format!("Go on? {}", picture(&run[3], PLAIN)), &run, 3);
+    let place = reading.boards.unwrap()[0].place(lifeteach_reference::Cell::new(1, 2));
+    assert_eq!((place.line, place.column), (1, 9));
+}
+
+#[test]
+fn prompts_run_into_a_board_on_one_line() {
+    let run = blinker();
+    let list = lines(&run[2], ("0", "1", ", "), |_, row| format!("[{row}],")).replace('\n', " ");
+    let list = list.trim_end_matches([',', ' ']);
+    assert_reads(&format!("Enter rows: Enter columns: How many steps? [{list}]\n"), &run, 2);
+}
+
+#[test]
+fn the_input_is_no_generation() {
+    for (run, style) in STYLES.into_iter().flat_map(|it| [(blinker(), it), (corner_glider(), it)]) {
+        for (typed, first) in [(style, 0), (DIGITS, 0), (style, 1), (DIGITS, run.len() - 1)] {
+            let shown = (first..run.len())
+                .map(|number| format!("Generation {number}\n{}", picture(&run[number], style)));
+            let text = format!("Enter the board:\n{}", picture(&run[0], typed));
+            let text = text + &shown.collect::<String>();
+            assert_reads(&text, &run, first);
+        }
+    }
+}
+
+#[test]
+fn the_input_does_not_stand_in_for_a_last_board_that_is_wrong() {
+    let run = blinker();
+    let empty = Board::empty(Size::new(5, 5));
+    let short = picture(&run[2], PLAIN).replacen(".....\n", "", 1);
+    for last in [picture(&empty, PLAIN), picture(&empty, ("0", "1", "")), short] {
+        for heading in ["Generation 2:\n", "Result\n"] {
+            let text = format!("Input:\n{}{heading}{last}", picture(&run[0], DIGITS));
+            assert_ne!(boards(read(&text, &run, 2)), Ok(run[2..].to_vec()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_board_after_a_prompt_is_no_input_unless_it_is_one_too_many() {
+    let block = small_run(4, &[(2, 2), (2, 3), (3, 2), (3, 3)], 4);
+    for first in [0, 1, 3] {
+        let shown = block[first..].iter().map(|board| picture(board, PLAIN) + "\n");
+        assert_reads(&format!("Enter the board:\n{}", shown.collect::<String>()), &block, first);
+    }
+    let run = corner_glider();
+    let twice = format!("Enter a number:\n{}{}", picture(&run[0], PLAIN), headed(&run, PLAIN));
+    assert_eq!(boards(read(&twice, &run, 0)).map(|boards| boards.len()), Ok(5));
+}
+
+#[test]
+fn a_final_board_is_counted_once_if_it_repeats_the_last() {
+    let run = corner_glider();
+    let with = |heading: &str, board| {
+        read(&format!("{}{heading}\n{}", headed(&run, PLAIN), picture(board, PLAIN)), &run, 0)
+    };
+    let reading = with("Final board:", &run[3]);
+    assert!(reading.remarks.contains(&Remark::Result { line: 26 }));
+    assert_eq!(boards(reading), Ok(run.clone()));
+    for other in [with("Final board:", &run[2]), with("Generation 4", &run[3])] {
+        assert_eq!(boards(other).map(|boards| boards.len()), Ok(5));
+    }
+}
+
+#[test]
+fn a_size_or_a_time_beside_digits_is_no_row() {
+    let run = small_run(10, &[(5, 4), (5, 5), (5, 6)], 2);
+    for size in ["10 10", "10x10", "10, 10"] {
+        assert_reads(&format!("{size}\n{}", picture(&run[1], DIGITS)), &run, 1);
+    }
+    let run = small_run(6, &[(3, 2), (3, 3), (3, 4)], 2);
+    assert_reads(&(headed(&run, ("0", "1", "")) + "Time: 0.001000 s\n"), &run, 0);
+}
+
+#[test]
+fn a_last_board_on_which_the_colony_has_died_out() {
+    let run = small_run(5, &[(2, 2), (3, 3), (4, 4)], 3);
+    let styles: [Style; 5] = [
+        ("0.", "1.", " "),
+        ("false", "true", ", "),
+        ("False", "True", " "),
+        ("dead", "alive", " "),
+        (" ", "*", ", "),
+    ];
+    for style in styles {
+        assert_reads(&lines(&run[2], style, |_, row| format!("[{row}]")), &run, 2);
+    }
+}
+
+#[test]
+fn a_paste_has_lost_the_blanks_at_its_end() {
+    for run in [blinker(), corner_glider()] {
+        let text = headed(&run, BLANKS);
+        assert_reads(text.trim_end(), &run, 0);
+        assert_reads(&format!("{}\n", text.trim_end()), &run, 0);
+    }
+}
+
+#[test]
+fn a_grid_of_underscores_has_a_lid() {
+    let run = blinker();
+    let print = |board| {
+        " _ _ _ _ _\n".to_owned() + &lines(board, ("_", "X", "|"), |_, row| format!("|{row}|"))
+    };
+    assert_reads(&run.iter().map(print).collect::<String>(), &run, 0);
+}
+
+#[test]
+fn a_blank_row_at_the_foot_of_a_frame_is_a_row_too_many() {
+    let run = blinker();
+    let framed = |above: &str, below: &str| -> String {
+        let rows = |board| lines(board, BLANKS, |_, row| format!("|{row}|"));
+        run.iter().map(|board| format!("+-----+\n{above}{}{below}+-----+\n", rows(board))).collect()
+    };
+    assert_reads(&framed("|     |\n", "|     |\n"), &run, 0);
+    let read = boards(read(&framed("", "|     |\n"), &run, 0));
+    assert_eq!(read.map(|boards| boards[0].size()), Ok(Size::new(6, 5)));
+}
