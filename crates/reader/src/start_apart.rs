@@ -82,16 +82,23 @@ fn has_blanks(delivery: &Delivery) -> bool {
     delivery.appearance.dead.as_ref().is_some_and(|dead| dead.trim().is_empty())
 }
 
+fn are_drawn_alike(cleaned: &Cleaned, start: &Delivery, rest: &Delivery) -> bool {
+    let [own, next] = [start, rest].map(|it| cleaned.text.line(it.spans[0].start).trim());
+    // Empty boards have no organism to compare, and their rows are shorter where its symbol is long.
+    let is_spaced_alike = match has_both_symbols(rest) {
+        true => own.chars().count() == next.chars().count(),
+        false => own.split_whitespace().count() == next.split_whitespace().count(),
+    };
+    start.appearance.dead == rest.appearance.dead
+        && (rest.appearance.alive.is_none() || rest.appearance.alive == start.appearance.alive)
+        && (is_spaced_alike || has_blanks(start))
+}
+
 /// Nothing where the parts are drawn alike. Then it was damage that spoiled the whole reading, and
 /// to cut the text there would hide it.
 fn join(cleaned: &Cleaned, start: Delivery, mut rest: Delivery, hints: &Hints) -> Option<Delivery> {
-    let look = |it: &Delivery| {
-        let row = cleaned.text.line(it.spans[0].start).trim();
-        let width = (!has_blanks(it)).then(|| row.chars().count());
-        (it.appearance.alive.clone(), it.appearance.dead.clone(), width)
-    };
     let (own, next) = (&start.boards[0], &rest.boards[0]);
-    if look(&start) == look(&rest) || own.board.size() != next.board.size() {
+    if are_drawn_alike(cleaned, &start, &rest) || own.board.size() != next.board.size() {
         return None;
     }
     // A program may echo its input, and then print it again as generation 0.

@@ -58,3 +58,15 @@ fn an_input_that_is_echoed_before_generation_0_is_not_a_board_too_many() {
         assert!(read(&text, &run).as_ref() == Ok(&run), "{text}");
     }
 }
+
+#[test]
+fn an_organism_past_the_last_column_of_a_dead_colony_is_not_hidden() {
+    let run = small_run(5, &[(1, 1), (3, 4)], 4);
+    for style in [("0", "255", " "), DIGITS, PLAIN] {
+        let text = printed(&run, style, style);
+        assert!(read(&text, &run).as_ref() == Ok(&run), "{text}");
+        let stray = |row: &str| format!("{}{}{}\n", row.trim_end(), style.2, style.1);
+        let text = with_line(&text, 15, stray);
+        assert!(read(&text, &run).as_ref() != Ok(&run), "{text}");
+    }
+}
