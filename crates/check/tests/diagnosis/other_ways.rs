@@ -161,3 +161,48 @@ fn blanks_where_no_result_was_written_are_no_second_mistake() {
     let best = &findings.diagnoses[0];
     assert_eq!((best.mistakes.len(), best.parts(best.mistakes[0])[0]), (1, Part::Laws));
 }
+
+#[test]
+fn the_sum_is_added_to_itself() {
+    let findings = with_sum(Border::Dead, |board, i, j| {
+        around(i, j).fold(0, |sum, (row, col)| sum + (sum + 1) * at(board, row, col))
+    });
+    // Two neighbors make 3, and no number of them makes 2, so other laws print the same boards.
+    assert_eq!(named(&findings), ["wrong-rule", "wrong-arithmetic"]);
+}
+
+#[test]
+fn the_cell_is_taken_off_once_for_each_row_of_the_block() {
+    let findings = with_sum(Border::Dead, |board, i, j| {
+        around(i, j).map(|(row, col)| at(board, row, col)).sum::<i32>() - 2 * at(board, i, j)
+    });
+    assert!(findings.diagnoses.iter().any(|it| it.parts(it.mistakes[0])[0] == Part::Sum));
+}
+
+#[test]
+fn a_cell_off_the_board_counts_minus_one() {
+    let findings = with_sum(Border::Dead, |board, i, j| {
+        let term = |(row, col)| match (1..=ROWS).contains(&row) && (1..=COLS).contains(&col) {
+            true => at(board, row, col),
+            false => -1,
+        };
+        around(i, j).map(term).sum()
+    });
+    assert_eq!(named(&findings), ["wrong-border"]);
+}
+
+#[test]
+fn a_copy_is_given_cells_for_bytes() {
+    let findings = with_decision(Border::Dead, |board, i, j| {
+        // The lowest byte of the last number is enough for a 0 or a 1.
+        let is_copied = 4 * ((i - 1) * COLS + j - 1) < ROWS * COLS;
+        if is_copied { lives_rightly(board, i, j) } else { at(board, i, j) == 1 }
+    });
+    assert_eq!(named(&findings), ["wrong-copy"]);
+}
+
+#[test]
+fn a_return_stands_inside_the_loop_over_the_rows() {
+    let findings = with_decision(Border::Dead, |board, i, j| i == 1 && lives_rightly(board, i, j));
+    assert_eq!(slipped_line(&findings), "for i = margin+1 to margin+1:");
+}
