@@ -64,7 +64,7 @@ pub fn diagnoses(
             mistakes.retain(|&mistake| mistake != Mistake::UnsetPrintArray);
         }
         mistakes.extend(fit.recipe.slips().map(|slip| slip.mistake));
-        mistakes.sort();
+        mistakes.sort_by_cached_key(|&mistake| mistake as u32);
         mistakes.dedup();
         mistakes
     };

@@ -1,7 +1,5 @@
 //! A student's outputs for one assignment, each matched to its case and all diagnosed together.
 
-use std::collections::BTreeSet;
-
 use lifeteach_assignment::{Assignment, Case};
 use lifeteach_reader::Symbols;
 
@@ -100,8 +98,8 @@ fn diagnose_together(outputs: &mut [Output]) {
         }
     }
     // One program prints one output for a case, so two for the same are of two programs.
-    let names: BTreeSet<&str> = all.iter().map(|findings| findings.case.name.as_str()).collect();
-    let joint = if names.len() == all.len() { narrow(&mut all) } else { Vec::new() };
+    let is_repeat = |at: usize| all[..at].iter().any(|it| it.case.name == all[at].case.name);
+    let joint = if (0..all.len()).any(is_repeat) { Vec::new() } else { narrow(&mut all) };
     for (place, findings) in places.into_iter().zip(all) {
         outputs[place].findings = Ok(findings);
     }

@@ -50,7 +50,7 @@ impl Record {
                 Err(_) => cells.retain(|&added| added != cell),
             }
         }
-        cells.sort();
+        cells.sort_unstable();
         cells
     }
 

@@ -114,12 +114,12 @@ pub(super) fn could_be_row(line: &str) -> bool {
 pub(super) fn customary(text: &str) -> Result<Input, Fault> {
     let lowered = text.to_lowercase();
     let rows = || lowered.lines().filter(|line| could_be_row(line));
-    let mut counts: BTreeMap<char, usize> = BTreeMap::new();
+    let mut counts: BTreeMap<char, u32> = BTreeMap::new();
     for symbol in rows().flat_map(str::chars).filter(|&c| !is_separator(c)) {
         *counts.entry(symbol).or_default() += 1;
     }
     let mut symbols: Vec<char> = counts.keys().copied().collect();
-    symbols.sort_by_key(|symbol| std::cmp::Reverse(counts[symbol]));
+    symbols.sort_by_cached_key(|symbol| u32::MAX - counts[symbol]);
     let fullness = |symbol: char| EMPTY.chars().chain(FULLER.chars()).position(|c| c == symbol);
     let (alive, dead) = match symbols[..] {
         [] => ('X', '.'),

@@ -137,7 +137,9 @@ fn consistency(all: &[Decision]) -> Option<Observation> {
     let two_ways =
         unlike_pair(&|it| it.block).map(|cells| Observation { fact: Fact::DecidedTwoWays, cells });
     // A few steps may be alike by chance, so this needs many blocks that came up again.
-    let repeats = lawful().count() - lawful().map(|it| it.block).collect::<BTreeSet<_>>().len();
+    let as_bits = |block: [bool; 9]| block.iter().fold(0, |bits, &it| 2 * bits + usize::from(it));
+    let blocks: BTreeSet<usize> = lawful().map(|it| as_bits(it.block)).collect();
+    let repeats = lawful().count() - blocks.len();
     two_ways.or_else(|| {
         let cells = unlike_pair(&by_sum).filter(|_| repeats >= 100)?;
         Some(Observation { fact: Fact::DependsOnWhichNeighbors, cells })

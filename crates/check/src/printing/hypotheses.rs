@@ -105,7 +105,7 @@ impl Lister<'_> {
             let stops_elsewhere =
                 first_wrong_generation.is_some() || start_mistake == Some(Mistake::WrongStart);
             mistakes.extend(self.mistakes_in_count(&generations, stops_elsewhere));
-            mistakes.sort();
+            mistakes.sort_by_cached_key(|&mistake| mistake as u32);
             let is_own_start = start_mistake == Some(Mistake::WrongStart);
             printings.push(Printing {
                 cost: MISTAKE_COST * mistakes.len() as u32

@@ -156,7 +156,7 @@ impl<'a> Trial<'a> {
                     return Err(Miss::printed(generation, cells));
                 }
                 if cells > 0 {
-                    self.machine.unsure.sort();
+                    self.machine.unsure.sort_unstable();
                     for cell in shown.differences(&self.machine) {
                         self.machine
                             .unsure

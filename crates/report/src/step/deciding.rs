@@ -125,8 +125,8 @@ fn tested(theirs: &Progress, remarks: &mut Remarks) {
         remarks.sentences.push(format!("For the cell's own state it reads {place} and {found}."));
         remarks.strays.push(access);
     }
-    let events = theirs.deciding().flat_map(|step| &step.events);
-    let count = events.filter(|event| event.action == Action::Count).last();
+    let mut events = theirs.deciding().flat_map(|step| &step.events);
+    let count = events.rfind(|event| event.action == Action::Count);
     if let Some((access, sum)) = count.and_then(|event| Some((event.access?, event.value))) {
         let place = stray::place(access, Array::Board);
         remarks.sentences.push(format!("One test takes the sum of {place}, which is {sum}."));

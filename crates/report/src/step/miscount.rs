@@ -76,7 +76,7 @@ pub fn miscounted_places(right: &Progress, theirs: &Progress) -> Vec<Offset> {
     };
     let mut places: Vec<Offset> =
         right.added.iter().chain(&theirs.added).map(|term| term.offset).collect();
-    places.sort();
+    places.sort_unstable();
     places.dedup();
     places.retain(|&offset| added(right, offset) != added(theirs, offset));
     places

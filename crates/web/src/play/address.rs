@@ -4,8 +4,6 @@
 //! A pattern's name, such as `glider`, is short for it in the middle of the article's screen.
 //! `&unbounded` asks for the fate with no border.
 
-use std::collections::BTreeMap;
-
 use lifeteach_assignment::Pattern;
 use lifeteach_reference::{Board, Cell, Size};
 use lifeteach_report::play::Setup;
@@ -33,19 +31,22 @@ pub fn write(Setup { drawing, rule, border }: &Setup, unbounded: bool) -> String
 
 /// A named pattern takes its rule and border from `before`.
 pub fn read(address: &str, before: &Setup) -> Result<Address, String> {
-    let parts = address.split('&').map(|part| part.split_once('=').unwrap_or((part, "")));
-    let keys: BTreeMap<&str, &str> = parts.collect();
     let setup = match address.split('&').next().filter(|first| !first.contains('=')) {
         Some(name) => with_pattern(Pattern::named(name).map_err(message)?, before)?,
-        None => drawn(&keys).map_err(|reason| format!("this link is damaged: {reason}"))?,
+        None => drawn(address).map_err(|reason| format!("this link is damaged: {reason}"))?,
     };
-    Ok(Address { setup, unbounded: keys.contains_key(UNBOUNDED) })
+    Ok(Address { setup, unbounded: value_of(address, UNBOUNDED).is_some() })
 }
 
-fn drawn(keys: &BTreeMap<&str, &str>) -> Result<Setup, String> {
-    let value = |key| keys.get(key).ok_or_else(|| format!("it has no {key}"));
+fn value_of<'a>(address: &'a str, key: &str) -> Option<&'a str> {
+    let mut parts = address.split('&').map(|part| part.split_once('=').unwrap_or((part, "")));
+    parts.rfind(|part| part.0 == key).map(|part| part.1)
+}
+
+fn drawn(address: &str) -> Result<Setup, String> {
+    let value = |key| value_of(address, key).ok_or_else(|| format!("it has no {key}"));
     let mut drawing = Board::empty(fitting(value("size")?.parse().map_err(message)?)?);
-    if keys.contains_key("at") || keys.contains_key("rle") {
+    if value("at").is_ok() || value("rle").is_ok() {
         let corner: Cell = value("at")?.parse().map_err(message)?;
         let file = format!("x = 0, y = 0\n{}!", value("rle")?);
         for cell in Pattern::parse(file.as_bytes()).map_err(message)?.organisms() {

@@ -13,6 +13,8 @@ use wasm_bindgen_cli_support::Bindgen;
 
 /// Higher presets only look further back, and this one already sees the whole module.
 const PRESET: u32 = 6;
+/// Generic code repeats at length, so the packer looks for longer matches than the preset would.
+const LONG_MATCH: u32 = 128;
 
 #[derive(Parser)]
 struct Args {
@@ -34,7 +36,7 @@ fn main() -> anyhow::Result<()> {
 
     let module = output.wasm_mut().emit_wasm();
     // WebAssembly aligns nothing, so a byte's position says nothing of it.
-    let options = LzmaOptions { pb: 0, ..LzmaOptions::with_preset(PRESET) };
+    let options = LzmaOptions { pb: 0, nice_len: LONG_MATCH, ..LzmaOptions::with_preset(PRESET) };
     let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(module.len() as u64))?;
     packer.write_all(&module)?;
     fs::write(out.join("module.wasm.lzma"), packer.finish()?)?;
