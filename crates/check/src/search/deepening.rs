@@ -70,8 +70,8 @@ impl<'a> Deepening<'a> {
         }
     }
 
-    /// The programs with one slip more than last time that print the excerpt. In the last round,
-    /// only what can be read off the output is added to the classic slips: too much else would fit.
+    /// The programs with one slip more than last time that print the excerpt. In the last round on
+    /// a small board, only the classic slips are run whole: too much else would fit.
     pub fn deepen(&mut self, is_last: bool) -> Vec<Recipe> {
         let need_other_laws =
             if self.depth > 0 { self.take_nearest_as_bases() } else { Vec::new() };
@@ -99,7 +99,7 @@ impl<'a> Deepening<'a> {
             classics::try_lists(&mut self.attempts, &right, self.depth);
         }
         // A list of slips passes only on ample evidence, so a rival to it is not worth the time.
-        if self.depth == 1 || !self.attempts.has_settled() && !is_last {
+        if self.depth == 1 || !self.attempts.has_settled() && !(is_last && is_small) {
             self.run_slips_whole(&decide_rightly);
         }
         self.attempts.take_passed()

@@ -117,6 +117,21 @@ fn three_mistakes_are_named_on_a_large_board() {
 }
 
 #[test]
+fn a_wrong_border_is_named_beside_two_other_mistakes_on_a_large_board() {
+    let (size, mut rng) = (Size::new(100, 100), Rng::with_seed(1));
+    let start = Board::from_fn(size, |cell| rng.u8(..3) == 0 && !size.is_on_border(cell));
+    let case = Case::new("Soup", start, Rule::CONWAY, Border::Infertile, 10);
+    let mut method = right(&case);
+    method.edges = Border::Wrap.into();
+    method.addends = Addends::NEIGHBORS
+        .with(Offset { down: 1, right: 1 }, 2)
+        .with(Offset { down: -1, right: 1 }, 0);
+    method.table = Rule::new(&[3], &[2, 3, 4]).into();
+    let findings = check_boards(&boards_of(&case, &method, 11), &case);
+    assert_eq!(named(&findings), ["wrong-border wrong-rule wrong-neighbors"]);
+}
+
+#[test]
 fn the_cell_itself_in_place_of_a_neighbor_is_one_typo() {
     let mut method = right(&mp3());
     method.addends =
