@@ -99,7 +99,8 @@ impl<'a> Deepening<'a> {
             classics::try_lists(&mut self.attempts, &right, self.depth);
         }
         // A list of slips passes only on ample evidence, so a rival to it is not worth the time.
-        if self.depth == 1 || !self.attempts.has_settled() && !(is_last && is_small) {
+        let is_done = self.attempts.has_settled() || is_last && is_small;
+        if self.depth == 1 || !is_done {
             self.run_slips_whole(&decide_rightly);
         }
         self.attempts.take_passed()
