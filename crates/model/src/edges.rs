@@ -34,6 +34,19 @@ pub enum Edges {
     ColumnAfterColumn,
     /// Each side wraps, but there is nothing past a corner, as in a ring that is filled side by side.
     WrapsWithoutCorners,
+    /// Each side wraps, but the sum takes the remainder of its rows and of its columns by these.
+    Remainders([Divisor; 2]),
+}
+
+/// What a row or a column is divided by, for the remainder that makes it wrap.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Divisor {
+    /// The length of its own side, which is right.
+    Own,
+    /// The length of the other side.
+    Other,
+    /// The last subscript, in a language that counts from 0.
+    OneLess,
 }
 
 /// Where a pair of subscripts lands.
@@ -70,6 +83,7 @@ impl Edges {
                 Self::from(Border::Wrap).landing(size, row, col)
             }
             Self::WrapsWithoutCorners => Landing::Nothing,
+            Self::Remainders(_) => Self::from(Border::Wrap).landing(size, row, col),
             Self::Sides([top, bottom, left, right]) => {
                 match (line_read(row, rows, top, bottom), line_read(col, cols, left, right)) {
                     (Ok(row), Ok(col)) if row.min(col) >= 1 && row <= rows && col <= cols => {
@@ -83,12 +97,42 @@ impl Edges {
         }
     }
 
-    /// For the top, bottom, left and right, whether a sum never counts the outermost line.
-    pub(crate) fn blind_sides(self) -> [bool; 4] {
+    /// The subscripts that a term of the sum comes to and where they land, if these edges take a
+    /// term elsewhere than any other access.
+    pub(crate) fn term(self, size: Size, (row, col): (i32, i32)) -> Option<((i32, i32), Landing)> {
+        let (rows, cols) = (size.rows as i32, size.cols as i32);
         match self {
-            Self::Sides(sides) => sides.map(|side| side == Beyond::Blind),
-            Self::RowAfterRow | Self::ColumnAfterColumn | Self::WrapsWithoutCorners => [false; 4],
+            Self::Sides(sides) => {
+                let is_at = [row == 1, row == rows, col == 1, col == cols];
+                let is_unseen = |side: usize| sides[side] == Beyond::Blind && is_at[side];
+                (0..4).any(is_unseen).then_some(((row, col), Landing::Nothing))
+            }
+            Self::Remainders([of_row, of_col]) => {
+                let (row, col) = (of_row.wrap(row, rows, cols), of_col.wrap(col, cols, rows));
+                Some(((row, col), Self::RowAfterRow.landing(size, row, col)))
+            }
+            _ => None,
         }
+    }
+
+    /// How many lines from each side [`Self::term`] has to be asked.
+    pub(crate) fn reach_of_terms(self) -> u32 {
+        match self {
+            Self::Sides(sides) => sides.contains(&Beyond::Blind).into(),
+            Self::Remainders(_) => u16::MAX.into(),
+            _ => 0,
+        }
+    }
+}
+
+impl Divisor {
+    fn wrap(self, line: i32, own: i32, other: i32) -> i32 {
+        let divisor = match self {
+            Self::Own => own,
+            Self::Other => other,
+            Self::OneLess => own - 1,
+        };
+        (line - 1).rem_euclid(divisor.max(1)) + 1
     }
 }
 

@@ -34,7 +34,7 @@ mod statement;
 mod style;
 mod text;
 
-pub use edges::{Beyond, Edges, Landing};
+pub use edges::{Beyond, Divisor, Edges, Landing};
 pub use edits::{nearby_laws, other_laws, other_terms, slips};
 pub use event::{Access, Action, Event};
 pub use language::{Language, Overrun};

@@ -46,6 +46,11 @@ impl<'a> Attempts<'a> {
         !self.settled.is_empty()
     }
 
+    /// Whether one of those costs less than this.
+    pub fn has_settled_below(&self, cost: u32) -> bool {
+        self.settled.iter().any(|recipe| recipe.cost() < cost)
+    }
+
     /// The programs that have passed since this was last asked.
     pub fn take_passed(&mut self) -> Vec<Recipe> {
         self.settled.clear();

@@ -39,7 +39,7 @@ const CLASSICS_SHARE: [usize; 2] = [4, 2];
 /// No two slips cost less than this, so an output that cannot pay for it gets no second one.
 const CHEAPEST_PAIR: u32 = 14;
 
-/// Once a program fits, the search for its rivals ends when so many percent of the allowance are used.
+/// Once a program fits, the search for costlier rivals ends when so many percent of the allowance are used.
 const PERCENT_FOR_RIVALS: usize = 45;
 
 pub struct Deepening<'a> {
@@ -141,7 +141,9 @@ impl<'a> Deepening<'a> {
         queue.sort_by_cached_key(|(order, ..)| *order as u32);
         let unspent_on_rivals = self.first_allowance / 100 * (100 - PERCENT_FOR_RIVALS);
         for (_, base, slip) in queue {
-            let reserve = if self.attempts.has_settled() { unspent_on_rivals } else { 0 };
+            // On thin evidence many rare slips pass, and must not crowd out a likelier one.
+            let cost = base.cost() + slip.cost_with_style();
+            let reserve = if self.attempts.has_settled_below(cost) { unspent_on_rivals } else { 0 };
             if self.attempts.allowance().left() <= reserve {
                 self.is_cut_short |= self.depth == 1;
                 break;

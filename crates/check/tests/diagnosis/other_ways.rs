@@ -206,3 +206,63 @@ fn a_return_stands_inside_the_loop_over_the_rows() {
     let findings = with_decision(Border::Dead, |board, i, j| i == 1 && lives_rightly(board, i, j));
     assert_eq!(slipped_line(&findings), "for i = margin+1 to margin+1:");
 }
+
+#[test]
+fn a_remainder_is_taken_by_a_wrong_length() {
+    for (by_rows, by_cols) in [(ROWS, ROWS), (COLS, COLS), (COLS, ROWS), (ROWS - 1, COLS - 1)] {
+        let findings = with_sum(Border::Wrap, |board, i, j| {
+            let term = |(row, col): (i32, i32)| {
+                at(board, (row - 1).rem_euclid(by_rows) + 1, (col - 1).rem_euclid(by_cols) + 1)
+            };
+            around(i, j).map(term).sum()
+        });
+        assert_eq!(named(&findings), ["wrong-border"], "{by_rows} and {by_cols}");
+    }
+}
+
+/// A start of a few small shapes, which shows little of a slip.
+fn shapes() -> Case {
+    let near_top = [(1, 2), (1, 3), (1, 4), (6, 8), (6, 9), (7, 7), (7, 8), (8, 8)];
+    let toad = [(14, 13), (14, 14), (14, 15), (15, 12), (15, 13), (15, 14)];
+    let cells = near_top.into_iter().chain(toad).map(|(row, col)| Cell::new(row, col));
+    let start = Board::with_organisms(Size::new(16, 16), cells);
+    Case::new("Shapes", start, Rule::CONWAY, Border::Dead, 15)
+}
+
+#[test]
+fn rare_slips_that_fit_thin_evidence_do_not_crowd_out_short_loops() {
+    let case = shapes();
+    let short = boards(&case, |so_far, i, j| {
+        i < 16 && j < 16 && lives_rightly(so_far.last().unwrap(), i, j)
+    });
+    let best = &check_boards(&short, &case).diagnoses[0];
+    assert_eq!(best.parts(best.mistakes[0])[0], Part::Loops);
+}
+
+#[test]
+fn one_test_of_the_sum_alone_is_one_comparison() {
+    let case = shapes();
+    let three_kills = boards(&case, |so_far, i, j| {
+        let last = so_far.last().unwrap();
+        at(last, i, j) == 1 && around(i, j).map(|(row, col)| at(last, row, col)).sum::<i32>() == 2
+    });
+    assert_eq!(named(&check_boards(&three_kills, &case))[0], "wrong-rule");
+}
+
+#[test]
+fn a_deep_copy_of_shared_rows_has_only_its_changes_written() {
+    let case = shapes();
+    let mut one_row = [false; 16];
+    case.start.organisms().for_each(|cell| one_row[cell.col - 1] = true);
+    let mut printed = Vec::new();
+    for _ in 0..=case.generations {
+        let board = Board::from_fn(case.size(), |cell| one_row[cell.col - 1]);
+        for cell in case.size().cells() {
+            if lives_rightly(&board, cell.row as i32, cell.col as i32) != board.is_alive(cell) {
+                one_row[cell.col - 1] = !board.is_alive(cell);
+            }
+        }
+        printed.push(board);
+    }
+    assert_eq!(named(&check_boards(&printed, &case)), ["shared-rows"]);
+}

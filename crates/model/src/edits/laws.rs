@@ -15,6 +15,15 @@ pub fn other_laws(table: Table, right: Table, met: Table) -> Slip {
         runs += u32::from(change.is_some() && change != previous);
         previous = change;
     }
+    // A test of the sum alone is one comparison, though it changes a sum for both states.
+    let is_changed = |entry: Entry| table.lives(entry) != right.lives(entry);
+    let mut changed = Entry::all().filter(|&entry| met.lives(entry) && is_changed(entry));
+    if let (Some(empty), Some(alive), None) = (changed.next(), changed.next(), changed.next())
+        && empty.sum == alive.sum
+        && table.lives(empty) == table.lives(alive)
+    {
+        runs = 1;
+    }
     Slip {
         edit: Edit::OtherLaws,
         mistake: Mistake::WrongRule,

@@ -4,7 +4,7 @@ use lifeteach_reference::Border;
 
 use super::elements::{other_formulas, partner_of};
 use super::{Typo, kinds};
-use crate::edges::{Beyond, Edges};
+use crate::edges::{Beyond, Divisor, Edges};
 use crate::mistake::{Mistake, Part};
 use crate::slip::{Change, Edit, Slip};
 use crate::statement::{Formula, Statement, Variable};
@@ -150,6 +150,10 @@ pub(super) fn over_cells(border: Border) -> Vec<Slip> {
         add([0; 4], Some(Edges::Sides([wraps, wraps, runs_on, wraps])), 7);
         add([0; 4], Some(Edges::Sides([wraps, runs_on, wraps, runs_on])), 6);
         add([0; 4], Some(Edges::WrapsWithoutCorners), 5);
+        use Divisor::{OneLess, Other, Own};
+        for divisors in [[Own, Other], [Other, Own], [Other, Other], [OneLess, OneLess]] {
+            add([0; 4], Some(Edges::Remainders(divisors)), 6);
+        }
     }
     // Loops of the right length that begin a line early or late, as when counting from 0.
     add([-1, 1, -1, 1], None, 6);

@@ -193,6 +193,10 @@ pub(super) fn shared_arrays(style: &'static Style) -> Vec<Slip> {
             shared(&[Array::Board], 7),
         ]);
     }
+    // A deep copy of the board has shared rows too, and then it matters which results are written.
+    else if has(|line| line.part == Part::Copy && line.place == Place::Before) {
+        slips.push(shared(&[Array::Board, Array::New], 5));
+    }
     if has(|line| matches!(line.statement, Statement::Fill(Array::Counts, _))) {
         slips.push(shared(&[Array::Counts], 6));
     }

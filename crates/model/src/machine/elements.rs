@@ -23,7 +23,7 @@ pub(super) struct QuickAccess {
     /// The edges that it was worked out for, and whether events were being recorded.
     pub suits: Option<(Edges, bool)>,
     any: Inside,
-    /// A blind side hides its outermost line from a term.
+    /// Some edges take a term elsewhere even where it is on the array.
     term: Inside,
     /// The middle of a block of terms.
     middle: Inside,
@@ -53,12 +53,12 @@ impl Machine {
                 (size.cols as u32).saturating_sub(2 * margin),
             )
         };
-        let blind = u32::from(program.edges.blind_sides() != [false; 4]);
+        let reach = program.edges.reach_of_terms();
         self.quick_access = QuickAccess {
             suits: Some((program.edges, self.events.is_some())),
             any: inside(0),
-            term: inside(blind),
-            middle: inside(blind + 1),
+            term: inside(reach),
+            middle: inside(reach + 1),
         };
     }
 
@@ -190,11 +190,10 @@ impl Machine {
         action: Action,
         program: &Program,
     ) -> i32 {
-        let ((row, col), size) = (subscripts, self.memory.size());
-        let is_at = [row == 1, row == size.rows as i32, col == 1, col == size.cols as i32];
-        let is_unseen = action == Action::Add
-            && program.edges.blind_sides().iter().zip(is_at).any(|(&blind, at)| blind && at);
-        let landing = if is_unseen { Landing::Nothing } else { self.land(subscripts, program) };
+        let term = program.edges.term(self.memory.size(), subscripts);
+        let (subscripts, landing) = term
+            .filter(|_| action == Action::Add)
+            .unwrap_or_else(|| (subscripts, self.land(subscripts, program)));
         if landing == Landing::Unknown && self.unsure.last() != Some(&self.cell()) {
             self.unsure.push(self.cell());
         }

@@ -1,6 +1,6 @@
 //! Mistakes at the edge of the board.
 
-use lifeteach_model::{Beyond, Edges, Edit, Part, Slip, Statement, Variable};
+use lifeteach_model::{Beyond, Divisor, Edges, Edit, Part, Slip, Statement, Variable};
 use lifeteach_reference::{Border, Size};
 use lifeteach_trace::Law;
 
@@ -44,6 +44,9 @@ pub fn wrong_border(context: &Context, slip: &Slip, witness: &Witness) -> Option
                 mended.sum
             ),
             match context.findings.case.border {
+                _ if matches!(context.diagnosis.replay.program.edges, Edges::Remainders(_)) => {
+                    "what does each remainder in your sum divide by, for a row and for a column?"
+                }
                 Border::Wrap => {
                     "for a cell on the edge, does your sum find the neighbors on the opposite edge?"
                 }
@@ -103,6 +106,12 @@ fn doing(context: &Context) -> String {
         let clause = match edges {
             Edges::RowAfterRow => "running on past the end of a row into the next",
             Edges::ColumnAfterColumn => "running on past the end of a column into the next",
+            Edges::Remainders([Divisor::Own, _]) => "wrapping the columns by the number of rows",
+            Edges::Remainders([_, Divisor::Own]) => "wrapping the rows by the number of columns",
+            Edges::Remainders([Divisor::Other, _]) => {
+                "wrapping the rows by the number of columns, and the columns by that of rows,"
+            }
+            Edges::Remainders(_) => "wrapping by one less than the number of rows or columns",
             _ => "not wrapping around from a corner to the opposite corner",
         };
         clauses.push(clause.to_owned());

@@ -33,12 +33,14 @@ pub fn caveats(
         alternatives.extend(own.first().map(|&mistake| (titles, look_at(other, mistake))));
     }
     for (nth, (cause, look_at)) in alternatives.iter().enumerate() {
+        let is_asked = alternatives[..nth].iter().any(|earlier| earlier.1 == *look_at);
+        let look_at = if is_asked { String::new() } else { format!(" Look at: {look_at}") };
         let lead = if nth == 0 {
             "If that is not it, another cause prints the same boards"
         } else {
             "So does this"
         };
-        caveats.push(format!("{lead}: {cause}. Look at: {look_at}"));
+        caveats.push(format!("{lead}: {cause}.{look_at}"));
     }
     let parts = |diagnosis: &Diagnosis| {
         diagnosis
@@ -87,7 +89,7 @@ fn off_the_array(best: &Diagnosis) -> Option<String> {
         ),
     };
     Some(format!(
-        "That program has a subscript that runs off the array.{unknown} {}",
+        "The replayed program has a subscript that runs off the array.{unknown} {}",
         advice::BOUNDS_CHECKS
     ))
 }

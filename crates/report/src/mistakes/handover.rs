@@ -39,11 +39,11 @@ pub fn wiped(witness: &Witness) -> Telling {
             "At {} the laws say that {}, but the board comes out empty. Empty boards cannot show why. The \
              usual causes are a copy inside one of the loops or the wrong way round, two arrays passed in \
              the wrong order, laws that stand outside the loops, = for == in a test, or a sum that never \
-             adds up.",
+             adds up or is never set back to 0.",
             witness.place(),
             laws::outcome(&witness.mended)
         ),
-        look_at: "which array is copied to which, and does that happen only after both loops have ended?",
+        look_at: "what is your sum for that cell? If it is right, which array is copied to which, and does that happen only after both loops have ended?",
     }
 }
 

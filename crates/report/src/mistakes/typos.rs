@@ -126,6 +126,9 @@ pub fn look_at(slip: &Slip) -> &'static str {
         (Part::Sum, Edit::OtherNumber | Edit::OtherOperator) => {
             "does your sum begin at 0, and add 1 for each organism and nothing else?"
         }
+        (Part::Sum, Edit::LeftOut | Edit::OtherEdges) if slip.mistake == Mistake::WrongBorder => {
+            "for a cell at the edge, which rows and which columns does your sum read?"
+        }
         (Part::Sum, Edit::OtherTest) => "which cells do the tests in your sum let through?",
         (Part::Sum, Edit::OtherBounds) => {
             "what are the first and the last value of each loop that counts?"
@@ -137,6 +140,9 @@ pub fn look_at(slip: &Slip) -> &'static str {
             Part::Laws,
             Edit::ReadsElsewhere | Edit::ReadsOtherArray | Edit::AsksOtherSum | Edit::OtherTest,
         ) => "does each test ask about the very cell that is being decided?",
+        (Part::Laws, Edit::LeftOut) if slip.mistake == Mistake::WrongTest => {
+            "is there a test for each law, and can each of them come true?"
+        }
         (Part::Laws, _) => {
             "does each branch write 0 or 1, to the work array, at the cell that is being decided?"
         }
