@@ -132,7 +132,7 @@ impl Divisor {
             Self::Other => other,
             Self::OneLess => own - 1,
         };
-        (line - 1).rem_euclid(divisor.max(1)) + 1
+        wrapped(line, divisor)
     }
 }
 
@@ -142,17 +142,21 @@ impl From<Border> for Edges {
     }
 }
 
+/// `line`, brought round to lie from 1 to `last`.
+pub(crate) fn wrapped(line: i32, last: i32) -> i32 {
+    (line - 1).rem_euclid(last.max(1)) + 1
+}
+
 /// The row or column that `line` stands for, among those from 1 to `last`.
 fn line_read(line: i32, last: i32, before: Beyond, after: Beyond) -> Result<i32, Landing> {
     if (1..=last).contains(&line) {
         return Ok(line);
     }
-    let wrapped = |line: i32| (line - 1).rem_euclid(last.max(1)) + 1;
     match if line < 1 { before } else { after } {
         _ if last == 0 => Err(Landing::Nothing),
         Beyond::Nothing | Beyond::Blind => Err(Landing::Nothing),
-        Beyond::Wraps => Ok(wrapped(line)),
-        Beyond::WrapsShort => Ok(wrapped(if line < 1 { line - 1 } else { line + 1 })),
+        Beyond::Wraps => Ok(wrapped(line, last)),
+        Beyond::WrapsShort => Ok(wrapped(if line < 1 { line - 1 } else { line + 1 }, last)),
         Beyond::Repeats => Ok(line.clamp(1, last)),
         Beyond::Number(number) => Err(Landing::Number(number)),
         Beyond::RunsOn => Ok(line),

@@ -119,6 +119,7 @@ pub(super) fn customary(text: &str) -> Result<Input, Fault> {
         *counts.entry(symbol).or_default() += 1;
     }
     let mut symbols: Vec<char> = counts.keys().copied().collect();
+    // The commonest first. A plain `u32` key shares its sorting code in the page's module.
     symbols.sort_by_cached_key(|symbol| u32::MAX - counts[symbol]);
     let fullness = |symbol: char| EMPTY.chars().chain(FULLER.chars()).position(|c| c == symbol);
     let (alive, dead) = match symbols[..] {

@@ -136,9 +136,10 @@ fn consistency(all: &[Decision]) -> Option<Observation> {
     };
     let two_ways =
         unlike_pair(&|it| it.block).map(|cells| Observation { fact: Fact::DecidedTwoWays, cells });
-    // A few steps may be alike by chance, so this needs many blocks that came up again.
+    // A set of numbers shares its code with the one for lines, which keeps the page's module small.
     let as_bits = |block: [bool; 9]| block.iter().fold(0, |bits, &it| 2 * bits + usize::from(it));
     let blocks: BTreeSet<usize> = lawful().map(|it| as_bits(it.block)).collect();
+    // A few steps may be alike by chance, so this needs many blocks that came up again.
     let repeats = lawful().count() - blocks.len();
     two_ways.or_else(|| {
         let cells = unlike_pair(&by_sum).filter(|_| repeats >= 100)?;

@@ -19,7 +19,7 @@ const BEAM: [usize; 2] = [10, 4];
 /// So many of those go on to give the programs for a third slip.
 const BASES_FOR_A_THIRD: usize = 2;
 
-/// On so many of the nearest programs, every slip is run as the second, as far as the allowance goes.
+/// On so many of the nearest programs, every slip is run as the next, as far as the allowance goes.
 const BASES_FOR_EVERY_SLIP: usize = 3;
 
 /// Where one slip leaves no more than this share of the errors, a second is likely to be found.

@@ -9,14 +9,14 @@ use crate::style::Style;
 ///
 /// One wrong comparison changes a run of sums, so each run costs the same however long it is.
 pub fn other_laws(table: Table, right: Table, met: Table) -> Slip {
+    let is_changed = |entry: Entry| table.lives(entry) != right.lives(entry);
     let (mut runs, mut previous) = (0, None);
     for entry in Entry::all().filter(|&entry| met.lives(entry)) {
-        let change = (table.lives(entry) != right.lives(entry)).then_some(entry.alive);
+        let change = is_changed(entry).then_some(entry.alive);
         runs += u32::from(change.is_some() && change != previous);
         previous = change;
     }
     // A test of the sum alone is one comparison, though it changes a sum for both states.
-    let is_changed = |entry: Entry| table.lives(entry) != right.lives(entry);
     let mut changed = Entry::all().filter(|&entry| met.lives(entry) && is_changed(entry));
     if let (Some(empty), Some(alive), None) = (changed.next(), changed.next(), changed.next())
         && empty.sum == alive.sum

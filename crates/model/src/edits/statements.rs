@@ -192,9 +192,8 @@ pub(super) fn shared_arrays(style: &'static Style) -> Vec<Slip> {
             shared(&[Array::New], 6),
             shared(&[Array::Board], 7),
         ]);
-    }
-    // A deep copy of the board has shared rows too, and then it matters which results are written.
-    else if has(|line| line.part == Part::Copy && line.place == Place::Before) {
+    } else if has(|line| line.part == Part::Copy && line.place == Place::Before) {
+        // A deep copy has shared rows too, and then it matters which results are written.
         slips.push(shared(&[Array::Board, Array::New], 5));
     }
     if has(|line| matches!(line.statement, Statement::Fill(Array::Counts, _))) {

@@ -5,7 +5,7 @@
 use lifeteach_reference::{Cell, Size};
 
 use super::Machine;
-use crate::edges::{Edges, Landing};
+use crate::edges::{self, Edges, Landing};
 use crate::event::{Access, Action, Event};
 use crate::mistake::Part;
 use crate::program::Program;
@@ -76,7 +76,7 @@ impl Machine {
     pub(super) fn read_wrapped(&mut self, element: &Element, program: &Program) -> i32 {
         let wrapped = |formula: Formula| {
             let last = if formula.base == Variable::Row { Variable::Rows } else { Variable::Cols };
-            (self.formula(&formula) - 1).rem_euclid(self.variable(last).max(1)) + 1
+            edges::wrapped(self.formula(&formula), self.variable(last))
         };
         let subscripts = (wrapped(element.row), wrapped(element.col));
         self.read_anywhere(element.array, subscripts, 1, Action::Read, program)
@@ -120,11 +120,8 @@ impl Machine {
             return self.memory.around(array, cell);
         }
         let ((row, col), size) = (subscripts, self.memory.size());
-        let held = |(down, right)| match program.edges.landing(size, row + down, col + right) {
-            Landing::Cell(cell) => self.memory.get(array, cell).into(),
-            Landing::Number(number) => number.into(),
-            Landing::Nothing | Landing::Unknown | Landing::Stops => 0,
-        };
+        let held =
+            |(down, right)| self.held(array, program.edges.landing(size, row + down, col + right));
         let count = NEIGHBORS.into_iter().map(held).sum();
         let landing = program.edges.landing(size, row, col);
         self.record(Action::Count, Some(Access { array, subscripts, landing }), count);
@@ -190,20 +187,26 @@ impl Machine {
         action: Action,
         program: &Program,
     ) -> i32 {
-        let term = program.edges.term(self.memory.size(), subscripts);
-        let (subscripts, landing) = term
-            .filter(|_| action == Action::Add)
-            .unwrap_or_else(|| (subscripts, self.land(subscripts, program)));
+        let term = match action {
+            Action::Add => program.edges.term(self.memory.size(), subscripts),
+            _ => None,
+        };
+        let (subscripts, landing) =
+            term.unwrap_or_else(|| (subscripts, self.land(subscripts, program)));
         if landing == Landing::Unknown && self.unsure.last() != Some(&self.cell()) {
             self.unsure.push(self.cell());
         }
-        let value = match landing {
-            Landing::Cell(cell) => times * i32::from(self.memory.get(array, cell)),
-            Landing::Number(number) => times * i32::from(number),
-            Landing::Nothing | Landing::Unknown | Landing::Stops => 0,
-        };
+        let value = times * self.held(array, landing);
         self.record(action, Some(Access { array, subscripts, landing }), value);
         value
+    }
+
+    fn held(&self, array: Array, landing: Landing) -> i32 {
+        match landing {
+            Landing::Cell(cell) => self.memory.get(array, cell).into(),
+            Landing::Number(number) => number.into(),
+            Landing::Nothing | Landing::Unknown | Landing::Stops => 0,
+        }
     }
 
     fn land(&mut self, (row, col): (i32, i32), program: &Program) -> Landing {
