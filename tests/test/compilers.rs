@@ -57,6 +57,9 @@ fn fortran_errors_are_quoted_and_explained() {
     let edge = test_in(&folder_with("mp3.f90", &[("do i = 2, 14", "do i = 1, 15")]), &["mp3.f90"]);
     let phrases = ["crashed at line 1", "board(i", "below lower bound of 1", "border is infertile"];
     assert_says(&edge, 1, &phrases);
+    let half_a_test =
+        folder_with("mp3.f90", &[("board = work", "if (i == 2 .or. 3) board = work")]);
+    assert_says(&test_in(&half_a_test, &["mp3.f90"]), 1, &["has to be a whole test"]);
 }
 
 #[test]
@@ -75,6 +78,7 @@ fn c_errors_and_unset_memory_are_explained() {
     for (edit, phrases) in [
         ((" = {{0}}", ""), &["memory that it never set", "from generation 0 on"][..]),
         (("r >= 0 && ", ""), &["crashed at line 19", "sum += board[r][c];", "outside its array"]),
+        (("&organisms", "organisms"), &["scanf has to be given the address"]),
         (("putchar('\\n');", "putchar('\\n')"), &["does not compile, at line 22", "A semicolon"]),
     ] {
         assert_says(&test_in(&folder_with("life.c", &[edit]), &["life.c"]), 1, phrases);
@@ -92,12 +96,17 @@ fn a_header_beside_the_source_is_found() {
 #[test]
 #[ignore = "needs Python"]
 fn python_is_run_and_its_errors_are_explained() {
-    assert_says(&test_in(&folder_with("life.py", &[]), &["life.py"]), 0, &["correct, in 3 cases"]);
+    assert_says(
+        &test_in(&folder_with("life.py", &[]), &["life.py"]),
+        0,
+        &["correct, in 3 cases", "Not tested by these starts"],
+    );
     for (edit, phrases) in [
         (
             ("r < 10", "r <= 10"),
             &["crashed at line 12", "IndexError", "beyond the edge is empty"][..],
         ),
+        (("generations, _", "open(input())\ngenerations, _"), &["comes on standard input"]),
         (("    return", "  return"), &["does not compile, at line 13", "The indent"]),
         (("board = [[0]", "input()\nboard = [[0]"), &["EOFError", "more than it was given"]),
     ] {

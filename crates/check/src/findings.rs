@@ -40,6 +40,8 @@ pub struct Findings {
     pub look_at: Vec<Part>,
     /// Whether the search for a diagnosis ran out of its allowance of work.
     pub cut_short: bool,
+    /// Whether the program is known to run under checks of its subscripts, and to read no unset memory.
+    pub has_passed_checks: bool,
 }
 
 /// The answer in one word.
@@ -80,6 +82,7 @@ impl Findings {
             observations: Vec::new(),
             look_at: Vec::new(),
             cut_short: false,
+            has_passed_checks: false,
         }
     }
 

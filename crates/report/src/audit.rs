@@ -1,7 +1,7 @@
 //! What an assignment cannot reveal: one line for a student, and the whole account for an instructor.
 
 use lifeteach_assignment::Case;
-use lifeteach_check::{Audit, Findings, Mistake, untested};
+use lifeteach_check::{Audit, Findings, Mistake, Untested, untested};
 use lifeteach_reference::Border;
 use lifeteach_trace::Entry;
 use serde::Serialize;
@@ -11,7 +11,22 @@ use crate::words::{count, list, paragraph, printable};
 use crate::{json, laws, mistakes};
 
 /// What a correct output did not test, unless it tested everything.
-pub(crate) fn one_line(findings: &Findings) -> Option<String> {
+pub(crate) fn one_line(all: &[&Findings]) -> Option<String> {
+    let untested = all.iter().map(|findings| untested_by(findings)).reduce(|mut one, other| {
+        one.entries.retain(|entry| other.entries.contains(entry));
+        one.borders.retain(|border| other.borders.contains(border));
+        one
+    })?;
+    let border = (!untested.borders.is_empty()).then(|| "the border".to_owned());
+    let cases = (!untested.entries.is_empty())
+        .then(|| format!("{} of the 18 cases of the laws", untested.entries.len()));
+    let gaps =
+        Some(list(border.into_iter().chain(cases), "and")).filter(|gaps| !gaps.is_empty())?;
+    let starts = if all.len() == 1 { "this start" } else { "these starts" };
+    Some(format!("Not tested by {starts}: {gaps}."))
+}
+
+fn untested_by(findings: &Findings) -> Untested {
     let case = &findings.case;
     // Where not every board is printed, the steps between them have been tested all the same.
     let is_whole_run =
@@ -22,13 +37,7 @@ pub(crate) fn one_line(findings: &Findings) -> Option<String> {
     } else {
         unprinted.iter().collect()
     };
-    let untested = untested(case, &boards);
-    let border = (!untested.borders.is_empty()).then(|| "the border".to_owned());
-    let cases = (!untested.entries.is_empty())
-        .then(|| format!("{} of the 18 cases of the laws", untested.entries.len()));
-    let gaps =
-        Some(list(border.into_iter().chain(cases), "and")).filter(|gaps| !gaps.is_empty())?;
-    Some(format!("Not tested by this start: {gaps}."))
+    untested(case, &boards)
 }
 
 /// The audit for a terminal. `probe_command` is offered where something is hidden.

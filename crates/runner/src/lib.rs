@@ -54,6 +54,10 @@ pub fn test(request: &Request) -> Result<Outcome, Error> {
             let refilled = Program::build(request, &workspace, &recipe, Filling::Other)?;
             reads_unset_memory = compare_fillings(&program, &refilled, &cases, &mut runs)?;
         }
+        for run in runs.iter_mut().filter(|run| run.ending.is_exit()) {
+            run.findings.has_passed_checks =
+                recipe.has_all_checks() && reads_unset_memory != Some(true);
+        }
         let mut outcome = Outcome {
             program: recipe.name(),
             reads_start: program.reads_start(),

@@ -112,6 +112,13 @@ impl Recipe {
         }
     }
 
+    /// Whether a subscript off the array stops the program, and unset memory would be found.
+    pub fn has_all_checks(&self) -> bool {
+        let Self::Source(source) = self else { return false };
+        !matches!(source.language, Language::C | Language::Cpp)
+            || source.checks.sanitizes && source.checks.fills
+    }
+
     /// The same with fewer checks, if the ending shows that this machine lacks one of them.
     pub fn without_missing_checks(&self, ending: &Ending) -> Option<Self> {
         let (Self::Source(source), Ending::NoBuild(failure) | Ending::Crash(failure)) =

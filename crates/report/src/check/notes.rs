@@ -103,7 +103,7 @@ fn printing_facts(findings: &Findings) -> Vec<Note> {
 
 /// What a correct output did not test.
 pub fn untested(findings: &Findings) -> Option<String> {
-    (findings.verdict == Verdict::Correct).then(|| audit::one_line(findings))?
+    (findings.verdict == Verdict::Correct).then(|| audit::one_line(&[findings]))?
 }
 
 pub fn unplaced(message: String) -> Note {

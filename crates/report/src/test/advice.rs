@@ -35,6 +35,11 @@ const COMPILE_ERRORS: &Meanings = &[
          column, and arrays that are copied whole must be of one size.",
     ),
     (
+        &["operands of logical operator"],
+        "Each side of .AND. and .OR. has to be a whole test. A number alone is none, so name the \
+         variable again, as in k == 5 .OR. k == 7.",
+    ),
+    (
         &["cannot convert", "operands of", "incompatible types", "requires a scalar logical"],
         "The line mixes kinds of value. A board of numbers can be added up but holds no letters, \
          and a board of letters or of true and false has to be tested cell by cell.",
@@ -84,16 +89,22 @@ const BOTH_SIDES_OF_AND: &str = " Fortran may work out both sides of .AND., so a
 
 const END_OF_INPUT: &[&str] = &["end of file", "eoferror", "nosuchelementexception"];
 
+const NO_FILE: &[&str] = &["cannot open file", "filenotfound", "nosuchfile"];
+
+const FILES_IN_SCRATCH: &str = "The program could not open a file. It runs in a scratch folder, \
+    which has only the files beside the source whose names the source gives in quotes.";
+
+const NO_FILE_NAME: &str = " Does it ask for the name of a file? Unless the assignment says \
+    otherwise, the start itself comes on standard input, as `lifeteach start --as input` prints it.";
+
+const NO_ADDRESS: &str = "scanf has to be given the address of each variable that it reads into. \
+    Does each number or character have an & before it, and does each cell lie in the array?";
+
 const CRASHES: &Meanings = &[
     (
         &["bad integer", "bad value during", "invalid literal", "inputmismatch", "numberformat"],
         "The program tried to read a number where its input has something else. Compare the order \
          of its reads with the start as the assignment writes it: `lifeteach start --as input`.",
-    ),
-    (
-        &["cannot open file", "filenotfound", "nosuchfile"],
-        "The program could not open a file. It runs in a scratch folder, which has only the files \
-         beside the source whose names the source gives in quotes.",
     ),
     (
         &["bound mismatch"],
@@ -148,10 +159,13 @@ pub fn on_compile_error(failure: &Failure) -> String {
 pub fn on_crash(failure: &Failure, case: &Case, reads_start: bool) -> Option<String> {
     let said = said(failure);
     let mentions = |phrases: &[&str]| phrases.iter().any(|phrase| said.contains(phrase));
+    let code = failure.place.as_ref().map(|place| place.code.to_lowercase()).unwrap_or_default();
     if mentions(OFF_THE_ARRAY) {
-        let code = failure.place.as_ref().map(|place| place.code.to_lowercase());
-        let has_fortran_guard = code.is_some_and(|code| code.contains(".and."));
-        Some(off_the_array(case) + if has_fortran_guard { BOTH_SIDES_OF_AND } else { "" })
+        Some(off_the_array(case) + if code.contains(".and.") { BOTH_SIDES_OF_AND } else { "" })
+    } else if mentions(NO_FILE) {
+        Some(FILES_IN_SCRATCH.to_owned() + if reads_start { NO_FILE_NAME } else { "" })
+    } else if mentions(&["segv"]) && code.contains("scanf") {
+        Some(NO_ADDRESS.to_owned())
     } else if mentions(END_OF_INPUT) {
         Some(end_of_input(reads_start).to_owned())
     } else {

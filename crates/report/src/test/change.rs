@@ -50,8 +50,8 @@ fn between_failures(earlier: &CaseRun, run: &CaseRun, feedback: Feedback) -> Str
             format!("the same first wrong cell, {new}, though the boards have changed.")
         }
         (Some(old), Some(new)) => format!("a new first wrong cell, {new}. It was {old}."),
-        (None, Some(new)) => format!("a new first wrong cell, {new}. Before, {was}."),
-        _ if was != is => format!("now {is}. Before, {was}."),
+        (None, Some(new)) => format!("a new first wrong cell, {new}. The last run said: {was}."),
+        _ if was != is => format!("now {is}. The last run said: {was}."),
         _ if message(earlier) != message(run) => "a new error.".to_owned(),
         _ => format!("the same, {is}."),
     }

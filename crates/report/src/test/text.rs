@@ -2,15 +2,15 @@
 
 use anstyle::{AnsiColor, Style};
 use lifeteach_assignment::Feedback;
-use lifeteach_check::Findings;
+use lifeteach_check::{Findings, is_far_from_start};
 use lifeteach_reference::{Board, Cell, Size};
 
 use super::ending;
 use super::outcome::{CaseRun, Ending, Outcome, Printed};
-use crate::check;
 use crate::picture::{BOLD, Picture};
 use crate::view::{Grid, Mark};
 use crate::words::{WIDTH, count, list, paragraph, printable};
+use crate::{audit, check};
 
 /// The smallest start is drawn in a window of at most this size, so three fit side by side.
 const WINDOW: Size = Size::new(9, 9);
@@ -43,6 +43,17 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
         let replay = options.debug_command.filter(|_| outcome.smallest.is_none());
         let options = Options { debug_command: replay, ..options };
         sections.push(case_report(run, name, outcome.reads_start, options));
+    }
+    if has_list && outcome.is_correct() {
+        let visible: Vec<_> = outcome.visible_runs().map(|run| &run.findings).collect();
+        sections.extend(audit::one_line(&visible).map(|untested| paragraph(&untested, "")));
+    }
+    let far = outcome.first_to_mend().filter(|run| is_far_from_start(&run.findings));
+    if let Some(probe) = far.and_then(|run| run.findings.case.probe.as_deref()) {
+        let probe = printable(probe);
+        let text =
+            format!("Note: If your program holds the start of {probe}, add --assignment {probe}.");
+        sections.extend((!outcome.reads_start).then(|| paragraph(&text, "")));
     }
     if has_list && !outcome.reads_start && !outcome.is_correct() {
         let text = "Note: The assignment does not say how a program is given its start, so yours \
