@@ -13,6 +13,7 @@ fn machine_problem_3_hides_its_border_and_eight_cases() {
     let cases =
         [(false, 6), (false, 7), (false, 8), (true, 0), (true, 5), (true, 6), (true, 7), (true, 8)];
     let hidden = [
+        "stale-work-array",
         "wrong-border",
         "wrong-rule",
         "short-loops",

@@ -33,6 +33,8 @@ pub struct Case {
     pub exact: Option<String>,
     /// What the handout asks of the layout.
     pub format: Format,
+    /// Whether programs read the start as their input, and do not hold it.
+    pub is_start_read: bool,
     /// The name of an assignment whose start reveals the mistakes that this one hides.
     pub probe: Option<String>,
 }
@@ -57,6 +59,7 @@ impl Case {
             hidden: false,
             exact: None,
             format: Format::default(),
+            is_start_read: false,
             probe: None,
         }
     }

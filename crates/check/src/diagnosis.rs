@@ -9,6 +9,9 @@ use crate::soup;
 
 const MOST_DIAGNOSES: usize = 3;
 
+/// That is half of a program.
+const MOST_PARTS: usize = 3;
+
 /// The most programs that are compared with the best, to learn whether they are the same program.
 const MOST_COMPARED: usize = 12;
 
@@ -57,10 +60,12 @@ pub fn diagnoses(
     let printing = |fit: &Fit| hypotheses[fit.hypothesis][position];
     let mistakes_of = |fit: &Fit| {
         let mut mistakes = printing(fit).mistakes.clone();
-        // A slip that leaves results unwritten accounts for the unset cells that come of it.
-        if printing(fit).is_unset_by_steps()
-            && fit.recipe.slips().any(Slip::may_leave_results_unwritten)
-        {
+        // A slip that leaves results or places in the picture unwritten accounts for the unset cells.
+        let leaves_unset = |slip: &Slip| {
+            slip.mistake == Mistake::WrongPicture
+                || printing(fit).is_unset_by_steps() && slip.may_leave_results_unwritten()
+        };
+        if fit.recipe.slips().any(leaves_unset) {
             mistakes.retain(|&mistake| mistake != Mistake::UnsetPrintArray);
         }
         mistakes.extend(fit.recipe.slips().map(|slip| slip.mistake));
@@ -86,11 +91,16 @@ pub fn diagnoses(
     let mut diagnoses: Vec<Diagnosis> = Vec::new();
     for fit in fits {
         let (mistakes, printing) = (mistakes_of(fit), printing(fit));
-        if let Some(known) = diagnoses.iter_mut().find(|known| known.mistakes == mistakes) {
+        // Another diagnosis may be dropped for lying where the best does, so each has one place.
+        let is_its = |(nth, known): &(usize, &mut Diagnosis)| {
+            known.mistakes == mistakes
+                && (*nth == 0 || places(&known.recipe).eq(places(&fit.recipe)))
+        };
+        if let Some((_, known)) = diagnoses.iter_mut().enumerate().find(is_its) {
             if printing.generations == known.generations && *printing.start == known.replay.start {
                 known.rivals.push(fit.recipe.clone());
             }
-        } else if diagnoses.len() < 2 * MOST_DIAGNOSES && mistakes.len() == mistakes_of(best).len()
+        } else if diagnoses.len() < 3 * MOST_DIAGNOSES && mistakes.len() == mistakes_of(best).len()
         {
             let (program, start) = (fit.recipe.program(), (*printing.start).clone());
             diagnoses.push(Diagnosis {
@@ -133,6 +143,44 @@ pub fn diagnoses(
         std::mem::take(&mut is_best)
             || it.differs_from_best
             || it.mistakes.iter().any(|&mistake| !known.contains(&it.parts(mistake)[0]))
+    });
+    most_helpful(merged(diagnoses))
+}
+
+/// The likeliest part for each slip.
+fn places(recipe: &Recipe) -> impl Iterator<Item = Part> {
+    recipe.slips().map(|slip| slip.parts[0])
+}
+
+/// The same, with those that have the same mistakes as one.
+fn merged(diagnoses: Vec<Diagnosis>) -> Vec<Diagnosis> {
+    let mut merged: Vec<Diagnosis> = Vec::new();
+    for mut diagnosis in diagnoses {
+        let Some(known) = merged.iter_mut().find(|it| it.mistakes == diagnosis.mistakes) else {
+            merged.push(diagnosis);
+            continue;
+        };
+        diagnosis.parts.retain(|part| !known.parts.contains(part));
+        known.parts.extend(diagnosis.parts);
+        known.rivals.push(diagnosis.recipe);
+    }
+    merged
+}
+
+/// The best, and the others that are worth listing. One that leads to a further part comes before a
+/// cheaper one that does not, until so many parts are named that more would be no help.
+fn most_helpful(mut diagnoses: Vec<Diagnosis>) -> Vec<Diagnosis> {
+    let mut named = Vec::new();
+    diagnoses.sort_by_cached_key(|diagnosis| -> u32 {
+        let known = named.len();
+        for &(_, part) in &diagnosis.parts {
+            named.extend((!named.contains(&part)).then_some(part));
+        }
+        match named.len() {
+            parts if parts == known => 1,
+            parts if known == 0 || parts <= MOST_PARTS => 0,
+            _ => 2,
+        }
     });
     diagnoses.truncate(MOST_DIAGNOSES);
     diagnoses

@@ -51,8 +51,13 @@ pub fn irregular(
     for guess in guesses {
         let only_repeats_repeats =
             (1..count).all(|index| guess[index] > guess[index - 1] || repeats(index));
+        // Any run that dies out comes to empty boards, so those show no gap.
+        let first_gap = (1..count).find(|&index| guess[index] > guess[index - 1] + 1);
+        let shows_its_gaps =
+            count == 2 || first_gap.is_none_or(|gap| printed[gap].board.population() > 0);
         if guess[0].min(1) == first
             && only_repeats_repeats
+            && shows_its_gaps
             && is_believable(&guess, assigned)
             && !kept.contains(&guess)
         {

@@ -39,7 +39,7 @@ const COST_OF_UNKNOWN_MEMORY: u32 = 4;
 
 /// The search may run so many lines for each cell of a board, up to a most, and so many more for
 /// each cell of each generation. A small board gets as much as one of 15 by 15.
-const WORK_PER_BOARD_CELL: usize = 32_000;
+const WORK_PER_BOARD_CELL: usize = 36_000;
 const BOARD_CELLS: RangeInclusive<usize> = 225..=600;
 const WORK_PER_CELL: usize = 25;
 
@@ -224,16 +224,19 @@ fn wiping(right: &Recipe) -> Recipe {
             && slip.destination() == Some(Place::Before)
     };
     let early_copy = slips(right.border).find(is_early_copy).expect("the plain copy can be moved");
-    let parts = vec![Part::Copy, Part::Loops, Part::Sum];
+    let parts = vec![Part::Copy, Part::Sum, Part::Laws];
     let slip = Slip { mistake: Mistake::BoardWiped, parts, cost: 0, ..early_copy.clone() };
     right.with(Cow::Owned(slip)).expect("the plain program can have any of its slips")
 }
 
-/// Whether each slip of several mends enough. One that mends a cell or two is a patch on a near miss.
-fn needs_each_slip(recipe: &Recipe, trials: &mut [Trial]) -> bool {
+/// Whether each slip of several mends enough. One that mends a cell or two is a patch on a near miss,
+/// and so is one that only puts the wrong cells down to unknown memory, as so many `surprises`.
+fn needs_each_slip(recipe: &Recipe, trials: &mut [Trial], surprises: u32) -> bool {
     let is_needed = |(index, slip): (usize, &Slip)| {
         let (without, mut tally) = (recipe.without(index), Tally::default());
-        let is_enough = |tally: &Tally| Evidence::supports_adding(slip.cost, tally.errors);
+        let is_enough = |tally: &Tally| {
+            Evidence::supports_adding(slip.cost, tally.errors.saturating_sub(2 * surprises))
+        };
         for trial in trials.iter_mut() {
             guided::follow(&without, trial, usize::MAX, &mut tally, |_, _, tally| {
                 !is_enough(tally)
@@ -277,7 +280,8 @@ fn confirm(
         // A mistake in the printing shows by itself, but it leaves a slip beside it no doubt to use.
         let slips = recipe.slips().len() + usize::from(outputs[0].has_free_start);
         if !needs_evidence
-            || evidence.supports(cost, slips) && needs_each_slip(&recipe, &mut trials)
+            || evidence.supports(cost, slips)
+                && needs_each_slip(&recipe, &mut trials, surprised as u32)
         {
             let is_thin = recipe.slips().len() > 0 && evidence.is_thin_for(cost);
             fits.push(Fit { hypothesis, recipe, surprises, cost, is_thin });

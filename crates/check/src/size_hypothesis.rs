@@ -59,6 +59,17 @@ pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<SizeHypot
             unmoved,
             vec![(start.transposed(), None)],
         ));
+        // A program that mixes up the two numbers still reads the cells in their order.
+        let mut cells = assigned.cells().map(|cell| start.is_alive(cell));
+        let refilled = Board::from_fn(size, |_| cells.next() == Some(true));
+        if printed[0].board == refilled && refilled != start.transposed() {
+            return vec![hypothesis(
+                Some(Mistake::WrongSize),
+                size,
+                unmoved,
+                vec![(refilled, None)],
+            )];
+        }
     }
     // It runs on the assigned board and prints a part of it or more than it, or it runs on its own.
     hypotheses.push(hypothesis(

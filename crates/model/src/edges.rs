@@ -11,14 +11,25 @@ pub enum Beyond {
     Wraps,
     /// The line next to the opposite side, because the wrapping is off by one.
     WrapsShort,
+    /// The opposite side, which the sum takes for the outermost line too, as a test with `<=` does.
+    WrapsEarly,
+    /// The opposite side as it was at the start, in a ring of spare cells that is filled only once.
+    WrapsToStart,
+    /// Cells that are not printed, and that hold what is written to them.
+    Spare,
+    /// The end of the counting, by a `break`, a `return`, an exception or an empty slice.
+    EndsSum,
     /// The edge itself, again.
     Repeats,
     /// Nothing, and the test for the edge is off by one, so a sum never counts the outermost line.
     Blind,
     /// A number: 1 where such a place counts as an organism, and -1 where an error code is added.
     Number(i8),
-    /// What C finds there, because the remainder of -1 is -1, or a test lets the subscript by.
-    RunsOn,
+    /// The memory beside the line, because the remainder of -1 is -1, or a test lets the subscript by.
+    RunsOn {
+        /// Whether the array lies column after column, as in Fortran.
+        by_column: bool,
+    },
     /// An error that stops the program.
     Stops,
 }
@@ -34,8 +45,9 @@ pub enum Edges {
     ColumnAfterColumn,
     /// Each side wraps, but there is nothing past a corner, as in a ring that is filled side by side.
     WrapsWithoutCorners,
-    /// Each side wraps, but the sum takes the remainder of its rows and of its columns by these.
-    Remainders([Divisor; 2]),
+    /// Each side wraps, but the sum takes its remainders by these: for the rows above, at and below
+    /// the cell, and for the columns to its left, at it and to its right.
+    Remainders([[Divisor; 3]; 2]),
 }
 
 /// What a row or a column is divided by, for the remainder that makes it wrap.
@@ -47,6 +59,8 @@ pub enum Divisor {
     Other,
     /// The last subscript, in a language that counts from 0.
     OneLess,
+    /// Its own side, in a language that counts from 1, so that the last line comes to 0.
+    Unshifted,
 }
 
 /// Where a pair of subscripts lands.
@@ -58,6 +72,10 @@ pub enum Landing {
     Nothing,
     /// On no cell, and it reads as this.
     Number(i8),
+    /// On a spare cell outside the board.
+    Spare,
+    /// On a spare cell that holds what this one did at the start.
+    AsAtStart(Cell),
     /// Past the whole array, in memory that could hold anything.
     Unknown,
     /// The program stops.
@@ -85,9 +103,16 @@ impl Edges {
             Self::WrapsWithoutCorners => Landing::Nothing,
             Self::Remainders(_) => Self::from(Border::Wrap).landing(size, row, col),
             Self::Sides([top, bottom, left, right]) => {
+                let is_past = |beyond| self.is_past(beyond, size, (row, col));
                 match (line_read(row, rows, top, bottom), line_read(col, cols, left, right)) {
+                    (Ok(row), Ok(col)) if is_past(Beyond::WrapsToStart) => {
+                        Landing::AsAtStart(Cell::new(row as usize, col as usize))
+                    }
                     (Ok(row), Ok(col)) if row.min(col) >= 1 && row <= rows && col <= cols => {
                         cell(row, col)
+                    }
+                    (Ok(row), Ok(col)) if is_past(Beyond::RunsOn { by_column: true }) => {
+                        Self::ColumnAfterColumn.landing(size, row, col)
                     }
                     (Ok(row), Ok(col)) => Self::RowAfterRow.landing(size, row, col),
                     (Err(Landing::Stops), _) | (_, Err(Landing::Stops)) => Landing::Stops,
@@ -97,28 +122,75 @@ impl Edges {
         }
     }
 
-    /// The subscripts that a term of the sum comes to and where they land, if these edges take a
-    /// term elsewhere than any other access.
-    pub(crate) fn term(self, size: Size, (row, col): (i32, i32)) -> Option<((i32, i32), Landing)> {
+    /// Whether `[row,col]` lies past a side that has this `beyond` it.
+    fn is_past(self, beyond: Beyond, size: Size, (row, col): (i32, i32)) -> bool {
+        let Self::Sides(sides) = self else { return false };
+        let is_past = [row < 1, row > size.rows as i32, col < 1, col > size.cols as i32];
+        (0..4).any(|side| is_past[side] && sides[side] == beyond)
+    }
+
+    /// Whether a sum that goes row by row around `cell` ends before it comes to `term`.
+    fn has_ended(self, size: Size, cell: Cell, term: (i32, i32)) -> bool {
+        let (row, col) = (cell.row as i32, cell.col as i32);
+        // Of the places past each side, these come first.
+        [(row - 1, col - 1), (row - 1, col + 1), (row + 1, col - 1)]
+            .into_iter()
+            .any(|first| first < term && self.is_past(Beyond::EndsSum, size, first))
+    }
+
+    /// The subscripts that a term in the sum of `cell` comes to and where they land, if these edges
+    /// take a term elsewhere than any other access.
+    pub(crate) fn term(
+        self,
+        size: Size,
+        cell: Cell,
+        (row, col): (i32, i32),
+    ) -> Option<((i32, i32), Landing)> {
         let (rows, cols) = (size.rows as i32, size.cols as i32);
         match self {
             Self::Sides(sides) => {
                 let is_at = [row == 1, row == rows, col == 1, col == cols];
-                let is_unseen = |side: usize| sides[side] == Beyond::Blind && is_at[side];
-                (0..4).any(is_unseen).then_some(((row, col), Landing::Nothing))
+                let has = |side: usize, beyond| is_at[side] && sides[side] == beyond;
+                if (0..4).any(|side| has(side, Beyond::Blind))
+                    || self.has_ended(size, cell, (row, col))
+                {
+                    return Some(((row, col), Landing::Nothing));
+                }
+                let early = |line: i32, last: i32, side: usize| match () {
+                    () if has(side, Beyond::WrapsEarly) => last,
+                    () if has(side + 1, Beyond::WrapsEarly) => 1,
+                    () => line,
+                };
+                let moved = (early(row, rows, 0), early(col, cols, 2));
+                (moved != (row, col)).then(|| (moved, self.landing(size, moved.0, moved.1)))
             }
-            Self::Remainders([of_row, of_col]) => {
-                let (row, col) = (of_row.wrap(row, rows, cols), of_col.wrap(col, cols, rows));
-                Some(((row, col), Self::RowAfterRow.landing(size, row, col)))
+            Self::Remainders(divisors @ [of_rows, of_cols]) => {
+                let which = |line: i32, own: usize| ((line - own as i32).signum() + 1) as usize;
+                let row = of_rows[which(row, cell.row)].wrap(row, rows, cols);
+                let col = of_cols[which(col, cell.col)].wrap(col, cols, rows);
+                let is_fortran = divisors.as_flattened().contains(&Divisor::Unshifted);
+                let array = if is_fortran { Self::ColumnAfterColumn } else { Self::RowAfterRow };
+                Some(((row, col), array.landing(size, row, col)))
             }
             _ => None,
+        }
+    }
+
+    /// Whether a term for the cell in hand itself may be taken elsewhere.
+    pub(crate) fn can_miss_the_middle(self) -> bool {
+        match self {
+            Self::Remainders(divisors) => divisors.iter().any(|lines| lines[1] != Divisor::Own),
+            _ => self.reach_of_terms() > 0,
         }
     }
 
     /// How many lines from each side [`Self::term`] has to be asked.
     pub(crate) fn reach_of_terms(self) -> u32 {
         match self {
-            Self::Sides(sides) => sides.contains(&Beyond::Blind).into(),
+            Self::Sides(sides) if sides.contains(&Beyond::EndsSum) => 2,
+            Self::Sides(sides) => {
+                sides.iter().any(|side| matches!(side, Beyond::Blind | Beyond::WrapsEarly)).into()
+            }
             Self::Remainders(_) => u16::MAX.into(),
             _ => 0,
         }
@@ -127,12 +199,12 @@ impl Edges {
 
 impl Divisor {
     fn wrap(self, line: i32, own: i32, other: i32) -> i32 {
-        let divisor = match self {
-            Self::Own => own,
-            Self::Other => other,
-            Self::OneLess => own - 1,
-        };
-        wrapped(line, divisor)
+        match self {
+            Self::Own => wrapped(line, own),
+            Self::Other => wrapped(line, other),
+            Self::OneLess => wrapped(line, own - 1),
+            Self::Unshifted => line.rem_euclid(own.max(1)),
+        }
     }
 }
 
@@ -154,12 +226,13 @@ fn line_read(line: i32, last: i32, before: Beyond, after: Beyond) -> Result<i32,
     }
     match if line < 1 { before } else { after } {
         _ if last == 0 => Err(Landing::Nothing),
-        Beyond::Nothing | Beyond::Blind => Err(Landing::Nothing),
-        Beyond::Wraps => Ok(wrapped(line, last)),
+        Beyond::Nothing | Beyond::Blind | Beyond::EndsSum => Err(Landing::Nothing),
+        Beyond::Spare => Err(Landing::Spare),
+        Beyond::Wraps | Beyond::WrapsEarly | Beyond::WrapsToStart => Ok(wrapped(line, last)),
         Beyond::WrapsShort => Ok(wrapped(if line < 1 { line - 1 } else { line + 1 }, last)),
         Beyond::Repeats => Ok(line.clamp(1, last)),
         Beyond::Number(number) => Err(Landing::Number(number)),
-        Beyond::RunsOn => Ok(line),
+        Beyond::RunsOn { .. } => Ok(line),
         Beyond::Stops => Err(Landing::Stops),
     }
 }

@@ -3,6 +3,8 @@
 //! Each submodule has the edits of one kind. An edit gives the changed statement and its cost in
 //! bits: 3 for a slip that learners make all the time, and up to 10 for one that is hardly seen.
 
+mod border;
+mod cell_loops;
 mod conditions;
 mod elements;
 mod kinds;
@@ -33,16 +35,25 @@ struct Typo {
 pub fn slips(border: Border) -> impl Iterator<Item = &'static Slip> + Clone {
     static IN_STYLES: LazyLock<Vec<Slip>> =
         LazyLock::new(|| Style::all().iter().flat_map(slips_in).collect());
-    static INFERTILE: LazyLock<Vec<Slip>> = LazyLock::new(|| loops::over_cells(Border::Infertile));
-    static DEAD: LazyLock<Vec<Slip>> = LazyLock::new(|| loops::over_cells(Border::Dead));
-    static WRAP: LazyLock<Vec<Slip>> =
-        LazyLock::new(|| [loops::over_cells(Border::Wrap), terms::other_names()].concat());
+    static INFERTILE: LazyLock<Vec<Slip>> = LazyLock::new(|| slips_for(Border::Infertile));
+    static DEAD: LazyLock<Vec<Slip>> = LazyLock::new(|| slips_for(Border::Dead));
+    static WRAP: LazyLock<Vec<Slip>> = LazyLock::new(|| slips_for(Border::Wrap));
     let at_edges: &'static [Slip] = match border {
         Border::Infertile => &INFERTILE,
         Border::Dead => &DEAD,
         Border::Wrap => &WRAP,
     };
     at_edges.iter().chain(IN_STYLES.iter())
+}
+
+fn slips_for(assigned: Border) -> Vec<Slip> {
+    let mut slips = border::slips(assigned);
+    slips.extend(cell_loops::other_shapes());
+    slips.extend(terms::along_one_axis());
+    if assigned == Border::Wrap {
+        slips.extend(terms::other_names());
+    }
+    slips
 }
 
 fn slips_in(style: &'static Style) -> Vec<Slip> {
@@ -67,11 +78,15 @@ fn slips_in(style: &'static Style) -> Vec<Slip> {
         }
     }
     slips.extend(statements::moves(style));
+    slips.extend(statements::lists_kept(style));
     slips.extend(statements::other_start_values(style));
     slips.extend(conditions::guards_with_or(style));
     slips.extend(statements::else_left_out(style));
     slips.extend(statements::shared_arrays(style));
     slips.extend(loops::both_offsets(style));
     slips.extend(loops::both_over_cells(style));
+    if style.lines.iter().any(|line| line.is_starred) {
+        slips.retain(|slip| slip.lines().any(|line| style.lines[line].is_starred));
+    }
     slips
 }

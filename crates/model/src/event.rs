@@ -49,7 +49,7 @@ impl Event {
     pub fn cell(&self) -> Option<Cell> {
         match self.access?.landing {
             Landing::Cell(cell) => Some(cell),
-            Landing::Nothing | Landing::Number(_) | Landing::Unknown | Landing::Stops => None,
+            _ => None,
         }
     }
 }

@@ -1,10 +1,15 @@
 //! The arrays of a running program, and the names that it has for them.
 
+use std::ops::Range;
+
 use lifeteach_reference::{Board, Cell, Size};
 
 use crate::statement::Array;
 
 const ARRAYS: usize = Array::Page as usize + 1;
+
+/// How far the spare cells reach past each side. Little that happens further out comes back.
+pub(crate) const SPARE_LINES: i16 = 8;
 
 /// The arrays, of small integers. All start at 0.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,6 +17,8 @@ pub struct Memory {
     size: Size,
     /// The arrays one after another, each row by row.
     values: Vec<i8>,
+    /// The spare cells around each array, in the same order. It is empty until one is written to.
+    spare: Vec<i8>,
     /// For each [`Array`], what that name means now.
     names: [Name; ARRAYS],
 }
@@ -26,11 +33,13 @@ struct Name {
 
 impl Memory {
     pub(crate) fn new(size: Size) -> Self {
-        Self { size, values: vec![0; ARRAYS * size.area()], names: first_names(size) }
+        let values = vec![0; ARRAYS * size.area()];
+        Self { size, values, spare: Vec::new(), names: first_names(size) }
     }
 
     pub(crate) fn reset(&mut self) {
         self.values.fill(0);
+        self.spare.clear();
         self.names = first_names(self.size);
     }
 
@@ -51,6 +60,19 @@ impl Memory {
     pub fn set(&mut self, array: Array, cell: Cell, value: i8) {
         let index = self.index(array, cell);
         self.values[index] = value;
+    }
+
+    /// What `array` holds at subscripts that are off the board.
+    pub(crate) fn get_spare(&self, array: Array, subscripts: (i32, i32)) -> i8 {
+        let index = self.spare_index(array, subscripts);
+        index.and_then(|index| self.spare.get(index).copied()).unwrap_or(0)
+    }
+
+    pub(crate) fn set_spare(&mut self, array: Array, subscripts: (i32, i32), value: i8) {
+        if let Some(index) = self.spare_index(array, subscripts) {
+            self.spare.resize(ARRAYS * self.size_with_spare().area(), 0);
+            self.spare[index] = value;
+        }
     }
 
     /// One row of `array`, counted from 1.
@@ -88,10 +110,16 @@ impl Memory {
 
     pub(crate) fn fill(&mut self, array: Array, value: i8) {
         self.values[self.names[array as usize].first..][..self.size.area()].fill(value);
+        let spare = self.spare_of(array);
+        self.spare.get_mut(spare).unwrap_or_default().fill(value);
     }
 
     pub(crate) fn copy(&mut self, from: Array, to: Array) {
         let (source, target) = (self.names[from as usize], self.names[to as usize]);
+        if !self.spare.is_empty() {
+            let (source, target) = (self.spare_of(from), self.spare_of(to));
+            self.spare.copy_within(source, target.start);
+        }
         if source.pitch == target.pitch {
             self.values.copy_within(source.first..source.first + self.size.area(), target.first);
             return;
@@ -130,6 +158,24 @@ impl Memory {
 
     pub(crate) fn share_rows(&mut self, array: Array) {
         self.names[array as usize].pitch = 0;
+    }
+
+    fn size_with_spare(&self) -> Size {
+        let more = 2 * SPARE_LINES as usize;
+        Size::new(self.size.rows + more, self.size.cols + more)
+    }
+
+    fn spare_of(&self, array: Array) -> Range<usize> {
+        let nth = self.names[array as usize].first / self.size.area().max(1);
+        let area = self.size_with_spare().area();
+        nth * area..(nth + 1) * area
+    }
+
+    fn spare_index(&self, array: Array, (row, col): (i32, i32)) -> Option<usize> {
+        let line = |line: i32| usize::try_from(line + i32::from(SPARE_LINES)).ok();
+        let (cell, size) = (Cell::new(line(row)?, line(col)?), self.size_with_spare());
+        let within = || (cell.row - 1) * size.cols + cell.col - 1;
+        size.contains(cell).then(|| self.spare_of(array).start + within())
     }
 
     #[inline]

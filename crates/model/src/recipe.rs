@@ -70,13 +70,13 @@ impl Recipe {
     /// See [`Slip::prints_its_decisions`].
     pub fn prints_its_decisions(&self) -> bool {
         self.slips().all(Slip::prints_its_decisions)
+            && !self.styles.iter().any(|style| style.lists_changes())
     }
 
     /// Whether the sum would be right but for its slips, whatever lies past the edge.
     fn is_sum_untested(&self) -> bool {
-        let sets_edges = |change: &Change| matches!(change, Change::Edges(_));
         (self.border == Border::Infertile || self.styles.iter().any(|style| style.is_guarded))
-            && !self.slips().any(|slip| slip.changes.iter().any(sets_edges))
+            && self.slips().all(|slip| slip.edges().is_none())
     }
 
     /// The same program with a part written in `style`, unless that would undo a slip.

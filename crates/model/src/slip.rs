@@ -109,6 +109,14 @@ impl Slip {
         })
     }
 
+    /// What it puts past the edges.
+    pub fn edges(&self) -> Option<Edges> {
+        self.changes.iter().find_map(|change| match *change {
+            Change::Edges(edges) => Some(edges),
+            _ => None,
+        })
+    }
+
     /// Each line of its style that it rewrites, with the new statement.
     pub fn replacements(&self) -> impl Iterator<Item = (usize, Statement)> {
         self.changes.iter().filter_map(|change| match *change {
@@ -138,6 +146,7 @@ impl Slip {
             (self.mistake, self.destination()) == (StartReapplied, Some(Place::Before));
         // A copy just before the count leaves the board a generation behind the results.
         (leaves_results_alone || restarts_after_printing)
+            && !self.style.lists_changes()
             && self.edit != Edit::SetsInTest
             && self.destination() != Some(Place::Begin)
     }

@@ -40,6 +40,10 @@ pub enum Array {
     New,
     /// Each cell's count of neighbors.
     Counts,
+    /// Marks the cells that are to get an organism.
+    Births,
+    /// Marks the cells that are to be emptied.
+    Deaths,
     /// The print array.
     Picture,
     /// What is printed, where the print array goes out a row at a time.

@@ -6,7 +6,7 @@ use lifeteach_reference::{Border, Rule};
 
 use crate::mistake::Part;
 use crate::parse;
-use crate::statement::Statement;
+use crate::statement::{Array, Statement};
 
 static STYLES: LazyLock<Vec<Style>> = LazyLock::new(|| read(include_str!("styles.txt")));
 
@@ -86,6 +86,8 @@ pub(crate) struct StyleLine {
     pub place: Place,
     /// The indent within its place.
     pub depth: u8,
+    /// Whether it is one of the few lines of its style in which slips are made.
+    pub is_starred: bool,
     pub statement: Statement,
 }
 
@@ -106,6 +108,7 @@ impl Style {
             None => true,
             Some("no-wrapping") => border != Border::Wrap,
             Some("dead-border") => border == Border::Dead,
+            Some("conway") => rule == Rule::CONWAY,
             Some("births-survive") => {
                 (0..=8).all(|sum| !rule.lives(false, sum) || rule.lives(true, sum))
             }
@@ -118,12 +121,28 @@ impl Style {
         self.lines.iter().any(|line| line.place == Place::Once && line.part == Part::Copy)
     }
 
+    /// Whether the start is printed by other lines than the later boards.
+    pub fn prints_start_apart(&self) -> bool {
+        self.lines.iter().any(|line| line.place == Place::Once && line.part == Part::Print)
+    }
+
+    /// Whether the laws only list their changes, which the copy then makes.
+    pub fn lists_changes(&self) -> bool {
+        matches!(self.lines[0].statement, Statement::Fill(Array::Births, _))
+    }
+
     /// The style that prints an organism for any number but 0, and changes nothing else.
     pub fn printing_any_number() -> &'static Self {
         let is_it = |style: &&Self| {
             matches!(style.lines[..], [StyleLine { statement: Statement::PrintNonzero(_), .. }])
         };
         STYLES.iter().find(is_it).expect("styles.txt has such a style")
+    }
+
+    /// The first style that adds all nine cells, and then takes the cell itself off.
+    pub(crate) fn block_less_the_cell() -> &'static Self {
+        let takes_off = |line: &StyleLine| matches!(line.statement, Statement::Add(_, -1));
+        STYLES.iter().find(|style| style.lines.iter().any(takes_off)).expect("styles.txt has one")
     }
 
     /// Whether it has its own lines in the place of the plain style's `line`.
@@ -182,12 +201,13 @@ fn read_heading(heading: &'static str, index: usize) -> Style {
 
 fn read_line(line: &str) -> Option<StyleLine> {
     let (labels, code) = line.split_once('|')?;
-    let (part, place) = labels.split_once(' ')?;
+    let (part, place) = labels.trim_end_matches('*').split_once(' ')?;
     let text = code.trim_start();
     Some(StyleLine {
         part: Part::ALL.into_iter().find(|named| named.id() == part)?,
         place: PLACES.iter().find(|(_, name)| *name == place.trim())?.0,
         depth: u8::try_from((code.len() - text.len()) / 2).ok()?,
+        is_starred: labels.ends_with('*'),
         statement: if text.is_empty() { Statement::Nothing } else { parse::statement(text)? },
     })
 }

@@ -20,10 +20,12 @@ pub(crate) const VARIABLES: [(Variable, &str); 10] = [
     (Variable::Sum, "sum"),
 ];
 
-pub(crate) const ARRAYS: [(Array, &str); 5] = [
+pub(crate) const ARRAYS: [(Array, &str); 7] = [
     (Array::Board, "board"),
     (Array::New, "new"),
     (Array::Counts, "counts"),
+    (Array::Births, "births"),
+    (Array::Deaths, "deaths"),
     (Array::Picture, "picture"),
     (Array::Page, "page"),
 ];

@@ -22,7 +22,7 @@ pub fn follow_one_cell(findings: &Findings) -> String {
     }
     let run = Run::new(&findings.case.start, findings.right_method(), generation);
     let record = run.record(cell, generation).expect("a wrong cell is on the board");
-    let state = if record.alive { "hold an organism" } else { "be empty" };
+    let state = if record.alive { "be an organism" } else { "be empty" };
     match record.law {
         Law::Start => format!(
             "print what the board itself holds at {cell}, just after the start is placed. It should {state}."
@@ -31,8 +31,9 @@ pub fn follow_one_cell(findings: &Findings) -> String {
             "print a message if your loops ever reach {cell}, or anything is written there."
         ),
         _ => format!(
-            "as generation {generation} is made, print the sum at {cell}, which should be {}. Then print the \
-             work array and the board there, which should {state}. The first value that is wrong shows the part.",
+            "print three values for {cell} as generation {generation} is made. Its sum should be {}. Its \
+             result in the work array should {state}, and so should the cell of the board after the copy. \
+             The slip comes just before the first of them that is wrong.",
             record.sum
         ),
     }

@@ -22,7 +22,7 @@ pub use self::names::{name, part, title};
 use self::telling::{Context, Telling};
 use self::witness::Witness;
 use crate::view::Cause;
-use crate::words::capitalized;
+use crate::words::{capitalized, list};
 
 /// The mistakes of the best diagnosis: those in the printing, and then each slip as it first shows.
 pub(crate) fn causes(findings: &Findings) -> Vec<Cause> {
@@ -73,11 +73,25 @@ pub(crate) fn limits(findings: &Findings) -> Vec<String> {
     let look_at = |diagnosis: &Diagnosis, mistake| {
         let context = Context::new(findings, diagnosis, mistake);
         match context.slips().next() {
-            Some(slip) => typos::look_at(slip),
+            Some(slip) => typos::look_at(slip, findings.case.border),
             None => printing::tell(&context, mistake).1,
         }
     };
     caveats::caveats(findings, &look_at)
+}
+
+/// Each slip in the student's terms, or only its kind where other forms of that fit too.
+pub(crate) fn summary(diagnosis: &Diagnosis) -> String {
+    let clause = |&mistake: &Mistake| {
+        let mut slips = diagnosis.recipe.slips().filter(|slip| slip.mistake == mistake);
+        match (slips.next(), slips.next()) {
+            (Some(slip), None) if !diagnosis.ambiguous.contains(&mistake) => {
+                slip_clause(slip, &diagnosis.recipe, diagnosis.start().size())
+            }
+            _ => title(mistake).to_owned(),
+        }
+    };
+    list(diagnosis.mistakes.iter().map(clause), "and")
 }
 
 /// The sentences for the mistakes that have their own. `typos` serves for all the others.

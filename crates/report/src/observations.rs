@@ -94,7 +94,7 @@ pub fn message(observation: &Observation) -> String {
         Fact::Frozen => {
             format!("{all} in cells that never change after generation 1, such as {cell}.")
         }
-        Fact::OnBorder => format!(
+        Fact::OnBorder { .. } => format!(
             "Generation {generation} has {} on the border, such as at {cell}.",
             count(cells, "organism")
         ),
@@ -133,7 +133,7 @@ pub fn message(observation: &Observation) -> String {
 pub(crate) fn note(observation: &Observation, findings: &Findings) -> Note {
     let names_a_cell = matches!(
         observation.fact,
-        Fact::ExtraInStart | Fact::OneCell | Fact::OnBorder | Fact::FromNowhere
+        Fact::ExtraInStart | Fact::OneCell | Fact::OnBorder { .. } | Fact::FromNowhere
     );
     let first = observation.cells.first().filter(|_| names_a_cell);
     let place = first.and_then(|&(generation, cell)| findings.board(generation)?.place(cell));
@@ -164,8 +164,9 @@ fn thing_to_try(findings: &Findings) -> String {
         Some(Fact::PrintedInsideLoop) => "find the end of each loop. The printing belongs inside the loop over the generations, and inside no other.".into(),
         Some(Fact::PrintedBeforeStart) => "see whether the board is printed once before the start cells are placed.".into(),
         Some(Fact::OneCell) => format!("run the program again, in case the file was changed. If the cell is still wrong, {}", advice::follow_one_cell(findings)),
+        _ if findings.has_passed_checks => advice::follow_one_cell(findings),
         _ if has(Fact::ExtraInStart) || has(Fact::OnlyFirstStep) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
-        Some(Fact::OnBorder) => format!(
+        Some(Fact::OnBorder { .. }) => format!(
             "let the compiler look for the cause. With gfortran, -fcheck=bounds stops at a subscript off the array, \
              and -finit-integer=1 changes the boards if an element is never set. {}",
             advice::CHECKS_FOR_C

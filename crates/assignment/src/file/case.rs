@@ -84,6 +84,7 @@ impl Shared<'_> {
             accept_transposed: own.accept_transposed.or(top.accept_transposed).unwrap_or(false),
             exact: self.exact(own)?,
             format: self.format.clone(),
+            is_start_read: self.input.is_some(),
             probe: probe_name(own)?.or(probe_name(top)?),
             ..Case::new("", Board::empty(Size::new(1, 1)), rule, border, 0)
         };

@@ -65,7 +65,9 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
 
     // Only the first step that goes wrong counts here, since later ones may follow from any mistake.
     let is_early = |it: &Decision| it.generation == first.generation;
-    let on_border = where_(Fact::OnBorder, &|it| it.law == Law::Infertile && is_early(it));
+    let is_wrong_inside = wrong.iter().any(|it| is_early(it) && !at_edge(it.cell));
+    let on_border =
+        where_(Fact::OnBorder { is_wrong_inside }, &|it| it.law == Law::Infertile && is_early(it));
     let place = shared(Fact::InRows(rows.clone()), &|it| rows.contains(&it.cell.row))
         .filter(|_| is_few(&rows))
         .or_else(|| {

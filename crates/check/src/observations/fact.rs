@@ -59,7 +59,10 @@ pub enum Fact {
     /// All the wrong decisions are in cells that never change after generation 1.
     Frozen,
     /// Organisms stand on the infertile border.
-    OnBorder,
+    OnBorder {
+        /// Whether the same step is wrong far from the border too, as where results are mislaid.
+        is_wrong_inside: bool,
+    },
     /// All the wrong decisions are in the outermost lines that the laws apply to.
     AtEdge,
     /// All the wrong decisions are in these rows.
@@ -118,7 +121,8 @@ impl Fact {
             Self::RightAtFirst(_) => ("right-at-first", &[Copy, Laws]),
             Self::OnlyFirstStep => ("only-first-step", &[Start, Sum]),
             Self::Frozen => ("frozen", &[Loops, Laws]),
-            Self::OnBorder => ("on-border", &[Loops, Start]),
+            Self::OnBorder { is_wrong_inside: false } => ("on-border", &[Loops, Start]),
+            Self::OnBorder { is_wrong_inside: true } => ("on-border", &[Laws, Loops]),
             Self::AtEdge => ("at-edge", &[Sum, Loops]),
             Self::InRows(_) => ("in-rows", &[Sum, Loops]),
             Self::InColumns(_) => ("in-columns", &[Sum, Loops]),

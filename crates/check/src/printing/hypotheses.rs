@@ -51,8 +51,12 @@ pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing>
                     (&first.board, Some(Mistake::WrongStart), 0),
                 );
                 // Any first board can be called a start, so it takes a later one to show that it is.
-                if printed.len() == 1
-                    && lister.accepted[0].len() > 1
+                // One with unset cells is likelier to be printed wrongly.
+                let is_alone = printed.len() == 1 && lister.accepted[0].len() > 1;
+                // One that is unlike the start shows nothing of rows and columns being exchanged.
+                let is_unlike = size.mistakes.contains(&Mistake::Transposed)
+                    && distance(start) > start.population();
+                if (is_alone || is_unlike || !printed[0].unset.is_empty())
                     && !is_moved(&first.board, start)
                 {
                     rest.retain(|(_, mistake, _)| *mistake != Some(Mistake::WrongStart));

@@ -99,6 +99,7 @@ impl<'a> Attempts<'a> {
         }
         // A slip that prints organisms in other places would have shown in generation 0.
         let moves_the_picture = slip.mistake == Mistake::WrongPicture
+            && !slip.style.prints_start_apart()
             && matches!(slip.edit, Edit::ReadsElsewhere | Edit::WritesElsewhere)
             && slip.statements().is_some_and(|(right, _)| !right.clears());
         let shows_start = |start: &PartialBoard| start.fits(&self.excerpt().start);
@@ -198,7 +199,8 @@ impl<'a> Attempts<'a> {
             let pairs = || passed.slips().zip(recipe.slips());
             passed.cost() <= recipe.cost()
                 && pairs().all(|(one, other)| {
-                    (one.mistake, one.parts[0]) == (other.mistake, other.parts[0])
+                    one.mistake == other.mistake
+                        && other.parts.iter().all(|part| one.parts.contains(part))
                 })
                 && pairs().any(|(one, other)| one.style != other.style)
         };

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use lifeteach_model::{Array, Entry, Landing, Machine, Program, Recipe, Slip, other_terms};
+use lifeteach_model::{Access, Array, Entry, Landing, Machine, Program, Recipe, Slip, other_terms};
 
 use super::guided::{self, Decision, Tally};
 use super::trial::Trial;
@@ -86,12 +86,11 @@ fn window(machine: &Machine, program: &Program, decision: &Decision) -> u32 {
     let (row, col) = (decision.cell.row as i32, decision.cell.col as i32);
     let is_alive = |&cell: &usize| {
         let (down, right) = offset(cell);
-        match program.edges_of_sum().landing(machine.memory.size(), row + down, col + right) {
+        let subscripts = (row + down, col + right);
+        match program.edges_of_sum().landing(machine.memory.size(), subscripts.0, subscripts.1) {
             // An update in place has just overwritten the cell itself.
             Landing::Cell(cell) if cell == decision.cell => decision.before.1 != 0,
-            Landing::Cell(cell) => machine.memory.get(Array::Board, cell) != 0,
-            Landing::Number(number) => number > 0,
-            Landing::Nothing | Landing::Unknown | Landing::Stops => false,
+            landing => machine.held(Access { array: Array::Board, subscripts, landing }) > 0,
         }
     };
     (0..CELLS).filter(is_alive).map(|cell| 1 << cell).sum()

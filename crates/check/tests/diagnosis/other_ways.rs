@@ -7,34 +7,34 @@ use lifeteach_reference::{Board, Border, Cell, Rule, Size};
 
 use crate::{check_boards, named};
 
-const ROWS: i32 = 11;
-const COLS: i32 = 14;
+pub const ROWS: i32 = 11;
+pub const COLS: i32 = 14;
 
-fn soup(border: Border) -> Case {
+pub fn soup(border: Border) -> Case {
     let (size, mut rng) = (Size::new(ROWS as usize, COLS as usize), Rng::with_seed(3));
     Case::new("Soup", Board::from_fn(size, |_| rng.u8(..3) == 0), Rule::CONWAY, border, 8)
 }
 
 /// 0 off the board.
-fn at(board: &Board, row: i32, col: i32) -> i32 {
+pub fn at(board: &Board, row: i32, col: i32) -> i32 {
     (row > 0 && col > 0 && board.is_alive(Cell::new(row as usize, col as usize))).into()
 }
 
-fn around(i: i32, j: i32) -> impl Iterator<Item = (i32, i32)> {
+pub fn around(i: i32, j: i32) -> impl Iterator<Item = (i32, i32)> {
     let block = (i - 1..=i + 1).flat_map(move |row| (j - 1..=j + 1).map(move |col| (row, col)));
     block.filter(move |&place| place != (i, j))
 }
 
-fn lives(board: &Board, i: i32, j: i32, sum: i32) -> bool {
+pub fn lives(board: &Board, i: i32, j: i32, sum: i32) -> bool {
     sum == 3 || sum == 2 && at(board, i, j) == 1
 }
 
-fn lives_rightly(board: &Board, i: i32, j: i32) -> bool {
+pub fn lives_rightly(board: &Board, i: i32, j: i32) -> bool {
     lives(board, i, j, around(i, j).map(|(row, col)| at(board, row, col)).sum())
 }
 
 /// `decide` is given the boards so far, and the row and column.
-fn boards(case: &Case, decide: impl Fn(&[Board], i32, i32) -> bool) -> Vec<Board> {
+pub fn boards(case: &Case, decide: impl Fn(&[Board], i32, i32) -> bool) -> Vec<Board> {
     let mut boards = vec![case.start.clone()];
     for _ in 0..case.generations {
         boards.push(Board::from_fn(case.size(), |cell| {
@@ -44,11 +44,11 @@ fn boards(case: &Case, decide: impl Fn(&[Board], i32, i32) -> bool) -> Vec<Board
     boards
 }
 
-fn with_sum(border: Border, sum: impl Fn(&Board, i32, i32) -> i32) -> Findings {
+pub fn with_sum(border: Border, sum: impl Fn(&Board, i32, i32) -> i32) -> Findings {
     with_decision(border, |board, i, j| lives(board, i, j, sum(board, i, j)))
 }
 
-fn with_decision(border: Border, decide: impl Fn(&Board, i32, i32) -> bool) -> Findings {
+pub fn with_decision(border: Border, decide: impl Fn(&Board, i32, i32) -> bool) -> Findings {
     let case = soup(border);
     check_boards(&boards(&case, |so_far, i, j| decide(so_far.last().unwrap(), i, j)), &case)
 }
@@ -75,31 +75,6 @@ fn the_row_is_counted_for_an_organism() {
         around(i, j).map(|place| weight(place) * at(board, place.0, place.1)).sum()
     });
     assert_eq!(slipped_line(&findings), "add i*board[i+1,j] to sum");
-}
-
-#[test]
-fn a_remainder_in_c_does_not_wrap_below_the_array() {
-    let findings = with_sum(Border::Wrap, |board, i, j| {
-        let term = |(row, col): (i32, i32)| {
-            let index = (row - 1) % ROWS * COLS + (col - 1) % COLS;
-            at(board, index.div_euclid(COLS) + 1, index.rem_euclid(COLS) + 1)
-        };
-        around(i, j).map(term).sum()
-    });
-    assert_eq!(named(&findings), ["wrong-border"]);
-}
-
-#[test]
-fn a_ring_of_spare_cells_lacks_its_corners() {
-    let findings = with_sum(Border::Wrap, |board, i, j| {
-        let is_filled =
-            |(row, col): &(i32, i32)| (1..=ROWS).contains(row) || (1..=COLS).contains(col);
-        let term = |(row, col): (i32, i32)| {
-            at(board, (row - 1).rem_euclid(ROWS) + 1, (col - 1).rem_euclid(COLS) + 1)
-        };
-        around(i, j).filter(is_filled).map(term).sum()
-    });
-    assert_eq!(named(&findings), ["wrong-border"]);
 }
 
 #[test]
@@ -180,18 +155,6 @@ fn the_cell_is_taken_off_once_for_each_row_of_the_block() {
 }
 
 #[test]
-fn a_cell_off_the_board_counts_minus_one() {
-    let findings = with_sum(Border::Dead, |board, i, j| {
-        let term = |(row, col)| match (1..=ROWS).contains(&row) && (1..=COLS).contains(&col) {
-            true => at(board, row, col),
-            false => -1,
-        };
-        around(i, j).map(term).sum()
-    });
-    assert_eq!(named(&findings), ["wrong-border"]);
-}
-
-#[test]
 fn a_copy_is_given_cells_for_bytes() {
     let findings = with_decision(Border::Dead, |board, i, j| {
         // The lowest byte of the last number is enough for a 0 or a 1.
@@ -205,19 +168,6 @@ fn a_copy_is_given_cells_for_bytes() {
 fn a_return_stands_inside_the_loop_over_the_rows() {
     let findings = with_decision(Border::Dead, |board, i, j| i == 1 && lives_rightly(board, i, j));
     assert_eq!(slipped_line(&findings), "for i = margin+1 to margin+1:");
-}
-
-#[test]
-fn a_remainder_is_taken_by_a_wrong_length() {
-    for (by_rows, by_cols) in [(ROWS, ROWS), (COLS, COLS), (COLS, ROWS), (ROWS - 1, COLS - 1)] {
-        let findings = with_sum(Border::Wrap, |board, i, j| {
-            let term = |(row, col): (i32, i32)| {
-                at(board, (row - 1).rem_euclid(by_rows) + 1, (col - 1).rem_euclid(by_cols) + 1)
-            };
-            around(i, j).map(term).sum()
-        });
-        assert_eq!(named(&findings), ["wrong-border"], "{by_rows} and {by_cols}");
-    }
 }
 
 /// A start of a few small shapes, which shows little of a slip.
@@ -265,4 +215,97 @@ fn a_deep_copy_of_shared_rows_has_only_its_changes_written() {
         printed.push(board);
     }
     assert_eq!(named(&check_boards(&printed, &case)), ["shared-rows"]);
+}
+
+/// The parts that the best diagnosis gives for its one mistake.
+pub fn parts(findings: &Findings) -> Vec<Part> {
+    let best = &findings.diagnoses[0];
+    assert_eq!(best.mistakes.len(), 1);
+    best.parts(best.mistakes[0])
+}
+
+#[test]
+fn lists_of_births_and_deaths_are_never_emptied() {
+    for births_come_last in [false, true] {
+        let case = soup(Border::Dead);
+        let ever = |so_far: &[Board], i, j, was_alive| {
+            let changes = |board: &Board| lives_rightly(board, i, j) != was_alive;
+            so_far.iter().any(|board| (at(board, i, j) == 1) == was_alive && changes(board))
+        };
+        let printed = boards(&case, |so_far, i, j| {
+            match (ever(so_far, i, j, false), ever(so_far, i, j, true)) {
+                (true, true) => births_come_last,
+                (false, false) => at(&so_far[0], i, j) == 1,
+                (was_born, _) => was_born,
+            }
+        });
+        assert_eq!(named(&check_boards(&printed, &case)), ["stale-work-array"]);
+    }
+}
+
+#[test]
+fn a_sum_that_no_test_takes_leaves_the_work_array_as_it_was() {
+    let case = soup(Border::Dead);
+    let printed = boards(&case, |so_far, i, j| {
+        let last = so_far.last().unwrap();
+        match around(i, j).map(|(row, col)| at(last, row, col)).sum() {
+            4 => so_far.len() > 1 && at(last, i, j) == 1,
+            sum => lives(last, i, j, sum),
+        }
+    });
+    assert_eq!(slipped_line(&check_boards(&printed, &case)), "else if sum > 4:");
+}
+
+#[test]
+fn both_shifts_go_along_one_axis() {
+    let findings = with_sum(Border::Dead, |board, i, j| {
+        around(0, 0).map(|(down, right)| at(board, i + down + right, j)).sum()
+    });
+    assert_eq!(named(&findings), ["wrong-neighbors"]);
+}
+
+#[test]
+fn survivors_that_are_lost_may_lie_in_the_copy() {
+    let findings = with_decision(Border::Dead, |board, i, j| {
+        at(board, i, j) == 0 && lives_rightly(board, i, j)
+    });
+    assert!(findings.diagnoses.iter().any(|it| it.parts(it.mistakes[0])[0] == Part::Copy));
+}
+
+/// Right boards, each printed as `show` has it.
+fn printed_as(case: &Case, show: impl Fn(usize, &Board) -> Board) -> Findings {
+    let printed: Vec<Board> = case.expected().map(|(number, board)| show(number, &board)).collect();
+    check_boards(&printed, case)
+}
+
+#[test]
+fn a_line_of_text_is_cleared_once_for_the_board() {
+    let findings = printed_as(&crate::mp3(), |_, board| {
+        let is_marked = |cell: Cell| (1..=cell.row).any(|row| board.is_alive(Cell { row, ..cell }));
+        Board::from_fn(board.size(), is_marked)
+    });
+    assert_eq!(named(&findings), ["stale-print-array"]);
+}
+
+#[test]
+fn only_the_boards_after_the_start_are_printed_by_columns() {
+    let show = |number, board: &Board| if number == 0 { board.clone() } else { board.transposed() };
+    assert_eq!(parts(&printed_as(&crate::mp3(), show)), [Part::Print]);
+}
+
+#[test]
+fn the_numbers_of_rows_and_columns_are_read_in_the_wrong_order() {
+    let case = soup(Border::Dead);
+    let mut cells = case.size().cells().map(|cell| case.start.is_alive(cell));
+    let start = Board::from_fn(case.size().transposed(), |_| cells.next().unwrap());
+    let printed: Vec<Board> = Case { start, ..case.clone() }.boards().collect();
+    assert_eq!(named(&check_boards(&printed, &case)), ["wrong-size"]);
+}
+
+#[test]
+fn empty_boards_show_no_gap_in_the_generations() {
+    let case = soup(Border::Dead);
+    let findings = printed_as(&case, |number, _| Board::from_fn(case.size(), |_| number == 0));
+    assert!(!named(&findings).concat().contains("wrong-board-count"));
+    assert_eq!(findings.boards.last().unwrap().generation, case.generations);
 }

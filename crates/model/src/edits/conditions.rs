@@ -32,6 +32,15 @@ pub(super) fn mistype(statement: Statement, typos: &mut Vec<Typo>) {
         add(Edit::OtherTest, other_joint(first, second), 4);
         add(Edit::OtherTest, Test::One(first), 7);
         add(Edit::OtherTest, Test::One(second), 7);
+        // `r isn't c`, and the two compared crosswise.
+        if let (Value::Formula(_), Value::Formula(col)) = (left, right_side)
+            && col.base == Variable::NearCol
+        {
+            let differs = |value, bound| Condition::Compare(value, Relation::Unequal, bound);
+            let [i, j] = [Variable::Row, Variable::Col].map(Formula::variable);
+            add(Edit::OtherTest, Test::One(differs(left, col)), 7);
+            add(Edit::OtherTest, Test::Either(differs(left, j), differs(right_side, i)), 7);
+        }
         // `di isn't dj`, meant to skip the cell itself.
         if let (Value::Formula(_), Value::Formula(other)) = (left, right_side)
             && other.base == Variable::Right

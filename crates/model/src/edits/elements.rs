@@ -39,6 +39,8 @@ pub(super) fn other_of(array: Array) -> Option<Array> {
     match array {
         Array::Board => Some(Array::New),
         Array::New => Some(Array::Board),
+        Array::Births => Some(Array::Deaths),
+        Array::Deaths => Some(Array::Births),
         Array::Counts | Array::Picture | Array::Page => None,
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn slip(style: &'static Style, edit: Edit, cost: u32, changes: Vec<Ch
     };
     let Some(line) = slip.lines().next().map(|index| &style.lines[index]) else {
         (slip.mistake, slip.parts) = match edit {
-            Edit::OneArray => (Mistake::InPlace, vec![Part::Laws, Part::Copy]),
+            Edit::OneArray => (Mistake::InPlace, vec![Part::Laws, Part::Copy, Part::Sum]),
             Edit::OtherTerms => (Mistake::WrongNeighbors, vec![Part::Sum]),
             _ => (Mistake::SharedRows, vec![Part::Start, Part::Copy]),
         };
@@ -29,15 +29,21 @@ pub(super) fn slip(style: &'static Style, edit: Edit, cost: u32, changes: Vec<Ch
         Part::Start => Mistake::StartReapplied,
         Part::Loops => Mistake::WrongBorder,
         Part::Sum => in_sum(&slip, line),
-        Part::Laws => in_laws(&slip),
+        Part::Laws => in_laws(&slip, line),
         Part::Copy => in_copy(&slip, line),
         Part::Print => in_print(&slip, line),
     };
     slip.parts = vec![line.part];
     // A statement gets into another loop when that loop ends in the wrong place.
-    let is_nested_wrongly = slip.mistake == Mistake::MisplacedStatement
-        || slip.destination().is_some() && slip.mistake == Mistake::InPlace;
-    slip.parts.extend(is_nested_wrongly.then_some(Part::Loops));
+    let is_nested_wrongly = slip.mistake == Mistake::MisplacedStatement;
+    // The loops that fill a table of counts go over the cells too.
+    let is_cell_loop = line.part == Part::Sum
+        && matches!(line.statement, Statement::Loop { .. })
+        && is_about_the_edge(line.statement);
+    // Rows that are built up by appending come out as columns, where the loops are exchanged.
+    let is_built_by_columns = (slip.mistake, line.part) == (Mistake::Transposed, Part::Laws);
+    slip.parts
+        .extend((is_nested_wrongly || is_cell_loop || is_built_by_columns).then_some(Part::Loops));
     // Under a fixed table, such a test mostly comes to other laws, which is the plainer account.
     if slip.mistake == Mistake::WrongTest && matches!(edit, Edit::OtherTest | Edit::LeftOut) {
         slip.cost += 4;
@@ -67,10 +73,14 @@ fn in_sum(slip: &Slip, line: &StyleLine) -> Mistake {
     }
 }
 
-fn in_laws(slip: &Slip) -> Mistake {
+fn in_laws(slip: &Slip, line: &StyleLine) -> Mistake {
     match slip.edit {
         Edit::Moved => Mistake::MisplacedStatement,
         Edit::ReadsOtherArray => Mistake::StaleWorkArray,
+        // Such a test gives something besides other laws only where it leaves a sum out.
+        Edit::OtherTest if compared_variable(line.statement) == Some(Variable::Sum) => {
+            Mistake::StaleWorkArray
+        }
         Edit::ElseLeftOut => Mistake::WrongResult,
         Edit::LeftOut if slip.statements().is_some_and(|(right, _)| right.target().is_some()) => {
             Mistake::StaleWorkArray
@@ -117,6 +127,9 @@ fn in_copy(slip: &Slip, line: &StyleLine) -> Mistake {
             Mistake::NotCopiedBack
         }
         Edit::LeftOut => Mistake::StaleWorkArray,
+        Edit::OtherWholeArray if slip.replacements().any(|(_, wrong)| wrong.clears()) => {
+            Mistake::StaleWorkArray
+        }
         _ if exchanges_subscripts(slip) => Mistake::Transposed,
         _ => Mistake::WrongCopy,
     }

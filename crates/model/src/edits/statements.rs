@@ -63,7 +63,13 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
             }
         }
         Statement::Swap | Statement::Rebind => add(Edit::SecondName, Statement::RebindNew, 6),
-        Statement::Copy(from, to) => add(Edit::OtherWholeArray, Statement::Copy(to, from), 7),
+        Statement::Copy(from, to) => {
+            add(Edit::OtherWholeArray, Statement::Copy(to, from), 7);
+            // Laws that write only the changes need a work array that begins as the board.
+            if style.lines[index].place == Place::Before && index == 0 {
+                add(Edit::OtherWholeArray, Statement::Fill(to, 0), 5);
+            }
+        }
         Statement::Print(array) => {
             other_of(array)
                 .into_iter()
@@ -116,6 +122,12 @@ pub(super) fn moves(style: &'static Style) -> Vec<Slip> {
     slips
 }
 
+/// Both lists of changes are cleared only once, so that they grow from one generation to the next.
+pub(super) fn lists_kept(style: &'static Style) -> Option<Slip> {
+    let changes = || vec![Change::Move(0, Place::Once), Change::Move(1, Place::Once)];
+    style.lists_changes().then(|| kinds::slip(style, Edit::Moved, 4, changes()))
+}
+
 fn destinations(style: &Style, line: &StyleLine) -> &'static [Place] {
     // Laws that write a result for every cell can be applied early and often with no harm.
     let leaves_cells_unwritten =
@@ -123,11 +135,13 @@ fn destinations(style: &Style, line: &StyleLine) -> &'static [Place] {
     match (line.place, line.statement) {
         // The copy's own loops are left out, and it is done in those that count.
         (Place::After, Statement::Write(_, Value::Element(_))) => &[Place::Begin, Place::End],
+        (Place::Print, Statement::Fill(..)) if line.depth > 0 => &[Place::First],
         (_, statement) if line.depth > 0 || statement.continues_chain() => &[],
         (_, Statement::Nothing | Statement::Print(_) | Statement::PrintNonzero(_)) => &[],
         (_, Statement::Start(_)) => &[Place::First, Place::Before],
         (Place::Begin, _) => &[Place::LineBegin, Place::Before],
         (Place::Before, Statement::Loop { .. }) => &[Place::Once],
+        (Place::Before, _) if style.lists_changes() => &[Place::Once],
         (Place::Before, _) => &[Place::Once, Place::LineBegin, Place::Begin],
         (Place::Print, _) => &[Place::Once],
         (Place::Decide, _) if style == Style::plain() => &[Place::LineEnd],

@@ -67,6 +67,18 @@ pub(super) fn other_names() -> Vec<Slip> {
     slips
 }
 
+/// Shifts of a whole array that both go along the rows or both along the columns, as when the number
+/// of an axis is typed twice. The nine shifts then fall on five cells of one line.
+pub(super) fn along_one_axis() -> impl Iterator<Item = Slip> {
+    let in_line = [-2, -1, 0, 0, 1, 2].map(|by| ((by, 0), 1));
+    let beside = (-1..=1).flat_map(|by| [((by, -1), -1), ((by, 1), -1)]);
+    let down: Vec<_> = in_line.into_iter().chain(beside).collect();
+    let across: Vec<_> = down.iter().map(|&((down, right), by)| ((right, down), by)).collect();
+    [down, across]
+        .into_iter()
+        .map(|changes| Slip { cost: COST_OF_ANOTHER_NAME, ..other_terms(&changes) })
+}
+
 fn written_out_sum() -> &'static Style {
     let is_list = |style: &&Style| style.lines.iter().all(|line| line.statement.source().is_some());
     Style::all().iter().find(is_list).expect("one style is a list of terms")

@@ -120,8 +120,10 @@ impl Machine {
             return self.memory.around(array, cell);
         }
         let ((row, col), size) = (subscripts, self.memory.size());
-        let held =
-            |(down, right)| self.held(array, program.edges.landing(size, row + down, col + right));
+        let held = |(down, right)| {
+            let landing = program.edges.landing(size, row + down, col + right);
+            self.held(Access { array, subscripts: (row + down, col + right), landing })
+        };
         let count = NEIGHBORS.into_iter().map(held).sum();
         let landing = program.edges.landing(size, row, col);
         self.record(Action::Count, Some(Access { array, subscripts, landing }), count);
@@ -147,12 +149,14 @@ impl Machine {
         change: &dyn Fn(i8) -> i8,
     ) {
         let landing = self.land(subscripts, program);
-        let mut value = 0;
-        if let Landing::Cell(cell) = landing {
-            value = change(self.memory.get(array, cell));
-            self.memory.set(array, cell, value);
+        let access = Access { array, subscripts, landing };
+        let mut value = change(self.held(access) as i8);
+        match landing {
+            Landing::Cell(cell) => self.memory.set(array, cell, value),
+            Landing::Spare => self.memory.set_spare(array, subscripts, value),
+            _ => value = 0,
         }
-        self.record(Action::Write, Some(Access { array, subscripts, landing }), value.into());
+        self.record(Action::Write, Some(access), value.into());
     }
 
     #[inline(always)]
@@ -188,7 +192,10 @@ impl Machine {
         program: &Program,
     ) -> i32 {
         let term = match action {
-            Action::Add => program.edges.term(self.memory.size(), subscripts),
+            // The cell itself is taken off with no test and no remainder.
+            Action::Add if times > 0 => {
+                program.edges.term(self.memory.size(), self.cell(), subscripts)
+            }
             _ => None,
         };
         let (subscripts, landing) =
@@ -196,14 +203,18 @@ impl Machine {
         if landing == Landing::Unknown && self.unsure.last() != Some(&self.cell()) {
             self.unsure.push(self.cell());
         }
-        let value = times * self.held(array, landing);
-        self.record(action, Some(Access { array, subscripts, landing }), value);
+        let access = Access { array, subscripts, landing };
+        let value = times * self.held(access);
+        self.record(action, Some(access), value);
         value
     }
 
-    fn held(&self, array: Array, landing: Landing) -> i32 {
+    /// What an access finds.
+    pub fn held(&self, Access { array, subscripts, landing }: Access) -> i32 {
         match landing {
             Landing::Cell(cell) => self.memory.get(array, cell).into(),
+            Landing::Spare => self.memory.get_spare(array, subscripts).into(),
+            Landing::AsAtStart(cell) => self.start.binary_search(&cell).is_ok().into(),
             Landing::Number(number) => number.into(),
             Landing::Nothing | Landing::Unknown | Landing::Stops => 0,
         }

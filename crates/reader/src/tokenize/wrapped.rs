@@ -48,7 +48,12 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     else {
         return Vec::new();
     };
-    if usual == size.cols {
+    // Lines as long as a column are rows of the other shape, unless they also divide a row evenly.
+    if usual == size.cols
+        || usual == size.rows
+            && !size.cols.is_multiple_of(usual)
+            && scan.lines.iter().all(|it| it.kind != RowKind::Certain || it.len() == usual)
+    {
         return Vec::new();
     }
     let mixed = scan.lines.iter().filter(|it| it.kind == RowKind::Certain && !it.has_words);

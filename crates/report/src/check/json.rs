@@ -111,7 +111,9 @@ pub fn diagnoses(diagnoses: &[lifeteach_check::Diagnosis]) -> Vec<Diagnosis> {
                 summary: mistakes::title(mistake),
                 parts: diagnosis.parts(mistake).into_iter().map(|part| part.id()).collect(),
                 slips: slips
-                    .map(|slip| mistakes::slip_clause(slip, diagnosis.start().size()))
+                    .map(|slip| {
+                        mistakes::slip_clause(slip, &diagnosis.recipe, diagnosis.start().size())
+                    })
                     .collect(),
             }
         };

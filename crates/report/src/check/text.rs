@@ -48,7 +48,8 @@ pub fn text(view: &CheckView, replay: Option<&str>) -> String {
     } else if verdict.lines().count() + ending.lines().count() <= SCREEN {
         joined(&[opening, verdict + &ending])
     } else {
-        joined(&[whole, verdict + &cause_again(view)])
+        let cell = view.worked_cell.as_ref().map(|worked| paragraph(&worked.text, ""));
+        joined(&[whole, verdict + &cell.unwrap_or_default() + &cause_again(view)])
     }
 }
 
@@ -62,6 +63,7 @@ fn cause_again(view: &CheckView) -> String {
     match (view.causes.first(), view.unexplained.as_ref().map(|it| &it.look_at)) {
         (Some(first), _) => {
             paragraph(&format!("{}: {titles}. The details are above.", first.lead), "")
+                + &paragraph(&format!("Look at: {}", first.look_at), "  ")
         }
         (None, Some(Some(parts))) => paragraph(&format!("No cause is named. Look at: {parts}"), ""),
         (None, Some(None)) => "No cause is named.\n".to_owned(),
@@ -82,7 +84,7 @@ fn untested(view: &CheckView) -> String {
     let how = |probe: &String| {
         format!(
             "To test more, run your program from the start of {probe}, and check it against that assignment. \
-         `lifeteach start --assignment {probe} --as fortran` gives the lines to paste."
+         `lifeteach start --assignment {probe} --as fortran` gives the lines to paste, and so do c, java and python."
         )
     };
     let how = view.probe.as_ref().map_or(

@@ -1,6 +1,6 @@
 //! Mistakes at the edge of the board.
 
-use lifeteach_model::{Beyond, Divisor, Edges, Edit, Part, Slip, Statement, Variable};
+use lifeteach_model::{Beyond, Divisor, Edges, Edit, Part, Program, Slip, Statement, Variable};
 use lifeteach_reference::{Border, Size};
 use lifeteach_trace::Law;
 
@@ -18,15 +18,13 @@ pub fn wrong_border(context: &Context, slip: &Slip, witness: &Witness) -> Option
     {
         return None;
     }
+    let (program, size) = (&context.diagnosis.replay.program, context.diagnosis.start().size());
+    let border = context.findings.case.border;
     let (place, theirs, mended) = (witness.place(), &witness.theirs, &witness.mended);
     let (detail, look_at) = if theirs.law == Law::Infertile {
         (
             format!("It never reaches {place}, where the laws say that {}.", laws::outcome(mended)),
-            if is_like_empty_slices(slip) {
-                "do your loops begin at the first row and column? If so, does your sum take a slice that begins at -1 there? In Python that slice is empty."
-            } else {
-                "what are the first and the last row, and the first and the last column, that your loops reach?"
-            },
+            "what are the first and the last row, and the first and the last column, that your loops reach?",
         )
     } else if mended.law == Law::Infertile {
         (
@@ -43,17 +41,7 @@ pub fn wrong_border(context: &Context, slip: &Slip, witness: &Witness) -> Option
                 witness.count_and_outcome(),
                 mended.sum
             ),
-            match context.findings.case.border {
-                _ if matches!(context.diagnosis.replay.program.edges, Edges::Remainders(_)) => {
-                    "what does each remainder in your sum divide by, for a row and for a column?"
-                }
-                Border::Wrap => {
-                    "for a cell on the edge, does your sum find the neighbors on the opposite edge?"
-                }
-                _ => {
-                    "for a cell at the edge, which cells does your sum read? Nothing lives beyond the board."
-                }
-            },
+            look_past_edge(program.edges, border),
         )
     };
     let unsure = if context.is_ambiguous {
@@ -61,19 +49,40 @@ pub fn wrong_border(context: &Context, slip: &Slip, witness: &Witness) -> Option
     } else {
         ""
     };
-    Some(Telling { doing: doing(context), detail: detail + unsure, look_at })
+    Some(Telling { doing: doing(program, size, border), detail: detail + unsure, look_at })
         .filter(|telling| !telling.doing.is_empty())
 }
 
-/// Whether the cells that the loops leave out are those whose neighbors lie before the array.
-fn is_like_empty_slices(slip: &Slip) -> bool {
-    slip.edit == Edit::OtherBounds && slip.parts.contains(&Part::Sum)
+/// The question that leads to a sum that finds these `edges`.
+pub fn look_past_edge(edges: Edges, assigned: Border) -> &'static str {
+    let has = |beyond| matches!(edges, Edges::Sides(sides) if sides.contains(&beyond));
+    match edges {
+        Edges::Remainders(_) => {
+            "work out each remainder in your sum for the first and the last row and column. Does each come to the line that you mean?"
+        }
+        _ if has(Beyond::EndsSum) => {
+            "after a neighbor that is off the board, does your count go on to the others? A break, a return or one try around them all ends it, and in Python a slice that begins at -1 is empty."
+        }
+        _ if has(Beyond::Spare) => {
+            "can an organism be born off the board, in a spare row or column or in a set of cells? It is not printed, but it counts."
+        }
+        _ if has(Beyond::WrapsToStart) => {
+            "is the ring of spare cells around your board filled again in every generation?"
+        }
+        _ if has(Beyond::Blind) || has(Beyond::WrapsEarly) => {
+            "does your test for the edge let the first and the last row and column through? Compare < with <=."
+        }
+        _ if assigned == Border::Wrap => {
+            "for a cell on the edge, does your sum find the neighbors on the opposite edge?"
+        }
+        _ => {
+            "for a cell at the edge, which cells does your sum read? Nothing lives beyond the board."
+        }
+    }
 }
 
-/// One clause for each way in which some sides are treated wrongly.
-fn doing(context: &Context) -> String {
-    let (program, size) = (&context.diagnosis.replay.program, context.diagnosis.start().size());
-    let border = context.findings.case.border;
+/// One clause for each way in which `program` treats some sides otherwise than `border` does.
+pub fn doing(program: &Program, size: Size, border: Border) -> String {
     let margin = i16::from(program.margin);
     // For each side, how many lines the loops leave out.
     let mut skipped = [margin; 4];
@@ -106,12 +115,7 @@ fn doing(context: &Context) -> String {
         let clause = match edges {
             Edges::RowAfterRow => "running on past the end of a row into the next",
             Edges::ColumnAfterColumn => "running on past the end of a column into the next",
-            Edges::Remainders([Divisor::Own, _]) => "wrapping the columns by the number of rows",
-            Edges::Remainders([_, Divisor::Own]) => "wrapping the rows by the number of columns",
-            Edges::Remainders([Divisor::Other, _]) => {
-                "wrapping the rows by the number of columns, and the columns by that of rows,"
-            }
-            Edges::Remainders(_) => "wrapping by one less than the number of rows or columns",
+            Edges::Remainders(divisors) => &remainders(divisors),
             _ => "not wrapping around from a corner to the opposite corner",
         };
         clauses.push(clause.to_owned());
@@ -136,7 +140,10 @@ fn doing(context: &Context) -> String {
                 && (skipped[side] <= 0 || found == Beyond::Blind)
         }
     };
-    add(&|side| skipped[side] < 0, &|edges, _| format!("running the loops past {edges}"));
+    add(&|side| skipped[side] < 0 && beyond[side] != Beyond::Spare, &|edges, _| {
+        format!("running the loops past {edges}")
+    });
+    add(&finds(Beyond::Spare), &|edges, _| format!("letting organisms live beyond {edges}"));
     add(&|side| skipped[side] == 0 && margin > 0 && beyond[side] == assigned, &|edges, _| {
         format!("applying the laws along {edges} too")
     });
@@ -145,11 +152,21 @@ fn doing(context: &Context) -> String {
     add(&finds(Beyond::WrapsShort), &|edges, _| {
         format!("wrapping around at {edges} one row or column too far in")
     });
-    add(&finds(Beyond::RunsOn), &|edges, _| {
-        let falls = beyond[0] == Beyond::RunsOn || beyond[2] == Beyond::RunsOn;
-        let how = if falls { "in C, -1 % n is -1" } else { "as a test with > for >= does" };
-        format!("letting a subscript leave the array at {edges} ({how})")
+    add(&finds(Beyond::WrapsEarly), &|_, lines| format!("wrapping around already at {lines}"));
+    add(&finds(Beyond::WrapsToStart), &|edges, _| {
+        format!("wrapping around at {edges} to the start and not to the newest board")
     });
+    add(&finds(Beyond::EndsSum), &|edges, _| {
+        format!("ending the count at the first neighbor beyond {edges}")
+    });
+    for (by_column, remainder) in [(false, "in C, -1 % n is -1"), (true, "mod(-1, n) is -1")] {
+        let runs_on = Beyond::RunsOn { by_column };
+        let falls = beyond[0] == runs_on || beyond[2] == runs_on;
+        let how = if falls { remainder } else { "as a test with > for >= does" };
+        add(&finds(runs_on), &|edges, _| {
+            format!("letting a subscript leave the array at {edges} ({how})")
+        });
+    }
     add(&finds(Beyond::Number(1)), &|edges, _| format!("counting organisms beyond {edges}"));
     add(&finds(Beyond::Number(-1)), &|edges, _| format!("adding -1 for each place beyond {edges}"));
     add(&finds(Beyond::Blind), &|_, lines| format!("never counting the organisms in {lines}"));
@@ -157,6 +174,28 @@ fn doing(context: &Context) -> String {
         format!("counting the cells of {edges} again for those beyond")
     });
     clauses.join(" and ")
+}
+
+/// Such as "wrapping the column to the right by the number of rows".
+fn remainders([of_rows, of_cols]: [[Divisor; 3]; 2]) -> String {
+    let clause = |divisors: [Divisor; 3], [all, before, after, other]: [&str; 4]| {
+        let lines = match divisors.map(|divisor| divisor != Divisor::Own) {
+            [true, _, false] => before,
+            [false, _, true] => after,
+            _ => all,
+        };
+        let how = match divisors.into_iter().find(|&divisor| divisor != Divisor::Own)? {
+            Divisor::Other => format!("by the number of {other}"),
+            Divisor::OneLess => format!("by one less than the number of {all}"),
+            _ => "with a remainder that is 0 for the last one".to_owned(),
+        };
+        Some(format!("the {lines} {how}"))
+    };
+    let clauses = [
+        clause(of_rows, ["rows", "row above", "row below", "columns"]),
+        clause(of_cols, ["columns", "column to the left", "column to the right", "rows"]),
+    ];
+    format!("wrapping {}", list(clauses.into_iter().flatten(), "and"))
 }
 
 fn outermost(side: usize, size: Size) -> String {

@@ -5,10 +5,9 @@ use lifeteach_model::Overrun;
 use lifeteach_reference::Border;
 
 use super::clause::slip_clause;
-use super::names::title;
-use super::typos;
+use super::{summary, typos};
 use crate::advice;
-use crate::words::{count, list};
+use crate::words::count;
 
 /// `look_at` gives the question that leads to one mistake of a diagnosis.
 pub fn caveats(
@@ -16,21 +15,20 @@ pub fn caveats(
     look_at: &dyn Fn(&Diagnosis, Mistake) -> &'static str,
 ) -> Vec<String> {
     let [best, others @ ..] = &findings.diagnoses[..] else { return Vec::new() };
-    let mut caveats = Vec::from_iter(off_the_array(best));
+    let mut caveats = Vec::from_iter(off_the_array(best, findings.has_passed_checks));
     let size = best.start().size();
     let mut alternatives = Vec::new();
     let mut parts_told: Vec<_> = best.recipe.slips().flat_map(|slip| slip.parts.clone()).collect();
-    for slip in best.rivals.iter().flat_map(|rival| rival.slips()) {
+    for (rival, slip) in best.rivals.iter().flat_map(|it| it.slips().map(move |slip| (it, slip))) {
         if !parts_told.contains(&slip.parts[0]) {
             parts_told.push(slip.parts[0]);
-            alternatives.push((slip_clause(slip, size), typos::look_at(slip)));
+            alternatives.push((slip_clause(slip, rival, size), typos::look_at(slip, rival.border)));
         }
     }
     for other in others {
         let own: Vec<Mistake> =
             other.mistakes.iter().copied().filter(|it| !best.mistakes.contains(it)).collect();
-        let titles = list(other.mistakes.iter().map(|&mistake| title(mistake)), "and");
-        alternatives.extend(own.first().map(|&mistake| (titles, look_at(other, mistake))));
+        alternatives.extend(own.first().map(|&mistake| (summary(other), look_at(other, mistake))));
     }
     for (nth, (cause, look_at)) in alternatives.iter().enumerate() {
         let is_asked = alternatives[..nth].iter().any(|earlier| earlier.1 == *look_at);
@@ -38,7 +36,7 @@ pub fn caveats(
         let lead = if nth == 0 {
             "If that is not it, another cause prints the same boards"
         } else {
-            "So does this"
+            "And another"
         };
         caveats.push(format!("{lead}: {cause}.{look_at}"));
     }
@@ -51,11 +49,8 @@ pub fn caveats(
     };
     let by_start = others.iter().any(|other| other.differs_from_best);
     if alternatives.len() > others.len() || others.iter().any(|other| parts(other) != parts(best)) {
-        let start = if by_start { " So would a more crowded start." } else { "" };
-        caveats.push(format!(
-            "This would tell them apart: {}{start}",
-            advice::follow_one_cell(findings)
-        ));
+        let start = if by_start { " A more crowded start would tell them apart too." } else { "" };
+        caveats.push(format!("To tell them apart, {}{start}", advice::follow_one_cell(findings)));
     } else if by_start {
         caveats.push("A more crowded start would tell them apart.".to_owned());
     }
@@ -68,7 +63,7 @@ pub fn caveats(
 }
 
 /// A right program for an infertile border never leaves its array, nor does one that is guarded.
-fn off_the_array(best: &Diagnosis) -> Option<String> {
+fn off_the_array(best: &Diagnosis, has_passed_checks: bool) -> Option<String> {
     let is_unchecked = best.recipe.language.is_some()
         || best.recipe.border == Border::Infertile && best.replay.program.is_sum_untested;
     let last = best
@@ -88,8 +83,11 @@ fn off_the_array(best: &Diagnosis) -> Option<String> {
             count(cells, "cell")
         ),
     };
-    Some(format!(
-        "The replayed program has a subscript that runs off the array.{unknown} {}",
-        advice::BOUNDS_CHECKS
-    ))
+    let advice = match has_passed_checks {
+        true => {
+            "No check stopped yours, so its array may be larger than the board, or its language may count a negative subscript from the end."
+        }
+        false => advice::BOUNDS_CHECKS,
+    };
+    Some(format!("The replayed program has a subscript that runs off the array.{unknown} {advice}"))
 }

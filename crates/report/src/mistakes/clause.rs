@@ -8,10 +8,12 @@ use lifeteach_model::{
 use lifeteach_reference::{Border, Rule, Size};
 
 use super::neighbors::cell_at;
+use super::{border, rule};
 use crate::words::list;
 
 /// Such as "the term that should read the cell to the left reads column j-i".
-pub fn slip_clause(slip: &Slip, size: Size) -> String {
+/// The slip is one of the `recipe`'s.
+pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
     let (right, wrong) = slip.statements().unwrap_or((Statement::Nothing, Statement::Nothing));
     let subject = subject(slip, right);
     let elements = |of: fn(Statement) -> Option<Element>| of(right).zip(of(wrong));
@@ -101,12 +103,15 @@ pub fn slip_clause(slip: &Slip, size: Size) -> String {
         (Edit::OtherWholeArray, _, Statement::Copy(from, to)) => {
             format!("{} is copied to {}, and not the other way", array(from), array(to))
         }
+        (Edit::OtherWholeArray, _, Statement::Fill(..)) => {
+            "the work array begins empty, though only births and deaths are written to it".to_owned()
+        }
         (Edit::OtherWholeArray, _, Statement::Print(printed)) => {
             format!("{} is printed", array(printed))
         }
         (Edit::OneArray, ..) => "the results go straight to the board".to_owned(),
         (Edit::ElseLeftOut, ..) => {
-            "an else is left out, so that its statement ends the branch above".to_owned()
+            "an else is missing, so the line under it runs with the branch above and overwrites its result".to_owned()
         }
         (Edit::SecondName, _, Statement::RebindNew) => {
             "the work array is made a name for the board, and not the other way".to_owned()
@@ -117,9 +122,13 @@ pub fn slip_clause(slip: &Slip, size: Size) -> String {
         }
         (Edit::SharedRows, ..) => "every row of each array is the same row".to_owned(),
         (Edit::OtherEdges, ..) => {
-            "the sum finds something else past the edge than is assigned".to_owned()
+            let doing = border::doing(&recipe.program(), size, recipe.border);
+            format!("the program goes wrong by {doing}")
         }
-        (Edit::OtherLaws, ..) => "the laws decide some cases otherwise".to_owned(),
+        (Edit::OtherLaws, ..) => {
+            let doing = rule::doing(recipe.program().table, recipe.rule.into());
+            format!("the laws go wrong by {doing}")
+        }
         (Edit::OtherTest | Edit::OtherWholeArray, ..) => format!("{subject} is mistyped"),
     }
 }
@@ -158,6 +167,12 @@ fn subject(slip: &Slip, right: Statement) -> String {
         }
         (Part::Sum, Statement::If(_)) => "the test that keeps a subscript on the board",
         (Part::Sum, Statement::Loop { .. }) => "the counting",
+        (_, Statement::Write(Element { array: Array::Births, .. }, _)) => {
+            "the line that notes a birth"
+        }
+        (_, Statement::Write(Element { array: Array::Deaths, .. }, _)) => {
+            "the line that notes a death"
+        }
         (Part::Laws, Statement::Write(_, Value::Formula(value))) if value.constant == 0 => {
             "a line that should leave the cell empty"
         }
@@ -170,6 +185,7 @@ fn subject(slip: &Slip, right: Statement) -> String {
             "the line that should take the cell's own state"
         }
         (Part::Laws, Statement::Write(..)) => "the line that stores a cell's result",
+        (Part::Laws, _) if right.source().is_none() => "a test of the sum",
         (Part::Laws, _) => "a test that should ask about the cell itself",
         (Part::Copy, Statement::Write(..)) if right.clears() => {
             "the line that copies an empty cell back"
@@ -181,12 +197,18 @@ fn subject(slip: &Slip, right: Statement) -> String {
         (Part::Print, Statement::Write(_, Value::Formula(value))) if value.constant == 0 => {
             "the line that marks an empty cell in the print array"
         }
+        (Part::Print, Statement::Write(..)) if slip.style.prints_start_apart() => {
+            "the printing of the boards after the start"
+        }
         (Part::Print, Statement::Write(_, Value::Element(_))) => {
             "the line that prints a row of the print array"
         }
         (Part::Print, Statement::Write(..)) => "the line that marks an organism in the print array",
         (Part::Print, Statement::If(_)) => "the test for an organism to print",
         (Part::Print, Statement::Loop { .. }) => "the filling of the print array",
+        (_, Statement::Fill(..)) if slip.changes.len() > 1 => {
+            "the clearing of the lists of births and deaths"
+        }
         (_, Statement::Fill(filled, _)) => {
             return format!("the line that clears {}", array(filled));
         }
@@ -236,6 +258,8 @@ pub fn array(array: Array) -> &'static str {
         Array::Board => "the board",
         Array::New => "the work array",
         Array::Counts => "the table of counts",
+        Array::Births => "the list of births",
+        Array::Deaths => "the list of deaths",
         Array::Page => "the page",
         Array::Picture => "the print array",
     }

@@ -6,7 +6,6 @@ use lifeteach_model::{Action, Array, Edit, Machine, Place, Program, Slip, Statem
 use lifeteach_reference::{Board, Cell, Size};
 use lifeteach_trace::Offset;
 
-use super::clause::slip_clause;
 use super::neighbors::{cell_at, named};
 use super::telling::{Context, Telling};
 use super::witness::Witness;
@@ -59,15 +58,6 @@ pub fn counter_not_reset(context: &Context, slip: &Slip, witness: &Witness) -> O
 pub fn wrong_neighbors(context: &Context, witness: &Witness) -> Option<Telling> {
     let look_at =
         "write out the eight neighbors of one cell. Is each of them in your sum exactly once?";
-    if context.is_ambiguous {
-        let detail = format!(
-            "More than one wrong sum fits, so the output cannot show which terms are at fault. With one of \
-             them, at {} {}.",
-            witness.place(),
-            witness.count_and_outcome()
-        );
-        return Some(Telling { doing: "adding the wrong cells".to_owned(), detail, look_at });
-    }
     // Only the slips of this kind count here, so that one is never told as part of another.
     let mut recipe = context.diagnosis.recipe.clone();
     loop {
@@ -76,7 +66,18 @@ pub fn wrong_neighbors(context: &Context, witness: &Witness) -> Option<Telling> 
         };
         recipe = recipe.without(index);
     }
-    let weights = fixed_weights(&recipe.program())?;
+    let weights = fixed_weights(&recipe.program());
+    if context.is_ambiguous {
+        let detail = format!(
+            "More than one wrong sum fits, so the output cannot show which terms are at fault. With one of \
+             them, at {} {}{}.",
+            witness.place(),
+            weights.map(|weights| because(witness, &weights)).unwrap_or_default(),
+            witness.count_and_outcome()
+        );
+        return Some(Telling { doing: "adding the wrong cells".to_owned(), detail, look_at });
+    }
+    let weights = weights?;
     let weight = |offset: &Offset| {
         weights.get(&(offset.down.into(), offset.right.into())).copied().unwrap_or(0)
     };
@@ -104,10 +105,8 @@ pub fn wrong_neighbors(context: &Context, witness: &Witness) -> Option<Telling> 
 
     let is_told_already =
         |slip: &&Slip| matches!(slip.edit, Edit::LeftOut | Edit::OtherOperator | Edit::OtherTerms);
-    let size = context.diagnosis.start().size();
     let clauses = context.slips().filter(|slip| !is_told_already(slip) && is_about_one_term(slip));
-    let clauses: String =
-        clauses.map(|slip| capitalized(&slip_clause(slip, size)) + ". ").collect();
+    let clauses: String = clauses.map(|slip| capitalized(&context.clause(slip)) + ". ").collect();
     let detail = format!(
         "{clauses}At {} {}{}.",
         witness.place(),

@@ -15,10 +15,10 @@ pub fn not_copied_back(context: &Context, witness: &Witness) -> Option<Telling> 
         [start, first, _] if start == first => Some(Telling {
             doing: "printing the start over and over".to_owned(),
             detail: format!(
-                "At {place} the laws say that {}, but the printed board never takes that over.",
+                "At {place} the laws say that {}, but the printed board stays as it was.",
                 laws::outcome(&witness.theirs)
             ),
-            look_at: "once a generation is complete, does it reach the board that you print? It takes a copy, or keeping what a function returns.",
+            look_at: "once a generation is complete, is it copied to the board that you print? If a function returns it, do you keep the result?",
         }),
         [_, first, second] if first == second => Some(Telling {
             doing: "computing every generation from the start".to_owned(),
@@ -55,7 +55,7 @@ pub fn transposed(witness: &Witness) -> Telling {
         detail: format!(
             "The result for {from} goes to {to}. That flips the board in each generation, so every other one comes out right."
         ),
-        look_at: "are the two subscripts in the same order where you write a cell as where you read it?",
+        look_at: "are the two subscripts in the same order where you write a cell as where you read it? If you append the results, is the outer loop over the rows?",
     }
 }
 
@@ -120,9 +120,17 @@ fn order(scan: Scan) -> String {
 
 /// `None` where the cell that shows it is not one for which nothing was written.
 pub fn stale_work_array(context: &Context, slip: &Slip, witness: &Witness) -> Option<Telling> {
+    if slip.style.lists_changes() {
+        return None;
+    }
     let (place, theirs) = (witness.place(), &witness.theirs);
     let is_swapped =
         witness.run.program().lines().iter().any(|line| line.statement == Statement::Swap);
+    let tests_the_state = witness.run.program().cell_lines().iter().any(|line| {
+        let is_test = matches!(line.statement, Statement::If(_) | Statement::ElseIf(_));
+        line.part == Part::Laws && is_test && line.statement.source().is_some()
+    });
+    let for_its_sum = format!("writing nothing for a sum such as {}", theirs.last_sum());
     let held =
         match witness.run.frame(witness.cell, witness.generation)?.writing.is_alive(witness.cell) {
             true => "still has an organism there from an earlier generation",
@@ -148,6 +156,7 @@ pub fn stale_work_array(context: &Context, slip: &Slip, witness: &Witness) -> Op
             _ if slip.statements().is_some_and(|(right, _)| right.source().is_some()) => {
                 "writing nothing for a sum that leaves a cell as it is"
             }
+            _ if !tests_the_state => &for_its_sum,
             Law::StaysEmpty => "writing nothing for a cell that stays empty",
             Law::Survival => "writing nothing for an organism that survives",
             Law::Birth => "writing nothing for a birth",
@@ -192,7 +201,7 @@ pub fn stale_print_array(witness: &Witness) -> Telling {
     Telling {
         doing: "marking each organism in the print array and never clearing it".to_owned(),
         detail: format!(
-            "The board is empty at {}, but the picture still has the mark of an earlier generation.",
+            "The board is empty at {}, but the picture still has an earlier mark there.",
             witness.place()
         ),
         look_at: "does each empty cell get its dot again, every time the print array is filled?",

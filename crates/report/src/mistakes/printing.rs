@@ -27,7 +27,10 @@ pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) 
         ),
         Mistake::WrongSize => (
             wrong_size(context),
-            "what are the bounds of your arrays, and of the loops that print them?",
+            match context.findings.boards[0].printed.board.size().transposed() == context.findings.case.size() {
+                true => "which number do you take for the rows, and which for the columns?",
+                false => "what are the bounds of your arrays, and of the loops that print them?",
+            },
             "Apart from the size, every step is right.",
         ),
         Mistake::UnsetPrintArray => (
@@ -40,7 +43,7 @@ pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) 
         ),
         Mistake::WrongStart => (
             wrong_start(context.diagnosis.start(), &context.findings.case.start, context.findings.boards[0].printed.board.size()),
-            "compare the cells that you place with the assigned pairs, one by one. Rows and columns count from 1.",
+            where_start_went(context),
             "From your own start, every step is right.",
         ),
         _ => (wrong_board_count(context), where_boards_went(context), "Every board that you print is right."),
@@ -89,6 +92,9 @@ fn unset_print_array(context: &Context) -> String {
 
 fn wrong_start(theirs: &Board, assigned: &Board, printed: Size) -> String {
     // Cells are named as they are printed, so on a board of another size none can be compared.
+    if printed != assigned.size() && theirs.population() == assigned.population() {
+        return "The organisms of your first board do not lie as those of the start do.".to_owned();
+    }
     if printed != assigned.size() && theirs.population() > 0 {
         return format!(
             "Your first board has {}, and they do not make the assigned start, which has {}.",
@@ -107,7 +113,7 @@ fn wrong_start(theirs: &Board, assigned: &Board, printed: Size) -> String {
         match cells.len() {
             0 => None,
             1..=MOST_NAMED => Some(list(cells, "and")),
-            many => Some(format!("{} and {} more", cells[0], many - 1)),
+            many => Some(format!("{many} organisms such as {}", cells[0])),
         }
     };
     match (only_in(assigned, theirs), only_in(theirs, assigned)) {
@@ -118,14 +124,38 @@ fn wrong_start(theirs: &Board, assigned: &Board, printed: Size) -> String {
     }
 }
 
-/// "1 row up and 1 column left", if `theirs` is `assigned` moved.
-fn displacement(theirs: &Board, assigned: &Board) -> Option<String> {
+fn where_start_went(context: &Context) -> &'static str {
+    let (theirs, case) = (context.diagnosis.start(), &context.findings.case);
+    match movement(theirs, &case.start) {
+        Some((1, 1)) => {
+            "does the start count its rows and columns from 1, and your array from 0? Then row 3, column 4 is the element [2][3]."
+        }
+        Some((-1, -1)) => {
+            "does your array count from 1, or have a spare row and column in front? Then the start has to begin there too."
+        }
+        _ if case.is_start_read => {
+            "print each value as soon as you read it, and compare with what `lifeteach start --as input` prints. Is a line end taken for a cell? Do you test for the very symbol that it has?"
+        }
+        _ => {
+            "compare the cells that you place with the assigned pairs, one by one. The pairs count rows and columns from 1."
+        }
+    }
+}
+
+/// How far down and to the right `theirs` lies, if it is `assigned` moved.
+fn movement(theirs: &Board, assigned: &Board) -> Option<(isize, isize)> {
     let mut moves = theirs.organisms().zip(assigned.organisms()).map(|(to, from)| {
         (to.row as isize - from.row as isize, to.col as isize - from.col as isize)
     });
-    let (down, right) = moves.next()?;
+    let first = moves.next()?;
     let is_moved =
-        theirs.population() == assigned.population() && moves.all(|other| other == (down, right));
+        theirs.population() == assigned.population() && moves.all(|other| other == first);
+    (is_moved && first != (0, 0)).then_some(first)
+}
+
+/// "1 row up and 1 column left", if `theirs` is `assigned` moved.
+fn displacement(theirs: &Board, assigned: &Board) -> Option<String> {
+    let (down, right) = movement(theirs, assigned)?;
     let way = |by: isize, line, back, forth| {
         (by != 0).then(|| {
             format!("{} {}", count(by.unsigned_abs(), line), if by < 0 { back } else { forth })
@@ -133,7 +163,7 @@ fn displacement(theirs: &Board, assigned: &Board) -> Option<String> {
     };
     let ways =
         [way(down, "row", "up", "down"), way(right, "column", "to the left", "to the right")];
-    Some(list(ways.into_iter().flatten(), "and")).filter(|ways| is_moved && !ways.is_empty())
+    Some(list(ways.into_iter().flatten(), "and"))
 }
 
 fn where_boards_went(context: &Context) -> &'static str {

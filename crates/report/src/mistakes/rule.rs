@@ -10,6 +10,26 @@ use crate::words::list;
 pub fn wrong_rule(context: &Context, witness: &Witness) -> Telling {
     let (table, right) =
         (context.diagnosis.replay.program.table, context.findings.right_method().table);
+    let doing =
+        if context.is_ambiguous { "applying other laws".to_owned() } else { doing(table, right) };
+    let example = if context.is_ambiguous {
+        "More than one set of laws fits. With one of them, at"
+    } else {
+        "At"
+    };
+    let mut lawful = witness.theirs.clone();
+    lawful.law = right.law(Entry::new(lawful.was_alive, lawful.sum));
+    let detail = format!(
+        "{example} {} {}. {}",
+        witness.place(),
+        witness.count_and_outcome(),
+        laws::reason(&lawful, right).replacen("An", "By the laws, an", 1),
+    );
+    Telling { doing, detail, look_at: look_at(table, right, witness) }
+}
+
+/// Such as "giving birth with 2 neighbors".
+pub fn doing(table: Table, right: Table) -> String {
     // Only cases that the output showed differ from the right table, so only those are claimed.
     let changed = |alive, lives| -> Vec<usize> {
         let is_changed = |entry: &Entry| {
@@ -28,25 +48,7 @@ pub fn wrong_rule(context: &Context, witness: &Witness) -> Telling {
         clause("letting an organism", changed(true, true), " survive"),
         clause("letting an organism", changed(true, false), " die"),
     ];
-    let doing = if context.is_ambiguous {
-        "applying other laws".to_owned()
-    } else {
-        list(clauses.into_iter().flatten(), "and")
-    };
-    let example = if context.is_ambiguous {
-        "More than one set of laws fits. With one of them, at"
-    } else {
-        "At"
-    };
-    let mut lawful = witness.theirs.clone();
-    lawful.law = right.law(Entry::new(lawful.was_alive, lawful.sum));
-    let detail = format!(
-        "{example} {} {}. {}",
-        witness.place(),
-        witness.count_and_outcome(),
-        laws::reason(&lawful, right).replacen("An", "By the laws, an", 1),
-    );
-    Telling { doing, detail, look_at: look_at(table, right, witness) }
+    list(clauses.into_iter().flatten(), "and")
 }
 
 fn look_at(table: Table, right: Table, witness: &Witness) -> &'static str {

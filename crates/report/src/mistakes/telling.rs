@@ -3,6 +3,8 @@
 use lifeteach_check::{Diagnosis, Findings, Mistake};
 use lifeteach_model::Slip;
 
+use super::clause::slip_clause;
+
 /// What is known when one mistake is put into words.
 pub struct Context<'a> {
     pub findings: &'a Findings,
@@ -30,6 +32,11 @@ impl<'a> Context<'a> {
     /// The slips of this kind. A mistake in the start, the size or the count of boards has none.
     pub fn slips(&self) -> impl Iterator<Item = &'a Slip> {
         self.diagnosis.recipe.slips().filter(|slip| slip.mistake == self.mistake)
+    }
+
+    /// One of them in the student's own terms.
+    pub fn clause(&self, slip: &Slip) -> String {
+        slip_clause(slip, &self.diagnosis.recipe, self.diagnosis.start().size())
     }
 
     /// Whether it is one of these slips that changed this line of the program.

@@ -2,15 +2,16 @@
 
 use lifeteach_check::{Mistake, Part};
 use lifeteach_model::{Action, Array, Edit, Event, Landing, Slip};
+use lifeteach_reference::Border;
 
-use super::clause::{array, slip_clause};
+use super::border::look_past_edge;
+use super::clause::array;
 use super::telling::{Context, Telling};
 use super::witness::Witness;
 use crate::words::list;
 
 pub fn tell(context: &Context, witness: &Witness) -> Telling {
-    let size = context.diagnosis.start().size();
-    let clauses = list(context.slips().map(|slip| slip_clause(slip, size)), "and");
+    let clauses = list(context.slips().map(|slip| context.clause(slip)), "and");
     let slip = context.slips().next().expect("a witness has a slip");
     let names_variables = clauses
         .split([' ', '"'])
@@ -34,7 +35,7 @@ pub fn tell(context: &Context, witness: &Witness) -> Telling {
     Telling {
         doing: clauses,
         detail: format!("{key}{}{unsure}", at_witness(context, slip, witness)),
-        look_at: look_at(slip),
+        look_at: look_at(slip, context.findings.case.border),
     }
 }
 
@@ -91,14 +92,15 @@ fn what_was_read(event: &Event) -> String {
         Landing::Cell(cell) => {
             format!("({row},{col}), off the board, and gets {cell}{of}, {holds}")
         }
-        Landing::Nothing | Landing::Number(_) | Landing::Unknown | Landing::Stops => {
-            format!("({row},{col}), which is off the board")
-        }
+        _ => format!("({row},{col}), which is off the board"),
     }
 }
 
 /// The question that leads to this slip, without giving the line away.
-pub fn look_at(slip: &Slip) -> &'static str {
+pub fn look_at(slip: &Slip, border: Border) -> &'static str {
+    if let Some(edges) = slip.edges() {
+        return look_past_edge(edges, border);
+    }
     match (slip.parts[0], slip.edit) {
         _ if slip.mistake == Mistake::InPlace => {
             "does your sum read the array that your results go into?"
@@ -108,6 +110,12 @@ pub fn look_at(slip: &Slip) -> &'static str {
         }
         _ if slip.mistake == Mistake::CounterNotReset => {
             "does every count begin at 0, for each cell and in each generation?"
+        }
+        _ if slip.mistake == Mistake::StaleWorkArray && slip.style.lists_changes() => {
+            "do you note births and deaths, to make them later? Is each list emptied in every generation?"
+        }
+        (Part::Copy, Edit::OtherWholeArray) if slip.mistake == Mistake::StaleWorkArray => {
+            "does an organism that survives get into the work array?"
         }
         _ if slip.mistake == Mistake::StaleWorkArray => {
             "does every cell of the work array get a new value before it is read?"
@@ -126,7 +134,7 @@ pub fn look_at(slip: &Slip) -> &'static str {
         (Part::Sum, Edit::OtherNumber | Edit::OtherOperator) => {
             "does your sum begin at 0, and add 1 for each organism and nothing else?"
         }
-        (Part::Sum, Edit::LeftOut | Edit::OtherEdges) if slip.mistake == Mistake::WrongBorder => {
+        (Part::Sum, Edit::LeftOut) if slip.mistake == Mistake::WrongBorder => {
             "for a cell at the edge, which rows and which columns does your sum read?"
         }
         (Part::Sum, Edit::OtherTest) => "which cells do the tests in your sum let through?",

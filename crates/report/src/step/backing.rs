@@ -1,11 +1,10 @@
 //! What may be shown as the student's side, and how sure that is.
 
 use lifeteach_check::{ComparedBoard, Diagnosis, Findings};
-use lifeteach_model::{Mistake, Recipe};
+use lifeteach_model::Recipe;
 use lifeteach_trace::Run;
 
 use crate::mistakes;
-use crate::words::list;
 
 /// How far an output backs the side that is shown for it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,7 +41,7 @@ impl Owner {
             Some(best) if has_equals(best) || findings.diagnoses.len() > 1 => Backing::OneOfSeveral,
             Some(_) => Backing::Replay,
         };
-        (Self { backing, cause: best.map(cause), is_example: false }, replay)
+        (Self { backing, cause: best.map(mistakes::summary), is_example: false }, replay)
     }
 
     /// The name over the side.
@@ -103,18 +102,4 @@ fn prints(run: &Run, board: &ComparedBoard) -> bool {
             |cell| printed.is_alive(cell) == board.placed.is_alive(cell) || !board.shows(cell);
         printed == board.placed || run.size().cells().all(agrees)
     })
-}
-
-/// Each slip in the student's terms, or only its kind where other forms of that fit too.
-fn cause(diagnosis: &Diagnosis) -> String {
-    let clause = |&mistake: &Mistake| {
-        let mut slips = diagnosis.recipe.slips().filter(|slip| slip.mistake == mistake);
-        match (slips.next(), slips.next()) {
-            (Some(slip), None) if !diagnosis.ambiguous.contains(&mistake) => {
-                mistakes::slip_clause(slip, diagnosis.start().size())
-            }
-            _ => mistakes::title(mistake).to_owned(),
-        }
-    };
-    list(diagnosis.mistakes.iter().map(clause), "and")
 }

@@ -177,7 +177,12 @@ impl<'a> Scene<'a> {
 /// Marks each of the `strays` on the panel that shows its array.
 fn point_to(strays: &[Access], left: (Array, &mut Panel), right: (Array, &mut Panel)) {
     for (array, panel) in [left, right] {
-        let own = strays.iter().filter(|access| access.array == array);
+        // The lists of changes have no panel, so their places are shown on the board.
+        let panel_of = |array| match array {
+            Array::Births | Array::Deaths => Array::Board,
+            other => other,
+        };
+        let own = strays.iter().filter(|access| panel_of(access.array) == array);
         panel.pointed = own.filter_map(|&access| stray::cell_of(access)).map(pair).collect();
     }
 }

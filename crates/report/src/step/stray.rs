@@ -63,7 +63,10 @@ pub fn place(access: Access, usual: Array) -> String {
     let off = match access.landing {
         Landing::Cell(cell) if (cell.row as i32, cell.col as i32) == (row, col) => String::new(),
         Landing::Cell(cell) => format!(", which is off the board and lands on {cell},"),
-        Landing::Number(_) => ", which is off the board,".to_owned(),
+        Landing::Number(_) | Landing::Spare => ", which is off the board,".to_owned(),
+        Landing::AsAtStart(cell) => {
+            format!(", which is off the board and has {cell} of the start,")
+        }
         Landing::Nothing | Landing::Stops => ", which it takes to be off the board,".to_owned(),
         Landing::Unknown => ", which is past the whole array,".to_owned(),
     };

@@ -62,7 +62,7 @@ fn past_edge(edges: Edges) -> String {
         Edges::RowAfterRow => return "(past a row's end: the next row)".to_owned(),
         Edges::ColumnAfterColumn => return "(past a column's end: the next)".to_owned(),
         Edges::WrapsWithoutCorners => return "(wraps, but past a corner: nothing)".to_owned(),
-        Edges::Remainders(_) => return "(wraps, but by a wrong length)".to_owned(),
+        Edges::Remainders(_) => return "(wraps, but by a wrong remainder)".to_owned(),
         Edges::PYTHON => return "(before the first line: the last)".to_owned(),
         Edges::Sides(sides) => sides,
     };
@@ -70,11 +70,15 @@ fn past_edge(edges: Edges) -> String {
         Beyond::Nothing => "nothing",
         Beyond::Wraps => "the opposite edge",
         Beyond::WrapsShort => "the line next to the opposite edge",
+        Beyond::WrapsEarly => "the opposite edge, a line early",
+        Beyond::WrapsToStart => "the opposite edge of the start",
+        Beyond::Spare => "more cells",
+        Beyond::EndsSum => "the count ends",
         Beyond::Repeats => "the edge again",
         Beyond::Blind => "nothing, and the edge is not counted",
         Beyond::Number(1) => "an organism",
         Beyond::Number(_) => "-1",
-        Beyond::RunsOn => "off the array",
+        Beyond::RunsOn { .. } => "off the array",
         Beyond::Stops => "an error",
     };
     let mut kinds = Vec::new();

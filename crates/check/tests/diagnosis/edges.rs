@@ -1,0 +1,153 @@
+//! Programs that go wrong at the edge of the board, written out here as Rust.
+
+use lifeteach_assignment::Case;
+use lifeteach_check::{Findings, Part};
+use lifeteach_model::{Beyond, Edges};
+use lifeteach_reference::{Board, Border, Cell, Size};
+
+use crate::other_ways::{COLS, ROWS, around, at, boards, lives, parts, soup, with_sum};
+use crate::{check_boards, named};
+
+fn is_on_board(&(row, col): &(i32, i32)) -> bool {
+    (1..=ROWS).contains(&row) && (1..=COLS).contains(&col)
+}
+
+fn wrapped(board: &Board, (row, col): (i32, i32)) -> i32 {
+    at(board, (row - 1).rem_euclid(ROWS) + 1, (col - 1).rem_euclid(COLS) + 1)
+}
+
+fn edges(findings: &Findings) -> Edges {
+    assert_eq!(named(findings)[0], "wrong-border");
+    findings.diagnoses[0].replay.program.edges
+}
+
+#[test]
+fn a_remainder_in_c_does_not_wrap_below_the_array() {
+    let findings = with_sum(Border::Wrap, |board, i, j| {
+        let term = |(row, col): (i32, i32)| {
+            let index = (row - 1) % ROWS * COLS + (col - 1) % COLS;
+            at(board, index.div_euclid(COLS) + 1, index.rem_euclid(COLS) + 1)
+        };
+        around(i, j).map(term).sum()
+    });
+    assert_eq!(named(&findings), ["wrong-border"]);
+}
+
+#[test]
+fn a_ring_of_spare_cells_lacks_its_corners() {
+    let findings = with_sum(Border::Wrap, |board, i, j| {
+        let is_filled =
+            |(row, col): &(i32, i32)| (1..=ROWS).contains(row) || (1..=COLS).contains(col);
+        let term = |(row, col): (i32, i32)| {
+            at(board, (row - 1).rem_euclid(ROWS) + 1, (col - 1).rem_euclid(COLS) + 1)
+        };
+        around(i, j).filter(is_filled).map(term).sum()
+    });
+    assert_eq!(named(&findings), ["wrong-border"]);
+}
+
+#[test]
+fn a_cell_off_the_board_counts_minus_one() {
+    let findings = with_sum(Border::Dead, |board, i, j| {
+        let term = |(row, col)| match (1..=ROWS).contains(&row) && (1..=COLS).contains(&col) {
+            true => at(board, row, col),
+            false => -1,
+        };
+        around(i, j).map(term).sum()
+    });
+    assert_eq!(named(&findings), ["wrong-border"]);
+}
+
+#[test]
+fn a_remainder_is_taken_by_a_wrong_length() {
+    for (by_rows, by_cols) in [(ROWS, ROWS), (COLS, COLS), (COLS, ROWS), (ROWS - 1, COLS - 1)] {
+        let findings = with_sum(Border::Wrap, |board, i, j| {
+            let term = |(row, col): (i32, i32)| {
+                at(board, (row - 1).rem_euclid(by_rows) + 1, (col - 1).rem_euclid(by_cols) + 1)
+            };
+            around(i, j).map(term).sum()
+        });
+        assert_eq!(named(&findings), ["wrong-border"], "{by_rows} and {by_cols}");
+    }
+}
+
+#[test]
+fn a_guard_skips_the_first_row_of_a_block_that_takes_the_cell_off() {
+    let findings = with_sum(Border::Dead, |board, i, j| {
+        let block = around(i, j).chain([(i, j)]).filter(|&(row, _)| row > 1);
+        block.map(|(row, col)| at(board, row, col)).sum::<i32>() - at(board, i, j)
+    });
+    let nothing = Beyond::Nothing;
+    assert_eq!(edges(&findings), Edges::Sides([Beyond::Blind, nothing, nothing, nothing]));
+}
+
+#[test]
+fn the_count_ends_at_the_first_neighbor_off_the_board() {
+    let findings = with_sum(Border::Dead, |board, i, j| {
+        around(i, j).take_while(is_on_board).map(|(row, col)| at(board, row, col)).sum()
+    });
+    assert_eq!(edges(&findings), Edges::Sides([Beyond::EndsSum; 4]));
+}
+
+#[test]
+fn an_empty_slice_prints_what_short_loops_do() {
+    let findings = with_sum(Border::Dead, |board, i, j| {
+        around(i, j).filter(|_| i > 1 && j > 1).map(|(row, col)| at(board, row, col)).sum()
+    });
+    assert_eq!(parts(&findings), [Part::Loops, Part::Sum]);
+}
+
+#[test]
+fn a_ring_of_spare_cells_is_filled_only_once() {
+    let case = soup(Border::Wrap);
+    let printed = boards(&case, |so_far, i, j| {
+        let last = so_far.last().unwrap();
+        let term = |place| wrapped(if is_on_board(&place) { last } else { &so_far[0] }, place);
+        lives(last, i, j, around(i, j).map(term).sum())
+    });
+    assert_eq!(edges(&check_boards(&printed, &case)), Edges::Sides([Beyond::WrapsToStart; 4]));
+}
+
+#[test]
+fn organisms_live_on_outside_the_board() {
+    let case = soup(Border::Dead);
+    for margin in [1, 20] {
+        let moved = |cell: Cell| Cell::new(cell.row + margin, cell.col + margin);
+        let size = Size::new(ROWS as usize + 2 * margin, COLS as usize + 2 * margin);
+        let start = Board::with_organisms(size, case.start.organisms().map(moved));
+        let window = |whole: Board| Board::from_fn(case.size(), |cell| whole.is_alive(moved(cell)));
+        let printed: Vec<Board> = Case { start, ..case.clone() }.boards().map(window).collect();
+        assert_eq!(edges(&check_boards(&printed, &case)), Edges::Sides([Beyond::Spare; 4]));
+    }
+}
+
+#[test]
+fn the_first_row_and_column_wrap_too() {
+    let findings = with_sum(Border::Wrap, |board, i, j| {
+        let early = |line, last| if line <= 1 { last } else { line };
+        around(i, j).map(|(row, col)| wrapped(board, (early(row, ROWS), early(col, COLS)))).sum()
+    });
+    let (early, wraps) = (Beyond::WrapsEarly, Beyond::Wraps);
+    assert_eq!(edges(&findings), Edges::Sides([early, wraps, early, wraps]));
+}
+
+#[test]
+fn one_remainder_alone_is_by_a_wrong_length() {
+    let findings = with_sum(Border::Wrap, |board, i, j| {
+        let column = |col| if col > j { (col - 1) % ROWS + 1 } else { col };
+        around(i, j).map(|(row, col)| wrapped(board, (row, column(col)))).sum()
+    });
+    assert!(matches!(edges(&findings), Edges::Remainders(_)));
+}
+
+#[test]
+fn a_remainder_in_fortran_makes_the_last_line_zero() {
+    let findings = with_sum(Border::Wrap, |board, i, j| {
+        let term = |(row, col): (i32, i32)| {
+            let index = (col % COLS - 1) * ROWS + row % ROWS - 1;
+            at(board, index.rem_euclid(ROWS) + 1, index.div_euclid(ROWS) + 1)
+        };
+        around(i, j).map(term).sum()
+    });
+    assert!(matches!(edges(&findings), Edges::Remainders(_)));
+}

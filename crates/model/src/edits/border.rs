@@ -1,0 +1,143 @@
+//! Slips at the border: in how near to it the loops come, and in what lies past it.
+
+use lifeteach_reference::Border;
+
+use super::cell_loops::at_edges;
+use crate::edges::{Beyond, Divisor, Edges};
+use crate::memory::SPARE_LINES;
+use crate::slip::{Change, Slip};
+use crate::style::Style;
+
+/// The sets of sides that one slip gets wrong together: top, bottom, left and right by number.
+const SIDES: [&[usize]; 9] =
+    [&[0, 1, 2, 3], &[0, 2], &[1, 3], &[0, 1], &[2, 3], &[0], &[1], &[2], &[3]];
+
+/// The most lines by which the loops over the cells are tried short.
+const MOST_LINES_SHORT: i16 = 8;
+
+/// The slips so far, each once.
+struct List {
+    border: Border,
+    slips: Vec<Slip>,
+}
+
+/// The ways to get an assigned `border` wrong.
+pub(super) fn slips(border: Border) -> Vec<Slip> {
+    let margin = i16::from(border == Border::Infertile);
+    let mut list = List { border, slips: Vec::new() };
+    for sides in SIDES {
+        list.add_on_sides(sides, margin);
+    }
+    for flat in [Edges::RowAfterRow, Edges::ColumnAfterColumn] {
+        list.add([-margin; 4], Some(flat), 6);
+    }
+    // A set of organisms has no edge at all, unless its program makes one.
+    list.add([-margin - SPARE_LINES; 4], Some(Edges::Sides([Beyond::Spare; 4])), 6);
+    match border {
+        Border::Infertile => {}
+        Border::Dead => list.add_for_dead_border(),
+        Border::Wrap => list.add_for_wrapping(),
+    }
+    // Loops of the right length that begin a line early or late, as when counting from 0.
+    list.add([-1, 1, -1, 1], None, 6);
+    list.add([1, -1, 1, -1], None, 6);
+    list.slips
+}
+
+impl List {
+    fn add_on_sides(&mut self, sides: &[usize], margin: i16) {
+        let cost = if sides.len() == 4 { 4 } else { 6 };
+        let shorter = |lines| on(sides, lines, 0);
+        self.add(shorter(1), None, cost);
+        self.add(shorter(-1), None, cost);
+        for lines in (2..=MOST_LINES_SHORT).filter(|_| sides.len() == 1 || sides == [1, 3]) {
+            self.add(shorter(lines), None, cost + lines.min(3) as u32);
+        }
+        let right = if self.border == Border::Wrap { Beyond::Wraps } else { Beyond::Nothing };
+        let forms = [
+            (Beyond::Nothing, 0),
+            (Beyond::Wraps, 0),
+            (Beyond::Blind, 1),
+            (Beyond::Repeats, 2),
+            (Beyond::WrapsShort, 3),
+        ];
+        for (beyond, rarity) in forms {
+            let edges = |others| Some(Edges::Sides(on(sides, beyond, others)));
+            self.add(shorter(-margin), edges(right), cost + rarity);
+            // A program that reads some edges oddly may well ignore the assigned border on the rest.
+            self.add([-margin; 4], edges(Beyond::Nothing), cost + rarity + 1);
+        }
+    }
+
+    fn add_for_dead_border(&mut self) {
+        use Beyond::{EndsSum, Nothing, Number, Spare, Wraps};
+        self.add_sides([Number(1); 4], 7);
+        self.add_sides([Number(-1); 4], 8);
+        for sides in SIDES {
+            // The loops take in a ring of spare cells that should have stayed empty.
+            self.add(on(sides, -1, 0), Some(Edges::Sides(on(sides, Spare, Nothing))), 7);
+        }
+        for sides in [&[0, 1], &[2, 3]] {
+            self.add_sides(on(sides, Number(1), Nothing), 9);
+        }
+        // One `try` around the whole count, in Java and in Python; a slice from -1; and a `break`.
+        self.add_sides([EndsSum; 4], 6);
+        self.add_sides([Wraps, EndsSum, Wraps, EndsSum], 6);
+        self.add_sides([EndsSum, Nothing, EndsSum, Nothing], 7);
+        self.add_sides([Nothing, Nothing, EndsSum, Nothing], 9);
+    }
+
+    fn add_for_wrapping(&mut self) {
+        use Beyond::{EndsSum, RunsOn, Wraps, WrapsEarly, WrapsToStart};
+        for by_column in [false, true] {
+            for (sides, cost) in [(&[0, 2][..], 4), (&[1, 3], 6), (&[0], 7), (&[2], 7)] {
+                self.add_sides(
+                    on(sides, RunsOn { by_column }, Wraps),
+                    cost + 2 * u32::from(by_column),
+                );
+            }
+        }
+        for sides in SIDES {
+            self.add_sides(on(sides, WrapsEarly, Wraps), 8);
+        }
+        self.add_sides([WrapsToStart; 4], 6);
+        self.add_sides([Wraps, EndsSum, Wraps, EndsSum], 8);
+        self.add([0; 4], Some(Edges::WrapsWithoutCorners), 5);
+
+        let right = [Divisor::Own; 3];
+        for divisor in [Divisor::Other, Divisor::OneLess, Divisor::Unshifted] {
+            // A loop over the offsets has one remainder for all three. Names for the lines on either
+            // side have one each.
+            let forms = [(&[0, 1, 2][..], 6), (&[0, 2], 7), (&[0], 8), (&[2], 8)];
+            for (wrong, cost) in forms.map(|(lines, cost)| (on(lines, divisor, Divisor::Own), cost))
+            {
+                for divisors in [[wrong, wrong], [right, wrong], [wrong, right]] {
+                    self.add([0; 4], Some(Edges::Remainders(divisors)), cost);
+                }
+            }
+        }
+    }
+
+    fn add_sides(&mut self, sides: [Beyond; 4], cost: u32) {
+        self.add([0; 4], Some(Edges::Sides(sides)), cost);
+    }
+
+    fn add(&mut self, shorter: [i16; 4], edges: Option<Edges>, cost: u32) {
+        let slip = at_edges(shorter, edges.filter(|&edges| edges != self.border.into()), cost);
+        if slip.changes.is_empty() || self.slips.iter().any(|known| known.changes == slip.changes) {
+            return;
+        }
+        // A sum of the whole block that misses the cell itself still takes it off.
+        let less_the_cell = edges.is_some_and(Edges::can_miss_the_middle).then(|| {
+            let mut slip = Slip { cost: cost + 1, ..slip.clone() };
+            slip.changes.push(Change::Needs(Style::block_less_the_cell()));
+            slip
+        });
+        self.slips.extend([slip].into_iter().chain(less_the_cell));
+    }
+}
+
+/// An array with `chosen` at those `places`, and `others` elsewhere.
+fn on<T: Copy, const N: usize>(places: &[usize], chosen: T, others: T) -> [T; N] {
+    std::array::from_fn(|place| if places.contains(&place) { chosen } else { others })
+}
