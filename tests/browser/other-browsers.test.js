@@ -49,7 +49,8 @@ const JOURNEYS = {
   async "a lesson's debugger steps by button and by key"({ driver, open, click, sees }, base) {
     await open(`${base}neighbors.html`);
     await click("[data-action=next-addend]");
-    await sees(".working", /^\d = \d$|^\d$/);
+    await click("[data-action=next-addend]");
+    await sees(".working", /^\d \+ \d = \d$/);
     await click(`.debugger ${cell(3, 4)}`);
     await sees(".debugger .widget-title", /cell \(3,4\)/);
     await driver.actions().sendKeys(Key.ARROW_LEFT, Key.ARROW_LEFT).perform();

@@ -12,6 +12,9 @@ const MOST_DIAGNOSES: usize = 3;
 /// That is half of a program.
 const MOST_PARTS: usize = 3;
 
+/// A program that costs no more than so many bits over the best is about as likely.
+const AS_LIKELY: u32 = 3;
+
 /// The most programs that are compared with the best, to learn whether they are the same program.
 const MOST_COMPARED: usize = 12;
 
@@ -168,22 +171,25 @@ fn merged(diagnoses: Vec<Diagnosis>) -> Vec<Diagnosis> {
 }
 
 /// The best, and the others that are worth listing. One that leads to a further part comes before a
-/// cheaper one that does not, until so many parts are named that more would be no help.
-fn most_helpful(mut diagnoses: Vec<Diagnosis>) -> Vec<Diagnosis> {
-    let mut named = Vec::new();
-    diagnoses.sort_by_cached_key(|diagnosis| -> u32 {
-        let known = named.len();
+/// cheaper one that does not. Once many parts are named, it also has to be about as likely as the best.
+fn most_helpful(diagnoses: Vec<Diagnosis>) -> Vec<Diagnosis> {
+    let (mut named, mut listed, mut spare) = (Vec::new(), Vec::new(), Vec::new());
+    let least = diagnoses[0].recipe.cost();
+    for diagnosis in diagnoses {
+        let mut parts = named.clone();
         for &(_, part) in &diagnosis.parts {
-            named.extend((!named.contains(&part)).then_some(part));
+            parts.extend((!parts.contains(&part)).then_some(part));
         }
-        match named.len() {
-            parts if parts == known => 1,
-            parts if known == 0 || parts <= MOST_PARTS => 0,
-            _ => 2,
+        if parts == named {
+            spare.push(diagnosis);
+        } else if parts.len() < MOST_PARTS + diagnosis.mistakes.len()
+            || diagnosis.recipe.cost() <= least + AS_LIKELY
+        {
+            listed.push(diagnosis);
+            named = parts;
         }
-    });
-    diagnoses.truncate(MOST_DIAGNOSES);
-    diagnoses
+    }
+    listed.into_iter().chain(spare).take(MOST_DIAGNOSES).collect()
 }
 
 /// The mistakes that a rival makes in a form that is really another, and not only written otherwise.

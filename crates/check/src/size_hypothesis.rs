@@ -5,7 +5,7 @@ use std::rc::Rc;
 use lifeteach_assignment::Case;
 use lifeteach_model::Mistake;
 use lifeteach_reader::PrintedBoard;
-use lifeteach_reference::Board;
+use lifeteach_reference::{Board, Size};
 
 use crate::partial_board::PartialBoard;
 use crate::shift::Shift;
@@ -52,6 +52,12 @@ pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<SizeHypot
     }
 
     let mut hypotheses = Vec::new();
+    // Columns that are printed in a loop over the rows make a square.
+    if size == Size::new(assigned.rows, assigned.rows) && size.area() < assigned.area() {
+        let (size, starts) = (assigned.transposed(), vec![(start.transposed(), None)]);
+        let by_columns = hypothesis(Some(Mistake::Transposed), size, unmoved, starts);
+        hypotheses.extend(by_columns.boards[0].fits(&start.transposed()).then_some(by_columns));
+    }
     if size == assigned.transposed() {
         hypotheses.push(hypothesis(
             Some(Mistake::Transposed),

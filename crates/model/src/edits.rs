@@ -78,7 +78,8 @@ fn slips_in(style: &'static Style) -> Vec<Slip> {
         }
     }
     slips.extend(statements::moves(style));
-    slips.extend(statements::lists_kept(style));
+    slips.extend(statements::both_once(style));
+    slips.extend(statements::adding_for_copying(style));
     slips.extend(statements::other_start_values(style));
     slips.extend(conditions::guards_with_or(style));
     slips.extend(statements::else_left_out(style));

@@ -270,6 +270,7 @@ impl Machine {
             Statement::Fill(array, value) => self.memory.fill(array, value),
             Statement::Copy(from, to) => self.memory.copy(from, to),
             Statement::CopyQuarter { by_row } => self.memory.copy_quarter(by_row),
+            Statement::AddToBoard => self.memory.add_to_board(),
             Statement::Swap => self.memory.swap(),
             Statement::Rebind => self.memory.rebind(Array::Board, Array::New),
             Statement::RebindNew => self.memory.rebind(Array::New, Array::Board),

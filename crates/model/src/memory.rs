@@ -131,6 +131,13 @@ impl Memory {
         }
     }
 
+    pub(crate) fn add_to_board(&mut self) {
+        for cell in self.size.cells() {
+            let sum = self.get(Array::Board, cell).saturating_add(self.get(Array::New, cell));
+            self.set(Array::Board, cell, sum);
+        }
+    }
+
     /// An integer that is copied in part still gets its 0 or 1, which lies in its first byte.
     pub(crate) fn copy_quarter(&mut self, by_row: bool) {
         let length = if by_row { self.size.cols } else { self.size.area() };

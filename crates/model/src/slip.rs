@@ -161,7 +161,7 @@ impl Slip {
     pub fn stores_other_numbers(&self) -> bool {
         let stores = |(_, wrong)| match wrong {
             Statement::Write(_, Value::Formula(number)) => !(0..=1).contains(&number.constant),
-            Statement::Increase(..) => true,
+            Statement::Increase(..) | Statement::AddToBoard => true,
             _ => false,
         };
         self.parts[0] != Part::Sum && self.replacements().any(stores)

@@ -192,6 +192,8 @@ pub enum Statement {
     Fill(Array, i8),
     /// Copies the first array to the second.
     Copy(Array, Array),
+    /// Adds each element of `new` to that of `board`.
+    AddToBoard,
     /// Copies only a quarter of `new` to `board`, as `memcpy` does with a count of integers for one
     /// of bytes.
     CopyQuarter {
@@ -345,7 +347,7 @@ impl Statement {
     /// Whether it takes one of the board and the work array to the other, as a whole.
     pub fn joins_both_arrays(self) -> bool {
         use Statement::*;
-        matches!(self, Copy(..) | CopyQuarter { .. } | Swap | Rebind | RebindNew)
+        matches!(self, Copy(..) | AddToBoard | CopyQuarter { .. } | Swap | Rebind | RebindNew)
     }
 
     /// Whether it goes on with the chain of tests above it.

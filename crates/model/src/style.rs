@@ -145,6 +145,13 @@ impl Style {
         STYLES.iter().find(|style| style.lines.iter().any(takes_off)).expect("styles.txt has one")
     }
 
+    /// The first style in which each organism adds to a table of counts.
+    pub(crate) fn table_of_counts() -> &'static Self {
+        let is_it =
+            |style: &&Self| matches!(style.lines[0].statement, Statement::Fill(Array::Counts, _));
+        STYLES.iter().find(is_it).expect("styles.txt has one")
+    }
+
     /// Whether it has its own lines in the place of the plain style's `line`.
     pub(crate) fn replaces(&self, line: &StyleLine) -> bool {
         self.lines.iter().any(|own| (own.part, own.place) == (line.part, line.place))

@@ -152,6 +152,7 @@ impl Display for Statement {
             Self::Start(value) => write!(f, "set the start cells on board to {value}"),
             Self::Fill(array, value) => write!(f, "fill {array} with {value}"),
             Self::Copy(from, to) => write!(f, "copy {from} to {to}"),
+            Self::AddToBoard => f.write_str("add new to board"),
             Self::CopyQuarter { by_row: false } => f.write_str("copy a quarter of new to board"),
             Self::CopyQuarter { by_row: true } => {
                 f.write_str("copy a quarter of each row to board")

@@ -42,7 +42,9 @@ pub fn unless_whole(
     let is_doubtful = !(is_sure || (grouping.is_whole() && (fits || is_start)));
     let is_doubtful = is_doubtful || (cleaned.is_animated && !(is_start && rows.height.is_none()));
     let found = boards.explained + boards.leftovers.lines;
-    let unset = (!is_sure).then(|| unset_numbers(cleaned)).flatten();
+    // A row of such numbers is so unlike the others that its board only seems a row short.
+    let lacks_a_row = !grouping.is_whole() && boards.leftovers.odd_line.is_none();
+    let unset = (!is_sure || lacks_a_row).then(|| unset_numbers(cleaned)).flatten();
     if let Some(cause) =
         unset.or_else(|| is_doubtful.then(|| other_cause(cleaned, found, hints))?)
     {

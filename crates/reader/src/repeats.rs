@@ -1,5 +1,5 @@
-//! Leaves out a board that is shown once more, under a heading that says why: the start as it was
-//! typed or read, or the last board as a result.
+//! Leaves out a board that is shown once more, with a sign of why: the start as it was typed or read,
+//! under such a heading or in symbols of its own, or the last board as a result.
 //!
 //! ```text
 //! Enter the board:    Generation 0    Generation 1    Final board:
@@ -32,14 +32,16 @@ const OF_RESULT: [&str; 3] = ["final", "result", "last"];
 
 pub fn leave_out(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<Delivery, Refusal> {
     let text = &cleaned.text;
-    if is_input(text, &all, hints) {
-        let echo = Remark::Echo { line: all.boards[0].line };
-        if let Some(run) = run_in_another_layout(cleaned, &all, hints) {
-            all = run?;
-            all.remarks.push(echo);
-        } else if run_begins_with_second(&all, hints) && !heading_has(text, &all, 1, &OF_INPUT) {
-            remove(&mut all, 0, echo);
-        }
+    let line = all.boards[0].line;
+    let is_input = is_input(text, &all, hints);
+    if let Some(run) = is_input.then(|| run_in_another_layout(cleaned, &all, hints)).flatten() {
+        all = run?;
+        all.remarks.push(Remark::Echo { line });
+    } else if (is_input || all.remarks.contains(&Remark::StartApart { line }))
+        && run_begins_with_second(&all, hints, is_input)
+        && !heading_has(text, &all, 1, &OF_INPUT)
+    {
+        remove(&mut all, 0, Remark::Echo { line });
     }
     if is_result(text, &all, hints) {
         let last = all.boards.len() - 1;
@@ -71,12 +73,13 @@ fn run_in_another_layout(
 }
 
 /// Where the colony keeps its shape, the first board may also be the first that is assigned.
-fn run_begins_with_second(delivery: &Delivery, hints: &Hints) -> bool {
+fn run_begins_with_second(delivery: &Delivery, hints: &Hints, is_input: bool) -> bool {
     let [first, next, ..] = &delivery.boards[..] else { return false };
     let is_one_too_many = delivery.boards.len() > hints.boards;
     match hints.skips_start {
-        true => is_one_too_many || next.label == Some(1),
-        false => first.board == next.board && (is_one_too_many || next.label == Some(0)),
+        _ if next.label == Some(0) => true,
+        true => is_input && (is_one_too_many || next.label == Some(1)),
+        false => first.board == next.board && is_one_too_many,
     }
 }
 

@@ -50,7 +50,7 @@ pub fn read(
     let above = is_tall_enough(0..first.start).then(|| lone_board(cleaned, first.start, &unnamed));
     if let Some(start) = above.flatten().filter(is_sound) {
         return match rest(start.spans[0].end, hints) {
-            Ok(rest) => join(cleaned, start, rest, hints).map(Ok),
+            Ok(rest) => join(cleaned, start, rest).map(Ok),
             Err(refusal) => Some(Err(refusal)),
         };
     }
@@ -61,7 +61,7 @@ pub fn read(
     // A board of one symbol may be a few rules, unless it has a generation's heading.
     let is_board = |it: &Delivery| has_both_symbols(it) || it.boards[0].label.is_some();
     let rest = rest(first.end, &unnamed).ok().filter(|it| is_sound(it) && is_board(it))?;
-    join(cleaned, start, rest, hints).map(Ok)
+    join(cleaned, start, rest).map(Ok)
 }
 
 /// The board in the lines before `end`, if there is just one.
@@ -96,20 +96,13 @@ fn are_drawn_alike(cleaned: &Cleaned, start: &Delivery, rest: &Delivery) -> bool
 
 /// Nothing where the parts are drawn alike. Then it was damage that spoiled the whole reading, and
 /// to cut the text there would hide it.
-fn join(cleaned: &Cleaned, start: Delivery, mut rest: Delivery, hints: &Hints) -> Option<Delivery> {
+fn join(cleaned: &Cleaned, start: Delivery, mut rest: Delivery) -> Option<Delivery> {
     let (own, next) = (&start.boards[0], &rest.boards[0]);
     if are_drawn_alike(cleaned, &start, &rest) || own.board.size() != next.board.size() {
         return None;
     }
-    // A program may echo its input, and then print it again as generation 0.
-    let is_echo = match next.label {
-        Some(label) => label == 0,
-        None => own.board == next.board && !hints.skips_start && rest.boards.len() >= hints.boards,
-    };
-    if !is_echo {
-        rest.remarks.push(Remark::StartApart { line: own.line });
-        rest.boards.splice(..0, start.boards);
-        rest.spans.splice(..0, start.spans);
-    }
+    rest.remarks.push(Remark::StartApart { line: own.line });
+    rest.boards.splice(..0, start.boards);
+    rest.spans.splice(..0, start.spans);
     Some(rest)
 }

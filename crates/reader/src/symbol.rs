@@ -6,6 +6,9 @@ pub const LONGEST_SYMBOL: usize = 24;
 /// Characters in a color are numbered from here, in a plane that Unicode leaves to private use.
 pub const FIRST_PAINTED: u32 = 0xF_0000;
 
+/// A shorter word for a cell, such as `on`, is found inside other words by chance.
+const SURE_LETTERS: usize = 4;
+
 /// Words that programs print for cells.
 const CELL_WORDS: [&str; 8] = ["true", "false", "dead", "alive", "live", "empty", "on", "off"];
 
@@ -45,7 +48,7 @@ pub fn is_painted(c: char) -> bool {
 pub fn may_be_cells(word: &str) -> bool {
     let is_cell_word = |cell: &&str| {
         let mut parts = word.as_bytes().windows(cell.len());
-        (cell.len() > 3 || cell.len() == word.len())
+        (cell.len() >= SURE_LETTERS || cell.len() == word.len())
             && parts.any(|it| it.eq_ignore_ascii_case(cell.as_bytes()))
     };
     word.bytes().all(|byte| b"xotfXOTF".contains(&byte)) || CELL_WORDS.iter().any(is_cell_word)

@@ -46,6 +46,9 @@ pub fn message(observation: &Observation) -> String {
             "Only generation 0 is wrong, in {}. The later boards follow from the assigned start.",
             count(cells, "cell")
         ),
+        Fact::LastNotMade => format!(
+            "Only the last board, generation {generation}, is wrong, and it shows no step at all."
+        ),
         Fact::Late(first) => format!(
             "From generation {first} on, each board is the right one for the generation before."
         ),
@@ -163,9 +166,10 @@ fn thing_to_try(findings: &Findings) -> String {
     match findings.observations.first().map(|observation| &observation.fact) {
         Some(Fact::PrintedInsideLoop) => "find the end of each loop. The printing belongs inside the loop over the generations, and inside no other.".into(),
         Some(Fact::PrintedBeforeStart) => "see whether the board is printed once before the start cells are placed.".into(),
+        Some(Fact::LastNotMade) => "count how many generations your program makes, and how many it prints.".into(),
         Some(Fact::OneCell) => format!("run the program again, in case the file was changed. If the cell is still wrong, {}", advice::follow_one_cell(findings)),
         _ if findings.has_passed_checks => advice::follow_one_cell(findings),
-        _ if has(Fact::ExtraInStart) || has(Fact::OnlyFirstStep) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
+        _ if has(Fact::ExtraInStart) || has(Fact::OnlyFirstStep) || has(Fact::OnlyExtra) && has(Fact::FromNowhere) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
         Some(Fact::OnBorder { .. }) => format!(
             "let the compiler look for the cause. With gfortran, -fcheck=bounds stops at a subscript off the array, \
              and -finit-integer=1 changes the boards if an element is never set. {}",

@@ -65,9 +65,12 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
 
     // Only the first step that goes wrong counts here, since later ones may follow from any mistake.
     let is_early = |it: &Decision| it.generation == first.generation;
-    let is_wrong_inside = wrong.iter().any(|it| is_early(it) && !at_edge(it.cell));
+    let has_parents = |it: &Decision| it.block.iter().filter(|&&alive| alive).count() == 3;
+    let mut early_wrong = wrong.iter().copied().filter(|it| is_early(it));
+    let seem_born = early_wrong.clone().all(|it| at_edge(it.cell))
+        || early_wrong.any(|it| it.law == Law::Infertile && has_parents(it));
     let on_border =
-        where_(Fact::OnBorder { is_wrong_inside }, &|it| it.law == Law::Infertile && is_early(it));
+        where_(Fact::OnBorder { seem_born }, &|it| it.law == Law::Infertile && is_early(it));
     let place = shared(Fact::InRows(rows.clone()), &|it| rows.contains(&it.cell.row))
         .filter(|_| is_few(&rows))
         .or_else(|| {
@@ -109,7 +112,7 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
             && would_show_in(all.len() - early)
     });
     let specific =
-        [on_border, only_first, place, frozen, at_first, neighbor, from_nowhere, law.or(one_way)]
+        [on_border, only_first, frozen, place, at_first, neighbor, law.or(one_way), from_nowhere]
             .into_iter()
             .flatten();
     let mut observations: Vec<_> = specific.chain(consistency(&all)).collect();

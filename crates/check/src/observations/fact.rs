@@ -25,6 +25,8 @@ pub enum Fact {
     Full,
     /// Only generation 0 is wrong.
     OnlyStart,
+    /// Only the last board is wrong, and it is empty or the same as the one before.
+    LastNotMade,
     /// Each board is the generation before the one that it is taken for, from this one on.
     Late(usize),
     /// The first board is the start with rows and columns exchanged.
@@ -60,8 +62,9 @@ pub enum Fact {
     Frozen,
     /// Organisms stand on the infertile border.
     OnBorder {
-        /// Whether the same step is wrong far from the border too, as where results are mislaid.
-        is_wrong_inside: bool,
+        /// Whether the laws seem to have been applied there. Otherwise results are mislaid, or were
+        /// never set.
+        seem_born: bool,
     },
     /// All the wrong decisions are in the outermost lines that the laws apply to.
     AtEdge,
@@ -108,21 +111,22 @@ impl Fact {
             Self::OneCell => ("one-cell", &[]),
             Self::Full => ("full", &[Laws, Copy]),
             Self::OnlyStart => ("only-start", &[Print, Start]),
+            Self::LastNotMade => ("last-not-made", &[Print, Copy]),
             Self::Late(_) => ("late", &[Print, Copy]),
             Self::StartTransposed => ("start-transposed", &[Start, Print]),
             Self::FarStart => ("far-start", &[Start, Print]),
             Self::ExtraInStart => ("extra-in-start", &[Start, Print]),
             Self::OtherStart => ("other-start", &[Print, Start]),
-            Self::RowsAlike(_) => ("rows-alike", &[Copy, Sum]),
+            Self::RowsAlike(_) => ("rows-alike", &[Start, Sum]),
             Self::RightAgain(_) => ("right-again", &[Print, Copy]),
             Self::FixedCells => ("fixed-cells", &[Print, Start]),
             Self::SumsRight(_) => ("sums-right", &[Laws, Copy]),
             Self::SumsWrong { .. } => ("sums-wrong", &[Sum]),
             Self::RightAtFirst(_) => ("right-at-first", &[Copy, Laws]),
             Self::OnlyFirstStep => ("only-first-step", &[Start, Sum]),
-            Self::Frozen => ("frozen", &[Loops, Laws]),
-            Self::OnBorder { is_wrong_inside: false } => ("on-border", &[Loops, Start]),
-            Self::OnBorder { is_wrong_inside: true } => ("on-border", &[Laws, Loops]),
+            Self::Frozen => ("frozen", &[Loops, Copy]),
+            Self::OnBorder { seem_born: true } => ("on-border", &[Loops, Start]),
+            Self::OnBorder { seem_born: false } => ("on-border", &[Laws, Start]),
             Self::AtEdge => ("at-edge", &[Sum, Loops]),
             Self::InRows(_) => ("in-rows", &[Sum, Loops]),
             Self::InColumns(_) => ("in-columns", &[Sum, Loops]),

@@ -32,11 +32,14 @@ pub fn that_rules_out_the_rest(boards: &[ComparedBoard], case: &Case) -> Option<
     let first_wrong = boards.iter().position(|board| !board.wrong.is_empty())?;
     let (first, later) = (&boards[first_wrong], &boards[first_wrong + 1..]);
     let is_late = |pair: &[ComparedBoard]| pair[1].placed == pair[0].expected;
+    let is_unmade =
+        || first.placed.population() == 0 || first.placed == boards[first_wrong - 1].placed;
     let fact = match () {
         () if is_printed_inside_loop(boards, case) => Fact::PrintedInsideLoop,
         () if is_printed_before_start(boards, case) => Fact::PrintedBeforeStart,
         () if only_wrong_cell(boards).is_some() => Fact::OneCell,
         () if first.generation > 0 && is_full(&first.placed) => Fact::Full,
+        () if later.is_empty() && first_wrong > 1 && is_unmade() => Fact::LastNotMade,
         () if later.is_empty() => return None,
         () if first.generation == 0 && later.iter().all(|board| board.wrong.is_empty()) => {
             Fact::OnlyStart

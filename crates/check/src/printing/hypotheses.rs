@@ -20,6 +20,9 @@ const MISTAKE_COST: u32 = 3;
 const START_CELL_COST: u32 = 3;
 const MOST_START_COST: u32 = 14;
 
+/// This is near enough to the cost of a picture that is moved, which may print the same boards.
+const MOVED_START_COST: u32 = 5;
+
 /// Every account worth trying, the plainest first.
 pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing> {
     let lister = Lister { printed, case, accepted: case.accepted_generations() };
@@ -203,7 +206,10 @@ impl Lister<'_> {
 
 /// One mistyped or moved start is a common slip, and a start that is simply another is not.
 fn start_cost(theirs: &Board, assigned: &Board) -> u32 {
-    if is_moved(theirs, assigned) || theirs.population() == 0 {
+    if is_moved(theirs, assigned) {
+        return MOVED_START_COST;
+    }
+    if theirs.population() == 0 {
         return START_CELL_COST;
     }
     let changed =

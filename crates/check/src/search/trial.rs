@@ -13,6 +13,9 @@ use crate::printing::Printing;
 /// No program that is worth trying runs more lines than this for each cell of a generation.
 const MOST_WORK_PER_CELL: usize = 128;
 
+/// Loops may also run over spare cells, which are a large part of the work on a small board.
+const CELLS_OUTSIDE: usize = 128;
+
 /// What it costs to write a program out and to clear the arrays, in lines run.
 const WORK_TO_BEGIN: usize = 400;
 
@@ -90,7 +93,7 @@ impl Allowance {
     /// Lets `machine` do what `run` asks, at most a generation's worth, and takes the work off.
     #[inline]
     pub fn pay_for(&self, machine: &mut Machine, run: impl FnOnce(&mut Machine) -> Stop) -> Stop {
-        let granted = MOST_WORK_PER_CELL * (machine.memory.size().area() + 1);
+        let granted = MOST_WORK_PER_CELL * (machine.memory.size().area() + CELLS_OUTSIDE);
         machine.allowance = granted;
         let stop = run(machine);
         // A subscript that stops the program takes the whole grant away, which is no work done.

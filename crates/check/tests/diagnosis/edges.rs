@@ -151,3 +151,15 @@ fn a_remainder_in_fortran_makes_the_last_line_zero() {
     });
     assert!(matches!(edges(&findings), Edges::Remainders(_)));
 }
+
+#[test]
+fn each_organism_adds_to_counts_that_wrap_by_a_wrong_length() {
+    let findings = with_sum(Border::Wrap, |board, i, j| {
+        let counted = board.organisms().flat_map(|cell| around(cell.row as i32, cell.col as i32));
+        let is_here = |&(row, col): &(i32, i32)| {
+            ((row - 1).rem_euclid(ROWS) + 1, (col - 1).rem_euclid(ROWS) + 1) == (i, j)
+        };
+        counted.filter(is_here).count() as i32
+    });
+    assert!(matches!(edges(&findings), Edges::Remainders(_)));
+}

@@ -309,3 +309,68 @@ fn empty_boards_show_no_gap_in_the_generations() {
     assert!(!named(&findings).concat().contains("wrong-board-count"));
     assert_eq!(findings.boards.last().unwrap().generation, case.generations);
 }
+
+#[test]
+fn the_new_board_is_added_to_the_old() {
+    let case = soup(Border::Dead);
+    let mut numbers: Vec<i32> =
+        case.size().cells().map(|it| case.start.is_alive(it).into()).collect();
+    let mut printed = Vec::new();
+    for _ in 0..=case.generations {
+        let old = numbers.clone();
+        let held =
+            |(row, col): (i32, i32)| match (1..=ROWS).contains(&row) && (1..=COLS).contains(&col) {
+                true => old[((row - 1) * COLS + col - 1) as usize],
+                false => 0,
+            };
+        let place = |cell: Cell| (cell.row as i32, cell.col as i32);
+        printed.push(Board::from_fn(case.size(), |cell| held(place(cell)) == 1));
+        for (number, (i, j)) in numbers.iter_mut().zip(case.size().cells().map(place)) {
+            let sum: i32 = around(i, j).map(held).sum();
+            *number += i32::from(sum == 3 || sum == 2 && held((i, j)) == 1);
+        }
+    }
+    assert_eq!(slipped_line(&check_boards(&printed, &case)), "add new to board");
+}
+
+#[test]
+fn only_organisms_are_written_to_a_second_name_for_the_board() {
+    let case = soup(Border::Dead);
+    let (mut board, mut printed) = (case.start.clone(), Vec::new());
+    for _ in 0..=case.generations {
+        printed.push(board.clone());
+        for cell in case.size().cells() {
+            let lives = lives_rightly(&board, cell.row as i32, cell.col as i32);
+            board.set(cell, lives || board.is_alive(cell));
+        }
+    }
+    assert_eq!(named(&check_boards(&printed, &case))[0], "in-place");
+}
+
+#[test]
+fn no_births_may_come_of_loops_over_the_organisms() {
+    let findings = with_decision(Border::Dead, |board, i, j| {
+        at(board, i, j) == 1 && lives_rightly(board, i, j)
+    });
+    assert_eq!(parts(&findings), [Part::Laws, Part::Loops]);
+}
+
+#[test]
+fn columns_are_printed_in_a_loop_over_the_rows() {
+    let square = Size::new(ROWS as usize, ROWS as usize);
+    let show = |_, board: &Board| Board::from_fn(square, |cell| board.is_alive(cell.transposed()));
+    assert_eq!(named(&printed_as(&soup(Border::Dead), show)), ["transposed"]);
+}
+
+#[test]
+fn a_last_board_that_was_never_computed_points_to_the_loop_over_the_generations() {
+    let case = soup(Border::Dead);
+    let findings = printed_as(&case, |number, board| match number == case.generations {
+        true => Board::empty(board.size()),
+        false => board.clone(),
+    });
+    assert_eq!(
+        (&findings.observations[0].fact, findings.look_at[0]),
+        (&Fact::LastNotMade, Part::Print)
+    );
+}

@@ -97,6 +97,9 @@ impl List {
                 );
             }
         }
+        // The rows of a Fortran array, or the columns of one in C, are not wrapped at all.
+        self.add_sides(on(&[0, 1], RunsOn { by_column: true }, Wraps), 7);
+        self.add_sides(on(&[2, 3], RunsOn { by_column: false }, Wraps), 7);
         for sides in SIDES {
             self.add_sides(on(sides, WrapsEarly, Wraps), 8);
         }
@@ -127,13 +130,18 @@ impl List {
         if slip.changes.is_empty() || self.slips.iter().any(|known| known.changes == slip.changes) {
             return;
         }
-        // A sum of the whole block that misses the cell itself still takes it off.
-        let less_the_cell = edges.is_some_and(Edges::can_miss_the_middle).then(|| {
+        let in_style = |style| {
             let mut slip = Slip { cost: cost + 1, ..slip.clone() };
-            slip.changes.push(Change::Needs(Style::block_less_the_cell()));
+            slip.changes.push(Change::Needs(style));
             slip
-        });
-        self.slips.extend([slip].into_iter().chain(less_the_cell));
+        };
+        // A sum of the whole block that misses the cell itself still takes it off. In a table of
+        // counts, a wrong remainder mislays a count and not a term.
+        let misses_middle = edges.is_some_and(Edges::can_miss_the_middle);
+        let less_the_cell = misses_middle.then(|| in_style(Style::block_less_the_cell()));
+        let in_table = (misses_middle && matches!(edges, Some(Edges::Remainders(_))))
+            .then(|| in_style(Style::table_of_counts()));
+        self.slips.extend([Some(slip), less_the_cell, in_table].into_iter().flatten());
     }
 }
 

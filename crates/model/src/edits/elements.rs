@@ -109,6 +109,8 @@ pub(super) fn other_formulas(right: Formula) -> Vec<(Formula, u32)> {
     if step != Variable::Zero {
         wrong.push((Formula { step: partner_of(step), ..right }, 6));
         wrong.push((Formula { step: Variable::Zero, ..right }, 6));
+        // An offset that is named `l` looks like `1`.
+        wrong.push((Formula { step: Variable::Zero, ..right }.plus(1), 8));
         wrong.push((Formula::variable(partner_of(base)), 8));
         wrong.push((Formula { sign: -sign, ..right }, 7));
     }

@@ -57,7 +57,9 @@ fn in_sum(slip: &Slip, line: &StyleLine) -> Mistake {
         matches!(line.statement, Statement::SetSum(Value::Formula(_)) | Statement::Fill(..));
     let wrong = slip.statements().map_or(Statement::Nothing, |(_, wrong)| wrong);
     match slip.edit {
-        Edit::Moved if slip.destination() > Some(line.place) => Mistake::MisplacedStatement,
+        Edit::Moved if slip.destination() > Some(line.place) || slip.lines().count() > 1 => {
+            Mistake::MisplacedStatement
+        }
         Edit::LeftOut | Edit::Moved if is_reset => Mistake::CounterNotReset,
         Edit::Moved => Mistake::MisplacedStatement,
         Edit::LeftOut if skips_the_cell_itself(line.statement) => Mistake::CountsItself,
@@ -101,7 +103,10 @@ fn in_copy(slip: &Slip, line: &StyleLine) -> Mistake {
     let is_fresh = matches!(line.statement, Statement::Fresh(_));
     let starts_as_board = slip.style.starts_work_array_as_board();
     match slip.edit {
-        Edit::SecondName if slip.replacements().any(|(_, wrong)| wrong == Statement::RebindNew) => {
+        Edit::SecondName
+            if hands_over
+                && slip.replacements().any(|(_, wrong)| wrong == Statement::RebindNew) =>
+        {
             Mistake::WrongCopy
         }
         Edit::SecondName => Mistake::InPlace,
@@ -127,7 +132,9 @@ fn in_copy(slip: &Slip, line: &StyleLine) -> Mistake {
             Mistake::NotCopiedBack
         }
         Edit::LeftOut => Mistake::StaleWorkArray,
-        Edit::OtherWholeArray if slip.replacements().any(|(_, wrong)| wrong.clears()) => {
+        Edit::OtherWholeArray
+            if is_fresh || slip.replacements().any(|(_, wrong)| wrong.clears()) =>
+        {
             Mistake::StaleWorkArray
         }
         _ if exchanges_subscripts(slip) => Mistake::Transposed,

@@ -24,10 +24,13 @@ pub fn other_laws(table: Table, right: Table, met: Table) -> Slip {
     {
         runs = 1;
     }
+    // Loops over a list of the organisms never come to an empty cell.
+    let is_barren =
+        Entry::all().all(|entry| table.lives(entry) == (entry.alive && right.lives(entry)));
     Slip {
         edit: Edit::OtherLaws,
         mistake: Mistake::WrongRule,
-        parts: vec![Part::Laws],
+        parts: [Part::Laws].into_iter().chain(is_barren.then_some(Part::Loops)).collect(),
         cost: 2 + 3 * runs,
         style: Style::plain(),
         changes: vec![Change::Table(table)],

@@ -54,7 +54,14 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
             add(Edit::OtherOperator, Statement::Write(target, number(1)), 7);
         }
         Statement::Fill(array, _) => add(Edit::OtherNumber, Statement::Fill(array, 1), 8),
-        Statement::Fresh(_) => add(Edit::OtherNumber, Statement::Fresh(1), 5),
+        Statement::Fresh(_) => {
+            add(Edit::OtherNumber, Statement::Fresh(1), 5);
+            // Laws that write only the organisms need a work array that begins empty.
+            if style.lines.iter().any(|line| line.part == Part::Laws) {
+                add(Edit::OtherWholeArray, Statement::Copy(Array::Board, Array::New), 5);
+                add(Edit::SecondName, Statement::RebindNew, 5);
+            }
+        }
         Statement::Copy(Array::New, Array::Board) => {
             add(Edit::OtherWholeArray, Statement::Copy(Array::Board, Array::New), 5);
             add(Edit::SecondName, Statement::Rebind, 3);
@@ -122,10 +129,30 @@ pub(super) fn moves(style: &'static Style) -> Vec<Slip> {
     slips
 }
 
-/// Both lists of changes are cleared only once, so that they grow from one generation to the next.
-pub(super) fn lists_kept(style: &'static Style) -> Option<Slip> {
+/// Two statements that belong together are both done only once: the clearing of both lists of
+/// changes, or the clearing and the filling of a table of counts.
+pub(super) fn both_once(style: &'static Style) -> Option<Slip> {
+    let [first, second, ..] = &style.lines[..] else { return None };
+    let are_together = matches!(first.statement, Statement::Fill(..))
+        && (first.place, second.place) == (Place::Before, Place::Before);
     let changes = || vec![Change::Move(0, Place::Once), Change::Move(1, Place::Once)];
-    style.lists_changes().then(|| kinds::slip(style, Edit::Moved, 4, changes()))
+    are_together.then(|| kinds::slip(style, Edit::Moved, 5, changes()))
+}
+
+/// `+=` for the `=` of the copy. The board then holds larger numbers, so it matters how the laws ask
+/// for an organism.
+pub(super) fn adding_for_copying(style: &'static Style) -> Vec<Slip> {
+    let is_copy = |line: &StyleLine| line.statement == Statement::Copy(Array::New, Array::Board);
+    let Some(index) = style.lines.iter().position(is_copy).filter(|_| style == Style::plain())
+    else {
+        return Vec::new();
+    };
+    let slip = |laws| {
+        let changes = vec![Change::Replace(index, Statement::AddToBoard), Change::Needs(laws)];
+        kinds::slip(style, Edit::OtherOperator, 7, changes)
+    };
+    let writes_only_laws = |style: &&Style| style.lines.iter().all(|line| line.part == Part::Laws);
+    [style].into_iter().chain(Style::all().iter().filter(writes_only_laws)).map(slip).collect()
 }
 
 fn destinations(style: &Style, line: &StyleLine) -> &'static [Place] {

@@ -134,7 +134,9 @@ impl Machine {
     #[inline(always)]
     pub(super) fn write(&mut self, target: &Element, program: &Program, change: impl Fn(i8) -> i8) {
         let (array, subscripts) = (target.array, self.subscripts(target));
-        match self.quick_access.any.cell(subscripts) {
+        let inside =
+            if array == Array::Counts { self.quick_access.term } else { self.quick_access.any };
+        match inside.cell(subscripts) {
             Some(cell) => self.memory.set(array, cell, change(self.memory.get(array, cell))),
             None => self.write_anywhere(array, subscripts, program, &change),
         }
@@ -148,8 +150,8 @@ impl Machine {
         program: &Program,
         change: &dyn Fn(i8) -> i8,
     ) {
-        let landing = self.land(subscripts, program);
-        let access = Access { array, subscripts, landing };
+        let access @ Access { subscripts, landing, .. } =
+            self.access(array, subscripts, array == Array::Counts, program);
         let mut value = change(self.held(access) as i8);
         match landing {
             Landing::Cell(cell) => self.memory.set(array, cell, value),
@@ -191,22 +193,28 @@ impl Machine {
         action: Action,
         program: &Program,
     ) -> i32 {
-        let term = match action {
-            // The cell itself is taken off with no test and no remainder.
-            Action::Add if times > 0 => {
-                program.edges.term(self.memory.size(), self.cell(), subscripts)
-            }
-            _ => None,
-        };
-        let (subscripts, landing) =
-            term.unwrap_or_else(|| (subscripts, self.land(subscripts, program)));
-        if landing == Landing::Unknown && self.unsure.last() != Some(&self.cell()) {
+        // The cell itself is taken off with no test and no remainder.
+        let access = self.access(array, subscripts, action == Action::Add && times > 0, program);
+        if access.landing == Landing::Unknown && self.unsure.last() != Some(&self.cell()) {
             self.unsure.push(self.cell());
         }
-        let access = Access { array, subscripts, landing };
         let value = times * self.held(access);
         self.record(action, Some(access), value);
         value
+    }
+
+    /// Where `subscripts` lead. The edges may take a term of a count elsewhere than other accesses.
+    fn access(
+        &mut self,
+        array: Array,
+        subscripts: (i32, i32),
+        is_term: bool,
+        program: &Program,
+    ) -> Access {
+        let term = is_term.then(|| program.edges.term(self.memory.size(), self.cell(), subscripts));
+        let (subscripts, landing) =
+            term.flatten().unwrap_or_else(|| (subscripts, self.land(subscripts, program)));
+        Access { array, subscripts, landing }
     }
 
     /// What an access finds.

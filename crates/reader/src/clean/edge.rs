@@ -7,6 +7,9 @@ use crate::text::Side;
 const LONGEST_NUMBER: usize = 4;
 /// No tag or time has more characters.
 const LONGEST_FIELD: usize = 32;
+
+/// As in `0.25` and `9:41`.
+const SHORTEST_TIME: usize = 4;
 /// What a line may begin with, as a comment or an item of a list does: `# 1. 0 1 0`.
 const BULLETS: [&str; 8] = ["# ", "% ", "! ", "// ", "* ", "- ", "-- ", "#"];
 
@@ -165,7 +168,7 @@ fn is_time(field: &str, beyond: &str) -> bool {
     let is_seconds = || matches!(parts('.')[..], [Some(1..), Some(2..)]) && has_no(".0");
     let is_epoch =
         || field.starts_with("17") && matches!(digits(field), Some(10 | 13)) && has_no(" 0 0 0");
-    field.len() > 3
+    field.len() >= SHORTEST_TIME
         && field.starts_with(char::is_numeric)
         && (is_clock() || is_date() || is_seconds() || is_epoch())
 }

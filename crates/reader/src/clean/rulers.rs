@@ -12,6 +12,9 @@ use crate::text::Text;
 /// A count this long is not met by chance in a table of sums or a board of ages.
 const SURE_COUNT: usize = 6;
 
+/// Any two numbers may count up.
+const LEAST_COUNT: usize = 3;
+
 pub fn erase(text: &mut Text, hints: &Hints) {
     let rulers: Vec<usize> = (0..text.len()).filter(|&at| is_ruler(text, at, hints)).collect();
     for index in rulers {
@@ -49,7 +52,10 @@ fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
         values.truncate(period);
     }
     let counts_up = |pair: &[i32]| pair[1] == pair[0] + 1 || pair == [9, 0];
-    if values.len() < 3 || !(0..=2).contains(&values[0]) || !values.windows(2).all(counts_up) {
+    if values.len() < LEAST_COUNT
+        || !(0..=2).contains(&values[0])
+        || !values.windows(2).all(counts_up)
+    {
         return false;
     }
     // A short count is a row if the lines like it come to just a board.

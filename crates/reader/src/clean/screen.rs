@@ -17,6 +17,9 @@ const ANIMATION_COLUMNS: usize = 3;
 /// The most bytes of a window's title.
 const LONGEST_TITLE: usize = 256;
 
+/// Windows may put two returns before each feed, so it takes more for returns to be the line ends.
+const RETURNS_PER_FEED: usize = 3;
+
 /// What shows of a file.
 pub struct Shown {
     pub text: Text,
@@ -33,8 +36,9 @@ pub fn show(decoded: &str, max_lines: usize) -> Result<Shown, Refusal> {
         decoded.as_bytes().chunks(u8::MAX.into()).map(|chunk| usize::from(in_chunk(chunk))).sum()
     };
     let (feeds, returns) = (count(b'\n'), count(b'\r'));
-    // Old Macs end lines with a return alone. Windows may put two before each feed.
-    let (end, ends) = if returns > 3 * feeds { ('\r', returns) } else { ('\n', feeds) };
+    // Old Macs end lines with a return alone.
+    let (end, ends) =
+        if returns > RETURNS_PER_FEED * feeds { ('\r', returns) } else { ('\n', feeds) };
     let too_many = Refusal::TooManyLines { limit: max_lines };
     if ends > max_lines {
         return Err(too_many);

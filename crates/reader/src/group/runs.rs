@@ -14,6 +14,9 @@ const SAMPLE_ROWS: usize = 2000;
 /// A rule is at most this many lines thick.
 pub const THICKEST_RULE: usize = 2;
 
+/// With so many runs, two are left to compare without the first and the last.
+const RUNS_WITH_A_MIDDLE: usize = 4;
+
 pub struct Runs<'a> {
     pub text: &'a Text,
     pub rows: &'a [Row],
@@ -84,7 +87,7 @@ impl<'a> Runs<'a> {
         };
         let (ornaments, runs): (Vec<_>, Vec<_>) = all.into_iter().partition(is_ornament);
         // The first and the last may have more or less around them.
-        let inner = if runs.len() > 3 { &runs[1..runs.len() - 1] } else { &runs };
+        let inner = if runs.len() >= RUNS_WITH_A_MIDDLE { &runs[1..runs.len() - 1] } else { &runs };
         let usual = commonest(inner.iter().map(Range::len)).map_or(0, |(usual, _)| usual);
         Self {
             text,

@@ -27,6 +27,9 @@ const MAX_ABOVE: usize = 24;
 const UNEVEN: usize = 3;
 const OTHER_COUNT: usize = 2;
 
+/// Up to so many runs may all differ in their empty lines, since none is then the usual one.
+const RUNS_FOR_A_HABIT: usize = 4;
+
 /// Where the spare rows of each run are.
 #[derive(Clone, Copy)]
 struct Pattern {
@@ -166,7 +169,7 @@ impl Pattern {
             (None, _) => true,
             (Some(RowKind::Gap), _) => {
                 let alike = runs.runs.iter().filter(|it| it.len() == run.len()).take(2).count();
-                is_outer || is_usual || alike > 1 || last < 4
+                is_outer || is_usual || alike > 1 || last < RUNS_FOR_A_HABIT
             }
             (Some(RowKind::Margin | RowKind::Rule), Some(gap)) => {
                 tops.len() > 2 && [0, gap, 2 * gap].contains(&(above + below))

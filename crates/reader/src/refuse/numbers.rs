@@ -12,6 +12,9 @@ const LEAST_ZEROS: usize = 4;
 /// The numbers that a program may mean to print: cells, sums, times and counts.
 const MEANT: Range<f64> = 0.001..1000.0;
 
+/// No board has a row or a column whose number is longer.
+const DIGITS_OF_A_LINE: usize = 3;
+
 type IsWrittenSo = fn(&str) -> bool;
 
 /// Each shorthand, and the lines that must be written in it. A program that reads its start may
@@ -44,7 +47,7 @@ pub fn overflow(text: &Text) -> Option<Refusal> {
         line.contains("**")
             && line.matches('0').count() >= LEAST_ZEROS
             && line.chars().all(|c| c.is_ascii_digit() || " *-.".contains(c))
-            && line.contains("0 ")
+            && (line.contains("0 ") || line.contains(" 0"))
     };
     let index = text.iter().take(SAMPLE_LINES).position(is_overflow)?;
     Some(Refusal::Overflow { line: text.number(index) })
@@ -102,7 +105,7 @@ fn is_coordinates(line: &str) -> bool {
         .all(|c| c.is_ascii_digit() || " \t,()[]{}".contains(c));
     let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
     // A numbered row of packed digits is two numbers too.
-    let is_plain = is_plain && numbers.clone().all(|number| number.len() <= 3);
+    let is_plain = is_plain && numbers.clone().all(|number| number.len() <= DIGITS_OF_A_LINE);
     let is_far_in = |number: &str| !matches!(number, "0" | "1");
     is_plain
         && (matches!(numbers.clone().count(), 2 | 3) || line.contains("), ("))

@@ -29,6 +29,9 @@ const LEGEND_WORDS: usize = 4;
 const LONGEST_LEGEND: usize = 40;
 /// One of these numbers by itself is a heading. Character codes begin at 32.
 const BARE_HEADINGS: Range<u8> = 2..32;
+
+/// A line of fewer words is a heading, since no board is narrower.
+const LEAST_CELLS: usize = 3;
 /// Pairs of brackets with nothing between them are symbols too.
 const BRACKETS: [&str; 4] = ["[]", "()", "{}", "<>"];
 
@@ -76,7 +79,8 @@ impl<'a> Census<'a> {
     /// ```
     fn only_word(&self) -> Option<&'a str> {
         let words = |row: &&'a str| row.split(is_filler).filter(|word| !word.is_empty());
-        let mut all = self.rows.iter().map(words).filter(|it| it.clone().count() >= 3).flatten();
+        let mut all =
+            self.rows.iter().map(words).filter(|it| it.clone().count() >= LEAST_CELLS).flatten();
         let first = all.next().filter(|&word| is_long(root(word)))?;
         all.all(|word| word == first).then_some(first)
     }

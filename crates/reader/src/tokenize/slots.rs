@@ -19,6 +19,12 @@ const PLACES: usize = 24;
 /// The most blank cells between a board and each side of its frame.
 const FRAME_PADDING: usize = 2;
 
+/// A template with more marks than this has a tag or a label too, and its board lies amid its gap.
+const MARKS_OF_A_FRAME: usize = 3;
+
+/// As in `[1] ` and `>>> `.
+const LONGEST_TAG: usize = 4;
+
 /// The columns that hold organisms, counted from the template.
 #[derive(Default)]
 pub struct Extent {
@@ -90,7 +96,11 @@ impl Slots {
         let first_gap = ink.iter().position(|&byte| byte == b' ').unwrap_or(0) as isize;
         let gap_len =
             ink[first_gap as usize..].iter().take_while(|&&byte| byte == b' ').count() as isize;
-        let middle = if ink.iter().filter(|&&it| it != b' ').count() > 3 { gap_len / 2 } else { 0 };
+        let middle = if ink.iter().filter(|&&it| it != b' ').count() > MARKS_OF_A_FRAME {
+            gap_len / 2
+        } else {
+            0
+        };
         let (left, right) = extent.used.unwrap_or((first_gap + middle, first_gap + middle));
         let indent = rows.iter().map(|row| row.at - row.from).min().unwrap_or(0) as isize;
         let trailing = rows.iter().map(|row| row.to - row.at).max().unwrap_or(0) as isize;
@@ -118,7 +128,7 @@ impl Slots {
             let slots = if ink.is_empty() {
                 between(0, template.len.map_or(open, |len| len as isize - width))
             } else if left >= ink.len() as isize
-                && (has_one_gap && ink.len() <= 4 || left >= ink.len() as isize + step)
+                && (has_one_gap && ink.len() <= LONGEST_TAG || left >= ink.len() as isize + step)
             {
                 // The ink is only a tag, or one side of a frame.
                 between(ink.len() as isize, open)

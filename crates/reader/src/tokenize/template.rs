@@ -24,6 +24,9 @@ const TAG_MARKS: usize = 3;
 /// The furthest that a prompt pushes a row along its line.
 const LONGEST_PROMPT: usize = 4000;
 
+/// Beside a shorter row, a line of a few blanks is as likely to be a gap between boards.
+const LEAST_BLANK_ROW: usize = 5;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Template {
     /// What shows of an empty row, with no blanks at its ends.
@@ -222,7 +225,7 @@ pub fn is_near(template: &Template, line: &[u8]) -> bool {
                 && !line.iter().any(u8::is_ascii_digit)
         }
         Some(len) if are_blank(line) => {
-            line.len().abs_diff(len) <= CELLS && line.len() > 1 && len > 4
+            line.len().abs_diff(len) <= CELLS && line.len() > 1 && len >= LEAST_BLANK_ROW
         }
         _ => {
             ink(line) == 1

@@ -23,6 +23,12 @@ const SURE_CELLS: usize = 6;
 /// A damaged row has at most this many cells too few, or of a third kind.
 const SLACK: usize = 2;
 
+/// The most in the number of a generation or the length of a side.
+const DIGITS_OF_A_NUMBER: usize = 3;
+
+/// The dots that may end a sentence.
+const ELLIPSIS: usize = 3;
+
 /// What the rows of a file have in common.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Look {
@@ -132,7 +138,8 @@ fn judge(scan: &Scan, line: &Cells, model: &Cells, width: usize, has_gaps: bool)
             || (cells.kind == RowKind::Uniform && !cells.has_words))
     {
         // The dots of `Press Enter...` are no row of three.
-        let is_only_lent = line.has_lent() && cells.len() == line.len() && width <= 3 && is_uniform;
+        let is_only_lent =
+            line.has_lent() && cells.len() == line.len() && width <= ELLIPSIS && is_uniform;
         if is_only_lent { Verdict::Other } else { Verdict::RowBesideWords(cells) }
     } else if cells.kind == RowKind::Rule {
         Verdict::Other
@@ -187,7 +194,9 @@ fn odd_or_other(scan: &Scan, cells: &Cells, width: usize) -> Verdict {
 fn is_other_numbers(scan: &Scan, cells: &Cells, width: usize) -> bool {
     let line = scan.text.line(cells.line()).trim();
     let digits = line.trim_matches(|c: char| !c.is_alphanumeric()).len();
-    let is_heading = digits <= if width > 4 { 3 } else { 2 } && line.len() < width.max(3) + SLACK;
+    // On a narrow board, so long a number would be a row that lacks a cell.
+    let most_digits = DIGITS_OF_A_NUMBER - usize::from(width <= DIGITS_OF_A_NUMBER + 1);
+    let is_heading = digits <= most_digits && line.len() < width.max(DIGITS_OF_A_NUMBER) + SLACK;
     // One symbol just below a row is a cell too many, unless the file has other such numbers.
     let is_bare = |line: &&str| line.trim().len() < width && line.trim().parse::<u8>().is_ok();
     let is_stray = || {
@@ -205,7 +214,7 @@ fn is_other_numbers(scan: &Scan, cells: &Cells, width: usize) -> bool {
     let is_list = others > 0 && cells.len() + others != width && (has_fraction || others > SLACK);
     let sides = line.split([' ', ',', 'x']).filter(|side| !side.is_empty());
     let is_size = sides.clone().count() == 2
-        && sides.clone().all(|side| side.len() <= 3)
+        && sides.clone().all(|side| side.len() <= DIGITS_OF_A_NUMBER)
         && sides.clone().any(|side| side == width.to_string());
     scan.pair.has_digits() && ((is_heading && !is_stray()) || is_list || is_size)
 }

@@ -81,6 +81,14 @@ fn stars_in_the_place_of_numbers() {
         lines(board, (" 0", " 1", ""), |_, row| format!("**{}**", &row[2..28])) + "\n"
     });
     assert_eq!(refusal(text), Refusal::Overflow { line: 1 });
+    let last_row_unset = each(|generation, board| {
+        let stars = " 0** 0** 0******** 0** 0******".to_owned();
+        let row = |number, row: &str| {
+            if generation > 0 && number == 14 { stars.clone() } else { row.to_owned() }
+        };
+        lines(board, (" 0", " 1", ""), row) + "\n"
+    });
+    assert_eq!(refusal(last_row_unset), Refusal::Overflow { line: 31 });
 }
 
 #[test]

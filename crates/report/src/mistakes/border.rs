@@ -161,8 +161,12 @@ pub fn doing(program: &Program, size: Size, border: Border) -> String {
     });
     for (by_column, remainder) in [(false, "in C, -1 % n is -1"), (true, "mod(-1, n) is -1")] {
         let runs_on = Beyond::RunsOn { by_column };
-        let falls = beyond[0] == runs_on || beyond[2] == runs_on;
-        let how = if falls { remainder } else { "as a test with > for >= does" };
+        let how =
+            match [[0, 2], [1, 3]].map(|sides| sides.iter().any(|&side| beyond[side] == runs_on)) {
+                [true, true] => "it is not wrapped there",
+                [true, false] => remainder,
+                _ => "as a test with > for >= does",
+            };
         add(&finds(runs_on), &|edges, _| {
             format!("letting a subscript leave the array at {edges} ({how})")
         });

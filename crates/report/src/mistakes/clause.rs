@@ -59,6 +59,9 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
             format!("{subject} adds {amount}")
         }
         (Edit::OtherNumber, ..) => format!("{subject} fills it with 1, not with 0"),
+        (Edit::OtherOperator, _, Statement::AddToBoard) => {
+            "the work array is added to the board, and not copied to it".to_owned()
+        }
         (Edit::OtherOperator, _, Statement::Add(_, -1)) => format!("{subject} is subtracted"),
         (Edit::OtherOperator, _, wrong) if wrong.adds_sum_to_itself() => {
             "the sum so far is added to itself with a term, as in sum += sum + 1".to_owned()
@@ -100,6 +103,9 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
                 if slip.parts[0] == Part::Laws { "the deciding of a cell" } else { &subject };
             format!("{subject} comes {}", slip.destination().map(destination).unwrap_or_default())
         }
+        (Edit::OtherWholeArray, Statement::Fresh(_), _) => {
+            "the work array begins as a copy of the board, though only organisms are written to it".to_owned()
+        }
         (Edit::OtherWholeArray, _, Statement::Copy(from, to)) => {
             format!("{} is copied to {}, and not the other way", array(from), array(to))
         }
@@ -112,6 +118,9 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
         (Edit::OneArray, ..) => "the results go straight to the board".to_owned(),
         (Edit::ElseLeftOut, ..) => {
             "an else is missing, so the line under it runs with the branch above and overwrites its result".to_owned()
+        }
+        (Edit::SecondName, Statement::Fresh(_), _) => {
+            "the work array is only a second name for the board".to_owned()
         }
         (Edit::SecondName, _, Statement::RebindNew) => {
             "the work array is made a name for the board, and not the other way".to_owned()
@@ -206,6 +215,7 @@ fn subject(slip: &Slip, right: Statement) -> String {
         (Part::Print, Statement::Write(..)) => "the line that marks an organism in the print array",
         (Part::Print, Statement::If(_)) => "the test for an organism to print",
         (Part::Print, Statement::Loop { .. }) => "the filling of the print array",
+        (Part::Sum, Statement::Fill(..)) if slip.changes.len() > 1 => "the counting",
         (_, Statement::Fill(..)) if slip.changes.len() > 1 => {
             "the clearing of the lists of births and deaths"
         }

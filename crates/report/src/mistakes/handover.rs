@@ -68,6 +68,14 @@ pub fn in_place(context: &Context, slip: &Slip, witness: &Witness) -> Telling {
             format!("updating one array{order}"),
             "does your sum read the array that your results go into?",
         ),
+        (Edit::SecondName, _)
+            if slip.statements().is_some_and(|(_, wrong)| wrong == Statement::RebindNew) =>
+        {
+            (
+                format!("updating one array{order}, in which nothing dies,"),
+                "is the work array an array of its own, or a second name for the board?",
+            )
+        }
         (_, None | Some(Place::Once)) => (
             format!("updating one array{order} from generation 2 on"),
             "after generation 1, are the board and the work array still two arrays, or two names for one?",
@@ -120,7 +128,7 @@ fn order(scan: Scan) -> String {
 
 /// `None` where the cell that shows it is not one for which nothing was written.
 pub fn stale_work_array(context: &Context, slip: &Slip, witness: &Witness) -> Option<Telling> {
-    if slip.style.lists_changes() {
+    if slip.style.lists_changes() || slip.edit == Edit::OtherWholeArray {
         return None;
     }
     let (place, theirs) = (witness.place(), &witness.theirs);

@@ -115,7 +115,7 @@ pub fn look_at(slip: &Slip, border: Border) -> &'static str {
             "do you note births and deaths, to make them later? Is each list emptied in every generation?"
         }
         (Part::Copy, Edit::OtherWholeArray) if slip.mistake == Mistake::StaleWorkArray => {
-            "does an organism that survives get into the work array?"
+            "what does the work array hold before the laws are applied? Is that right for each cell that they leave alone?"
         }
         _ if slip.mistake == Mistake::StaleWorkArray => {
             "does every cell of the work array get a new value before it is read?"
@@ -154,6 +154,7 @@ pub fn look_at(slip: &Slip, border: Border) -> &'static str {
         (Part::Laws, _) => {
             "does each branch write 0 or 1, to the work array, at the cell that is being decided?"
         }
+        (Part::Copy, Edit::OtherOperator) => "does the copy replace each cell of the board?",
         (Part::Copy, Edit::OtherNumber) => {
             "is every cell of the work array empty until a law gives it an organism?"
         }
