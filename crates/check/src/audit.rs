@@ -62,7 +62,7 @@ pub fn audit(case: &Case) -> Audit {
     hidden.extend(
         (never_changes && case.printed_generations()[0] == 0).then_some(Mistake::MissingStart),
     );
-    hidden.sort();
+    hidden.sort_by_cached_key(|&mistake| mistake as u32);
     hidden.dedup();
     Audit { untested, hidden }
 }

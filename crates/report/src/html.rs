@@ -39,6 +39,7 @@ impl Templates {
         environment
             .set_syntax(SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build()?);
         environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
+        #[cfg(not(target_family = "wasm"))]
         environment.set_debug(true);
         environment.add_filter("sentence", capitalized);
         let mut styles = BTreeMap::new();
@@ -96,7 +97,10 @@ impl From<minijinja::Error> for TemplateError {
         Self {
             template: error.name().or(outer.name()).unwrap_or_default().to_owned(),
             line: error.line().or(outer.line()).unwrap_or(1),
+            #[cfg(not(target_family = "wasm"))]
             span: error.range(),
+            #[cfg(target_family = "wasm")]
+            span: None,
             message: match error.detail() {
                 Some(detail) => format!("{}: {detail}", error.kind()),
                 None => error.kind().to_string(),

@@ -38,19 +38,22 @@ pub(crate) fn causes(findings: &Findings) -> Vec<Cause> {
             look_at: look_at.to_owned(),
         });
     };
-    let mut in_steps = Vec::new();
+    let mut in_steps: Vec<(Context, Witness)> = Vec::new();
+    let shows_at = |it: &Witness| (it.generation, diagnosis.recipe.scan.rank(it.cell));
     for &mistake in &diagnosis.mistakes {
         let context = Context::new(findings, diagnosis, mistake);
         match Witness::find(&context) {
-            Some(witness) => in_steps.push((context, witness)),
+            Some(witness) => {
+                let place =
+                    in_steps.partition_point(|(_, other)| shows_at(other) <= shows_at(&witness));
+                in_steps.insert(place, (context, witness));
+            }
             None => {
                 let (paragraphs, look_at) = printing::tell(&context, mistake);
                 add(mistake, "Cause", paragraphs, look_at);
             }
         }
     }
-    in_steps
-        .sort_by_key(|(_, witness)| (witness.generation, diagnosis.recipe.scan.rank(witness.cell)));
     for (nth, (context, witness)) in in_steps.iter().enumerate() {
         let particular = tell_in_own_words(context, witness);
         let is_clause = particular.is_none();

@@ -74,7 +74,7 @@ pub fn rank(attempts: &mut Attempts, bases: &[Recipe]) -> (Vec<Near>, Vec<Recipe
 fn nearest_misses(attempts: &mut Attempts) -> Vec<Recipe> {
     let mut missed = std::mem::take(&mut attempts.missed);
     missed.retain(|(_, recipe)| recipe.slips().all(|slip| slip.edit != Edit::OtherLaws));
-    missed.sort_by_key(|(miss, recipe)| {
+    missed.sort_by_cached_key(|(miss, recipe)| {
         let reached = miss.dropped_at.map(|cell| recipe.scan.rank(cell));
         (Reverse((miss.generation, reached)), miss.cells, recipe.cost())
     });

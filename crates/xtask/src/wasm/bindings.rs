@@ -13,8 +13,10 @@ use wasm_bindgen_cli_support::Bindgen;
 
 /// Higher presets only look further back, and this one already sees the whole module.
 const PRESET: u32 = 6;
-/// Generic code repeats at length, so the packer looks for longer matches than the preset would.
-const LONG_MATCH: u32 = 128;
+/// Generic code repeats at length, so the packer looks for the longest matches that LZMA has.
+const LONG_MATCH: u32 = 273;
+/// How many earlier places it compares for each match. Packing is rare, so it may be slow.
+const DEPTH: i32 = 1000;
 
 #[derive(Parser)]
 struct Args {
@@ -36,7 +38,12 @@ fn main() -> anyhow::Result<()> {
 
     let module = output.wasm_mut().emit_wasm();
     // WebAssembly aligns nothing, so a byte's position says nothing of it.
-    let options = LzmaOptions { pb: 0, nice_len: LONG_MATCH, ..LzmaOptions::with_preset(PRESET) };
+    let options = LzmaOptions {
+        pb: 0,
+        nice_len: LONG_MATCH,
+        depth_limit: DEPTH,
+        ..LzmaOptions::with_preset(PRESET)
+    };
     let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(module.len() as u64))?;
     packer.write_all(&module)?;
     fs::write(out.join("module.wasm.lzma"), packer.finish()?)?;
