@@ -1,7 +1,7 @@
 //! From the programs that fit to the few diagnoses that a student is given.
 
 use lifeteach_model::{Mistake, Part, Recipe, Replay, Slip};
-use lifeteach_reference::Board;
+use lifeteach_reference::{Board, Border};
 
 use crate::printing::Printing;
 use crate::search::Fit;
@@ -86,8 +86,15 @@ pub fn diagnoses(
         printing(fit).start.population() == 0
             || behavior(&fit.recipe).iter().all(|board| board.population() == 0)
     };
+    // Where the border wraps, a start that is moved and a picture that is moved never part ways.
+    let is_moved_on_torus = |fit: &Fit| {
+        fit.recipe.border == Border::Wrap
+            && !printing(fit).has_free_start
+            && matches!(mistakes_of(fit)[..], [Mistake::WrongStart | Mistake::WrongPicture])
+    };
     let differs_from_best = |fit: &Fit| match fit.hypothesis == best.hypothesis {
         true => behavior(&fit.recipe) != behavior(&best.recipe),
+        false if is_moved_on_torus(fit) && is_moved_on_torus(best) => false,
         false => !(prints_nothing(fit) && prints_nothing(best)),
     };
 

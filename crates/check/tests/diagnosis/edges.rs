@@ -163,3 +163,14 @@ fn each_organism_adds_to_counts_that_wrap_by_a_wrong_length() {
     });
     assert!(matches!(edges(&findings), Edges::Remainders(_)));
 }
+
+#[test]
+fn no_start_tells_a_moved_picture_from_a_moved_start_where_the_border_wraps() {
+    let case = soup(Border::Wrap);
+    let moved = |board: Board| {
+        Board::from_fn(case.size(), |it| wrapped(&board, (it.row as i32, it.col as i32 - 1)) == 1)
+    };
+    let findings = check_boards(&case.boards().map(moved).collect::<Vec<_>>(), &case);
+    assert_eq!(named(&findings), ["wrong-start", "wrong-picture"]);
+    assert!(!findings.diagnoses[1].differs_from_best);
+}
