@@ -81,3 +81,16 @@ fn real_endless_loops_are_explained() {
     let outcome = test_in(&printing, &["life.py", "--case=glider"]);
     assert_says(&outcome, 1, &["stopped after printing 4 MB", "asks for 7 boards"]);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn memory_without_end_is_stopped_in_a_child_too() {
+    let hoarding = "boards = []\nwhile len(boards) < 400:\n    boards.append(b'X' * 10_000_000)\n\
+                    __import__('time').sleep(1000)\nfor generation";
+    let scratch = folder_with("life.py", &[("for generation", hoarding)]);
+    let outcome = test_in(&scratch, &["life.py", "--case=glider"]);
+    assert_says(&outcome, 1, &["stopped after taking 2 GB of memory", "grows without end"]);
+
+    let in_a_child = ["--case=glider", "--format=json", "--", "sh", "-c", "python3 life.py; exit"];
+    assert_eq!(test_in(&scratch, &in_a_child).json()["cases"][0]["ended"], "crash");
+}

@@ -1,5 +1,6 @@
 //! Runs one command to its end or to a limit, and leaves none of its processes running.
 
+mod memory;
 #[cfg(target_os = "linux")]
 mod orphans;
 
@@ -13,7 +14,11 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use self::memory::MemoryWatch;
 use crate::error::Error;
+
+/// Room for a compiler or a Java machine beside the largest run, and little enough to spare a laptop.
+pub const MOST_MEMORY: u64 = 2 << 30;
 
 /// The program is looked at after a tenth of the time that it has run so far, within these bounds.
 /// So a quick one is not kept waiting, and a slow one costs little.
@@ -36,6 +41,7 @@ pub enum Stop {
     Exited(ExitStatus),
     Timeout,
     TooMuchOutput,
+    TooMuchMemory,
 }
 
 pub struct Finished {
@@ -98,7 +104,7 @@ fn wait(
     limits: &Limits,
     overflowed: &AtomicBool,
 ) -> Result<Stop, Error> {
-    let began = Instant::now();
+    let (began, mut memory) = (Instant::now(), MemoryWatch::new());
     loop {
         if limits.interrupted.load(Ordering::SeqCst) {
             return Err(Error::Interrupted);
@@ -110,6 +116,7 @@ fn wait(
         match status {
             Some(status) => return Ok(Stop::Exited(status)),
             None if began.elapsed() > limits.time => return Ok(Stop::Timeout),
+            None if memory.finds_more_than(MOST_MEMORY) => return Ok(Stop::TooMuchMemory),
             None => thread::sleep((began.elapsed() / 10).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)),
         }
     }

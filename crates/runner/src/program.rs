@@ -15,7 +15,7 @@ use self::build::build;
 use self::failure::{failure, status_of};
 use crate::error::Error;
 use crate::language::Filling;
-use crate::process::{self, Finished, Limits, Stop};
+use crate::process::{self, Finished, Limits, MOST_MEMORY, Stop};
 use crate::recipe::Recipe;
 use crate::request::{Event, Request};
 use crate::workspace::Workspace;
@@ -193,6 +193,7 @@ impl<'a> Program<'a> {
         let status = match finished.stop {
             Stop::Timeout => return Ending::Timeout { seconds: self.seconds },
             Stop::TooMuchOutput => return Ending::TooMuchOutput { bytes },
+            Stop::TooMuchMemory => return Ending::TooMuchMemory { bytes: MOST_MEMORY },
             Stop::Exited(status) if status.success() => return Ending::Exit { status: 0 },
             Stop::Exited(status) => status,
         };

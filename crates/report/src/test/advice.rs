@@ -150,7 +150,8 @@ const CRASHES: &Meanings = &[
 /// What a failed build means.
 pub fn on_compile_error(failure: &Failure) -> String {
     if failure.status == Status::Stopped {
-        return "The build was stopped, because it ran or printed without end.".to_owned();
+        return "The build was stopped, because it ran, printed or took memory without end."
+            .to_owned();
     }
     meaning(COMPILE_ERRORS, &said(failure)).unwrap_or(OTHER_COMPILE_ERROR).to_owned()
 }

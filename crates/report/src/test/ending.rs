@@ -34,6 +34,9 @@ pub fn headline(run: &CaseRun) -> Option<String> {
         (Ending::TooMuchOutput { bytes }, _) => {
             format!("it was stopped after printing {} MB", bytes >> 20)
         }
+        (Ending::TooMuchMemory { bytes }, _) => {
+            format!("it was stopped after taking {} GB of memory", bytes >> 30)
+        }
         _ if run.unset_memory.is_some() => "it reads memory that it never set".to_owned(),
         (_, Printed::Nothing) => "it printed nothing".to_owned(),
         (_, Printed::MissingFile(name)) => format!("it did not write {}", printable(name)),
@@ -56,6 +59,7 @@ pub fn sections(run: &CaseRun, reads_start: bool) -> Vec<String> {
             let boards = count(case.printed_generations().len(), "board");
             (None, Some(format!("The assignment asks for {boards}. {TOO_MUCH_OUTPUT}")))
         }
+        (Ending::TooMuchMemory { .. }, ..) => (None, Some(TOO_MUCH_MEMORY.to_owned())),
         (_, Some(other), _) => return unset_memory(&run.findings, other),
         (_, _, Printed::MissingFile(_)) => (None, Some(MISSING_FILE.to_owned())),
         _ => (None, Some(NOTHING.to_owned())),
@@ -71,6 +75,10 @@ const TIMEOUT: &str = "The program did not come to an end. Look at each loop tha
 const TOO_MUCH_OUTPUT: &str = "A loop that prints never ends. Look at the loop over generations: \
     does its counter go up, and does no inner loop use the same variable? A question that is asked \
     until it is answered does this too, since nobody types at the program here.";
+
+const TOO_MUCH_MEMORY: &str = "Something grows without end. Look at each loop that adds to a list \
+    or makes a new board: does it come to an end, and does it add to the very list that it goes \
+    through? An array whose size comes from a number that was never read does this too.";
 
 const MISSING_FILE: &str = "The assignment asks for the boards in a file of that name. Check the \
     name in the line that opens it, and that the boards are written there and not to the screen.";

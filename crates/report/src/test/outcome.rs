@@ -54,6 +54,9 @@ pub enum Ending {
     /// It was stopped after so many bytes.
     #[expect(missing_docs, reason = "the variant describes it")]
     TooMuchOutput { bytes: usize },
+    /// It was stopped when it held more than so many bytes of memory.
+    #[expect(missing_docs, reason = "the variant describes it")]
+    TooMuchMemory { bytes: u64 },
     /// It never began.
     NoBuild(Failure),
 }
@@ -85,7 +88,7 @@ impl Ending {
     pub fn id(&self) -> &'static str {
         match self {
             Self::Exit { .. } => "exit",
-            Self::Crash(_) => "crash",
+            Self::Crash(_) | Self::TooMuchMemory { .. } => "crash",
             Self::Timeout { .. } => "timeout",
             Self::TooMuchOutput { .. } => "too-much-output",
             Self::NoBuild(_) => "no-build",
@@ -101,7 +104,10 @@ impl Ending {
     pub fn failure(&self) -> Option<&Failure> {
         match self {
             Self::Crash(failure) | Self::NoBuild(failure) => Some(failure),
-            Self::Exit { .. } | Self::Timeout { .. } | Self::TooMuchOutput { .. } => None,
+            Self::Exit { .. }
+            | Self::Timeout { .. }
+            | Self::TooMuchOutput { .. }
+            | Self::TooMuchMemory { .. } => None,
         }
     }
 }

@@ -39,6 +39,8 @@ pub fn build(
     Ok(match finished.stop {
         Stop::Exited(status) if status.success() => None,
         Stop::Exited(status) => Some(failure(workspace, &finished, status_of(status))),
-        Stop::Timeout | Stop::TooMuchOutput => Some(failure(workspace, &finished, Status::Stopped)),
+        Stop::Timeout | Stop::TooMuchOutput | Stop::TooMuchMemory => {
+            Some(failure(workspace, &finished, Status::Stopped))
+        }
     })
 }
