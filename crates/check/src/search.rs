@@ -101,7 +101,8 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
                 // Empty boards show nothing at all after a start of the student's own, or where it
                 // is a guess that a start went before them.
                 let has = |mistake| outputs[0].mistakes.contains(&mistake);
-                let is_guess = has(Mistake::MissingStart) && has(Mistake::WrongBoardCount);
+                let is_guess = has(Mistake::MissingStart)
+                    && (has(Mistake::WrongBoardCount) || has(Mistake::UnsetPrintArray));
                 if !outputs[0].has_free_start && !is_guess {
                     propose(wiping(&right), Evidence::default());
                 }

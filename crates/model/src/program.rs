@@ -6,7 +6,7 @@ use crate::edges::Edges;
 use crate::language::Language;
 use crate::laws::Table;
 use crate::mistake::Part;
-use crate::statement::{Array, Condition, Formula, Statement, Value, Variable};
+use crate::statement::{Array, Condition, Element, Formula, Statement, Value, Variable};
 
 /// One program, right or mistaken. It suits a board of any size.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -136,6 +136,11 @@ impl Program {
         };
         if let Statement::Loop { from, to, .. } = &mut statement {
             [from, to].into_iter().for_each(fill_in);
+        }
+        for element_of in [Statement::source_mut, Statement::target_mut] {
+            if let Some(Element { row, col, .. }) = element_of(&mut statement) {
+                [row, col].into_iter().for_each(fill_in);
+            }
         }
         for condition in statement.test_mut().into_iter().flat_map(|test| test.conditions_mut()) {
             if let Condition::Compare(Value::Formula(_), _, bound) = condition {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use lifeteach_reference::{Border, Rule};
 
+use crate::edges::{Beyond, Edges};
 use crate::language::Language;
 use crate::mistake::Part;
 use crate::program::{Line, Program};
@@ -152,7 +153,11 @@ impl Recipe {
 
     fn program_and_origins(&self) -> (Program, Vec<(usize, usize)>) {
         let mut lines = self.right_lines();
-        let (mut table, mut edges) = (self.rule.into(), self.border.into());
+        let mut table = self.rule.into();
+        let mut edges = match self.styles.iter().any(|style| style.has_ring) {
+            true => Edges::Sides([Beyond::Spare; 4]),
+            false => self.border.into(),
+        };
         for (slip, index) in self.slips().zip(0..) {
             for change in &slip.changes {
                 match *change {

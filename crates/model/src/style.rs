@@ -73,6 +73,8 @@ pub struct Style {
     pub is_usual: bool,
     /// Whether the slips that every course meets are taken from it, to be tried together.
     pub is_classic: bool,
+    /// Whether its arrays have spare cells around them, which its own lines fill.
+    pub has_ring: bool,
     /// Whether an earlier style has the same elements, and so the slips in their subscripts.
     pub(crate) is_retold: bool,
     needs: Option<&'static str>,
@@ -107,6 +109,7 @@ impl Style {
         match self.needs {
             None => true,
             Some("no-wrapping") => border != Border::Wrap,
+            Some("wrapping") => border == Border::Wrap,
             Some("dead-border") => border == Border::Dead,
             Some("conway") => rule == Rule::CONWAY,
             Some("births-survive") => {
@@ -200,6 +203,7 @@ fn read_heading(heading: &'static str, index: usize) -> Style {
         is_guarded: value_of("guarded").is_some(),
         is_usual: value_of("usual").is_some(),
         is_classic: value_of("classic").is_some(),
+        has_ring: value_of("ring").is_some(),
         is_retold: value_of("retold").is_some(),
         needs: value_of("needs "),
         lines: Vec::new(),

@@ -17,7 +17,7 @@ mod jumps;
 mod position;
 mod stops;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use lifeteach_reference::{Board, Cell};
 
@@ -44,7 +44,7 @@ pub struct Cursor {
 enum Beside {
     Nothing,
     Run(Box<Run>),
-    Printed(BTreeMap<usize, Board>),
+    Printed(HashMap<usize, Board>),
 }
 
 /// Stands for the last step of any stop.

@@ -23,8 +23,9 @@ const LOADER: &str = include_str!("wasm/loader.js");
 const TARGET: &str = "wasm32-unknown-unknown";
 const SCRIPT: &str = "templates/wasm/lifeteach.js";
 
-/// The most bytes that the script may have when a server sends it gzipped.
-const MOST_GZIPPED: usize = 800_000;
+/// The script may have 800 kB when a server sends it gzipped. The packer here does half a percent
+/// better than zlib and GNU gzip, so it is held to that much less.
+const MOST_GZIPPED: usize = 795_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -59,7 +60,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let size = gzip(script.as_bytes())?.len();
     ensure!(size <= MOST_GZIPPED, "the script has {size} bytes gzipped, above {MOST_GZIPPED}");
     fs::write(&path, script).with_context(|| format!("cannot write {SCRIPT}"))?;
-    println!("{SCRIPT}: {} kB gzipped", size / 1000);
+    println!("{SCRIPT}: {:.1} kB gzipped", size as f64 / 1000.0);
     Ok(())
 }
 

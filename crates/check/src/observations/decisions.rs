@@ -1,6 +1,6 @@
 //! Observations on single decisions: what the wrong ones share, and the right ones lack.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 
 use lifeteach_assignment::Case;
 use lifeteach_model::{Entry, Law, Table};
@@ -58,7 +58,10 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
         row.min(col) <= 1 + margin || row + margin >= size.rows || col + margin >= size.cols
     };
     let lines = |line_of: fn(Cell) -> usize| {
-        Vec::from_iter(wrong.iter().map(|it| line_of(it.cell)).collect::<BTreeSet<_>>())
+        let mut lines: Vec<usize> = wrong.iter().map(|it| line_of(it.cell)).collect();
+        lines.sort_unstable();
+        lines.dedup();
+        lines
     };
     let (rows, cols) = (lines(|cell| cell.row), lines(|cell| cell.col));
     let is_few = |lines: &[usize]| 2 * lines.len() <= wrong.len() && lines.len() <= 4;
@@ -141,9 +144,7 @@ fn consistency(all: &[Decision]) -> Option<Observation> {
     };
     let two_ways =
         unlike_pair(&|it| it.block).map(|cells| Observation { fact: Fact::DecidedTwoWays, cells });
-    // A set of numbers shares its code with the one for lines, which keeps the page's module small.
-    let as_bits = |block: [bool; 9]| block.iter().fold(0, |bits, &it| 2 * bits + usize::from(it));
-    let blocks: BTreeSet<usize> = lawful().map(|it| as_bits(it.block)).collect();
+    let blocks: HashSet<[bool; 9]> = lawful().map(|it| it.block).collect();
     // A few steps may be alike by chance, so this needs many blocks that came up again.
     let repeats = lawful().count() - blocks.len();
     two_ways.or_else(|| {

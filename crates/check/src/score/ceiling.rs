@@ -1,6 +1,6 @@
 //! An output cannot earn more than the work that it shows.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use lifeteach_reference::Board;
 
@@ -45,7 +45,7 @@ impl Ceiling {
         let is_guess =
             |board: &&ComparedBoard| boards.len() == 1 && due.len() > 1 && !board.wrong.is_empty();
         let shown = boards.iter().filter(|board| board.generation > 0 && !is_guess(board));
-        let shown: BTreeSet<usize> = shown.map(|board| board.generation).collect();
+        let shown: HashSet<usize> = shown.map(|board| board.generation).collect();
         let share = match due.iter().filter(|&&generation| generation > 0).count() {
             0 => 1.0,
             due => shown.len().min(due) as f64 / due as f64,

@@ -117,6 +117,7 @@ pub(super) fn other_formulas(right: Formula) -> Vec<(Formula, u32)> {
     // `rows - i` for `rows - 1`, in a language that counts from 0.
     if matches!(base, Variable::Rows | Variable::Cols) && step == Variable::Zero {
         wrong.push((Formula { step: Variable::Row, sign: -1, constant: 2, ..right }, 9));
+        wrong.push((Formula { constant: -constant, ..right }, 7));
     }
     if !matches!(base, Variable::Row | Variable::Col) {
         return wrong;

@@ -38,6 +38,7 @@ pub(super) fn slip(style: &'static Style, edit: Edit, cost: u32, changes: Vec<Ch
     let is_nested_wrongly = slip.mistake == Mistake::MisplacedStatement;
     // The loops that fill a table of counts go over the cells too.
     let is_cell_loop = line.part == Part::Sum
+        && !style.has_ring
         && matches!(line.statement, Statement::Loop { .. })
         && is_about_the_edge(line.statement);
     // Rows that are built up by appending come out as columns, where the loops are exchanged.
@@ -57,6 +58,7 @@ fn in_sum(slip: &Slip, line: &StyleLine) -> Mistake {
         matches!(line.statement, Statement::SetSum(Value::Formula(_)) | Statement::Fill(..));
     let wrong = slip.statements().map_or(Statement::Nothing, |(_, wrong)| wrong);
     match slip.edit {
+        _ if slip.style.has_ring => Mistake::WrongBorder,
         Edit::Moved if slip.destination() > Some(line.place) || slip.lines().count() > 1 => {
             Mistake::MisplacedStatement
         }
@@ -107,6 +109,9 @@ fn in_copy(slip: &Slip, line: &StyleLine) -> Mistake {
             if hands_over
                 && slip.replacements().any(|(_, wrong)| wrong == Statement::RebindNew) =>
         {
+            Mistake::WrongCopy
+        }
+        Edit::SecondName if slip.replacements().any(|(_, wrong)| wrong.clears()) => {
             Mistake::WrongCopy
         }
         Edit::SecondName => Mistake::InPlace,

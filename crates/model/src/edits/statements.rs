@@ -56,6 +56,7 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
         Statement::Fill(array, _) => add(Edit::OtherNumber, Statement::Fill(array, 1), 8),
         Statement::Fresh(_) => {
             add(Edit::OtherNumber, Statement::Fresh(1), 5);
+            add(Edit::SecondName, Statement::Fill(Array::New, 0), 5);
             // Laws that write only the organisms need a work array that begins empty.
             if style.lines.iter().any(|line| line.part == Part::Laws) {
                 add(Edit::OtherWholeArray, Statement::Copy(Array::Board, Array::New), 5);

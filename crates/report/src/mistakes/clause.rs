@@ -16,10 +16,11 @@ use crate::words::list;
 pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
     let (right, wrong) = slip.statements().unwrap_or((Statement::Nothing, Statement::Nothing));
     let subject = subject(slip, right);
-    let elements = |of: fn(Statement) -> Option<Element>| of(right).zip(of(wrong));
     // The bounds are shown as numbers only where they do not depend on the border.
     let in_numbers =
         |statement| Recipe::right(Rule::CONWAY, Border::Dead).program().in_numbers(statement, size);
+    let elements =
+        |of: fn(Statement) -> Option<Element>| of(in_numbers(right)).zip(of(in_numbers(wrong)));
     match (slip.edit, in_numbers(right), in_numbers(wrong)) {
         _ if slip.mistake == Mistake::BoardWiped => "every result is lost".to_owned(),
         (Edit::ReadsElsewhere, ..) => format!(
@@ -119,6 +120,9 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
         (Edit::ElseLeftOut, ..) => {
             "an else is missing, so the line under it runs with the branch above and overwrites its result".to_owned()
         }
+        (Edit::SecondName, _, Statement::Fill(..)) => {
+            "the work array is emptied and used again, though the copy has made it a second name for the board".to_owned()
+        }
         (Edit::SecondName, Statement::Fresh(_), _) => {
             "the work array is only a second name for the board".to_owned()
         }
@@ -146,6 +150,20 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
 fn subject(slip: &Slip, right: Statement) -> String {
     let is_about = |variable: Variable| right.to_string().contains(&format!("if {variable} "));
     let words = match (slip.parts[0], right) {
+        (_, Statement::Write(spare, _)) if slip.style.has_ring => {
+            match (spare.col.base, spare.row.base) {
+                (Variable::Col, Variable::Zero) => {
+                    "the line that fills the spare row above the board"
+                }
+                (Variable::Col, _) => "the line that fills the spare row below the board",
+                (Variable::Zero, _) => "the line that fills the spare column left of the board",
+                _ => "the line that fills the spare column right of the board",
+            }
+        }
+        (_, Statement::Loop { variable: Variable::Col, .. }) if slip.style.has_ring => {
+            "the loop that fills the spare rows"
+        }
+        _ if slip.style.has_ring => "the loop that fills the spare columns",
         (_, Statement::Add(_, -1)) => "the line that takes the cell itself off the sum",
         (_, Statement::Add(Value::Element(term), _)) => match term.offset() {
             Some((down, right)) => {
@@ -293,6 +311,7 @@ fn bounds(slip: &Slip, right: Statement, wrong: Statement) -> String {
     };
     let loop_ = match slip.parts[0] {
         _ if slip.replacements().count() > 1 => "each loop".to_owned(),
+        _ if slip.style.has_ring => subject(slip, right),
         Part::Copy => format!("the copy's loop over {over}"),
         Part::Print => format!("the printing's loop over {over}"),
         _ => format!("the loop over {over}"),
@@ -306,6 +325,9 @@ fn bounds(slip: &Slip, right: Statement, wrong: Statement) -> String {
         Variable::Down | Variable::Right | Variable::NearRow | Variable::NearCol => {
             format!("{loop_} runs from {first} to {last}, not from {from} to {to}")
         }
+        Variable::Row if wrong.is_bounded_by_row() => format!(
+            "{loop_} runs only in the first generation, as when its counter is never set back"
+        ),
         _ if wrong.is_bounded_by_row() && first != from => format!("{loop_} begins at {first}"),
         _ if wrong.is_bounded_by_row() => format!("{loop_} ends at {last}"),
         _ if last == first.plus(-1) => format!("{loop_} never runs"),

@@ -102,6 +102,9 @@ pub fn look_at(slip: &Slip, border: Border) -> &'static str {
         return look_past_edge(edges, border);
     }
     match (slip.parts[0], slip.edit) {
+        _ if slip.style.has_ring => {
+            "if you keep a ring of spare cells around the board, does each side of it get the opposite edge in every generation, corners included?"
+        }
         _ if slip.mistake == Mistake::InPlace => {
             "does your sum read the array that your results go into?"
         }
@@ -153,6 +156,9 @@ pub fn look_at(slip: &Slip, border: Border) -> &'static str {
         }
         (Part::Laws, _) => {
             "does each branch write 0 or 1, to the work array, at the cell that is being decided?"
+        }
+        (Part::Copy, Edit::SecondName) => {
+            "after the copy, are the board and the work array still two arrays? In Python and Java, = only gives a second name."
         }
         (Part::Copy, Edit::OtherOperator) => "does the copy replace each cell of the board?",
         (Part::Copy, Edit::OtherNumber) => {

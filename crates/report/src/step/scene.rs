@@ -1,6 +1,6 @@
 //! The boards and the sum of one program at one step.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use lifeteach_model::{Access, Action, Array, Line, Part, Statement};
 use lifeteach_reference::{Board, Cell};
@@ -195,13 +195,13 @@ fn may_show_leftovers(line: &Line) -> bool {
 }
 
 /// Where results are written to other cells, the cell in hand as each is last written.
-fn last_writers(progress: &Progress) -> BTreeMap<Cell, Cell> {
+fn last_writers(progress: &Progress) -> HashMap<Cell, Cell> {
     let place = |statement: Statement| statement.target().map(|target| (target.row, target.col));
     let writes_elsewhere = |line: &Line| {
         line.part == Part::Laws
             && place(line.statement).zip(place(line.right)).is_some_and(|(is, should)| is != should)
     };
-    let mut writers = BTreeMap::new();
+    let mut writers = HashMap::new();
     if progress.run.program().lines().iter().any(writes_elsewhere) {
         progress.run.watch(progress.record().generation, |step, _| {
             if progress.line(step.line).part == Part::Laws {

@@ -27,13 +27,17 @@ pub fn of_term(term: &Addend, theirs: &Progress, right: &Progress) -> Option<Acc
         Some(Cell::new(meant.0 as usize, meant.1 as usize)).filter(|&at| size.contains(at));
     // Only the right program knows what should lie past the edge.
     let should = right.record().addends.iter().find(|its| its.offset == term.offset);
+    // A spare cell that holds what the neighbor does is as good as the neighbor.
+    let stands_in = access.landing == Landing::Spare
+        && access.subscripts == meant
+        && should.is_some_and(|its| its.event.value == term.event.value);
     let should = should.map_or(on_board, |its| its.cell);
     let is_as_meant = is_block
         && access.array == Array::Board
         && term.cell == should
         && (term.cell.is_some()
             || access.subscripts == meant && access.landing == Landing::Nothing);
-    (!is_as_meant).then_some(access)
+    (!is_as_meant && !stands_in).then_some(access)
 }
 
 /// The events of `step`, which ran `line`, whose element is not that of the right line.
@@ -63,7 +67,8 @@ pub fn place(access: Access, usual: Array) -> String {
     let off = match access.landing {
         Landing::Cell(cell) if (cell.row as i32, cell.col as i32) == (row, col) => String::new(),
         Landing::Cell(cell) => format!(", which is off the board and lands on {cell},"),
-        Landing::Number(_) | Landing::Spare => ", which is off the board,".to_owned(),
+        Landing::Number(_) => ", which is off the board,".to_owned(),
+        Landing::Spare => ", a spare cell off the board,".to_owned(),
         Landing::AsAtStart(cell) => {
             format!(", which is off the board and has {cell} of the start,")
         }
