@@ -122,3 +122,18 @@ fn java_is_built_and_run_in_its_package() {
     let edge = test_in(&folder_with("Life.java", &[("row = 1", "row = 0")]), &args);
     assert_says(&edge, 1, &["crashed at line 19", "outside its array"]);
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_doubtful_line_is_quoted_only_where_a_case_fails() {
+    let decision = "next[row][col] = sum == 3 || (sum == 2 && board[row][col]);";
+    let slipped = "next[row][col] = sum == 3;\nif (sum = 2) next[row][col] |= board[row][col];";
+    let scratch = folder_with("life.c", &[(decision, slipped)]);
+    let phrases = ["compiler doubts a line", "life.c, line 21: if (sum = 2)", "write =="];
+    assert_says(&test_in(&scratch, &["life.c"]), 1, &phrases);
+    assert_eq!(test_in(&scratch, &["life.c", "--format=json"]).json()["warning"]["line"], 21);
+
+    let harmless = folder_with("life.c", &[("return 0;", "row == 0;")]);
+    let report = test_in(&harmless, &["life.c", "--format=json"]).json();
+    assert_eq!(json!([report["verdict"], report["warning"]]), json!(["correct", null]));
+}

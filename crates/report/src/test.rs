@@ -9,6 +9,7 @@ mod json;
 mod outcome;
 mod progress;
 mod text;
+mod warning;
 
 pub use change::change;
 pub use failure::{Failure, Place, Status};
@@ -17,3 +18,4 @@ pub use json::json;
 pub use outcome::{CaseRun, Ending, Outcome, Printed, UnsetMemory};
 pub use progress::{command_line, experiment, watching};
 pub use text::{Options, text};
+pub use warning::Warning;

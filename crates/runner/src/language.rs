@@ -105,6 +105,7 @@ impl Language {
                 });
             }
             Self::C | Self::Cpp => {
+                flags.extend(["-Wall", "-Wempty-body"]);
                 if checks.sanitizes {
                     flags.extend(["-fsanitize=address,bounds", "-fno-sanitize-recover=all"]);
                     // Older sanitizers crash at random where newer kernels load a movable program.

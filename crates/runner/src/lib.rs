@@ -58,7 +58,9 @@ pub fn test(request: &Request) -> Result<Outcome, Error> {
             run.findings.has_passed_checks =
                 recipe.has_all_checks() && reads_unset_memory != Some(true);
         }
+        let has_failed = runs.iter().any(|run| !run.is_correct());
         let mut outcome = Outcome {
+            warning: program.warning().filter(|_| has_failed).cloned(),
             program: recipe.name(),
             reads_start: program.reads_start(),
             runs,

@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use lifeteach_assignment::{Case, Field};
 use lifeteach_check::{Findings, Verdict};
-use lifeteach_report::test::{CaseRun, Ending, Failure, Printed, Status};
+use lifeteach_report::test::{CaseRun, Ending, Printed, Status, Warning};
 
-use self::build::build;
+use self::build::{Built, build};
 use self::failure::{failure, status_of};
 use crate::error::Error;
 use crate::language::Filling;
@@ -44,7 +44,7 @@ pub struct Program<'a> {
     output: Option<String>,
     environment: Vec<(&'static str, String)>,
     seconds: f64,
-    build_failure: Option<Failure>,
+    built: Built,
     has_run: Cell<bool>,
 }
 
@@ -56,7 +56,7 @@ impl<'a> Program<'a> {
         recipe: &Recipe,
         filling: Filling,
     ) -> Result<Self, Error> {
-        let build_failure = build(request, workspace, &recipe.build_command(filling))?;
+        let built = build(request, workspace, &recipe.build_command(filling))?;
         let assigned = request.assignment.program.clone().unwrap_or_default();
         let seconds = request.timeout.or(assigned.timeout).unwrap_or(DEFAULT_SECONDS);
         Ok(Self {
@@ -68,9 +68,13 @@ impl<'a> Program<'a> {
             environment: recipe.run_environment(filling),
             // A program near its time limit must not seem to depend on the filling.
             seconds: if filling == Filling::Other { 2.0 * seconds } else { seconds },
-            build_failure,
+            built,
             has_run: Cell::new(false),
         })
+    }
+
+    pub fn warning(&self) -> Option<&Warning> {
+        self.built.warning.as_ref()
     }
 
     pub fn time_limit(&self) -> Duration {
@@ -94,7 +98,7 @@ impl<'a> Program<'a> {
 
     pub fn run(&self, case: &Case) -> Result<CaseRun, Error> {
         let rubric = &self.request.assignment.rubric;
-        if let Some(failure) = &self.build_failure {
+        if let Some(failure) = &self.built.failure {
             let (ending, findings) = (Ending::NoBuild(failure.clone()), self.check(b"", case));
             return Ok(CaseRun::new(ending, Printed::Nothing, findings, rubric));
         }

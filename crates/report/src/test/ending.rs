@@ -4,7 +4,7 @@ use lifeteach_check::Findings;
 use lifeteach_reference::{Border, Cell};
 
 use super::advice;
-use super::failure::{Failure, Status};
+use super::failure::{Failure, Place, Status};
 use super::outcome::{CaseRun, Ending, Printed, UnsetMemory};
 use crate::picture::{BOLD, FAINT};
 use crate::words::{count, paragraph, printable};
@@ -88,14 +88,7 @@ const NOTHING: &str = "The program came to its end with nothing on the screen, a
 
 /// The line of source with the error under it, or else as much of the log as helps.
 fn quoted(failure: &Failure, is_build: bool) -> String {
-    let shown = |line: &str| {
-        printable(&line.replace('\t', " ").chars().take(LONGEST_QUOTED_LINE).collect::<String>())
-    };
-    let mut text = String::new();
-    if let Some(place) = &failure.place {
-        text += &format!("  {FAINT}{}, line {}:{FAINT:#}\n", shown(&place.file), place.line);
-        text += &format!("      {BOLD}{}{BOLD:#}\n", shown(&place.code));
-    }
+    let mut text = failure.place.as_ref().map(quoted_source).unwrap_or_default();
     if let Some(message) = &failure.message {
         // gfortran's "(1)" points at a mark under the source, which is not quoted.
         return text + &paragraph(&printable(&message.replace(" at (1)", "")), "  ");
@@ -111,6 +104,16 @@ fn quoted(failure: &Failure, is_build: bool) -> String {
         Status::Signal(name) => text + &format!("  The system ended it with {name}.\n"),
         Status::Stopped => text,
     }
+}
+
+/// A line of source, under its file and number.
+pub fn quoted_source(place: &Place) -> String {
+    let (file, code) = (shown(&place.file), shown(&place.code));
+    format!("  {FAINT}{file}, line {}:{FAINT:#}\n      {BOLD}{code}{BOLD:#}\n", place.line)
+}
+
+fn shown(line: &str) -> String {
+    printable(&line.replace('\t', " ").chars().take(LONGEST_QUOTED_LINE).collect::<String>())
 }
 
 fn unset_memory(zeroed: &Findings, other: &UnsetMemory) -> Vec<String> {

@@ -38,7 +38,7 @@ pub struct Place {
 }
 
 /// Gives the text of a source file that a message names, if it is the program's own.
-type ReadSource<'a> = &'a dyn Fn(&str) -> Option<String>;
+pub(super) type ReadSource<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 /// Where the place of an error stands, if not on the error's own line.
 #[derive(Clone, Copy)]
@@ -77,10 +77,7 @@ impl Failure {
                 Placed::Above => lines[..=index].iter().rev().take(MOST_LINES_TO_PLACE).collect(),
                 Placed::Below => lines[index..].iter().take(MOST_LINES_TO_PLACE).collect(),
             };
-            nearby.into_iter().filter_map(|line| named_place(line)).find_map(|(file, line)| {
-                let code = read_source(file)?.lines().nth(line.checked_sub(1)?)?.trim().to_owned();
-                Some(Place { file: file.trim_start_matches("./").to_owned(), line, code })
-            })
+            nearby.into_iter().find_map(|line| Place::named_in(line, read_source))
         });
         let message = error.map(|(_, message, _)| {
             // A sanitizer goes on with addresses, which differ from run to run.
@@ -96,6 +93,15 @@ impl Failure {
         let kinds = ["SyntaxError", "IndentationError", "TabError"];
         let is_of = |kind| self.message.as_ref().is_some_and(|message| message.starts_with(kind));
         kinds.into_iter().any(is_of) && !self.log.contains("Traceback")
+    }
+}
+
+impl Place {
+    /// The place that this line of a log names, if `read_source` knows its file.
+    pub(super) fn named_in(line: &str, read_source: ReadSource) -> Option<Self> {
+        let (file, line) = named_place(line)?;
+        let code = read_source(file)?.lines().nth(line.checked_sub(1)?)?.trim().to_owned();
+        Some(Self { file: file.trim_start_matches("./").to_owned(), line, code })
     }
 }
 

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::failure::Place;
 use super::outcome::{CaseRun, Outcome};
+use super::warning::Warning;
 use crate::check::{self, JsonDiagnosis, JsonReport};
 use crate::json::document;
 
@@ -17,6 +18,7 @@ struct Report<'a> {
     smallest: Option<Smallest>,
     reads_unset_memory: Option<bool>,
     experiments: usize,
+    warning: Option<&'a Warning>,
 }
 
 #[derive(Serialize)]
@@ -59,6 +61,7 @@ pub fn json(outcome: &Outcome, rubric: &Rubric) -> String {
         smallest,
         reads_unset_memory: outcome.reads_unset_memory,
         experiments: outcome.experiments,
+        warning: outcome.warning.as_ref(),
     })
 }
 

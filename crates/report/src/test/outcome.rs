@@ -5,6 +5,7 @@ use lifeteach_check::score::{Score, weighted};
 use lifeteach_check::{Diagnosis, Findings, Verdict};
 
 use super::failure::Failure;
+use super::warning::Warning;
 
 /// All that one test of a program found.
 #[derive(Debug, Clone)]
@@ -17,6 +18,8 @@ pub struct Outcome {
     pub runs: Vec<CaseRun>,
     /// Whether its boards depend on memory that it never set. `None` is not tried.
     pub reads_unset_memory: Option<bool>,
+    /// A line that the compiler doubts, where a case has failed.
+    pub warning: Option<Warning>,
     /// What explains the visible runs and the experiments together.
     pub diagnoses: Vec<Diagnosis>,
     /// How many runs were made on starts of our own.

@@ -7,6 +7,7 @@ use lifeteach_reference::{Board, Cell, Size};
 
 use super::ending;
 use super::outcome::{CaseRun, Ending, Outcome, Printed};
+use super::warning::Warning;
 use crate::picture::{BOLD, Picture};
 use crate::view::{Grid, Mark};
 use crate::words::{WIDTH, count, list, paragraph, printable};
@@ -64,6 +65,12 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
         outcome.smallest.as_ref().filter(|_| options.feedback == Feedback::Everything)
     {
         sections.push(smallest(findings, outcome, options.debug_command));
+    }
+    if let Some(Warning { message, place }) = &outcome.warning {
+        let (source, meaning) = (ending::quoted_source(place), paragraph(message, "  "));
+        sections.push(format!(
+            "The compiler doubts a line, which may be the cause:\n{source}{meaning}"
+        ));
     }
     sections.join("\n")
 }

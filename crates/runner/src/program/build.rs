@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use lifeteach_report::test::{Failure, Status};
+use lifeteach_report::test::{Failure, Status, Warning};
 
-use super::failure::{failure, status_of};
+use super::failure::{failure, status_of, warning};
 use crate::error::Error;
 use crate::process::{self, Limits, Stop};
 use crate::request::{Event, Request};
@@ -14,14 +14,16 @@ use crate::workspace::Workspace;
 const BUILD_TIME: Duration = Duration::from_secs(180);
 const MOST_LOG_BYTES: usize = 4 << 20;
 
-/// Gives the failure, if the build fails. With no words there is nothing to build.
-pub fn build(
-    request: &Request,
-    workspace: &Workspace,
-    words: &[String],
-) -> Result<Option<Failure>, Error> {
+#[derive(Default)]
+pub struct Built {
+    pub failure: Option<Failure>,
+    pub warning: Option<Warning>,
+}
+
+/// With no words there is nothing to build.
+pub fn build(request: &Request, workspace: &Workspace, words: &[String]) -> Result<Built, Error> {
     if words.is_empty() {
-        return Ok(None);
+        return Ok(Built::default());
     }
     (request.on_event)(Event::Command(words));
     let limits = Limits {
@@ -36,11 +38,12 @@ pub fn build(
     let mut finished = process::run(command, "", &limits)?;
     // Some build tools pass the compiler's errors on to standard output.
     finished.stderr.append(&mut finished.stdout);
-    Ok(match finished.stop {
-        Stop::Exited(status) if status.success() => None,
-        Stop::Exited(status) => Some(failure(workspace, &finished, status_of(status))),
-        Stop::Timeout | Stop::TooMuchOutput | Stop::TooMuchMemory => {
-            Some(failure(workspace, &finished, Status::Stopped))
+    let status = match finished.stop {
+        Stop::Exited(status) if status.success() => {
+            return Ok(Built { failure: None, warning: warning(workspace, &finished) });
         }
-    })
+        Stop::Exited(status) => status_of(status),
+        Stop::Timeout | Stop::TooMuchOutput | Stop::TooMuchMemory => Status::Stopped,
+    };
+    Ok(Built { failure: Some(failure(workspace, &finished, status)), warning: None })
 }

@@ -1,9 +1,9 @@
-//! Gathers what the report needs of a process that failed.
+//! Gathers what the report needs of a process that failed or warned.
 
 use std::path::Path;
 use std::process::ExitStatus;
 
-use lifeteach_report::test::{Failure, Status};
+use lifeteach_report::test::{Failure, Status, Warning};
 
 use crate::process::Finished;
 use crate::workspace::Workspace;
@@ -12,15 +12,23 @@ use crate::workspace::Workspace;
 const MOST_SOURCE_BYTES: usize = 4 << 20;
 
 pub fn failure(workspace: &Workspace, finished: &Finished, status: Status) -> Failure {
-    let read_source = |name: &str| {
-        let name = Path::new(name);
-        let bytes = workspace.read(name, MOST_SOURCE_BYTES).filter(|_| workspace.holds(name))?;
-        Some(String::from_utf8_lossy(&bytes).into_owned())
-    };
-    // Without the scratch folder's name, the same fault gives the same words on every run.
+    Failure::new(&log_of(workspace, finished), status, &|name| source(workspace, name))
+}
+
+pub fn warning(workspace: &Workspace, build: &Finished) -> Option<Warning> {
+    Warning::first_in(&log_of(workspace, build), &|name| source(workspace, name))
+}
+
+/// Without the scratch folder's name, the same fault gives the same words on every run.
+fn log_of(workspace: &Workspace, finished: &Finished) -> String {
     let folder = format!("{}{}", workspace.folder().display(), std::path::MAIN_SEPARATOR);
-    let log = String::from_utf8_lossy(&finished.stderr).replace(&folder, "");
-    Failure::new(&log, status, &read_source)
+    String::from_utf8_lossy(&finished.stderr).replace(&folder, "")
+}
+
+fn source(workspace: &Workspace, name: &str) -> Option<String> {
+    let name = Path::new(name);
+    let bytes = workspace.read(name, MOST_SOURCE_BYTES).filter(|_| workspace.holds(name))?;
+    Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 pub fn status_of(status: ExitStatus) -> Status {

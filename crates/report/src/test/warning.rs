@@ -1,0 +1,56 @@
+//! The few warnings of a C or C++ compiler that nearly always mean a slip.
+
+use serde::Serialize;
+
+use super::failure::{Place, ReadSource};
+
+/// Phrases of gcc's and clang's warnings, and what they mean.
+const MEANINGS: [(&[&str], &str); 6] = [
+    (
+        &["assignment used as truth value", "assignment as a condition"],
+        "This test sets a value with =. To compare, write ==.",
+    ),
+    (
+        &["statement with no effect", "statement has no effect", "comparison result unused"],
+        "This statement changes nothing. To set a value, write = and not ==.",
+    ),
+    (
+        &["empty body"],
+        "A semicolon ends this test or loop, so the lines under it do not belong to it.",
+    ),
+    (
+        &["clause does not guard", "misleading indentation"],
+        "Only one statement belongs to this test or loop, whatever the indent shows. Are its \
+         braces missing, or is there a semicolon too many?",
+    ),
+    (
+        &["do not have their mathematical meaning"],
+        "Two comparisons in a row do not test a range. Write each whole, and join them with &&.",
+    ),
+    (
+        &["-Wdangling-else"],
+        "An else belongs to the nearest if, whatever the indent shows. Put braces around each branch.",
+    ),
+];
+
+/// A line that compiles, and hardly does what was meant.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Warning {
+    /// What it means, in whole sentences.
+    pub message: &'static str,
+    /// Where it is.
+    #[serde(flatten)]
+    pub place: Place,
+}
+
+impl Warning {
+    /// The first in a compiler's `log` that is about the program's own source.
+    pub fn first_in(log: &str, read_source: ReadSource) -> Option<Self> {
+        log.lines().find_map(|line| {
+            let (_, said) = line.split_once(": warning: ")?;
+            let is_said = |phrases: &[&str]| phrases.iter().any(|phrase| said.contains(phrase));
+            let (_, message) = MEANINGS.into_iter().find(|(phrases, _)| is_said(phrases))?;
+            Some(Self { message, place: Place::named_in(line, read_source)? })
+        })
+    }
+}
