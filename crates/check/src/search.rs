@@ -39,7 +39,7 @@ const COST_OF_UNKNOWN_MEMORY: u32 = 4;
 
 /// The search may run so many lines for each cell of a board, up to a most, and so many more for
 /// each cell of each generation. A small board gets as much as one of 15 by 15.
-const WORK_PER_BOARD_CELL: usize = 34_000;
+const WORK_PER_BOARD_CELL: usize = 38_000;
 const BOARD_CELLS: RangeInclusive<usize> = 225..=600;
 const WORK_PER_CELL: usize = 25;
 

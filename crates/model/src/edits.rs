@@ -50,6 +50,7 @@ fn slips_for(assigned: Border) -> Vec<Slip> {
     let mut slips = border::slips(assigned);
     slips.extend(cell_loops::other_shapes());
     slips.extend(terms::along_one_axis());
+    slips.extend(terms::counted_as_one());
     if assigned == Border::Wrap {
         slips.extend(terms::other_names());
     }

@@ -333,6 +333,7 @@ impl Machine {
                 0 => 0,
                 _ => self.variable(Variable::Sum).saturating_add(1),
             },
+            Value::Unless(other, element) => self.read_unless(*other, element, program),
             Value::Wrapped(element) => self.read_wrapped(element, program),
             Value::Laws(state) => {
                 let alive = self.read(state, program) != 0;

@@ -90,6 +90,9 @@ pub enum Value {
     WithSum(Element),
     /// The sum so far and 1 for an organism, and 0 for an empty cell.
     WithSumIfAlive(Element),
+    /// What an array holds, or 0 if the neighbor with this number is alive. They are numbered from 0,
+    /// row by row.
+    Unless(u8, Element),
     /// What an array holds, where `i` has been wrapped at the rows and `j` at the columns, whichever
     /// subscript each is then used for.
     Wrapped(Element),
@@ -247,6 +250,12 @@ impl Element {
         Self { array, row: row.plus(down), col: col.plus(right) }
     }
 
+    /// The neighbor with this number on the board. They are numbered from 0, row by row.
+    pub fn neighbor(number: u8) -> Self {
+        let place = i16::from(number + u8::from(number >= 4));
+        Self::beside(Array::Board, place / 3 - 1, place % 3 - 1)
+    }
+
     /// `(down, right)`, if this element lies at a fixed offset from the cell in hand.
     pub fn offset(self) -> Option<(i16, i16)> {
         let (down, right) = (self.row.constant, self.col.constant);
@@ -263,6 +272,7 @@ impl Value {
             | Self::WithSumIfAlive(element)
             | Self::Wrapped(element)
             | Self::Times(_, element)
+            | Self::Unless(_, element)
             | Self::Laws(element) => Some(element),
             Self::Formula(_) => None,
         }
@@ -329,6 +339,11 @@ impl Statement {
     pub fn is_bounded_by_row(self) -> bool {
         let has_row = |bound: Formula| [bound.base, bound.step].contains(&Variable::Row);
         matches!(self, Self::Loop { from, to, .. } if has_row(from) || has_row(to))
+    }
+
+    /// Whether it is a loop that begins where it last ended.
+    pub fn is_never_set_back(self) -> bool {
+        matches!(self, Self::Loop { variable, from, .. } if from.base == variable)
     }
 
     /// Whether it adds the sum so far to itself, with a term.

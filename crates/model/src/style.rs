@@ -124,6 +124,11 @@ impl Style {
         self.lines.iter().any(|line| line.place == Place::Once && line.part == Part::Copy)
     }
 
+    /// Whether one work array is emptied and used again in every generation.
+    pub fn clears_work_array(&self) -> bool {
+        self.lines[0].statement == Statement::Fill(Array::New, 0)
+    }
+
     /// Whether the start is printed by other lines than the later boards.
     pub fn prints_start_apart(&self) -> bool {
         self.lines.iter().any(|line| line.place == Place::Once && line.part == Part::Print)

@@ -57,6 +57,9 @@ impl Display for Array {
 
 impl Display for Formula {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if self.base == Variable::Zero && self.sign < 0 && self.constant > 1 {
+            return write!(f, "{}-{}", self.constant, self.step);
+        }
         let mut text = self.base.to_string();
         if self.step != Variable::Zero {
             text += &format!("{}{}", if self.sign < 0 { '-' } else { '+' }, self.step);
@@ -81,6 +84,9 @@ impl Display for Value {
             Self::Element(element) | Self::Wrapped(element) => element.fmt(f),
             Self::Vacancy(element) => write!(f, "({element} is 0)"),
             Self::Times(variable, element) => write!(f, "{variable}*{element}"),
+            Self::Unless(other, element) => {
+                write!(f, "({element} unless {})", Element::neighbor(*other))
+            }
             Self::WithSum(element) => write!(f, "sum+{element}"),
             Self::WithSumIfAlive(element) => write!(f, "(sum+1)*{element}"),
             Self::Laws(element) => write!(f, "laws({element}, sum)"),

@@ -101,6 +101,10 @@ pub fn message(observation: &Observation) -> String {
             "Generation {generation} has {} on the border, such as at {cell}.",
             count(cells, "organism")
         ),
+        Fact::KilledBesideBorder => format!(
+            "{all} organisms that are missing next to the border, after a right first step. So the \
+             border may hold numbers that are not printed, from a work array that was never set."
+        ),
         Fact::AtEdge => format!("{all} along the edges of the board."),
         Fact::InRows(rows) => lines("row", rows),
         Fact::InColumns(cols) => lines("column", cols),
@@ -169,7 +173,7 @@ fn thing_to_try(findings: &Findings) -> String {
         Some(Fact::LastNotMade) => "count how many generations your program makes, and how many it prints.".into(),
         Some(Fact::OneCell) => format!("run the program again, in case the file was changed. If the cell is still wrong, {}", advice::follow_one_cell(findings)),
         _ if findings.has_passed_checks => advice::follow_one_cell(findings),
-        _ if has(Fact::ExtraInStart) || has(Fact::OnlyFirstStep) || has(Fact::OnlyExtra) && has(Fact::FromNowhere) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
+        _ if has(Fact::ExtraInStart) || has(Fact::OnlyFirstStep) || has(Fact::KilledBesideBorder) || has(Fact::OnlyExtra) && has(Fact::FromNowhere) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
         Some(Fact::OnBorder { .. }) => format!(
             "let the compiler look for the cause. With gfortran, -fcheck=bounds stops at a subscript off the array, \
              and -finit-integer=1 changes the boards if an element is never set. {}",

@@ -18,6 +18,8 @@ pub(crate) struct Loops {
     /// The place of each term that a cell's sum can have, in order.
     pub(crate) terms: Vec<Offset>,
     rows: RangeInclusive<i32>,
+    /// Whether the loop over the rows is spent after generation 1, since it is never set back.
+    runs_once: bool,
     /// For each row of the board from row 0, since a slip can make them depend on the row.
     cols: Vec<RangeInclusive<i32>>,
     /// The lines of the outer loop and of the inner one, each with its body.
@@ -53,15 +55,17 @@ impl Loops {
             scan: Scan { by_column, upward, leftward },
             terms: terms(program),
             rows,
+            runs_once: lines[over_rows].statement.is_never_set_back(),
             cols,
             outer: with_body(outer),
             inner: with_body(inner),
         }
     }
 
-    /// Whether the loops take `cell` in hand.
-    pub(crate) fn visits(&self, cell: Cell) -> bool {
-        self.rows.contains(&(cell.row as i32))
+    /// Whether the loops take `cell` in hand for `generation`.
+    pub(crate) fn visits(&self, cell: Cell, generation: usize) -> bool {
+        !(self.runs_once && generation > 1)
+            && self.rows.contains(&(cell.row as i32))
             && self.cols.get(cell.row).is_some_and(|cols| cols.contains(&(cell.col as i32)))
     }
 

@@ -164,9 +164,9 @@ impl Run {
         &self.replay.program
     }
 
-    /// Whether the loops take `cell` in hand.
-    pub fn visits(&self, cell: Cell) -> bool {
-        self.loops.visits(cell)
+    /// Whether the loops take `cell` in hand for `generation`.
+    pub fn visits(&self, cell: Cell, generation: usize) -> bool {
+        self.loops.visits(cell, generation)
     }
 
     /// The place of each term that a cell's sum can have, in order.

@@ -54,7 +54,7 @@ impl Visit {
         let state = events.clone().find(|event| event.action == Action::Read);
         let was_alive =
             state.map_or(before.get(Array::Board, cell).into(), |event| event.value) != 0;
-        let visits = loops.visits(cell);
+        let visits = loops.visits(cell, generation);
         let written = visits && events.clone().any(|event| event.action == Action::Write);
         let record = Record {
             cell,

@@ -74,6 +74,8 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
         || early_wrong.any(|it| it.law == Law::Infertile && has_parents(it));
     let on_border =
         where_(Fact::OnBorder { seem_born }, &|it| it.law == Law::Infertile && is_early(it));
+    let beside_border = shared(Fact::KilledBesideBorder, &|it| at_edge(it.cell) && !it.lives)
+        .filter(|_| margin > 0 && first.generation > 1);
     let place = shared(Fact::InRows(rows.clone()), &|it| rows.contains(&it.cell.row))
         .filter(|_| is_few(&rows))
         .or_else(|| {
@@ -114,10 +116,19 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
             && wrong_early == wrong.len()
             && would_show_in(all.len() - early)
     });
-    let specific =
-        [on_border, only_first, frozen, place, at_first, neighbor, law.or(one_way), from_nowhere]
-            .into_iter()
-            .flatten();
+    let specific = [
+        on_border,
+        only_first,
+        beside_border,
+        frozen,
+        place,
+        at_first,
+        neighbor,
+        law.or(one_way),
+        from_nowhere,
+    ]
+    .into_iter()
+    .flatten();
     let mut observations: Vec<_> = specific.chain(consistency(&all)).collect();
     if observations.is_empty() {
         observations.extend(where_(Fact::SomeWrong(all.len()), &|_| true));

@@ -66,6 +66,9 @@ pub enum Fact {
         /// never set.
         seem_born: bool,
     },
+    /// Generation 1 is right, and all the wrong decisions leave empty a cell next to the infertile
+    /// border. That is what large numbers on the border do.
+    KilledBesideBorder,
     /// All the wrong decisions are in the outermost lines that the laws apply to.
     AtEdge,
     /// All the wrong decisions are in these rows.
@@ -127,6 +130,7 @@ impl Fact {
             Self::Frozen => ("frozen", &[Loops, Copy]),
             Self::OnBorder { seem_born: true } => ("on-border", &[Loops, Start]),
             Self::OnBorder { seem_born: false } => ("on-border", &[Laws, Start]),
+            Self::KilledBesideBorder => ("killed-beside-border", &[Start, Sum]),
             Self::AtEdge => ("at-edge", &[Sum, Loops]),
             Self::InRows(_) => ("in-rows", &[Sum, Loops]),
             Self::InColumns(_) => ("in-columns", &[Sum, Loops]),

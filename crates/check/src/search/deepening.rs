@@ -40,7 +40,7 @@ const CLASSICS_SHARE: [usize; 2] = [4, 2];
 const CHEAPEST_PAIR: u32 = 14;
 
 /// Once a program fits, the search for costlier rivals ends when so many percent of the allowance are used.
-const PERCENT_FOR_RIVALS: usize = 41;
+const PERCENT_FOR_RIVALS: usize = 37;
 
 pub struct Deepening<'a> {
     attempts: Attempts<'a>,

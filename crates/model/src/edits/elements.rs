@@ -2,7 +2,7 @@
 
 use super::Typo;
 use crate::slip::Edit;
-use crate::statement::{Array, Element, Formula, Statement, Variable};
+use crate::statement::{Array, Element, Formula, Statement, Value, Variable};
 
 type ElementOf = fn(&mut Statement) -> Option<&mut Element>;
 
@@ -25,6 +25,11 @@ pub(super) fn mistype(statement: Statement, typos: &mut Vec<Typo>) {
         };
         if let Some(array) = other_of(right.array) {
             add(other_array, Element { array, ..right }, 6);
+        }
+        // A row comes out backward where each result is put in front of the others.
+        if matches!(statement, Statement::Write(target, Value::Laws(_)) if target == right) {
+            let col = Formula { base: Variable::Cols, step: Variable::Col, sign: -1, constant: 1 };
+            add(elsewhere, Element { col, ..right }, 8);
         }
         let is_after_loops = matches!(statement, Statement::Add(_, -1));
         let leftovers = is_after_loops.then(|| with_loop_variables(right)).into_iter().flatten();

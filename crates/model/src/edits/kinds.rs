@@ -45,6 +45,9 @@ pub(super) fn slip(style: &'static Style, edit: Edit, cost: u32, changes: Vec<Ch
     let is_built_by_columns = (slip.mistake, line.part) == (Mistake::Transposed, Part::Laws);
     slip.parts
         .extend((is_nested_wrongly || is_cell_loop || is_built_by_columns).then_some(Part::Loops));
+    // A count that was made beforehand is looked up in the very line that tests it.
+    let is_lookup = matches!(line.statement, Statement::SetSum(Value::Element(_)));
+    slip.parts.extend((is_lookup && edit == Edit::ReadsElsewhere).then_some(Part::Laws));
     // Under a fixed table, such a test mostly comes to other laws, which is the plainer account.
     if slip.mistake == Mistake::WrongTest && matches!(edit, Edit::OtherTest | Edit::LeftOut) {
         slip.cost += 4;
@@ -111,9 +114,7 @@ fn in_copy(slip: &Slip, line: &StyleLine) -> Mistake {
         {
             Mistake::WrongCopy
         }
-        Edit::SecondName if slip.replacements().any(|(_, wrong)| wrong.clears()) => {
-            Mistake::WrongCopy
-        }
+        Edit::SecondName if slip.style.clears_work_array() => Mistake::WrongCopy,
         Edit::SecondName => Mistake::InPlace,
         // With no fresh array, the two names mean one array after the first generation.
         Edit::LeftOut if is_fresh => Mistake::InPlace,

@@ -4,7 +4,7 @@ use super::elements::other_of;
 use super::{Typo, kinds};
 use crate::mistake::Part;
 use crate::slip::{Change, Edit, Slip};
-use crate::statement::{Array, Formula, Statement, Value, Variable};
+use crate::statement::{Array, Element, Formula, Statement, Value, Variable};
 use crate::style::{Place, Style, StyleLine};
 
 pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
@@ -47,6 +47,11 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
                 add(Edit::OtherNumber, Statement::Write(target, number(wrong)), cost);
             }
             add(Edit::OtherOperator, Statement::Increase(target, 1), 10);
+            // A flag for the result that is cleared only once a row holds that of the cell before.
+            if index == 0 && style.lines[index].part == Part::Laws {
+                let before = Value::Element(Element::beside(Array::New, 0, -1));
+                add(Edit::OtherNumber, Statement::Write(target, before), 5);
+            }
         }
         Statement::Increase(target, _) => {
             add(Edit::OtherNumber, Statement::Increase(target, -1), 9);
@@ -56,7 +61,6 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
         Statement::Fill(array, _) => add(Edit::OtherNumber, Statement::Fill(array, 1), 8),
         Statement::Fresh(_) => {
             add(Edit::OtherNumber, Statement::Fresh(1), 5);
-            add(Edit::SecondName, Statement::Fill(Array::New, 0), 5);
             // Laws that write only the organisms need a work array that begins empty.
             if style.lines.iter().any(|line| line.part == Part::Laws) {
                 add(Edit::OtherWholeArray, Statement::Copy(Array::Board, Array::New), 5);

@@ -67,6 +67,18 @@ pub(super) fn other_names() -> Vec<Slip> {
     slips
 }
 
+/// Two neighbors count 1 together, as when an `else` joins their tests or `or` stands for `+`.
+pub(super) fn counted_as_one() -> impl Iterator<Item = Slip> {
+    let pairs = (0..8).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
+    pairs.map(|(earlier, later)| {
+        let term = Statement::Add(Value::Unless(earlier, Element::neighbor(later)), 1);
+        let changes = vec![Change::Replace(later.into(), term)];
+        // Terms are mostly written row by row, or each beside its opposite.
+        let cost = if earlier + 1 == later || earlier + later == 7 { 8 } else { 10 };
+        kinds::slip(written_out_sum(), Edit::OtherOperator, cost, changes)
+    })
+}
+
 /// Shifts of a whole array that both go along the rows or both along the columns, as when the number
 /// of an axis is typed twice. The nine shifts then fall on five cells of one line.
 pub(super) fn along_one_axis() -> impl Iterator<Item = Slip> {

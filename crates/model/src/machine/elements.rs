@@ -71,6 +71,14 @@ impl Machine {
         }
     }
 
+    /// See [`Value::Unless`].
+    #[inline(never)]
+    pub(super) fn read_unless(&mut self, other: u8, element: &Element, program: &Program) -> i32 {
+        let other = self.subscripts(&Element::neighbor(other));
+        let other = self.access(Array::Board, other, false, program);
+        self.read(element, program) * i32::from(self.held(other) == 0)
+    }
+
     /// See [`Value::Wrapped`].
     #[inline(never)]
     pub(super) fn read_wrapped(&mut self, element: &Element, program: &Program) -> i32 {

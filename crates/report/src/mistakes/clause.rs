@@ -55,6 +55,9 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
         (Edit::OtherNumber, _, Statement::Start(value)) => {
             format!("the start cells hold {value}, and each adds that to its neighbors' sums")
         }
+        (Edit::OtherNumber, _, Statement::Write(_, Value::Element(_))) => {
+            "each result begins as that of the cell before, as when a flag is not cleared for each cell".to_owned()
+        }
         (Edit::OtherNumber, _, Statement::Write(_, value)) => format!("{subject} writes {value}"),
         (Edit::OtherNumber, _, Statement::Increase(_, amount)) => {
             format!("{subject} adds {amount}")
@@ -62,6 +65,13 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
         (Edit::OtherNumber, ..) => format!("{subject} fills it with 1, not with 0"),
         (Edit::OtherOperator, _, Statement::AddToBoard) => {
             "the work array is added to the board, and not copied to it".to_owned()
+        }
+        (Edit::OtherOperator, _, Statement::Add(Value::Unless(other, term), _)) => {
+            let [one, other] = [Element::neighbor(other), term].map(|it| place((it, it)));
+            format!(
+                "{one} and {other} count only 1 together, as when an else joins their tests or an \
+                 \"or\" stands for +"
+            )
         }
         (Edit::OtherOperator, _, Statement::Add(_, -1)) => format!("{subject} is subtracted"),
         (Edit::OtherOperator, _, wrong) if wrong.adds_sum_to_itself() => {
@@ -120,8 +130,8 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
         (Edit::ElseLeftOut, ..) => {
             "an else is missing, so the line under it runs with the branch above and overwrites its result".to_owned()
         }
-        (Edit::SecondName, _, Statement::Fill(..)) => {
-            "the work array is emptied and used again, though the copy has made it a second name for the board".to_owned()
+        (Edit::SecondName, ..) if slip.style.clears_work_array() => {
+            "the copy only gives the work array a second name, so clearing it empties the board too".to_owned()
         }
         (Edit::SecondName, Statement::Fresh(_), _) => {
             "the work array is only a second name for the board".to_owned()
@@ -325,7 +335,7 @@ fn bounds(slip: &Slip, right: Statement, wrong: Statement) -> String {
         Variable::Down | Variable::Right | Variable::NearRow | Variable::NearCol => {
             format!("{loop_} runs from {first} to {last}, not from {from} to {to}")
         }
-        Variable::Row if wrong.is_bounded_by_row() => format!(
+        _ if wrong.is_never_set_back() => format!(
             "{loop_} runs only in the first generation, as when its counter is never set back"
         ),
         _ if wrong.is_bounded_by_row() && first != from => format!("{loop_} begins at {first}"),

@@ -154,6 +154,11 @@ pub fn look_at(slip: &Slip, border: Border) -> &'static str {
         (Part::Laws, Edit::LeftOut) if slip.mistake == Mistake::WrongTest => {
             "is there a test for each law, and can each of them come true?"
         }
+        (Part::Laws, Edit::OtherNumber)
+            if slip.replacements().any(|(_, wrong)| wrong.source().is_some()) =>
+        {
+            "do you keep a cell's result in a variable? Is that set back inside the inner loop?"
+        }
         (Part::Laws, _) => {
             "does each branch write 0 or 1, to the work array, at the cell that is being decided?"
         }
@@ -172,6 +177,9 @@ pub fn look_at(slip: &Slip, border: Border) -> &'static str {
             "which array is printed, and does it hold the newest generation just then?"
         }
         (Part::Print, _) => "does each place in the picture show the same place on the board?",
+        (Part::Loops, _) if slip.replacements().any(|(_, wrong)| wrong.is_never_set_back()) => {
+            "is the counter of each loop over the cells set back in every generation? A while loop does not do that by itself."
+        }
         (Part::Loops, _) => {
             "what are the first and the last row, and the first and the last column, that your loops reach?"
         }

@@ -48,7 +48,11 @@ impl<'a> Progress<'a> {
     /// The program once it has decided `cell`.
     pub fn done(run: &'a Run, cell: Cell, generation: usize) -> Option<Self> {
         let visit = run.visit(cell, generation)?;
-        let terms = visit.record.addends.iter().filter(|term| run.visits(cell) && !term.is_count());
+        let terms = visit
+            .record
+            .addends
+            .iter()
+            .filter(|term| run.visits(cell, generation) && !term.is_count());
         Some(Self { run, added: terms.copied().collect(), visit, current: None, is_done: true })
     }
 
@@ -66,7 +70,7 @@ impl<'a> Progress<'a> {
 
     /// Whether the loops reach the cell.
     pub fn visits(&self) -> bool {
-        self.run.visits(self.cell())
+        self.run.visits(self.cell(), self.record().generation)
     }
 
     /// The arrays at this step.

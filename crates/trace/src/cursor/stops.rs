@@ -116,11 +116,10 @@ impl Cursor {
         let gathers = self.counting == Counting::Gather && self.generation > 0;
         let terms = self.terms().count();
         let runs = [Some(&self.run), self.run_in_step()];
+        let visits = move |cell| runs.iter().flatten().any(|run| run.visits(cell, self.generation));
         move |stop| match stop {
             Stop::Spread(_) => 1 + Offset::neighbors().count(),
-            Stop::Decide(cell) if gathers && runs.iter().flatten().any(|run| run.visits(cell)) => {
-                1 + terms + 1
-            }
+            Stop::Decide(cell) if gathers && visits(cell) => 1 + terms + 1,
             Stop::Decide(_) | Stop::HandOver => 1,
         }
     }

@@ -1,6 +1,6 @@
 //! What a program does that none of its lines shows: its start, its laws and its edges.
 
-use lifeteach_model::{Beyond, Edges, Entry, Program, Table};
+use lifeteach_model::{Beyond, Edges, Entry, Line, Part, Program, Statement, Table};
 use lifeteach_reference::Border;
 use lifeteach_trace::Run;
 
@@ -37,6 +37,11 @@ pub fn laws(program: &Program, right: &Program) -> Option<Aside> {
 
 /// What lies past the edge, unless that is nothing and should be.
 pub fn edges(program: &Program, right: &Program) -> Option<Aside> {
+    let fills_ring =
+        |line: &Line| line.part == Part::Sum && matches!(line.right, Statement::Write(..));
+    if program.edges == Edges::Sides([Beyond::Spare; 4]) && program.lines().iter().any(fills_ring) {
+        return Some(("(past the edge: a ring of spare cells)".to_owned(), None));
+    }
     // What a language does with a subscript off the array is no mistake beside a slip in a line.
     let is_language = program.edges == right.edges
         && program.lines().iter().any(|line| line.statement != line.right);

@@ -69,7 +69,7 @@ fn assert_truthful(case: &Case, recipe: &Recipe) {
     assert_eq!(last_of(alive) > last_of(empty), printed, "{context}");
 
     let record = run.record(cell, generation).unwrap();
-    if run.visits(cell) {
+    if run.visits(cell, generation) {
         assert_eq!(side.sum, Some(record.steps.last().unwrap().sum), "{context}");
         let has_reason = side.narration.contains("because") || decided.sides[0].sum.is_none();
         assert!(side.sum == decided.sides[0].sum || has_reason, "{context}");
