@@ -16,6 +16,7 @@ fn machine_problem_3_hides_its_border_and_eight_cases() {
         "stale-work-array",
         "wrong-border",
         "wrong-rule",
+        "wrong-arithmetic",
         "short-loops",
         "wrong-test",
         "wrong-result",

@@ -165,14 +165,18 @@ fn run_prints_only_what_is_to_be_printed() {
 }
 
 #[test]
-fn a_probe_hides_nothing_and_never_changes() {
+fn a_probe_hides_little_and_never_changes() {
     let scratch = Scratch::new();
     scratch.write("assignment.toml", "rows = 8\ncols = 10\nborder = 'wrap'\ngenerations = 4\n[[case]]\nname = 'hard'\nprobe = true");
     // Students' outputs depend on this start, so a change to it would break a running course.
     let start =
         "XX..XXXXX. ....X.XXXX XXX...X.X. .....X.... ..XX...... XX.XXX.XX. .XX......X X.X..XXXX.";
     assert_eq!(loaded_start(&scratch, &[]), start);
-    assert_eq!(scratch.run(&["audit", "--format", "json"]).json()["hidden"], serde_json::json!([]));
+    // Four generations do not try every single cell in a ring of spare ones.
+    assert_eq!(
+        scratch.run(&["audit", "--format", "json"]).json()["hidden"],
+        serde_json::json!(["wrong-border"])
+    );
 }
 
 #[test]

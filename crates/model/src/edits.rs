@@ -33,8 +33,10 @@ struct Typo {
 /// The slips that a program for this `border` can have, style by style. Other laws and several
 /// other terms are not among them, since those are read off an output.
 pub fn slips(border: Border) -> impl Iterator<Item = &'static Slip> + Clone {
-    static IN_STYLES: LazyLock<Vec<Slip>> =
-        LazyLock::new(|| Style::all().iter().flat_map(slips_in).collect());
+    static IN_STYLES: LazyLock<Vec<Slip>> = LazyLock::new(|| {
+        // The last prints what a missing copy does, which is to be named first.
+        Style::all().iter().flat_map(slips_in).chain([cell_loops::never_set_back()]).collect()
+    });
     static INFERTILE: LazyLock<Vec<Slip>> = LazyLock::new(|| slips_for(Border::Infertile));
     static DEAD: LazyLock<Vec<Slip>> = LazyLock::new(|| slips_for(Border::Dead));
     static WRAP: LazyLock<Vec<Slip>> = LazyLock::new(|| slips_for(Border::Wrap));

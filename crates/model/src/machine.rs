@@ -12,7 +12,9 @@ use crate::event::{Action, Event};
 use crate::language::Overrun;
 use crate::memory::Memory;
 use crate::program::{Jump, Line, Program};
-use crate::statement::{Array, Condition, Formula, Relation, Statement, Test, Value, Variable};
+use crate::statement::{
+    Array, Condition, Element, Formula, Relation, Statement, Test, Value, Variable,
+};
 
 /// The deepest that loops can be nested.
 const MOST_DEPTH: usize = 16;
@@ -238,6 +240,7 @@ impl Machine {
                 let sum = self.term(value, 1, Action::SetSum, program);
                 self.set_variable(Variable::Sum, sum);
             }
+            Statement::SetSumIfAlive(element) => self.set_sum_if_alive(element, program),
             Statement::Add(value, times) => {
                 let term = self.term(value, (*times).into(), Action::Add, program);
                 self.add_to_sum(term);
@@ -333,7 +336,11 @@ impl Machine {
                 0 => 0,
                 _ => self.variable(Variable::Sum).saturating_add(1),
             },
-            Value::Unless(other, element) => self.read_unless(*other, element, program),
+            Value::Plus(number, element) => self.read(element, program) + i32::from(*number),
+            Value::Unless(other, element) => {
+                let is_counted = !self.is_alive(&Element::neighbor(*other), program);
+                self.read(element, program) * i32::from(is_counted)
+            }
             Value::Wrapped(element) => self.read_wrapped(element, program),
             Value::Laws(state) => {
                 let alive = self.read(state, program) != 0;

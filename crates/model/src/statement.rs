@@ -90,6 +90,8 @@ pub enum Value {
     WithSum(Element),
     /// The sum so far and 1 for an organism, and 0 for an empty cell.
     WithSumIfAlive(Element),
+    /// What an array holds and a number, which has slipped out of the last subscript.
+    Plus(i8, Element),
     /// What an array holds, or 0 if the neighbor with this number is alive. They are numbered from 0,
     /// row by row.
     Unless(u8, Element),
@@ -181,6 +183,8 @@ pub enum Statement {
     Else,
     /// Gives the sum a value.
     SetSum(Value),
+    /// Sets the sum to 1 if an element holds an organism, where it should add that.
+    SetSumIfAlive(Element),
     /// Adds a value to the sum so many times. -1 takes it off.
     Add(Value, i8),
     /// Adds the eight cells around an element to the sum.
@@ -272,6 +276,7 @@ impl Value {
             | Self::WithSumIfAlive(element)
             | Self::Wrapped(element)
             | Self::Times(_, element)
+            | Self::Plus(_, element)
             | Self::Unless(_, element)
             | Self::Laws(element) => Some(element),
             Self::Formula(_) => None,
@@ -305,7 +310,7 @@ impl Statement {
             Self::SetSum(value) | Self::Add(value, _) | Self::Write(_, value) => {
                 value.element_mut()
             }
-            Self::AddNeighbors(element) => Some(element),
+            Self::AddNeighbors(element) | Self::SetSumIfAlive(element) => Some(element),
             Self::If(test) | Self::ElseIf(test) => {
                 test.conditions_mut().find_map(|condition| match condition {
                     Condition::Compare(value, ..) => value.element_mut(),

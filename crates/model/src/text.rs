@@ -57,7 +57,8 @@ impl Display for Array {
 
 impl Display for Formula {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if self.base == Variable::Zero && self.sign < 0 && self.constant > 1 {
+        let is_taken_off = self.step != Variable::Zero && self.sign < 0;
+        if self.base == Variable::Zero && is_taken_off && self.constant > 1 {
             return write!(f, "{}-{}", self.constant, self.step);
         }
         let mut text = self.base.to_string();
@@ -84,6 +85,7 @@ impl Display for Value {
             Self::Element(element) | Self::Wrapped(element) => element.fmt(f),
             Self::Vacancy(element) => write!(f, "({element} is 0)"),
             Self::Times(variable, element) => write!(f, "{variable}*{element}"),
+            Self::Plus(number, element) => write!(f, "{element}{number:+}"),
             Self::Unless(other, element) => {
                 write!(f, "({element} unless {})", Element::neighbor(*other))
             }
@@ -146,6 +148,7 @@ impl Display for Statement {
             Self::If(test) => write!(f, "if {test}:"),
             Self::ElseIf(test) => write!(f, "else if {test}:"),
             Self::Else => f.write_str("else:"),
+            Self::SetSumIfAlive(element) => write!(f, "sum = 1 if {element} is 1"),
             Self::SetSum(value) => write!(f, "sum = {value}"),
             Self::Add(value, 1) => write!(f, "add {value} to sum"),
             Self::Add(value, -1) => write!(f, "take {value} from sum"),

@@ -105,6 +105,14 @@ pub fn message(observation: &Observation) -> String {
             "{all} organisms that are missing next to the border, after a right first step. So the \
              border may hold numbers that are not printed, from a work array that was never set."
         ),
+        Fact::StepsWhilePrinting => {
+            format!(
+                "In generation {generation}, each row is from a generation later than the row above."
+            )
+        }
+        Fact::InEverySecond { is_column } => {
+            format!("{all} in every second {}.", if *is_column { "column" } else { "row" })
+        }
         Fact::AtEdge => format!("{all} along the edges of the board."),
         Fact::InRows(rows) => lines("row", rows),
         Fact::InColumns(cols) => lines("column", cols),
@@ -169,6 +177,8 @@ fn thing_to_try(findings: &Findings) -> String {
     let has = |fact: Fact| findings.observations.iter().any(|observation| observation.fact == fact);
     match findings.observations.first().map(|observation| &observation.fact) {
         Some(Fact::PrintedInsideLoop) => "find the end of each loop. The printing belongs inside the loop over the generations, and inside no other.".into(),
+        Some(Fact::StepsWhilePrinting) => "find the end of the loop that prints the rows. The step belongs after it.".into(),
+        Some(Fact::InEverySecond { .. }) => "see whether the counter of a loop goes up twice in each round.".into(),
         Some(Fact::PrintedBeforeStart) => "see whether the board is printed once before the start cells are placed.".into(),
         Some(Fact::LastNotMade) => "count how many generations your program makes, and how many it prints.".into(),
         Some(Fact::OneCell) => format!("run the program again, in case the file was changed. If the cell is still wrong, {}", advice::follow_one_cell(findings)),

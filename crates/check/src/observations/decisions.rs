@@ -76,6 +76,10 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
         where_(Fact::OnBorder { seem_born }, &|it| it.law == Law::Infertile && is_early(it));
     let beside_border = shared(Fact::KilledBesideBorder, &|it| at_edge(it.cell) && !it.lives)
         .filter(|_| margin > 0 && first.generation > 1);
+    let in_every_second = |is_column, line_of: fn(Cell) -> usize| {
+        let is_like_first = |it: &Decision| line_of(it.cell) % 2 == line_of(first.cell) % 2;
+        shared(Fact::InEverySecond { is_column }, &is_like_first)
+    };
     let place = shared(Fact::InRows(rows.clone()), &|it| rows.contains(&it.cell.row))
         .filter(|_| is_few(&rows))
         .or_else(|| {
@@ -83,6 +87,8 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
                 .filter(|_| is_few(&cols))
         })
         .or_else(|| shared(Fact::AtEdge, &|it| at_edge(it.cell)))
+        .or_else(|| in_every_second(false, |cell| cell.row))
+        .or_else(|| in_every_second(true, |cell| cell.col))
         .or_else(|| shared(Fact::OnDiagonal, &|it| it.cell.row == it.cell.col));
     let from_nowhere = where_(Fact::FromNowhere, &|it| {
         it.block == [false; 9] && it.law != Law::Infertile && is_early(it)

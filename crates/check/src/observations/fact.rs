@@ -17,6 +17,8 @@ pub struct Observation {
 pub enum Fact {
     /// There are about as many boards as if one were printed for each row or each cell.
     PrintedInsideLoop,
+    /// In the first wrong board, each row is a generation later than the row above.
+    StepsWhilePrinting,
     /// The first board is empty, and the second is the start.
     PrintedBeforeStart,
     /// The whole output has one wrong cell.
@@ -75,6 +77,11 @@ pub enum Fact {
     InRows(Vec<usize>),
     /// All the wrong decisions are in these columns.
     InColumns(Vec<usize>),
+    /// All the wrong decisions are in the odd or in the even rows or columns.
+    InEverySecond {
+        /// Whether they are columns.
+        is_column: bool,
+    },
     /// All the wrong decisions are where the row is the column.
     OnDiagonal,
     /// Organisms appear where the board before has none around them.
@@ -110,6 +117,7 @@ impl Fact {
         use Part::*;
         match self {
             Self::PrintedInsideLoop => ("printed-inside-loop", &[Print, Loops]),
+            Self::StepsWhilePrinting => ("steps-while-printing", &[Print, Copy]),
             Self::PrintedBeforeStart => ("printed-before-start", &[Print, Start]),
             Self::OneCell => ("one-cell", &[]),
             Self::Full => ("full", &[Laws, Copy]),
@@ -134,6 +142,7 @@ impl Fact {
             Self::AtEdge => ("at-edge", &[Sum, Loops]),
             Self::InRows(_) => ("in-rows", &[Sum, Loops]),
             Self::InColumns(_) => ("in-columns", &[Sum, Loops]),
+            Self::InEverySecond { .. } => ("in-every-second", &[Loops, Copy]),
             Self::OnDiagonal => ("on-diagonal", &[Laws, Sum]),
             Self::FromNowhere => ("from-nowhere", &[Sum, Laws]),
             Self::OneLaw(_) => ("one-law", &[Laws, Loops]),

@@ -1,13 +1,16 @@
 //! Observations on whole boards.
 
 use lifeteach_assignment::Case;
-use lifeteach_reference::{Board, Cell};
+use lifeteach_reference::{Board, Cell, generations};
 
 use super::fact::{Fact, Observation};
 use crate::compare::ComparedBoard;
 
 /// So few wrong cells may die out by themselves, and leave the next board right.
 const LEAST_TO_MATTER: usize = 6;
+
+/// Each row that is compared with a later generation costs a step of the whole board.
+const MOST_ROWS_COMPARED: usize = 30;
 
 /// The one wrong cell with its generation, if the whole output has no other.
 pub fn only_wrong_cell(boards: &[ComparedBoard]) -> Option<(usize, Cell)> {
@@ -31,6 +34,7 @@ pub fn is_printed_before_start(boards: &[ComparedBoard], case: &Case) -> bool {
 pub fn that_rules_out_the_rest(boards: &[ComparedBoard], case: &Case) -> Option<Observation> {
     let first_wrong = boards.iter().position(|board| !board.wrong.is_empty())?;
     let (first, later) = (&boards[first_wrong], &boards[first_wrong + 1..]);
+    let before = boards[..first_wrong].last().map_or(&case.start, |board| &board.placed);
     let is_late = |pair: &[ComparedBoard]| pair[1].placed == pair[0].expected;
     let is_unmade =
         || first.placed.population() == 0 || first.placed == boards[first_wrong - 1].placed;
@@ -38,6 +42,7 @@ pub fn that_rules_out_the_rest(boards: &[ComparedBoard], case: &Case) -> Option<
         () if is_printed_inside_loop(boards, case) => Fact::PrintedInsideLoop,
         () if is_printed_before_start(boards, case) => Fact::PrintedBeforeStart,
         () if only_wrong_cell(boards).is_some() => Fact::OneCell,
+        () if steps_while_printing(first, before, case) => Fact::StepsWhilePrinting,
         () if first.generation > 0 && is_full(&first.placed) => Fact::Full,
         () if later.is_empty() && first_wrong > 1 && is_unmade() => Fact::LastNotMade,
         () if later.is_empty() => return None,
@@ -95,6 +100,22 @@ pub fn right_again(boards: &[ComparedBoard]) -> Option<Observation> {
         fact: Fact::RightAgain(pair[1].generation),
         cells: wrong_cells(&pair[0]).collect(),
     })
+}
+
+/// Whether the rows of `board` come from one generation after another, as they do where the step
+/// stands inside the loop that prints the rows.
+fn steps_while_printing(board: &ComparedBoard, before: &Board, case: &Case) -> bool {
+    let fits_from = |first_step| {
+        let later = generations(before, case.rule, case.border).skip(first_step);
+        (1..=case.size().rows.min(MOST_ROWS_COMPARED)).zip(later).all(|(row, later)| {
+            let mut cells = (1..=case.size().cols).map(|col| Cell::new(row, col));
+            cells.all(|cell| later.is_alive(cell) == board.placed.is_alive(cell))
+        })
+    };
+    let compared = |cell: &Cell| cell.row <= MOST_ROWS_COMPARED;
+    board.placed.organisms().filter(compared).count() > LEAST_TO_MATTER
+        && board.wrong.iter().copied().filter(compared).count() > LEAST_TO_MATTER
+        && (0..=2).any(fits_from)
 }
 
 /// Whether every cell within the border holds an organism.

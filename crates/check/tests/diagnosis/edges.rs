@@ -5,7 +5,9 @@ use lifeteach_check::{Findings, Part};
 use lifeteach_model::{Beyond, Edges};
 use lifeteach_reference::{Board, Border, Cell, Size};
 
-use crate::other_ways::{COLS, ROWS, around, at, boards, lives, parts, soup, with_sum};
+use crate::other_ways::{
+    COLS, ROWS, around, at, boards, lives, parts, soup, with_decision, with_sum,
+};
 use crate::{check_boards, named};
 
 fn is_on_board(&(row, col): &(i32, i32)) -> bool {
@@ -173,4 +175,29 @@ fn no_start_tells_a_moved_picture_from_a_moved_start_where_the_border_wraps() {
     let findings = check_boards(&case.boards().map(moved).collect::<Vec<_>>(), &case);
     assert_eq!(named(&findings), ["wrong-start", "wrong-picture"]);
     assert!(!findings.diagnoses[1].differs_from_best);
+}
+
+#[test]
+fn the_spare_row_below_is_filled_from_the_second_row() {
+    let findings = with_sum(Border::Wrap, |board, i, j| {
+        let term = |(row, col)| wrapped(board, (if row > ROWS { 2 } else { row }, col));
+        around(i, j).map(term).sum()
+    });
+    assert_eq!(named(&findings), ["wrong-border"]);
+}
+
+#[test]
+fn the_spare_row_below_is_copied_to_the_board_and_not_from_it() {
+    let findings = with_decision(Border::Wrap, |board, i, j| {
+        // The first row is emptied, and the spare row stays so.
+        let held = |place: (i32, i32)| match place.0 {
+            1 => 0,
+            row if row > ROWS => 0,
+            _ => wrapped(board, place),
+        };
+        let sum: i32 = around(i, j).map(held).sum();
+        sum == 3 || sum == 2 && held((i, j)) == 1
+    });
+    assert_eq!(named(&findings), ["wrong-border"]);
+    assert!(findings.diagnoses[0].recipe.slips().all(|slip| slip.style.has_ring));
 }

@@ -374,3 +374,91 @@ fn a_last_board_that_was_never_computed_points_to_the_loop_over_the_generations(
         (&Fact::LastNotMade, Part::Print)
     );
 }
+
+#[test]
+fn two_neighbors_count_as_one() {
+    let findings = with_sum(Border::Dead, |board, i, j| {
+        let all: i32 = around(i, j).map(|(row, col)| at(board, row, col)).sum();
+        all - at(board, i, j - 1) * at(board, i, j + 1)
+    });
+    assert_eq!(slipped_line(&findings), "add (board[i,j+1] unless board[i,j-1]) to sum");
+}
+
+#[test]
+fn one_test_sets_the_sum_to_one() {
+    let findings = with_sum(Border::Dead, |board, i, j| {
+        around(i, j).fold(0, |sum, (row, col)| match at(board, row, col) {
+            1 if (row, col) == (i, j + 1) => 1,
+            held => sum + held,
+        })
+    });
+    assert_eq!(slipped_line(&findings), "sum = 1 if board[i,j+1] is 1");
+}
+
+#[test]
+fn an_offset_stands_outside_the_subscripts() {
+    let findings = with_sum(Border::Dead, |board, i, j| {
+        let all: i32 = around(i, j).map(|(row, col)| at(board, row, col)).sum();
+        all - at(board, i, j + 1) + at(board, i, j) + 1
+    });
+    assert_eq!(slipped_line(&findings), "add board[i,j]+1 to sum");
+}
+
+#[test]
+fn a_flag_is_cleared_once_a_row() {
+    let findings =
+        with_decision(Border::Dead, |board, i, j| (1..=j).any(|col| lives_rightly(board, i, col)));
+    assert_eq!(slipped_line(&findings), "new[i,j] = new[i,j-1]");
+}
+
+#[test]
+fn each_row_is_built_backward() {
+    let findings = with_decision(Border::Dead, |board, i, j| lives_rightly(board, i, COLS + 1 - j));
+    assert_eq!(named(&findings), ["wrong-result"]);
+}
+
+#[test]
+fn empty_boards_after_a_right_step_may_come_from_the_loops_or_the_copy() {
+    let case = soup(Border::Dead);
+    let printed =
+        boards(&case, |so_far, i, j| so_far.len() == 1 && lives_rightly(&so_far[0], i, j));
+    assert_eq!(named(&check_boards(&printed, &case)), ["wrong-copy", "short-loops"]);
+}
+
+#[test]
+fn large_numbers_on_the_border_are_observed() {
+    let mut case = soup(Border::Infertile);
+    let size = case.size();
+    case.start = Board::from_fn(size, |it| case.start.is_alive(it) && !size.is_on_border(it));
+    let garbage = [(1, 4), (1, 9), (ROWS, 6), (ROWS, 11), (5, COLS)];
+    let printed = boards(&case, |so_far, i, j| {
+        let is_killed = so_far.len() > 1 && around(i, j).any(|place| garbage.contains(&place));
+        !size.is_on_border(Cell::new(i as usize, j as usize))
+            && !is_killed
+            && lives_rightly(so_far.last().unwrap(), i, j)
+    });
+    let findings = check_boards(&printed, &case);
+    assert_eq!(findings.observations[0].fact, Fact::KilledBesideBorder);
+    assert_eq!(findings.look_at, [Part::Start, Part::Sum]);
+}
+
+#[test]
+fn loops_that_take_every_second_column_are_observed() {
+    let findings = with_decision(Border::Dead, |board, i, j| {
+        if j % 2 == 1 { lives_rightly(board, i, j) } else { at(board, i, j) == 1 }
+    });
+    let facts: Vec<&Fact> = findings.observations.iter().map(|it| &it.fact).collect();
+    assert!(facts.contains(&&Fact::InEverySecond { is_column: true }), "{facts:?}");
+    assert_eq!(findings.look_at, [Part::Loops, Part::Copy]);
+}
+
+#[test]
+fn a_step_for_each_printed_row_is_observed() {
+    let case = soup(Border::Wrap);
+    let run: Vec<Board> = Case { generations: 40, ..case.clone() }.boards().collect();
+    let rows = ROWS as usize;
+    let board =
+        |nth: usize| Board::from_fn(case.size(), |it| run[nth * rows + it.row - 1].is_alive(it));
+    let findings = check_boards(&[0, 1, 2].map(board), &Case { generations: 2, ..case });
+    assert_eq!(findings.observations[0].fact, Fact::StepsWhilePrinting);
+}

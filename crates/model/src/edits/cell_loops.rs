@@ -9,7 +9,7 @@ use crate::style::{Place, Style};
 
 /// The loops that stop short by more than some lines along a side.
 pub(super) fn other_shapes() -> impl Iterator<Item = Slip> {
-    other_side_as_bound().chain(triangles()).chain(cut_off()).chain([never_set_back()])
+    other_side_as_bound().chain(triangles()).chain(cut_off())
 }
 
 /// Loops that are so many lines `shorter` at the top, bottom, left and right, with these `edges`.
@@ -59,13 +59,13 @@ fn cut_off() -> impl Iterator<Item = Slip> {
 }
 
 /// The loop over the rows goes on from where it ended, as a `while` does whose counter is set only once.
-fn never_set_back() -> Slip {
+pub(super) fn never_set_back() -> Slip {
     let (index, mut statement) = cell_loops().next().expect("a loop over the rows");
     if let Statement::Loop { from, .. } = &mut statement {
         *from = Formula { base: Variable::Row, step: from.base, ..*from };
     }
     let changes = vec![Change::Replace(index, statement)];
-    Slip { mistake: Mistake::ShortLoops, changes, ..at_edges([0; 4], None, 5) }
+    Slip { mistake: Mistake::ShortLoops, changes, ..at_edges([0; 4], None, 6) }
 }
 
 /// The row in a bound of the loop over the columns, as when `i` is typed for `1`.

@@ -28,6 +28,13 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
             add(Edit::OtherNumber, Statement::Add(number(1), times), 8);
             if let Value::Element(element) = term {
                 add(Edit::OtherNumber, Statement::Add(Value::Vacancy(element), times), 8);
+                if let Some((_, by @ (-1 | 1))) = element.offset() {
+                    let rest = Element { col: element.col.plus(-by), ..element };
+                    add(Edit::OtherNumber, Statement::Add(Value::Plus(by as i8, rest), times), 8);
+                }
+                if times == 1 {
+                    add(Edit::OtherOperator, Statement::SetSumIfAlive(element), 8);
+                }
                 // `sum += sum + term`.
                 if times == 1 && element.offset().is_none() {
                     add(Edit::OtherOperator, Statement::Add(Value::WithSum(element), 1), 8);
@@ -52,6 +59,9 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
                 let before = Value::Element(Element::beside(Array::New, 0, -1));
                 add(Edit::OtherNumber, Statement::Write(target, before), 5);
             }
+        }
+        Statement::Write(spare, Value::Element(edge)) if style.has_ring => {
+            add(Edit::OtherOperator, Statement::Write(edge, Value::Element(spare)), 6);
         }
         Statement::Increase(target, _) => {
             add(Edit::OtherNumber, Statement::Increase(target, -1), 9);

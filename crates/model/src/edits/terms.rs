@@ -14,6 +14,7 @@ const COST_OF_ADDING: u32 = 3;
 const COST_OF_ONE_LEFT_OUT: u32 = 4;
 
 const COST_OF_ANOTHER_NAME: u32 = 8;
+const COST_OF_JOINING: u32 = 8;
 
 /// Counting only the four cells that share a side is one misunderstanding, and a common one.
 const COST_OF_NO_DIAGONALS: u32 = 5;
@@ -70,12 +71,12 @@ pub(super) fn other_names() -> Vec<Slip> {
 /// Two neighbors count 1 together, as when an `else` joins their tests or `or` stands for `+`.
 pub(super) fn counted_as_one() -> impl Iterator<Item = Slip> {
     let pairs = (0..8).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
-    pairs.map(|(earlier, later)| {
+    // Terms are mostly written row by row, or each beside its opposite.
+    let adjacent = pairs.filter(|(earlier, later)| earlier + 1 == *later || earlier + later == 7);
+    adjacent.map(|(earlier, later)| {
         let term = Statement::Add(Value::Unless(earlier, Element::neighbor(later)), 1);
         let changes = vec![Change::Replace(later.into(), term)];
-        // Terms are mostly written row by row, or each beside its opposite.
-        let cost = if earlier + 1 == later || earlier + later == 7 { 8 } else { 10 };
-        kinds::slip(written_out_sum(), Edit::OtherOperator, cost, changes)
+        kinds::slip(written_out_sum(), Edit::OtherOperator, COST_OF_JOINING, changes)
     })
 }
 

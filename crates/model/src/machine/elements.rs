@@ -71,12 +71,26 @@ impl Machine {
         }
     }
 
-    /// See [`Value::Unless`].
+    /// Whether `element` holds an organism. This look is no event.
     #[inline(never)]
-    pub(super) fn read_unless(&mut self, other: u8, element: &Element, program: &Program) -> i32 {
-        let other = self.subscripts(&Element::neighbor(other));
-        let other = self.access(Array::Board, other, false, program);
-        self.read(element, program) * i32::from(self.held(other) == 0)
+    pub(super) fn is_alive(&mut self, element: &Element, program: &Program) -> bool {
+        let subscripts = self.subscripts(element);
+        if let Some(cell) = self.quick_access.any.cell(subscripts) {
+            return self.memory.get(element.array, cell) != 0;
+        }
+        let access = self.access(element.array, subscripts, false, program);
+        self.held(access) != 0
+    }
+
+    /// See [`Statement::SetSumIfAlive`]. An empty cell is a term of 0, as in the right program.
+    #[inline(never)]
+    pub(super) fn set_sum_if_alive(&mut self, element: &Element, program: &Program) {
+        let is_alive = self.is_alive(element, program);
+        let action = if is_alive { Action::SetSum } else { Action::Add };
+        let term = self.term(&Value::Element(*element), 1, action, program);
+        if is_alive {
+            self.set_variable(Variable::Sum, term);
+        }
     }
 
     /// See [`Value::Wrapped`].

@@ -49,6 +49,9 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
         (Edit::OtherNumber, _, Statement::Add(Value::Times(variable, _), _)) => {
             format!("{subject} counts {variable} for an organism, and not 1")
         }
+        (Edit::OtherNumber, _, Statement::Add(Value::Plus(number, _), _)) => {
+            format!("{subject} has its {number:+} outside the subscripts")
+        }
         (Edit::OtherNumber, _, Statement::Add(value, _)) => {
             format!("{subject} counts {value} whatever the cell holds")
         }
@@ -87,6 +90,9 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
         (Edit::OtherOperator, _, Statement::Add(..)) => format!("{subject} counts twice"),
         (Edit::OtherOperator, _, Statement::Increase(..)) => {
             format!("{subject} adds 1 to what was there")
+        }
+        (Edit::OtherOperator, _, Statement::Write(_, Value::Element(_))) => {
+            format!("{subject} copies the wrong way")
         }
         (Edit::OtherOperator, ..) => {
             format!("{subject} replaces the count so far, and does not add to it")

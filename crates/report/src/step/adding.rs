@@ -1,6 +1,6 @@
 //! What the other program does otherwise than the right one while it adds, in words.
 
-use lifeteach_model::{Array, Landing, Statement};
+use lifeteach_model::{Array, Landing, Statement, Value};
 use lifeteach_reference::Cell;
 use lifeteach_trace::{Addend, Offset};
 
@@ -75,8 +75,15 @@ fn is_alive(theirs: &Progress, cell: Cell) -> bool {
 fn adds(term: &Addend, theirs: &Progress) -> String {
     let statement = theirs.line(term.event.line).statement;
     let takes_off = matches!(statement, Statement::Add(_, ..0));
+    let is_joined = matches!(statement, Statement::Add(Value::Unless(..), _));
     match term.event.value {
         value if term.replaces_sum() => format!("puts {value} in the place of the sum so far"),
+        0 if is_joined && term.cell.is_some_and(|cell| is_alive(theirs, cell)) => {
+            "adds 0, since the other of the two has counted".to_owned()
+        }
+        value if matches!(statement, Statement::Add(Value::Plus(..), _)) => {
+            format!("adds {value}, with the number outside the subscripts")
+        }
         value if takes_off => format!("takes {} off", -value),
         value if statement.adds_sum_to_itself() && value > 0 && value != term.sum => {
             format!("adds {value}, with the sum so far in it")

@@ -94,9 +94,10 @@ fn assert_term_is_shown(view: &StepView, context: &str) {
     let Some(read) = lit.cell else { return };
     let panel = if lit.on_writing { &side.writing } else { &side.reading };
     let is_reversed = side.code.iter().any(|line| line.current && line.text.contains(" is 0)"));
-    let has_sum_in_it = side.narration.contains("with the sum so far in it");
+    let reasons = ["with the sum so far in it", "the other of the two", "outside the subscripts"];
+    let has_reason = reasons.iter().any(|reason| side.narration.contains(reason));
     let is_as_shown = (lit.value != 0) == (shows_organism(panel, read) != is_reversed);
-    assert!(is_as_shown || has_sum_in_it, "{context}");
+    assert!(is_as_shown || has_reason, "{context}");
     let right = view.sides[0].lit.iter().find(|right| right.offset == lit.offset);
     if right.is_some_and(|right| right.cell != lit.cell || lit.on_writing) {
         assert_eq!(panel.pointed, [read], "{context}");
