@@ -1,5 +1,7 @@
 //! Why the score of an output should not be taken on trust.
 
+use std::collections::HashSet;
+
 use lifeteach_reader::Remark;
 use lifeteach_reference::Board;
 
@@ -64,11 +66,9 @@ fn is_far(start: &ComparedBoard) -> bool {
 }
 
 /// The organisms, mirrored where `flip` is -1, as offsets from the first of them.
-fn shape(board: &Board, flip: (isize, isize)) -> Vec<(isize, isize)> {
+fn shape(board: &Board, flip: (isize, isize)) -> HashSet<(isize, isize)> {
     let cells =
         || board.organisms().map(|cell| (cell.row as isize * flip.0, cell.col as isize * flip.1));
     let (top, left) = cells().min().unwrap_or_default();
-    let mut offsets: Vec<_> = cells().map(|(row, col)| (row - top, col - left)).collect();
-    offsets.sort_unstable();
-    offsets
+    cells().map(|(row, col)| (row - top, col - left)).collect()
 }
