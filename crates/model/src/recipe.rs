@@ -273,7 +273,7 @@ fn put_in_order(lines: &mut Vec<Placed>, scan: Scan) {
     }
     let repeat = Line::new(0, Part::Print, Statement::Repeat);
     lines.push(Placed { place: Place::Once, line: repeat, origin: NO_ORIGIN });
-    lines.sort_by_key(|placed| placed.place);
+    lines.sort_by_cached_key(|placed| placed.place as u32);
 }
 
 /// How many loops a place lies in.
