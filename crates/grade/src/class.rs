@@ -1,5 +1,7 @@
 //! Grading every student of one or more downloads, on all cores.
 
+use std::collections::BTreeMap;
+
 use lifeteach_assignment::Assignment;
 use lifeteach_check::Symbols;
 use lifeteach_check::score::Adjustment;
@@ -9,6 +11,7 @@ use lifeteach_report::html::Templates;
 use rayon::prelude::*;
 
 use crate::adjustments::{Addressee, Adjustments};
+use crate::digest::digest;
 use crate::download::Download;
 use crate::error::Error;
 use crate::examine::Examiner;
@@ -56,13 +59,18 @@ impl Grader<'_> {
         let adjustments = self.adjustments.address(&students, &rows);
 
         let examiner = Examiner::new(self.assignment, self.symbols);
-        let graded = submissions.par_iter().enumerate().map(|(at, submission)| {
+        // A core waits while another searches the same boards. In a scattered order the cores do
+        // not fall into step where equal outputs come round in a pattern.
+        let mut order: Vec<usize> = (0..submissions.len()).collect();
+        order.sort_by_cached_key(|&at| digest(at));
+        let graded = order.into_par_iter().map(|at| {
             let own = adjustments.of(Addressee::Student(at));
-            let grade = self.grade_one(&examiner, submission, own, output);
+            let grade = self.grade_one(&examiner, &submissions[at], own, output);
             output.advance(submissions.len());
-            grade
+            Ok((at, grade?))
         });
-        let grades: Vec<Grade> = graded.collect::<Result<_, _>>()?;
+        let graded: BTreeMap<usize, Grade> = graded.collect::<Result<_, Error>>()?;
+        let grades: Vec<Grade> = graded.into_values().collect();
 
         let mut summary = summary::of(self.assignment, downloads, &grades);
         summary.adjustments = entries::adjusted(&adjustments, &grades, &rows);
