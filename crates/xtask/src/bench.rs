@@ -16,6 +16,8 @@ pub struct Args {
     groups: Vec<String>,
 }
 
+const PASSES_OVER_SLIPS: usize = 5;
+
 type Group = fn(&mut Bench) -> anyhow::Result<()>;
 
 const GROUPS: [(&str, Group); 6] = [
@@ -51,7 +53,13 @@ fn check(bench: &mut Bench) -> anyhow::Result<()> {
     for slip in inputs::slips(&fixtures)? {
         let (ours, peer) = pair(bench, &bench.write(&format!("{}.out", slip.name), &slip.output)?);
         let ours = ours.arg("--assignment").arg(&slip.assignment);
-        timed.push((timer::medians([&ours], 3)?[0], slip.name, ours, peer));
+        timed.push((f64::MAX, slip.name, ours, peer));
+    }
+    // A machine has slow spells, so each slip is ranked by its best time in passes over them all.
+    for _ in 0..PASSES_OVER_SLIPS {
+        for (best, _, ours, _) in &mut timed {
+            *best = best.min(timer::medians([&*ours], 1)?[0]);
+        }
     }
     timed.sort_by(|one, other| one.0.total_cmp(&other.0));
     for (which, index, target) in
