@@ -48,12 +48,7 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     else {
         return Vec::new();
     };
-    // Lines as long as a column are rows of the other shape, unless they also divide a row evenly.
-    if usual == size.cols
-        || usual == size.rows
-            && !size.cols.is_multiple_of(usual)
-            && scan.lines.iter().all(|it| it.kind != RowKind::Certain || it.len() == usual)
-    {
+    if usual == size.cols || usual == size.rows && has_other_shape(scan, size) {
         return Vec::new();
     }
     let mixed = scan.lines.iter().filter(|it| it.kind == RowKind::Certain && !it.has_words);
@@ -101,6 +96,21 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
         }
     }
     all
+}
+
+/// Whether lines as long as a column are the rows of a transposed board. They are not if they divide
+/// a row evenly, or if the rest of each row follows them, as here on a board of 3 by 5.
+///
+/// ```text
+/// .X.
+/// ..
+/// ```
+fn has_other_shape(scan: &Scan, size: Size) -> bool {
+    let (pieces, rest) = (size.cols / size.rows, size.cols % size.rows);
+    let count = |len| scan.lines.iter().filter(|it| it.len() == len && !it.has_words).count();
+    rest > 0
+        && 2 * count(rest) * pieces <= count(size.rows)
+        && scan.lines.iter().all(|it| it.kind != RowKind::Certain || it.len() == size.rows)
 }
 
 /// The assigned size, transposed, and with a ring or a row and a column more or less.

@@ -198,6 +198,21 @@ fn wrapped_and_flat_boards() {
 }
 
 #[test]
+fn rows_wrapped_at_the_length_of_a_column() {
+    for cols in [7, 8, 10, 13] {
+        let blinker = [2, 3, 4].map(|col| Cell::new(3, col));
+        let start = Board::with_organisms(Size::new(6, cols), blinker);
+        let run: Vec<Board> = generations(&start, Rule::CONWAY, Border::Dead).take(4).collect();
+        let wrapped = |line: &str| {
+            let pieces = line.as_bytes().chunks(if line.starts_with('G') { 80 } else { 6 });
+            pieces.map(|piece| String::from_utf8_lossy(piece) + "\n").collect::<String>()
+        };
+        let text: String = headed(&run, PLAIN).lines().map(wrapped).collect();
+        assert_eq!(boards(read_from(&text, &start)), Ok(run), "{text}");
+    }
+}
+
+#[test]
 fn a_matrix_some_columns_at_a_time() {
     assert_right(each(|_, board| {
         let [left, right] =
