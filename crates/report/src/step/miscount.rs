@@ -76,7 +76,9 @@ pub fn miscounted_places(right: &Progress, theirs: &Progress) -> Vec<Offset> {
     };
     let mut places: Vec<Offset> =
         right.added.iter().chain(&theirs.added).map(|term| term.offset).collect();
-    places.sort_unstable();
+    // Row by row. The key is a `u32`, since each other type that is sorted enlarges the page's module.
+    let position = |place: &Offset| 256 * i32::from(place.down) + i32::from(place.right);
+    places.sort_by_cached_key(|place| position(place).abs_diff(i32::MIN));
     places.dedup();
     places.retain(|&offset| added(right, offset) != added(theirs, offset));
     places
