@@ -4,6 +4,10 @@
 
 use crate::laws::Law;
 
+/// How far down and to the right each neighbor lies, row by row.
+pub(crate) const NEIGHBORS: [(i32, i32); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
 /// A whole number with a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Variable {
@@ -256,8 +260,8 @@ impl Element {
 
     /// The neighbor with this number on the board. They are numbered from 0, row by row.
     pub fn neighbor(number: u8) -> Self {
-        let place = i16::from(number + u8::from(number >= 4));
-        Self::beside(Array::Board, place / 3 - 1, place % 3 - 1)
+        let (down, right) = NEIGHBORS[usize::from(number)];
+        Self::beside(Array::Board, down as i16, right as i16)
     }
 
     /// `(down, right)`, if this element lies at a fixed offset from the cell in hand.

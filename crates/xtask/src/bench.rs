@@ -58,7 +58,7 @@ fn check(bench: &mut Bench) -> anyhow::Result<()> {
     // A machine has slow spells, so each slip is ranked by its best time in passes over them all.
     for _ in 0..PASSES_OVER_SLIPS {
         for (best, _, ours, _) in &mut timed {
-            *best = best.min(timer::medians([&*ours], 1)?[0]);
+            *best = best.min(ours.seconds()?);
         }
     }
     timed.sort_by(|one, other| one.0.total_cmp(&other.0));

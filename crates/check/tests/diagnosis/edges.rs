@@ -5,9 +5,7 @@ use lifeteach_check::{Findings, Part};
 use lifeteach_model::{Beyond, Edges};
 use lifeteach_reference::{Board, Border, Cell, Size};
 
-use crate::other_ways::{
-    COLS, ROWS, around, at, boards, lives, parts, soup, with_decision, with_sum,
-};
+use crate::written::*;
 use crate::{check_boards, named};
 
 fn is_on_board(&(row, col): &(i32, i32)) -> bool {

@@ -1,10 +1,12 @@
 //! Outputs of planted mistakes get a diagnosis that reproduces them, and accidents get none.
 
 mod edges;
+mod observations;
 mod other_ways;
 mod planted;
 mod printing;
 mod slips;
+mod written;
 
 use fastrand::Rng;
 use lifeteach_assignment::Case;

@@ -1,57 +1,11 @@
-//! Programs in other styles and on other borders, written out here as Rust.
+//! Slips are named in programs of other styles and on other borders.
 
-use fastrand::Rng;
 use lifeteach_assignment::Case;
-use lifeteach_check::{Fact, Findings, Part, Symbols, check};
+use lifeteach_check::{Findings, Part, Symbols, check};
 use lifeteach_reference::{Board, Border, Cell, Rule, Size};
 
+use crate::written::*;
 use crate::{check_boards, named};
-
-pub const ROWS: i32 = 11;
-pub const COLS: i32 = 14;
-
-pub fn soup(border: Border) -> Case {
-    let (size, mut rng) = (Size::new(ROWS as usize, COLS as usize), Rng::with_seed(3));
-    Case::new("Soup", Board::from_fn(size, |_| rng.u8(..3) == 0), Rule::CONWAY, border, 8)
-}
-
-/// 0 off the board.
-pub fn at(board: &Board, row: i32, col: i32) -> i32 {
-    (row > 0 && col > 0 && board.is_alive(Cell::new(row as usize, col as usize))).into()
-}
-
-pub fn around(i: i32, j: i32) -> impl Iterator<Item = (i32, i32)> {
-    let block = (i - 1..=i + 1).flat_map(move |row| (j - 1..=j + 1).map(move |col| (row, col)));
-    block.filter(move |&place| place != (i, j))
-}
-
-pub fn lives(board: &Board, i: i32, j: i32, sum: i32) -> bool {
-    sum == 3 || sum == 2 && at(board, i, j) == 1
-}
-
-pub fn lives_rightly(board: &Board, i: i32, j: i32) -> bool {
-    lives(board, i, j, around(i, j).map(|(row, col)| at(board, row, col)).sum())
-}
-
-/// `decide` is given the boards so far, and the row and column.
-pub fn boards(case: &Case, decide: impl Fn(&[Board], i32, i32) -> bool) -> Vec<Board> {
-    let mut boards = vec![case.start.clone()];
-    for _ in 0..case.generations {
-        boards.push(Board::from_fn(case.size(), |cell| {
-            decide(&boards, cell.row as i32, cell.col as i32)
-        }));
-    }
-    boards
-}
-
-pub fn with_sum(border: Border, sum: impl Fn(&Board, i32, i32) -> i32) -> Findings {
-    with_decision(border, |board, i, j| lives(board, i, j, sum(board, i, j)))
-}
-
-pub fn with_decision(border: Border, decide: impl Fn(&Board, i32, i32) -> bool) -> Findings {
-    let case = soup(border);
-    check_boards(&boards(&case, |so_far, i, j| decide(so_far.last().unwrap(), i, j)), &case)
-}
 
 fn slipped_line(findings: &Findings) -> String {
     let slips: Vec<_> = findings.diagnoses[0].recipe.slips().collect();
@@ -81,43 +35,6 @@ fn the_row_is_counted_for_an_organism() {
 fn the_loops_cover_a_triangle() {
     let findings = with_decision(Border::Dead, |board, i, j| j >= i && lives_rightly(board, i, j));
     assert_eq!(slipped_line(&findings), "for j = i to cols-margin:");
-}
-
-#[test]
-fn cells_that_are_never_reached_point_to_the_loops() {
-    let findings =
-        with_decision(Border::Dead, |board, i, j| (i + j) % 5 > 0 && lives_rightly(board, i, j));
-    assert_eq!((&findings.observations[0].fact, findings.look_at[0]), (&Fact::Frozen, Part::Loops));
-}
-
-#[test]
-fn steps_that_are_right_at_first_point_to_the_copy() {
-    let case = soup(Border::Dead);
-    let with_older_organisms = boards(&case, |so_far, i, j| match so_far {
-        [.., older, _, _, last] if at(older, i, j) == 1 => !lives_rightly(last, i, j),
-        _ => lives_rightly(so_far.last().unwrap(), i, j),
-    });
-    let findings = check_boards(&with_older_organisms, &case);
-    assert_eq!(
-        (&findings.observations[0].fact, findings.look_at[0]),
-        (&Fact::RightAtFirst(3), Part::Copy)
-    );
-}
-
-#[test]
-fn large_numbers_that_are_not_printed_point_to_the_start() {
-    let case = soup(Border::Dead);
-    let is_near_unset_cell =
-        |i, j| around(i, j).any(|place| [(2, 3), (4, 11), (7, 6), (10, 9)].contains(&place));
-    let killed_at_first = boards(&case, |so_far, i, j| {
-        lives_rightly(so_far.last().unwrap(), i, j)
-            && !(so_far.len() == 1 && is_near_unset_cell(i, j))
-    });
-    let findings = check_boards(&killed_at_first, &case);
-    assert_eq!(
-        (&findings.observations[0].fact, findings.look_at[0]),
-        (&Fact::OnlyFirstStep, Part::Start)
-    );
 }
 
 #[test]
@@ -217,13 +134,6 @@ fn a_deep_copy_of_shared_rows_has_only_its_changes_written() {
     assert_eq!(named(&check_boards(&printed, &case)), ["shared-rows"]);
 }
 
-/// The parts that the best diagnosis gives for its one mistake.
-pub fn parts(findings: &Findings) -> Vec<Part> {
-    let best = &findings.diagnoses[0];
-    assert_eq!(best.mistakes.len(), 1);
-    best.parts(best.mistakes[0])
-}
-
 #[test]
 fn lists_of_births_and_deaths_are_never_emptied() {
     for births_come_last in [false, true] {
@@ -270,12 +180,6 @@ fn survivors_that_are_lost_may_lie_in_the_copy() {
         at(board, i, j) == 0 && lives_rightly(board, i, j)
     });
     assert!(findings.diagnoses.iter().any(|it| it.parts(it.mistakes[0])[0] == Part::Copy));
-}
-
-/// Right boards, each printed as `show` has it.
-fn printed_as(case: &Case, show: impl Fn(usize, &Board) -> Board) -> Findings {
-    let printed: Vec<Board> = case.expected().map(|(number, board)| show(number, &board)).collect();
-    check_boards(&printed, case)
 }
 
 #[test]
@@ -363,19 +267,6 @@ fn columns_are_printed_in_a_loop_over_the_rows() {
 }
 
 #[test]
-fn a_last_board_that_was_never_computed_points_to_the_loop_over_the_generations() {
-    let case = soup(Border::Dead);
-    let findings = printed_as(&case, |number, board| match number == case.generations {
-        true => Board::empty(board.size()),
-        false => board.clone(),
-    });
-    assert_eq!(
-        (&findings.observations[0].fact, findings.look_at[0]),
-        (&Fact::LastNotMade, Part::Print)
-    );
-}
-
-#[test]
 fn two_neighbors_count_as_one() {
     let findings = with_sum(Border::Dead, |board, i, j| {
         let all: i32 = around(i, j).map(|(row, col)| at(board, row, col)).sum();
@@ -423,42 +314,4 @@ fn empty_boards_after_a_right_step_may_come_from_the_loops_or_the_copy() {
     let printed =
         boards(&case, |so_far, i, j| so_far.len() == 1 && lives_rightly(&so_far[0], i, j));
     assert_eq!(named(&check_boards(&printed, &case)), ["wrong-copy", "short-loops"]);
-}
-
-#[test]
-fn large_numbers_on_the_border_are_observed() {
-    let mut case = soup(Border::Infertile);
-    let size = case.size();
-    case.start = Board::from_fn(size, |it| case.start.is_alive(it) && !size.is_on_border(it));
-    let garbage = [(1, 4), (1, 9), (ROWS, 6), (ROWS, 11), (5, COLS)];
-    let printed = boards(&case, |so_far, i, j| {
-        let is_killed = so_far.len() > 1 && around(i, j).any(|place| garbage.contains(&place));
-        !size.is_on_border(Cell::new(i as usize, j as usize))
-            && !is_killed
-            && lives_rightly(so_far.last().unwrap(), i, j)
-    });
-    let findings = check_boards(&printed, &case);
-    assert_eq!(findings.observations[0].fact, Fact::KilledBesideBorder);
-    assert_eq!(findings.look_at, [Part::Start, Part::Sum]);
-}
-
-#[test]
-fn loops_that_take_every_second_column_are_observed() {
-    let findings = with_decision(Border::Dead, |board, i, j| {
-        if j % 2 == 1 { lives_rightly(board, i, j) } else { at(board, i, j) == 1 }
-    });
-    let facts: Vec<&Fact> = findings.observations.iter().map(|it| &it.fact).collect();
-    assert!(facts.contains(&&Fact::InEverySecond { is_column: true }), "{facts:?}");
-    assert_eq!(findings.look_at, [Part::Loops, Part::Copy]);
-}
-
-#[test]
-fn a_step_for_each_printed_row_is_observed() {
-    let case = soup(Border::Wrap);
-    let run: Vec<Board> = Case { generations: 40, ..case.clone() }.boards().collect();
-    let rows = ROWS as usize;
-    let board =
-        |nth: usize| Board::from_fn(case.size(), |it| run[nth * rows + it.row - 1].is_alive(it));
-    let findings = check_boards(&[0, 1, 2].map(board), &Case { generations: 2, ..case });
-    assert_eq!(findings.observations[0].fact, Fact::StepsWhilePrinting);
 }

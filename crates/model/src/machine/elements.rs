@@ -9,13 +9,10 @@ use crate::edges::{self, Edges, Landing};
 use crate::event::{Access, Action, Event};
 use crate::mistake::Part;
 use crate::program::Program;
-use crate::statement::{Array, Element, Formula, Statement, Value, Variable};
+use crate::statement::{Array, Element, Formula, NEIGHBORS, Statement, Value, Variable};
 
 /// What an access off the array costs, in lines run.
 const WORK_OFF_ARRAY: usize = 2;
-
-const NEIGHBORS: [(i32, i32); 8] =
-    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 /// The cells that can be read or written with no thought for the edges and no event to record.
 #[derive(Debug, Clone, Copy, Default)]

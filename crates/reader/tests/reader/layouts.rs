@@ -177,12 +177,12 @@ fn other_things_between_the_boards() {
     }));
 }
 
+fn cut(text: String, len: usize) -> String {
+    text.as_bytes().chunks(len).map(|line| String::from_utf8_lossy(line) + "\n").collect()
+}
+
 #[test]
 fn wrapped_and_flat_boards() {
-    let cut = |text: String, len: usize| {
-        let lines = text.as_bytes().chunks(len).map(|line| String::from_utf8_lossy(line) + "\n");
-        lines.collect::<String>()
-    };
     assert_right_in_any_style(|number, board, style| {
         format!("Gen {number}\n {}\n", rows(board, style).join(style.2))
     });
@@ -203,10 +203,7 @@ fn rows_wrapped_at_the_length_of_a_column() {
         let blinker = [2, 3, 4].map(|col| Cell::new(3, col));
         let start = Board::with_organisms(Size::new(6, cols), blinker);
         let run: Vec<Board> = generations(&start, Rule::CONWAY, Border::Dead).take(4).collect();
-        let wrapped = |line: &str| {
-            let pieces = line.as_bytes().chunks(if line.starts_with('G') { 80 } else { 6 });
-            pieces.map(|piece| String::from_utf8_lossy(piece) + "\n").collect::<String>()
-        };
+        let wrapped = |line: &str| cut(line.into(), if line.starts_with('G') { 80 } else { 6 });
         let text: String = headed(&run, PLAIN).lines().map(wrapped).collect();
         assert_eq!(boards(read_from(&text, &start)), Ok(run), "{text}");
     }

@@ -17,11 +17,10 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
     let (right, wrong) = slip.statements().unwrap_or((Statement::Nothing, Statement::Nothing));
     let subject = subject(slip, right);
     // The bounds are shown as numbers only where they do not depend on the border.
-    let in_numbers =
-        |statement| Recipe::right(Rule::CONWAY, Border::Dead).program().in_numbers(statement, size);
-    let elements =
-        |of: fn(Statement) -> Option<Element>| of(in_numbers(right)).zip(of(in_numbers(wrong)));
-    match (slip.edit, in_numbers(right), in_numbers(wrong)) {
+    let plain = Recipe::right(Rule::CONWAY, Border::Dead).program();
+    let [right_shown, wrong_shown] = [right, wrong].map(|it| plain.in_numbers(it, size));
+    let elements = |of: fn(Statement) -> Option<Element>| of(right_shown).zip(of(wrong_shown));
+    match (slip.edit, right_shown, wrong_shown) {
         _ if slip.mistake == Mistake::BoardWiped => "every result is lost".to_owned(),
         (Edit::ReadsElsewhere, ..) => format!(
             "{subject} reads {}",

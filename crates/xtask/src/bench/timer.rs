@@ -124,7 +124,7 @@ impl Job {
         Ok(self.command(&[])?.output()?.stdout)
     }
 
-    fn seconds(&self) -> anyhow::Result<f64> {
+    pub fn seconds(&self) -> anyhow::Result<f64> {
         let mut command = self.command(&[])?;
         // Through a pipe, since diff takes a short cut when it writes to /dev/null.
         let began = Instant::now();

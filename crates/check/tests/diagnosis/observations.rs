@@ -1,0 +1,96 @@
+//! Where no slip fits, what is observed of the boards, and which parts that points to.
+
+use lifeteach_assignment::Case;
+use lifeteach_check::{Fact, Part};
+use lifeteach_reference::{Board, Border, Cell};
+
+use crate::check_boards;
+use crate::written::*;
+
+#[test]
+fn cells_that_are_never_reached_point_to_the_loops() {
+    let findings =
+        with_decision(Border::Dead, |board, i, j| (i + j) % 5 > 0 && lives_rightly(board, i, j));
+    assert_eq!((&findings.observations[0].fact, findings.look_at[0]), (&Fact::Frozen, Part::Loops));
+}
+
+#[test]
+fn steps_that_are_right_at_first_point_to_the_copy() {
+    let case = soup(Border::Dead);
+    let with_older_organisms = boards(&case, |so_far, i, j| match so_far {
+        [.., older, _, _, last] if at(older, i, j) == 1 => !lives_rightly(last, i, j),
+        _ => lives_rightly(so_far.last().unwrap(), i, j),
+    });
+    let findings = check_boards(&with_older_organisms, &case);
+    assert_eq!(
+        (&findings.observations[0].fact, findings.look_at[0]),
+        (&Fact::RightAtFirst(3), Part::Copy)
+    );
+}
+
+#[test]
+fn large_numbers_that_are_not_printed_point_to_the_start() {
+    let case = soup(Border::Dead);
+    let is_near_unset_cell =
+        |i, j| around(i, j).any(|place| [(2, 3), (4, 11), (7, 6), (10, 9)].contains(&place));
+    let killed_at_first = boards(&case, |so_far, i, j| {
+        lives_rightly(so_far.last().unwrap(), i, j)
+            && !(so_far.len() == 1 && is_near_unset_cell(i, j))
+    });
+    let findings = check_boards(&killed_at_first, &case);
+    assert_eq!(
+        (&findings.observations[0].fact, findings.look_at[0]),
+        (&Fact::OnlyFirstStep, Part::Start)
+    );
+}
+
+#[test]
+fn a_last_board_that_was_never_computed_points_to_the_loop_over_the_generations() {
+    let case = soup(Border::Dead);
+    let findings = printed_as(&case, |number, board| match number == case.generations {
+        true => Board::empty(board.size()),
+        false => board.clone(),
+    });
+    assert_eq!(
+        (&findings.observations[0].fact, findings.look_at[0]),
+        (&Fact::LastNotMade, Part::Print)
+    );
+}
+
+#[test]
+fn large_numbers_on_the_border_are_observed() {
+    let mut case = soup(Border::Infertile);
+    let size = case.size();
+    case.start = Board::from_fn(size, |it| case.start.is_alive(it) && !size.is_on_border(it));
+    let garbage = [(1, 4), (1, 9), (ROWS, 6), (ROWS, 11), (5, COLS)];
+    let printed = boards(&case, |so_far, i, j| {
+        let is_killed = so_far.len() > 1 && around(i, j).any(|place| garbage.contains(&place));
+        !size.is_on_border(Cell::new(i as usize, j as usize))
+            && !is_killed
+            && lives_rightly(so_far.last().unwrap(), i, j)
+    });
+    let findings = check_boards(&printed, &case);
+    assert_eq!(findings.observations[0].fact, Fact::KilledBesideBorder);
+    assert_eq!(findings.look_at, [Part::Start, Part::Sum]);
+}
+
+#[test]
+fn loops_that_take_every_second_column_are_observed() {
+    let findings = with_decision(Border::Dead, |board, i, j| {
+        if j % 2 == 1 { lives_rightly(board, i, j) } else { at(board, i, j) == 1 }
+    });
+    let facts: Vec<&Fact> = findings.observations.iter().map(|it| &it.fact).collect();
+    assert!(facts.contains(&&Fact::InEverySecond { is_column: true }), "{facts:?}");
+    assert_eq!(findings.look_at, [Part::Loops, Part::Copy]);
+}
+
+#[test]
+fn a_step_for_each_printed_row_is_observed() {
+    let case = soup(Border::Wrap);
+    let run: Vec<Board> = Case { generations: 40, ..case.clone() }.boards().collect();
+    let rows = ROWS as usize;
+    let board =
+        |nth: usize| Board::from_fn(case.size(), |it| run[nth * rows + it.row - 1].is_alive(it));
+    let findings = check_boards(&[0, 1, 2].map(board), &Case { generations: 2, ..case });
+    assert_eq!(findings.observations[0].fact, Fact::StepsWhilePrinting);
+}
