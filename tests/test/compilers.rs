@@ -133,6 +133,10 @@ fn a_doubtful_line_is_quoted_only_where_a_case_fails() {
     assert_says(&test_in(&scratch, &["life.c"]), 1, &phrases);
     assert_eq!(test_in(&scratch, &["life.c", "--format=json"]).json()["warning"]["line"], 21);
 
+    let also_indented = format!("if (sum > 8)\n    sum = 8;\n    sum += 0;\n{slipped}");
+    let scratch = folder_with("life.c", &[(decision, &also_indented)]);
+    assert_says(&test_in(&scratch, &["life.c"]), 1, &["if (sum = 2)"]);
+
     let harmless = folder_with("life.c", &[("return 0;", "row == 0;")]);
     let report = test_in(&harmless, &["life.c", "--format=json"]).json();
     assert_eq!(json!([report["verdict"], report["warning"]]), json!(["correct", null]));

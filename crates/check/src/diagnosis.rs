@@ -3,6 +3,7 @@
 use lifeteach_model::{Mistake, Part, Recipe, Replay, Slip};
 use lifeteach_reference::{Board, Border};
 
+use crate::findings::Findings;
 use crate::printing::Printing;
 use crate::search::Fit;
 use crate::soup;
@@ -58,7 +59,7 @@ pub fn diagnoses(
     fits: &[Fit],
     hypotheses: &[Vec<&Printing>],
     position: usize,
-    has_crashed: bool,
+    findings: &Findings,
 ) -> Vec<Diagnosis> {
     let printing = |fit: &Fit| hypotheses[fit.hypothesis][position];
     let mistakes_of = |fit: &Fit| {
@@ -93,7 +94,10 @@ pub fn diagnoses(
             && matches!(mistakes_of(fit)[..], [Mistake::WrongStart | Mistake::WrongPicture])
     };
     let differs_from_best = |fit: &Fit| match fit.hypothesis == best.hypothesis {
-        true => behavior(&fit.recipe) != behavior(&best.recipe),
+        true => {
+            let as_replayed = |fit: &Fit| soup::boards_from(&fit.recipe, &soup);
+            behavior(&fit.recipe) != behavior(&best.recipe) && as_replayed(fit) != as_replayed(best)
+        }
         false if is_moved_on_torus(fit) && is_moved_on_torus(best) => false,
         false => !(prints_nothing(fit) && prints_nothing(best)),
     };
@@ -118,7 +122,7 @@ pub fn diagnoses(
                     .mistakes
                     .iter()
                     .flat_map(|&mistake| {
-                        parts_in_printing(mistake, printing, has_crashed)
+                        parts_in_printing(mistake, printing, findings)
                             .iter()
                             .map(move |&part| (mistake, part))
                     })
@@ -222,10 +226,17 @@ fn ambiguous_mistakes(
     mistakes.iter().copied().filter(is_ambiguous).collect()
 }
 
-fn parts_in_printing(mistake: Mistake, printing: &Printing, has_crashed: bool) -> &'static [Part] {
+fn parts_in_printing(
+    mistake: Mistake,
+    printing: &Printing,
+    findings: &Findings,
+) -> &'static [Part] {
     match mistake {
+        Mistake::WrongBoardCount if findings.stops_in_first_result() => {
+            &[Part::Copy, Part::Laws, Part::Print]
+        }
         // A subscript that stops the program is most often in the loops or the sum.
-        Mistake::WrongBoardCount if has_crashed || printing.generations == [0] => {
+        Mistake::WrongBoardCount if findings.has_crashed() || printing.generations == [0] => {
             &[Part::Loops, Part::Sum, Part::Print]
         }
         Mistake::WrongStart if printing.start.population() > 0 => &[Part::Start],

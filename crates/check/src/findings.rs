@@ -118,6 +118,13 @@ impl Findings {
         self.remarks.iter().any(|remark| matches!(remark, Remark::RuntimeError { .. }))
     }
 
+    /// Whether the program stopped as it began to print the board after the start. So its first step
+    /// came to an end, and left something that cannot be printed.
+    pub fn stops_in_first_result(&self) -> bool {
+        self.boards.len() == 1
+            && self.remarks.iter().any(|it| matches!(it, Remark::BareHeading { .. }))
+    }
+
     /// The right program, run for the assigned generations and any further ones that were printed.
     pub fn reference(&self) -> Run {
         Run::new(&self.case.start, self.right_method(), self.last_generation())

@@ -120,7 +120,7 @@ fn fill_in(findings: &mut Findings, printed: Vec<PrintedBoard>, remember: Rememb
         remember(&findings.boards, &|| search::search(&hypotheses, case.rule, case.border))
     };
     keep_fits_that_agree_with_sums(&mut found.fits, findings);
-    findings.diagnoses = diagnosis::diagnoses(&found.fits, &hypotheses, 0, findings.has_crashed());
+    findings.diagnoses = diagnosis::diagnoses(&found.fits, &hypotheses, 0, findings);
     if let Some(best) = findings.diagnoses.first().filter(|best| best.generations != *likeliest) {
         let printed =
             std::mem::take(&mut findings.boards).into_iter().map(|board| board.printed).collect();

@@ -6,6 +6,7 @@ use lifeteach_reader::Symbols;
 use crate::findings::{Findings, Verdict};
 use crate::judge::check;
 use crate::matching::{MatchedBy, is_near, match_case, prints_start};
+use crate::movement::movement;
 
 /// Another assignment that is on offer, whose start an output begins with.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -51,8 +52,10 @@ pub fn other_start(
 pub fn is_far_from_start(findings: &Findings) -> bool {
     let (case, Some(first)) = (&findings.case, findings.boards.first()) else { return false };
     let board = &first.printed.board;
-    // A start that was only moved or mirrored keeps its size and its population.
-    let is_moved = board.size() == case.size() && board.population() == case.start.population();
+    // A start that was only mirrored keeps its size and its population.
+    let is_moved = board.size() == case.size()
+        && (board.population() == case.start.population()
+            || movement(board, &case.start).is_some());
     let is_near_once_placed = 2 * first.wrong.len() <= board.population();
     // A slip that prints the assigned start wrongly accounts for the first board.
     let is_explained = findings.diagnoses.first().is_some_and(|best| *best.start() == case.start);

@@ -276,6 +276,11 @@ fn confirm(
         };
         surprises.resize(outputs.len(), Surprises::default());
         let surprised: usize = surprises.iter().map(Surprises::count).sum();
+        // Unknown memory explains anything, so it makes no rival to a sure program that needs none.
+        let is_sure = |fit: &Fit| !fit.is_thin && fit.surprises.iter().all(|it| it.count() == 0);
+        if surprised > 0 && fits.iter().any(is_sure) {
+            continue;
+        }
         let evidence = evidence.without(surprised);
         let cost = cost + if surprised > 0 { COST_OF_UNKNOWN_MEMORY } else { 0 };
         // A mistake in the printing shows by itself, but it leaves a slip beside it no doubt to use.

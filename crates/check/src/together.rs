@@ -119,8 +119,7 @@ fn narrow_group(group: &mut [&mut Findings]) {
         if found.fits.is_empty() {
             findings.diagnoses.retain(|diagnosis| !diagnosis.thin);
         } else {
-            findings.diagnoses =
-                diagnosis::diagnoses(&found.fits, &hypotheses, position, findings.has_crashed());
+            findings.diagnoses = diagnosis::diagnoses(&found.fits, &hypotheses, position, findings);
         }
         judge::add_observations(findings);
     }

@@ -53,8 +53,10 @@ fn slips_for(assigned: Border) -> Vec<Slip> {
     slips.extend(cell_loops::other_shapes());
     slips.extend(terms::along_one_axis());
     slips.extend(terms::counted_as_one());
-    if assigned == Border::Wrap {
-        slips.extend(terms::other_names());
+    match assigned {
+        Border::Wrap => slips.extend(terms::other_names()),
+        Border::Dead => slips.extend(Style::all().iter().flat_map(statements::shared_spare_rows)),
+        Border::Infertile => {}
     }
     slips
 }
@@ -89,7 +91,7 @@ fn slips_in(style: &'static Style) -> Vec<Slip> {
     slips.extend(statements::shared_arrays(style));
     slips.extend(loops::both_offsets(style));
     slips.extend(loops::both_over_cells(style));
-    if style.lines.iter().any(|line| line.is_starred) {
+    if style.keeps_border || style.lines.iter().any(|line| line.is_starred) {
         slips.retain(|slip| slip.lines().any(|line| style.lines[line].is_starred));
     }
     slips

@@ -81,14 +81,15 @@ impl Line {
 }
 
 impl Program {
-    /// The `lines` end with a [`Statement::Repeat`] and its body. The last loop of the part
+    /// The `lines` end with a [`Statement::Repeat`] and its body. The second loop of the part
     /// [`Part::Loops`] is the one that takes each cell in hand.
     pub fn new(mut lines: Vec<Line>, table: Table, edges: Edges, margin: u8) -> Self {
         link(&mut lines);
         let is_cell_loop = |line: &Line| {
             line.part == Part::Loops && matches!(line.statement, Statement::Loop { .. })
         };
-        let cell_loop = lines.iter().rposition(is_cell_loop).expect("a loop over the cells");
+        let mut cell_loops = (0..lines.len()).filter(|&index| is_cell_loop(&lines[index]));
+        let cell_loop = cell_loops.nth(1).expect("two loops over the cells");
         Self { lines, table, edges, is_sum_untested: false, language: None, margin, cell_loop }
     }
 

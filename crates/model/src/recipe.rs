@@ -71,12 +71,14 @@ impl Recipe {
     /// See [`Slip::prints_its_decisions`].
     pub fn prints_its_decisions(&self) -> bool {
         self.slips().all(Slip::prints_its_decisions)
-            && !self.styles.iter().any(|style| style.lists_changes())
+            && !self.styles.iter().any(|style| style.revises_results())
     }
 
     /// Whether the sum would be right but for its slips, whatever lies past the edge.
     fn is_sum_untested(&self) -> bool {
-        (self.border == Border::Infertile || self.styles.iter().any(|style| style.is_guarded))
+        let stays_inside =
+            self.border == Border::Infertile && !self.styles.iter().any(|style| style.keeps_border);
+        (stays_inside || self.styles.iter().any(|style| style.is_guarded))
             && self.slips().all(|slip| slip.edges().is_none())
     }
 

@@ -199,6 +199,13 @@ impl Slip {
         }
     }
 
+    /// Whether it carries something from each cell to the next, so that it can show how the border is kept.
+    pub fn depends_on_border(&self) -> bool {
+        let is_classic = self.style == Style::plain() || self.style.is_classic;
+        self.edit == Edit::SetsInTest
+            || is_classic && matches!(self.mistake, Mistake::InPlace | Mistake::CounterNotReset)
+    }
+
     /// How many orders of the cells are worth trying with it, the usual ones first.
     pub fn orders_worth_trying(&self) -> usize {
         match self.mistake {

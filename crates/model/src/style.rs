@@ -73,6 +73,8 @@ pub struct Style {
     pub is_usual: bool,
     /// Whether the slips that every course meets are taken from it, to be tried together.
     pub is_classic: bool,
+    /// Whether it is another way to keep the border.
+    pub keeps_border: bool,
     /// Whether its arrays have spare cells around them, which its own lines fill.
     pub has_ring: bool,
     /// Whether an earlier style has the same elements, and so the slips in their subscripts.
@@ -111,6 +113,7 @@ impl Style {
             Some("no-wrapping") => border != Border::Wrap,
             Some("wrapping") => border == Border::Wrap,
             Some("dead-border") => border == Border::Dead,
+            Some("infertile-border") => border == Border::Infertile,
             Some("conway") => rule == Rule::CONWAY,
             Some("births-survive") => {
                 (0..=8).all(|sum| !rule.lives(false, sum) || rule.lives(true, sum))
@@ -137,6 +140,12 @@ impl Style {
     /// Whether the laws only list their changes, which the copy then makes.
     pub fn lists_changes(&self) -> bool {
         matches!(self.lines[0].statement, Statement::Fill(Array::Births, _))
+    }
+
+    /// Whether what the laws write for a cell may be changed again before it is printed.
+    pub(crate) fn revises_results(&self) -> bool {
+        self.lists_changes()
+            || self.lines.iter().any(|it| it.part == Part::Loops && it.statement.clears())
     }
 
     /// The style that prints an organism for any number but 0, and changes nothing else.
@@ -208,6 +217,7 @@ fn read_heading(heading: &'static str, index: usize) -> Style {
         is_guarded: value_of("guarded").is_some(),
         is_usual: value_of("usual").is_some(),
         is_classic: value_of("classic").is_some(),
+        keeps_border: value_of("border").is_some(),
         has_ring: value_of("ring").is_some(),
         is_retold: value_of("retold").is_some(),
         needs: value_of("needs "),

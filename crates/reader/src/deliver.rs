@@ -58,8 +58,8 @@ pub fn deliver(text: &Text, winner: Winner, hints: &Hints) -> Result<Delivery, R
         debug_line: debug_lines::first(text, &grouping).map(|index| text.number(index)),
     };
 
-    let unfinished =
-        grouping.boards.unfinished.map(|line| Remark::CutShort { line: text.number(line) });
+    let unfinished_line = grouping.boards.unfinished;
+    let unfinished = unfinished_line.map(|line| Remark::CutShort { line: text.number(line) });
     let mut remarks: Vec<Remark> =
         unfinished.into_iter().chain(grouping.rows.remarks.clone()).collect();
     let left_out = grouping.boards.left_out.map(|row| grouping.rows.rows[row]);
@@ -82,6 +82,11 @@ pub fn deliver(text: &Text, winner: Winner, hints: &Hints) -> Result<Delivery, R
     let has_unset = seen.has_unset;
     let mut boards = printed_boards(text, grouping, living, has_unset);
     let margin = has_margin.then(|| Remark::Margin { corner: boards[0].place(Cell::new(1, 1)) });
+    let is_more_due = boards.len() < hints.boards && unfinished_line.is_none();
+    let last =
+        spans.last().zip(boards.last().and_then(|board| board.label)).filter(|_| is_more_due);
+    let bare_heading = last.and_then(|(span, label)| labels::next_heading(text, span.end, label));
+    remarks.extend(bare_heading.map(|line| Remark::BareHeading { line: text.number(line) }));
     let order = order::settle(&mut boards);
     let ring = ring.filter(|it| !remarks.contains(it));
     remarks.extend([margin, rule, ring, order, symbols].into_iter().flatten());

@@ -17,6 +17,11 @@ pub enum Remark {
         /// Where that board begins.
         line: usize,
     },
+    /// The output stops under the heading of a board that is still due.
+    BareHeading {
+        /// Where that heading stands.
+        line: usize,
+    },
     /// The symbols are not `.` and `X`. A symbol that no board holds is missing.
     Symbols {
         /// What was read as an organism.
@@ -93,6 +98,7 @@ impl Remark {
         match *self {
             Self::RuntimeError { line, .. }
             | Self::CutShort { line }
+            | Self::BareHeading { line }
             | Self::Rule { line, .. }
             | Self::PassedOver { line }
             | Self::Sums { line }

@@ -5,7 +5,7 @@ use lifeteach_trace::Law;
 
 use crate::mistakes::neighbors::cell_at;
 use crate::view::Unexplained;
-use crate::words::{count, list, spans};
+use crate::words::{count, displacement, list, spans};
 use crate::{Note, advice, mistakes};
 
 /// One or two sentences that state the fact, with its counts.
@@ -54,6 +54,9 @@ pub fn message(observation: &Observation) -> String {
         ),
         Fact::StartTransposed => {
             "Your first board is the start with rows and columns exchanged.".into()
+        }
+        Fact::StartMoved(by) => {
+            format!("Your first board is the start, but {}.", displacement(*by))
         }
         Fact::FarStart => {
             "Under half of the assigned start is in your first board. Is this the right assignment?"
@@ -130,6 +133,11 @@ pub fn message(observation: &Observation) -> String {
             "{all} where {} is alive. At most of the right ones it is not.",
             cell_at((*down).into(), (*right).into())
         ),
+        Fact::AfterChange { by_column } => format!(
+            "Away from the edges, all {cells} wrong decisions are beside a cell that the same step has \
+             already changed, if it goes {}. So results may reach the board before the step is over.",
+            if *by_column { "column by column" } else { "row by row" }
+        ),
         Fact::DecidedTwoWays => format!(
             "{} come from the same nine cells but end differently, so something besides the neighbors counts: the cell's place, or a value left from an earlier cell or generation.",
             pair()
@@ -179,6 +187,8 @@ fn thing_to_try(findings: &Findings) -> String {
         Some(Fact::PrintedInsideLoop) => "find the end of each loop. The printing belongs inside the loop over the generations, and inside no other.".into(),
         Some(Fact::StepsWhilePrinting) => "find the end of the loop that prints the rows. The step belongs after it.".into(),
         Some(Fact::InEverySecond { .. }) => "see whether the counter of a loop goes up twice in each round.".into(),
+        Some(Fact::AfterChange { .. }) => "print the board after the loops over the cells, just before the copy. It should not have changed yet.".into(),
+        Some(Fact::StartMoved(_)) => "see which element of your array is row 1, column 1. It has to be the same one where you place the start, where you step and where you print.".into(),
         Some(Fact::PrintedBeforeStart) => "see whether the board is printed once before the start cells are placed.".into(),
         Some(Fact::LastNotMade) => "count how many generations your program makes, and how many it prints.".into(),
         Some(Fact::OneCell) => format!("run the program again, in case the file was changed. If the cell is still wrong, {}", advice::follow_one_cell(findings)),

@@ -48,3 +48,15 @@ pub fn paragraph(text: &str, indent: &str) -> String {
         .break_words(false);
     textwrap::fill(text, options) + "\n"
 }
+
+/// "1 row up and 1 column to the left".
+pub(crate) fn displacement((down, right): (isize, isize)) -> String {
+    let way = |by: isize, line, back, forth| {
+        (by != 0).then(|| {
+            format!("{} {}", count(by.unsigned_abs(), line), if by < 0 { back } else { forth })
+        })
+    };
+    let ways =
+        [way(down, "row", "up", "down"), way(right, "column", "to the left", "to the right")];
+    list(ways.into_iter().flatten(), "and")
+}

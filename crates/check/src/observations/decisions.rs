@@ -19,6 +19,12 @@ const LEAST_FOR_A_PATTERN: usize = 3;
 /// A pattern is worth telling if all the wrong decisions would share it by chance once in so many.
 const ODDS: f64 = 50.0;
 
+/// Cells change in clumps, so most wrong decisions are beside a change whatever their cause.
+const ODDS_OF_ORDER: f64 = 1e5;
+
+/// The places in a block that come before its middle: row by row, and column by column.
+const EARLIER: [[usize; 4]; 2] = [[0, 1, 2, 3], [0, 3, 6, 1]];
+
 /// A few missing births would all be in cells that stay empty, whatever their cause.
 const LEAST_FROZEN: usize = 8;
 
@@ -28,6 +34,8 @@ struct Decision {
     cell: Cell,
     /// The nine cells that it was decided from, in the order of [`Offset::BLOCK`].
     block: [bool; 9],
+    /// Which of them the step has changed.
+    changed: [bool; 9],
     /// What should have happened.
     law: Law,
     lives: bool,
@@ -99,6 +107,17 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
                 shared(Fact::NeighborAlive(offset.down, offset.right), &|it| it.block[index])
             },
         );
+    let after_change = [false, true].into_iter().find_map(|by_column| {
+        // At an edge the order of the neighbors depends on how the border is kept.
+        let inner = || all.iter().filter(|it| !at_edge(it.cell));
+        let follows =
+            |it: &Decision| EARLIER[usize::from(by_column)].iter().any(|&at| it.changed[at]);
+        let share = inner().filter(|it| follows(it)).count() as f64 / inner().count() as f64;
+        let wrong = || inner().filter(|it| it.is_wrong);
+        let is_pattern = wrong().all(follows)
+            && share.powi(wrong().count().min(999) as i32) < 1.0 / ODDS_OF_ORDER;
+        where_(Fact::AfterChange { by_column }, &|it| !at_edge(it.cell)).filter(|_| is_pattern)
+    });
     let law = shared(Fact::OneLaw(first.law), &|it| it.law == first.law)
         .filter(|_| first.law != Law::Infertile);
     let one_way = where_(if first.lives { Fact::OnlyExtra } else { Fact::OnlyMissing }, &|it| {
@@ -130,6 +149,7 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
         place,
         at_first,
         neighbor,
+        after_change,
         law.or(one_way),
         from_nowhere,
     ]
@@ -195,7 +215,10 @@ fn decisions(boards: &[ComparedBoard], case: &Case) -> Vec<Decision> {
             let lives = after.placed.is_alive(cell);
             let is_wrong = lives != matches!(law, Law::Birth | Law::Survival);
             if is_wrong || lives || block != [false; 9] {
+                let is_changed = |source| before.is_alive(source) != after.placed.is_alive(source);
                 decisions.push(Decision {
+                    changed: Offset::BLOCK
+                        .map(|offset| edges.source(size, cell, offset).is_some_and(is_changed)),
                     generation: after.generation,
                     cell,
                     block,

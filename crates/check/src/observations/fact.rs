@@ -33,6 +33,8 @@ pub enum Fact {
     Late(usize),
     /// The first board is the start with rows and columns exchanged.
     StartTransposed,
+    /// The first board is the start, so far down and to the right.
+    StartMoved((isize, isize)),
     /// Under half of the start is there.
     FarStart,
     /// The start has every assigned organism, and more.
@@ -94,6 +96,11 @@ pub enum Fact {
     OnlyExtra,
     /// At all the wrong decisions the cell at this offset is alive, and at most right ones it is not.
     NeighborAlive(i8, i8),
+    /// All the wrong decisions are next to a cell that the same step changes and that comes earlier.
+    AfterChange {
+        /// Whether it is earlier column by column, and not row by row.
+        by_column: bool,
+    },
     /// Two cells with the same nine cells around them were decided in two ways.
     DecidedTwoWays,
     /// The same nine cells were always decided alike, but cells with the same sum were not.
@@ -125,6 +132,7 @@ impl Fact {
             Self::LastNotMade => ("last-not-made", &[Print, Copy]),
             Self::Late(_) => ("late", &[Print, Copy]),
             Self::StartTransposed => ("start-transposed", &[Start, Print]),
+            Self::StartMoved(_) => ("start-moved", &[Start, Print]),
             Self::FarStart => ("far-start", &[Start, Print]),
             Self::ExtraInStart => ("extra-in-start", &[Start, Print]),
             Self::OtherStart => ("other-start", &[Print, Start]),
@@ -149,6 +157,7 @@ impl Fact {
             Self::OnlyMissing => ("only-missing", &[Laws, Loops]),
             Self::OnlyExtra => ("only-extra", &[Laws, Copy]),
             Self::NeighborAlive(..) => ("neighbor-alive", &[Sum]),
+            Self::AfterChange { .. } => ("after-change", &[Copy, Laws]),
             Self::DecidedTwoWays => ("decided-two-ways", &[Sum, Laws]),
             Self::DependsOnWhichNeighbors => ("depends-on-which-neighbors", &[Sum, Laws]),
             Self::SomeWrong(_) => ("some-wrong", &[Sum, Laws]),

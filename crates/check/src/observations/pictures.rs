@@ -5,6 +5,7 @@ use lifeteach_reference::{Board, Cell, generations};
 
 use super::fact::{Fact, Observation};
 use crate::compare::ComparedBoard;
+use crate::movement::movement;
 
 /// So few wrong cells may die out by themselves, and leave the next board right.
 const LEAST_TO_MATTER: usize = 6;
@@ -64,14 +65,17 @@ pub fn that_rules_out_the_rest(boards: &[ComparedBoard], case: &Case) -> Option<
 pub fn of_start(first: &ComparedBoard) -> Option<Observation> {
     let (printed, assigned) = (&first.placed, &first.expected);
     let present = assigned.organisms().filter(|&cell| printed.is_alive(cell)).count();
-    // The same shape elsewhere, a mirror image or an empty board is a slip in this assignment.
+    // A mirror image or an empty board is a slip in this assignment.
     let has_own_start = printed.population() > 0 && printed.population() != assigned.population();
     let fact = match () {
         () if first.generation > 0 || first.wrong.is_empty() => return None,
         () if first.printed.board == assigned.transposed() => Fact::StartTransposed,
         () if present == assigned.population() => Fact::ExtraInStart,
-        () if 2 * present < assigned.population() && has_own_start => Fact::FarStart,
-        () => Fact::OtherStart,
+        () => match movement(printed, assigned) {
+            Some(by) => Fact::StartMoved(by),
+            None if 2 * present < assigned.population() && has_own_start => Fact::FarStart,
+            None => Fact::OtherStart,
+        },
     };
     Some(Observation { fact, cells: wrong_cells(first).collect() })
 }

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use lifeteach_assignment::{Case, Printed};
 use lifeteach_model::Mistake;
 use lifeteach_reader::PrintedBoard;
-use lifeteach_reference::{Board, Cell, generations, step};
+use lifeteach_reference::{Board, generations, step};
 
 use super::Printing;
+use crate::movement::movement;
 use crate::numbering;
 use crate::shift::Shift;
 use crate::size_hypothesis::{self, SizeHypothesis};
@@ -217,29 +218,6 @@ fn start_cost(theirs: &Board, assigned: &Board) -> u32 {
     (START_CELL_COST * changed.take(MOST_START_COST as usize).count() as u32).min(MOST_START_COST)
 }
 
-/// Whether `theirs` is the assigned start in another place. Where it is off by one, as when counting
-/// from 0, what goes over an edge may come back at the other or be lost.
 fn is_moved(theirs: &Board, assigned: &Board) -> bool {
-    let size = assigned.size();
-    let is_moved_by = |(down, right): (isize, isize)| {
-        [false, true].into_iter().any(|wraps| {
-            let line = |at: usize, by: isize, lines: usize| match at as isize + by {
-                moved if wraps => (moved - 1).rem_euclid(lines as isize) as usize + 1,
-                moved => moved.max(0) as usize,
-            };
-            let moved = assigned.organisms().map(|cell| {
-                Cell::new(line(cell.row, down, size.rows), line(cell.col, right, size.cols))
-            });
-            let mut kept = moved.filter(|&cell| size.contains(cell));
-            let found = kept.try_fold(0, |count, cell| theirs.is_alive(cell).then_some(count + 1));
-            found.is_some_and(|count| {
-                count == theirs.population() && 2 * count > assigned.population()
-            })
-        })
-    };
-    let of_first = theirs.organisms().zip(assigned.organisms()).take(1).map(|(to, from)| {
-        (to.row as isize - from.row as isize, to.col as isize - from.col as isize)
-    });
-    let by_one = (-1..=1).flat_map(|down| (-1..=1).map(move |right| (down, right)));
-    of_first.chain(by_one).filter(|&by| by != (0, 0)).any(is_moved_by)
+    movement(theirs, assigned).is_some()
 }

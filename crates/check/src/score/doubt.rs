@@ -7,7 +7,7 @@ use lifeteach_reference::Board;
 
 use super::{Ceiling, Score};
 use crate::matching::{is_near, prints_start};
-use crate::{ComparedBoard, Findings};
+use crate::{ComparedBoard, Findings, movement};
 
 /// A reason for a person to look.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -61,6 +61,7 @@ fn is_far(start: &ComparedBoard) -> bool {
     };
     !start.wrong.is_empty()
         && !is_near(&start.expected, &shown)
+        && movement(&start.placed, &start.expected).is_none()
         && !has_shape(&start.expected)
         && !has_shape(&start.expected.transposed())
 }

@@ -89,7 +89,8 @@ impl<'a> Attempts<'a> {
         miss.generation > 1 && self.excerpt().board(1).is_some()
     }
 
-    /// A slip may print otherwise with the cells in another order, or with another way to copy.
+    /// A slip may print otherwise with the cells in another order, or with another way to copy or to
+    /// keep the border.
     pub fn try_in_each_context(&mut self, base: &Recipe, slip: &'static Slip) {
         let needs_start_mended =
             self.excerpt().first_wrong_generation == Some(0) && base.slips().len() == 0;
@@ -126,8 +127,12 @@ impl<'a> Attempts<'a> {
                 [Part::Print] => slip.edit == Edit::OtherWholeArray,
                 _ => is_through_first && slip.depends_on_copy(),
             };
-            let usual = Style::all().iter().filter(|style| style.is_usual).filter(matters);
-            for restyled in usual.filter_map(|style| recipe.in_style(style)) {
+            let is_context = |style: &&Style| {
+                style.is_usual && matters(style) || style.keeps_border && slip.depends_on_border()
+            };
+            for restyled in
+                Style::all().iter().filter(is_context).filter_map(|style| recipe.in_style(style))
+            {
                 if self.passed.len() == passed {
                     self.attempt(restyled);
                 }
@@ -206,10 +211,13 @@ impl<'a> Attempts<'a> {
         };
         self.settled.iter().any(|passed| {
             let is_far_cheaper = cost_of(passed) + NEAR_TIE < cost_of(recipe);
-            let works_otherwise = passed.prints_its_decisions()
-                && recipe
-                    .slips()
-                    .any(|slip| !slip.prints_its_decisions() && slip.parts[0] != Part::Copy);
+            let mislays_results = |slip: &Slip| {
+                !slip.prints_its_decisions()
+                    && slip.parts[0] != Part::Copy
+                    && slip.edit != Edit::SetsInTest
+            };
+            let works_otherwise =
+                passed.prints_its_decisions() && recipe.slips().any(mislays_results);
             is_whole && (is_far_cheaper || is_ample(passed) && is_restyled(passed))
                 || is_ample(passed) && works_otherwise
         })

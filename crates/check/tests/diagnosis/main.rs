@@ -1,5 +1,6 @@
 //! Outputs of planted mistakes get a diagnosis that reproduces them, and accidents get none.
 
+mod classics;
 mod edges;
 mod observations;
 mod other_ways;

@@ -40,6 +40,14 @@ pub(super) fn mistype(statement: Statement, typos: &mut Vec<Typo>) {
             let [i, j] = [Variable::Row, Variable::Col].map(Formula::variable);
             add(Edit::OtherTest, Test::One(differs(left, col)), 7);
             add(Edit::OtherTest, Test::Either(differs(left, j), differs(right_side, i)), 7);
+            // Both are compared with 0, as offsets would be. That is the corner, or a spare cell.
+            for zero in [0, 1].map(Formula::number) {
+                add(
+                    Edit::OtherTest,
+                    Test::Either(differs(left, zero), differs(right_side, zero)),
+                    6,
+                );
+            }
         }
         // `di isn't dj`, meant to skip the cell itself.
         if let (Value::Formula(_), Value::Formula(other)) = (left, right_side)

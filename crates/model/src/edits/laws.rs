@@ -27,10 +27,21 @@ pub fn other_laws(table: Table, right: Table, met: Table) -> Slip {
     // Loops over a list of the organisms never come to an empty cell.
     let is_barren =
         Entry::all().all(|entry| table.lives(entry) == (entry.alive && right.lives(entry)));
+    // A count that stops once it is enough for a birth never finds a cell overcrowded.
+    let enough = Entry::all().filter(|&entry| right.lives(entry)).map(|entry| entry.sum).max();
+    let as_capped =
+        |entry: Entry| right.lives(Entry { sum: entry.sum.min(enough.unwrap_or(0)), ..entry });
+    let is_capped = Entry::all()
+        .filter(|&entry| met.lives(entry))
+        .all(|entry| table.lives(entry) == as_capped(entry));
+    let other_parts = [(is_barren, Part::Loops), (is_capped, Part::Sum)];
     Slip {
         edit: Edit::OtherLaws,
         mistake: Mistake::WrongRule,
-        parts: [Part::Laws].into_iter().chain(is_barren.then_some(Part::Loops)).collect(),
+        parts: [Part::Laws]
+            .into_iter()
+            .chain(other_parts.into_iter().filter_map(|(may_be, part)| may_be.then_some(part)))
+            .collect(),
         cost: 2 + 3 * runs,
         style: Style::plain(),
         changes: vec![Change::Table(table)],

@@ -73,7 +73,7 @@ pub(super) fn both_over_cells(style: &'static Style) -> Vec<Slip> {
         };
         style.lines.iter().enumerate().filter_map(changed).collect()
     };
-    let slips = [(0, 1), (1, 0), (1, 1)].into_iter().map(with_bounds);
+    let slips = [(0, 1), (1, 0), (1, 1), (0, 2)].into_iter().map(with_bounds);
     slips
         .filter(|changes| changes.len() == 2 && !style.is_retold)
         .map(|changes| kinds::slip(style, Edit::OtherBounds, 6, changes))

@@ -2,6 +2,7 @@
 
 use super::elements::other_of;
 use super::{Typo, kinds};
+use crate::edges::{Beyond, Edges};
 use crate::mistake::Part;
 use crate::slip::{Change, Edit, Slip};
 use crate::statement::{Array, Element, Formula, Statement, Value, Variable};
@@ -50,6 +51,12 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
             }
         }
         Statement::Write(target, Value::Formula(_)) => {
+            // A birth or a death is made at once, where it should only be listed.
+            if matches!(target.array, Array::Births | Array::Deaths) {
+                let cell = Element { array: Array::Board, ..target };
+                let state = number((target.array == Array::Births).into());
+                add(Edit::WritesOtherArray, Statement::Write(cell, state), 5);
+            }
             for (wrong, cost) in [(0, 7), (1, 6), (2, 8), (-1, 10)] {
                 add(Edit::OtherNumber, Statement::Write(target, number(wrong)), cost);
             }
@@ -256,4 +263,14 @@ pub(super) fn shared_arrays(style: &'static Style) -> Vec<Slip> {
         slips.push(shared(&[Array::Counts], 6));
     }
     slips
+}
+
+/// Where the arrays have a spare row above and below, those are the one shared row too.
+pub(super) fn shared_spare_rows(style: &'static Style) -> impl Iterator<Item = Slip> {
+    let edges = Edges::Sides([Beyond::Wraps, Beyond::Wraps, Beyond::Nothing, Beyond::Nothing]);
+    let in_both = shared_arrays(style).into_iter().filter(|slip| slip.changes.len() == 2);
+    in_both.filter(|_| !style.keeps_border).map(move |mut slip| {
+        slip.changes.push(Change::Edges(edges));
+        Slip { cost: slip.cost + 2, ..slip }
+    })
 }

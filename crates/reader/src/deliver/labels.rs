@@ -45,3 +45,18 @@ pub fn find(text: &Text, grouping: &Grouping) -> Vec<Option<usize>> {
     });
     labels.collect()
 }
+
+/// The line from `first` on that names the generation after the one with this `label`.
+///
+/// ```text
+/// Generation 0
+/// .XXX.
+/// Generation 1
+/// ```
+pub fn next_heading(text: &Text, first: usize, label: usize) -> Option<usize> {
+    let is_next = |&line: &usize| {
+        numbers(text.line(line), 1)
+            .is_some_and(|it| it.is_named && it.numbers[0].checked_sub(1) == Some(label))
+    };
+    (first..text.len()).take(REACH).find(is_next)
+}

@@ -63,7 +63,9 @@ pub fn questions(findings: &Findings) -> Vec<Note> {
         return findings.first_wrong().map(|_| printing_facts(findings)).unwrap_or_default();
     }
     // The diagnosis of a wrong start has said how it differs.
-    let is_news = |observation: &&Observation| !matches!(observation.fact, Fact::OtherStart);
+    let is_news = |observation: &&Observation| {
+        !matches!(observation.fact, Fact::OtherStart | Fact::StartMoved(_))
+    };
     findings
         .observations
         .iter()

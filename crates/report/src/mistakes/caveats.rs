@@ -1,7 +1,7 @@
 //! What a diagnosis leaves open: other causes that fit, thin evidence, and unknown memory.
 
 use lifeteach_check::{Diagnosis, Findings, Mistake};
-use lifeteach_model::Overrun;
+use lifeteach_model::{Entry, Overrun};
 use lifeteach_reference::Border;
 
 use super::clause::slip_clause;
@@ -16,6 +16,7 @@ pub fn caveats(
 ) -> Vec<String> {
     let [best, others @ ..] = &findings.diagnoses[..] else { return Vec::new() };
     let mut caveats = Vec::from_iter(off_the_array(best, findings.has_passed_checks));
+    caveats.extend(assignment_in_c(best));
     let size = best.start().size();
     let mut alternatives = Vec::new();
     let mut parts_told: Vec<_> = best.recipe.slips().flat_map(|slip| slip.parts.clone()).collect();
@@ -60,6 +61,16 @@ pub fn caveats(
     }
 
     caveats
+}
+
+/// C reads `board[i][j] = 1 && survives` as `board[i][j] = (1 && survives)`. That one slip is both an
+/// update in place and a law that gives birth wherever an organism would survive.
+fn assignment_in_c(best: &Diagnosis) -> Option<String> {
+    let lives = |alive, sum| best.replay.program.table.lives(Entry::new(alive, sum));
+    let ignores_state = (0..=8).all(|sum| lives(false, sum) == best.recipe.rule.lives(true, sum));
+    (best.mistakes == [Mistake::InPlace, Mistake::WrongRule] && ignores_state).then(|| {
+        "In C or C++, one slip does both: = for == in a test such as board[i][j] = 1 && sum == 2.".to_owned()
+    })
 }
 
 /// A right program for an infertile border never leaves its array, nor does one that is guarded.

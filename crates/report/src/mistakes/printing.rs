@@ -1,10 +1,10 @@
 //! Mistakes in the start and in the printing. They leave the stepping as it is.
 
-use lifeteach_check::{Mistake, Part, Shift};
+use lifeteach_check::{Mistake, Part, Shift, movement};
 use lifeteach_reference::{Board, Cell, Size};
 
 use super::telling::Context;
-use crate::words::{count, list, spans};
+use crate::words::{count, displacement, list, spans};
 
 /// The most cells that a sentence names.
 const MOST_NAMED: usize = 4;
@@ -105,8 +105,10 @@ fn wrong_start(theirs: &Board, assigned: &Board, printed: Size) -> String {
     if theirs.population() == 0 {
         return "Your first board is empty.".to_owned();
     }
-    if let Some(moved) = displacement(theirs, assigned) {
-        return format!("Your start has the assigned shape, but it lies {moved}.");
+    if let Some(moved) = movement(theirs, assigned).map(displacement) {
+        let is_cut = theirs.population() < assigned.population();
+        let lost = if is_cut { ", so a part is off the board" } else { "" };
+        return format!("Your start has the assigned shape, but it lies {moved}{lost}.");
     }
     let only_in = |one: &Board, other: &Board| -> Option<String> {
         let cells: Vec<Cell> = one.organisms().filter(|&cell| !other.is_alive(cell)).collect();
@@ -142,34 +144,13 @@ fn where_start_went(context: &Context) -> &'static str {
     }
 }
 
-/// How far down and to the right `theirs` lies, if it is `assigned` moved.
-fn movement(theirs: &Board, assigned: &Board) -> Option<(isize, isize)> {
-    let mut moves = theirs.organisms().zip(assigned.organisms()).map(|(to, from)| {
-        (to.row as isize - from.row as isize, to.col as isize - from.col as isize)
-    });
-    let first = moves.next()?;
-    let is_moved =
-        theirs.population() == assigned.population() && moves.all(|other| other == first);
-    (is_moved && first != (0, 0)).then_some(first)
-}
-
-/// "1 row up and 1 column left", if `theirs` is `assigned` moved.
-fn displacement(theirs: &Board, assigned: &Board) -> Option<String> {
-    let (down, right) = movement(theirs, assigned)?;
-    let way = |by: isize, line, back, forth| {
-        (by != 0).then(|| {
-            format!("{} {}", count(by.unsigned_abs(), line), if by < 0 { back } else { forth })
-        })
-    };
-    let ways =
-        [way(down, "row", "up", "down"), way(right, "column", "to the left", "to the right")];
-    Some(list(ways.into_iter().flatten(), "and"))
-}
-
 fn where_boards_went(context: &Context) -> &'static str {
     let last = context.diagnosis.generations.last().copied().unwrap_or(0);
     if context.findings.has_crashed() {
         "the message quoted above. Where did the program stop, and what was it doing there?"
+    } else if context.findings.stops_in_first_result() {
+        "the program stopped after it printed the next heading, perhaps with a message on the screen. What \
+         does the board hold after one step? If a function makes it, does that function return it?"
     } else if context.findings.case.stops_at().is_some_and(|stop| last > stop) {
         "does the loop over the generations end when a board equals the one before?"
     } else if last + 1 < context.findings.case.generations

@@ -1,5 +1,6 @@
 //! A mistake in the laws, said in the laws' own words.
 
+use lifeteach_check::Part;
 use lifeteach_trace::{Entry, Table};
 
 use super::telling::{Context, Telling};
@@ -25,7 +26,13 @@ pub fn wrong_rule(context: &Context, witness: &Witness) -> Telling {
         witness.count_and_outcome(),
         laws::reason(&lawful, right).replacen("An", "By the laws, an", 1),
     );
-    Telling { doing, detail, look_at: look_at(table, right, witness) }
+    let look_at = match context.slips().any(|slip| slip.parts.contains(&Part::Sum)) {
+        true => {
+            "what is your sum for that cell? If it is too low, does the counting stop early? If it is right, follow your tests by hand with it."
+        }
+        false => look_at(table, right, witness),
+    };
+    Telling { doing, detail, look_at }
 }
 
 /// Such as "giving birth with 2 neighbors".

@@ -20,6 +20,9 @@ fn message(remark: &Remark) -> String {
             "The output stops partway through the board at line {line}, so that board was not \
              checked."
         ),
+        Remark::BareHeading { line } => {
+            format!("The heading at line {line} has no board under it.")
+        }
         Remark::Symbols { alive: Some(alive), dead: Some(dead) }
             if alive == "." && dead.eq_ignore_ascii_case("X") =>
         {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::failure::{Place, ReadSource};
 
-/// Phrases of gcc's and clang's warnings, and what they mean.
+/// Phrases of gcc's and clang's warnings and what they mean, the surest signs of a slip first.
 const MEANINGS: [(&[&str], &str); 6] = [
     (
         &["assignment used as truth value", "assignment as a condition"],
@@ -44,13 +44,16 @@ pub struct Warning {
 }
 
 impl Warning {
-    /// The first in a compiler's `log` that is about the program's own source.
-    pub fn first_in(log: &str, read_source: ReadSource) -> Option<Self> {
-        log.lines().find_map(|line| {
-            let (_, said) = line.split_once(": warning: ")?;
-            let is_said = |phrases: &[&str]| phrases.iter().any(|phrase| said.contains(phrase));
-            let (_, message) = MEANINGS.into_iter().find(|(phrases, _)| is_said(phrases))?;
-            Some(Self { message, place: Place::named_in(line, read_source)? })
+    /// The surest in a compiler's `log` that is about the program's own source.
+    pub fn surest_in(log: &str, read_source: ReadSource) -> Option<Self> {
+        MEANINGS.into_iter().find_map(|(phrases, message)| {
+            let says_it = |line: &&str| {
+                let said = line.split_once(": warning: ").map_or("", |(_, said)| said);
+                phrases.iter().any(|phrase| said.contains(phrase))
+            };
+            let place =
+                log.lines().filter(says_it).find_map(|line| Place::named_in(line, read_source))?;
+            Some(Self { message, place })
         })
     }
 }

@@ -16,7 +16,7 @@ pub fn failure(workspace: &Workspace, finished: &Finished, status: Status) -> Fa
 }
 
 pub fn warning(workspace: &Workspace, build: &Finished) -> Option<Warning> {
-    Warning::first_in(&log_of(workspace, build), &|name| source(workspace, name))
+    Warning::surest_in(&log_of(workspace, build), &|name| source(workspace, name))
 }
 
 /// Without the scratch folder's name, the same fault gives the same words on every run.
