@@ -39,11 +39,11 @@ pub fn observe(
     if let Some(only) = pictures::that_rules_out_the_rest(boards, case) {
         return vec![only];
     }
-    let of_pictures = [
-        pictures::of_start(&boards[0]),
-        pictures::rows_alike(boards),
-        pictures::right_again(boards),
-    ];
+    // A start whose rows are all alike has too many organisms for that reason alone.
+    let rows_alike = pictures::rows_alike(boards);
+    let is_start_alike = rows_alike.as_ref().is_some_and(|it| it.fact == Fact::RowsAlike(0));
+    let start = pictures::of_start(&boards[0]).filter(|_| !is_start_alike);
+    let of_pictures = [start, rows_alike, pictures::right_again(boards)];
     let all = sums
         .into_iter()
         .chain(of_pictures.into_iter().flatten())

@@ -386,10 +386,14 @@ impl Statement {
                 element.array = Array::Board;
             }
         };
+        let copies_back = self.target().map(|it| it.array) == Some(Array::Board)
+            && self.source().map(|it| it.array) == Some(Array::New);
         rename(self.target_mut());
         rename(self.source_mut());
         match self {
-            _ if self.joins_both_arrays() => Self::Nothing,
+            _ if self.joins_both_arrays() || copies_back && self.target() == self.source() => {
+                Self::Nothing
+            }
             Self::Fresh(_) | Self::Fill(Array::New, _) => Self::Nothing,
             Self::Print(Array::New) => Self::Print(Array::Board),
             other => other,

@@ -136,6 +136,7 @@ impl Fact {
             Self::FarStart => ("far-start", &[Start, Print]),
             Self::ExtraInStart => ("extra-in-start", &[Start, Print]),
             Self::OtherStart => ("other-start", &[Print, Start]),
+            Self::RowsAlike(0) => ("rows-alike", &[Start, Print]),
             Self::RowsAlike(_) => ("rows-alike", &[Start, Sum]),
             Self::RightAgain(_) => ("right-again", &[Print, Copy]),
             Self::FixedCells => ("fixed-cells", &[Print, Start]),

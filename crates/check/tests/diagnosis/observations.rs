@@ -94,3 +94,16 @@ fn a_step_for_each_printed_row_is_observed() {
     let findings = check_boards(&[0, 1, 2].map(board), &Case { generations: 2, ..case });
     assert_eq!(findings.observations[0].fact, Fact::StepsWhilePrinting);
 }
+
+#[test]
+fn a_start_whose_rows_are_alike_is_not_put_down_to_unset_memory() {
+    let case = soup(Border::Dead);
+    let has_organism = |col| case.start.organisms().any(|cell| cell.col == col);
+    let findings = printed_as(&case, |generation, board| match generation {
+        0 => Board::from_fn(board.size(), |cell| has_organism(cell.col)),
+        _ => Board::from_fn(board.size(), |cell| {
+            board.is_alive(cell) && (cell.row + cell.col) % 5 > 0
+        }),
+    });
+    assert_eq!(findings.observations[0].fact, Fact::RowsAlike(0));
+}
