@@ -1,11 +1,11 @@
 //! What a site's `course.js` holds.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use lifeteach_assignment::Assignment;
 use lifeteach_report::html::Templates;
 use serde::Deserialize;
+use serde_json::{Map, Value};
 
 use crate::{message, parse_assignment};
 
@@ -27,7 +27,8 @@ struct Offered {
 
 #[derive(Deserialize)]
 struct Script {
-    templates: BTreeMap<String, String>,
+    /// The text of each template by its name. JSON's own map adds no code to the module.
+    templates: Map<String, Value>,
     guide: Option<String>,
     #[serde(default)]
     assignments: Vec<Offered>,
@@ -37,7 +38,8 @@ impl Site {
     pub fn from_json(json: &str) -> Result<Self, String> {
         let Script { templates, guide, assignments } =
             serde_json::from_str(json).map_err(message)?;
-        let templates = Templates::new(templates).map_err(message)?.with_guide(guide.as_deref());
+        let texts = templates.iter().filter_map(|(name, text)| Some((name, text.as_str()?)));
+        let templates = Templates::new(texts).map_err(message)?.with_guide(guide.as_deref());
         Ok(Self { templates: Rc::new(templates), assignments })
     }
 

@@ -1,7 +1,5 @@
 //! Observations on single decisions: what the wrong ones share, and the right ones lack.
 
-use std::collections::{HashMap, HashSet};
-
 use lifeteach_assignment::Case;
 use lifeteach_model::{Entry, Law, Table};
 use lifeteach_reference::{Board, Border, Cell};
@@ -162,30 +160,31 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
     observations
 }
 
+/// How many ways there are to fill a cell and its eight neighbors.
+const BLOCKS: usize = 1 << 9;
+
 /// Whether the nine cells decide, and whether their sum does.
 fn consistency(all: &[Decision]) -> Option<Observation> {
     let lawful = || all.iter().filter(|it| it.law != Law::Infertile);
-    let unlike_pair = |key: &dyn Fn(&Decision) -> [bool; 9]| {
-        let mut seen: HashMap<[bool; 9], &Decision> = HashMap::new();
+    let unlike_pair = |key: fn(&Decision) -> usize| {
+        let mut seen: [Option<&Decision>; BLOCKS] = [None; BLOCKS];
         lawful().find_map(|later| {
-            let earlier = *seen.entry(key(later)).or_insert(later);
+            let earlier = *seen[key(later)].get_or_insert(later);
             (earlier.lives != later.lives)
                 .then(|| [earlier, later].map(|it| (it.generation, it.cell)).to_vec())
         })
     };
+    let by_block = |it: &Decision| it.block.iter().fold(0, |bits, &it| 2 * bits + usize::from(it));
     let by_sum = |it: &Decision| {
-        let sum = it.block.iter().filter(|&&alive| alive).count();
-        std::array::from_fn(|index| {
-            if index == 8 { it.block[4] } else { index + usize::from(it.block[4]) < sum }
-        })
+        2 * it.block.iter().filter(|&&alive| alive).count() + usize::from(it.block[4])
     };
     let two_ways =
-        unlike_pair(&|it| it.block).map(|cells| Observation { fact: Fact::DecidedTwoWays, cells });
-    let blocks: HashSet<[bool; 9]> = lawful().map(|it| it.block).collect();
+        unlike_pair(by_block).map(|cells| Observation { fact: Fact::DecidedTwoWays, cells });
     // A few steps may be alike by chance, so this needs many blocks that came up again.
-    let repeats = lawful().count() - blocks.len();
+    let mut is_met = [false; BLOCKS];
+    let repeats = lawful().filter(|it| std::mem::replace(&mut is_met[by_block(it)], true)).count();
     two_ways.or_else(|| {
-        let cells = unlike_pair(&by_sum).filter(|_| repeats >= 100)?;
+        let cells = unlike_pair(by_sum).filter(|_| repeats >= 100)?;
         Some(Observation { fact: Fact::DependsOnWhichNeighbors, cells })
     })
 }

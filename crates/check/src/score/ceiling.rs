@@ -1,7 +1,5 @@
 //! An output cannot earn more than the work that it shows.
 
-use std::collections::HashSet;
-
 use lifeteach_reference::Board;
 
 use crate::matching::prints_start;
@@ -45,7 +43,9 @@ impl Ceiling {
         let is_guess =
             |board: &&ComparedBoard| boards.len() == 1 && due.len() > 1 && !board.wrong.is_empty();
         let shown = boards.iter().filter(|board| board.generation > 0 && !is_guess(board));
-        let shown: HashSet<usize> = shown.map(|board| board.generation).collect();
+        let mut shown: Vec<usize> = shown.map(|board| board.generation).collect();
+        shown.sort_unstable();
+        shown.dedup();
         let share = match due.iter().filter(|&&generation| generation > 0).count() {
             0 => 1.0,
             due => shown.len().min(due) as f64 / due as f64,

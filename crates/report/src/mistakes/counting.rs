@@ -1,7 +1,5 @@
 //! Mistakes in the sum.
 
-use std::collections::BTreeMap;
-
 use lifeteach_model::{Action, Array, Edit, Machine, Place, Program, Slip, Statement};
 use lifeteach_reference::{Board, Cell, Size};
 use lifeteach_trace::Offset;
@@ -11,8 +9,27 @@ use super::telling::{Context, Telling};
 use super::witness::Witness;
 use crate::words::{capitalized, list};
 
-/// How many times a sum adds the cell at each `(down, right)`.
-type Weights = BTreeMap<(i32, i32), i32>;
+/// How many times a sum adds the cell at each `(down, right)`, row by row.
+#[derive(Default, PartialEq)]
+struct Weights(Vec<((i32, i32), i32)>);
+
+impl Weights {
+    fn add(&mut self, offset: (i32, i32), times: i32) {
+        match self.0.binary_search_by_key(&offset, |entry| entry.0) {
+            Ok(index) => self.0[index].1 += times,
+            Err(index) => self.0.insert(index, (offset, times)),
+        }
+        self.0.retain(|entry| entry.1 != 0);
+    }
+
+    fn of(&self, offset: (i32, i32)) -> i32 {
+        self.0.iter().find(|entry| entry.0 == offset).map_or(0, |entry| entry.1)
+    }
+
+    fn offsets(&self) -> impl Iterator<Item = (i32, i32)> {
+        self.0.iter().map(|entry| entry.0)
+    }
+}
 
 pub fn counts_itself(witness: &Witness) -> Telling {
     Telling {
@@ -78,15 +95,13 @@ pub fn wrong_neighbors(context: &Context, witness: &Witness) -> Option<Telling> 
         return Some(Telling { doing: "adding the wrong cells".to_owned(), detail, look_at });
     }
     let weights = weights?;
-    let weight = |offset: &Offset| {
-        weights.get(&(offset.down.into(), offset.right.into())).copied().unwrap_or(0)
-    };
+    let weight = |offset: &Offset| weights.of((offset.down.into(), offset.right.into()));
     let added = |times| -> Vec<Offset> {
         Offset::neighbors().filter(|offset| weight(offset) == times).collect()
     };
     let strangers: Vec<(i32, i32)> =
-        weights.keys().copied().filter(|&(down, right)| down.abs().max(right.abs()) != 1).collect();
-    if strangers.len() > 3 || weights.values().any(|weight| !(1..=3).contains(weight)) {
+        weights.offsets().filter(|&(down, right)| down.abs().max(right.abs()) != 1).collect();
+    if strangers.len() > 3 || weights.offsets().any(|it| !(1..=3).contains(&weights.of(it))) {
         return None;
     }
     let how_often = [(2, "twice"), (3, "three times")]
@@ -142,11 +157,11 @@ fn because(witness: &Witness, weights: &Weights) -> String {
             .filter(|cells| !cells.is_empty())
     };
     let slips = [
-        cells(&mut neighbors.iter().copied().filter(|offset| weights.get(offset) > Some(&1)))
+        cells(&mut neighbors.iter().copied().filter(|&offset| weights.of(offset) > 1))
             .map(|cells| format!("adds {cells} more than once")),
-        cells(&mut weights.keys().copied().filter(|offset| !neighbors.contains(offset)))
+        cells(&mut weights.offsets().filter(|offset| !neighbors.contains(offset)))
             .map(|cells| format!("adds {cells}")),
-        cells(&mut neighbors.iter().copied().filter(|offset| !weights.contains_key(offset)))
+        cells(&mut neighbors.iter().copied().filter(|&offset| weights.of(offset) == 0))
             .map(|cells| format!("misses {cells}")),
     ];
     let slips = list(slips.into_iter().flatten(), "and");
@@ -162,7 +177,7 @@ fn fixed_weights(program: &Program) -> Option<Weights> {
         machine.run_to_print(program);
         machine.run_to_cell(program);
         machine.take_in_hand(cell);
-        let mut weights = Weights::new();
+        let mut weights = Weights::default();
         for event in machine
             .watch_cell(program)
             .iter()
@@ -170,10 +185,8 @@ fn fixed_weights(program: &Program) -> Option<Weights> {
         {
             let Some(access) = event.access else { continue };
             let (row, col) = Some(access.subscripts).filter(|_| access.array == Array::Board)?;
-            *weights.entry((row - cell.row as i32, col - cell.col as i32)).or_default() +=
-                event.value;
+            weights.add((row - cell.row as i32, col - cell.col as i32), event.value);
         }
-        weights.retain(|_, weight| *weight != 0);
         Some(weights)
     });
     one.filter(|one| others.iter().all(|other| Some(one) == other.as_ref()))
