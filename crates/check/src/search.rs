@@ -230,14 +230,11 @@ fn wiping(right: &Recipe) -> Recipe {
     right.with(Cow::Owned(slip)).expect("the plain program can have any of its slips")
 }
 
-/// Whether each slip of several mends enough. One that mends a cell or two is a patch on a near miss,
-/// and so is one that only puts the wrong cells down to unknown memory, as so many `surprises`.
-fn needs_each_slip(recipe: &Recipe, trials: &mut [Trial], surprises: u32) -> bool {
+/// Whether each slip of several mends enough. One that mends a cell or two is a patch on a near miss.
+fn needs_each_slip(recipe: &Recipe, trials: &mut [Trial]) -> bool {
     let is_needed = |(index, slip): (usize, &Slip)| {
         let (without, mut tally) = (recipe.without(index), Tally::default());
-        let is_enough = |tally: &Tally| {
-            Evidence::supports_adding(slip.cost, tally.errors.saturating_sub(2 * surprises))
-        };
+        let is_enough = |tally: &Tally| Evidence::supports_adding(slip.cost, tally.errors);
         for trial in trials.iter_mut() {
             guided::follow(&without, trial, usize::MAX, &mut tally, |_, _, tally| {
                 !is_enough(tally)
@@ -276,9 +273,10 @@ fn confirm(
         };
         surprises.resize(outputs.len(), Surprises::default());
         let surprised: usize = surprises.iter().map(Surprises::count).sum();
-        // Unknown memory explains anything, so it makes no rival to a sure program that needs none.
+        // Unknown memory explains anything, so it makes no rival to a sure program that needs none,
+        // and it cannot help to show that there are several slips.
         let is_sure = |fit: &Fit| !fit.is_thin && fit.surprises.iter().all(|it| it.count() == 0);
-        if surprised > 0 && fits.iter().any(is_sure) {
+        if surprised > 0 && (fits.iter().any(is_sure) || recipe.slips().len() > 1) {
             continue;
         }
         let evidence = evidence.without(surprised);
@@ -286,8 +284,7 @@ fn confirm(
         // A mistake in the printing shows by itself, but it leaves a slip beside it no doubt to use.
         let slips = recipe.slips().len() + usize::from(outputs[0].has_free_start);
         if !needs_evidence
-            || evidence.supports(cost, slips)
-                && needs_each_slip(&recipe, &mut trials, surprised as u32)
+            || evidence.supports(cost, slips) && needs_each_slip(&recipe, &mut trials)
         {
             let is_thin = recipe.slips().len() > 0 && evidence.is_thin_for(cost);
             fits.push(Fit { hypothesis, recipe, surprises, cost, is_thin });

@@ -15,6 +15,10 @@ use crate::printing::Printing;
 /// A program is kept beside the cheapest if it costs at most so many bits more.
 pub const NEAR_TIE: u32 = 5;
 
+/// Slips in a list cost less than this on average. Two rare slips are hardly likelier than a single
+/// one that the model lacks, and that they happen to imitate.
+const RARE: u32 = 13;
+
 pub struct Attempts<'a> {
     /// The excerpt that programs are tried on, and then the whole outputs.
     pub trials: Vec<Trial<'a>>,
@@ -68,8 +72,10 @@ impl<'a> Attempts<'a> {
 
     /// Runs `recipe` on the excerpt, and says whether it gets through generation 1.
     pub fn attempt(&mut self, recipe: Recipe) -> bool {
+        let (cost, slips) = (cost_of(&recipe), recipe.slips().len());
         if self.allowance().is_spent()
-            || !self.evidence.supports(cost_of(&recipe), recipe.slips().len())
+            || !self.evidence.supports(cost, slips)
+            || slips > 1 && cost >= RARE * slips as u32
             || self.is_outdone(&recipe)
         {
             return false;

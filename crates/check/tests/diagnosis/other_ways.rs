@@ -315,3 +315,36 @@ fn empty_boards_after_a_right_step_may_come_from_the_loops_or_the_copy() {
         boards(&case, |so_far, i, j| so_far.len() == 1 && lives_rightly(&so_far[0], i, j));
     assert_eq!(named(&check_boards(&printed, &case)), ["wrong-copy", "short-loops"]);
 }
+
+#[test]
+fn one_slip_that_two_rare_ones_imitate_is_not_told_as_two() {
+    let start = Board::from_picture(
+        "....X........
+         ..XX.X...X..X
+         ....X..XX...X
+         ....X.X...XX.
+         X..X.XX.XX...
+         X......X.X...
+         ..X.X..XX..X.
+         .X.XX.X....X.
+         XX..XX...X..X",
+    );
+    let case = Case::new("Soup", start.clone(), Rule::CONWAY, Border::Wrap, 10);
+    // The sums are made first and one array is changed, but a lonely cell empties the diagonal.
+    let step = |before: &Board| {
+        let mut after = before.clone();
+        let wrapped = |(row, col)| at(before, (row + 8) % 9 + 1, (col + 12) % 13 + 1);
+        for cell in case.size().cells() {
+            match around(cell.row as i32, cell.col as i32).map(wrapped).sum::<i32>() {
+                0 | 1 => after.set(Cell::new(cell.row, cell.row), false),
+                2 => {}
+                sum => after.set(cell, sum == 3),
+            }
+        }
+        Some(after)
+    };
+    let printed: Vec<Board> = std::iter::successors(Some(start), step).take(11).collect();
+    let findings = check_boards(&printed, &case);
+    assert!(findings.diagnoses.is_empty(), "{:?}", named(&findings));
+    assert!(findings.look_at.contains(&Part::Laws));
+}
