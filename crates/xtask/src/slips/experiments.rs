@@ -28,6 +28,8 @@ struct Report {
 #[derive(Deserialize)]
 struct Case {
     ended: String,
+    #[serde(default)]
+    verdict: String,
 }
 
 #[derive(Deserialize)]
@@ -67,7 +69,9 @@ pub fn measure(binary: &Path, samples: &[Sample], should_list: bool) -> anyhow::
     println!("| Crashed under the checks, or were stopped | {stopped} |");
     println!("| Proven to read unset memory | {unset} |");
     println!("| Called correct | {passed} |");
-    println!("| Ran to their end with wrong boards | {} |", wrong.len());
+    println!("| Ran to their end with a wrong output | {} |", wrong.len());
+    let unread = wrong.iter().filter(|(_, report)| report.cases[0].verdict == "unreadable").count();
+    println!("| Of those, refused as unreadable, so that no experiment is made | {unread} |");
     let share = 100.0 * named as f64 / wrong.len() as f64;
     println!("| Of those, left with one diagnosis, in the right part | {named} ({share:.1}%) |");
     let is_in_one_part = |(sample, report): &&(&&Sample, &Report)| {
