@@ -21,6 +21,7 @@ mod rulers;
 mod screen;
 mod sums;
 mod traces;
+mod type_names;
 
 use std::ops::Range;
 
@@ -53,7 +54,9 @@ impl Cleaned {
 
 pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     let max_lines = hints.limits().lines;
-    let screen::Shown { mut text, is_animated } = screen::show(decoded, max_lines)?;
+    let screen::Shown { mut text, is_animated } =
+        screen::show(&type_names::blank_out(decoded), max_lines)?;
+    screen::strip_padding(&mut text);
     let crash = crash::find(&text);
     text.has_crashed = crash.is_some();
     if images::are_in(&text) {
@@ -61,6 +64,7 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
         return Ok(Cleaned { text, crash, ..Cleaned::default() });
     }
     let code_signs = listing::remove(&mut text, crash.as_ref().and_then(Remark::line));
+    ornaments::undecorate(&mut text);
     prompts::split_off(&mut text);
     ornaments::erase(&mut text);
     let mut text = panels::restack(&text, hints).unwrap_or(text);

@@ -209,4 +209,6 @@ pub enum Shorthand {
     Coordinates,
     /// `15*0` for fifteen zeros.
     RepeatCounts,
+    /// `[I@20a4199b`, as Java prints a whole array.
+    Addresses,
 }

@@ -42,6 +42,8 @@ pub fn unless_whole(
     let is_doubtful = !(is_sure || (grouping.is_whole() && (fits || is_start)));
     let is_doubtful = is_doubtful || (cleaned.is_animated && !(is_start && rows.height.is_none()));
     let found = boards.explained + boards.leftovers.lines;
+    // What is left of elided boards may be whole boards too, of one size or another.
+    let is_doubtful = is_doubtful || (!is_sure && numbers::has_elided_rows(text));
     // A row of such numbers is so unlike the others that its board only seems a row short.
     let lacks_a_row = !grouping.is_whole() && boards.leftovers.odd_line.is_none();
     let unset = (!is_sure || lacks_a_row).then(|| unset_numbers(cleaned)).flatten();

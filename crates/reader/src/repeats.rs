@@ -1,5 +1,5 @@
 //! Leaves out a board that is shown once more, with a sign of why: the start as it was typed or read,
-//! under such a heading or in symbols of its own, or the last board as a result.
+//! under such a heading or in symbols of its own, or the last board under a heading of its own.
 //!
 //! ```text
 //! Enter the board:    Generation 0    Generation 1    Final board:
@@ -16,8 +16,11 @@ use crate::stages;
 use crate::symbol::prose;
 use crate::text::Text;
 
-/// The lines above a board in which its heading is looked for.
-const REACH: usize = 4;
+/// The lines above a board in which its heading is looked for. MATLAB adds five of its own.
+const REACH: usize = 7;
+
+/// So many words of a heading are compared with those of another.
+const MOST_WORDS: usize = 40;
 
 /// Fewer lines with no words are rules, and no board that is a row short.
 const LEAST_DRAWN: usize = 4;
@@ -28,7 +31,7 @@ const ASKING: [&str; 2] = ["enter", "type"];
 const OF_BOARD: [&str; 7] = ["board", "grid", "pattern", "config", "state", "cell", "row"];
 const OF_OTHER_INPUT: [&str; 7] =
     ["number", "size", "name", "many", "ready", "dimension", "column"];
-const OF_RESULT: [&str; 3] = ["final", "result", "last"];
+const OF_START: [&str; 4] = ["initial", "start", "original", "your"];
 
 pub fn leave_out(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<Delivery, Refusal> {
     let text = &cleaned.text;
@@ -39,7 +42,7 @@ pub fn leave_out(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<
         all.remarks.push(Remark::Echo { line });
     } else if (is_input || all.remarks.contains(&Remark::StartApart { line }))
         && run_begins_with_second(&all, hints, is_input)
-        && !heading_has(text, &all, 1, &OF_INPUT)
+        && !has_word(heading(text, &all, 1), &OF_INPUT)
     {
         remove(&mut all, 0, Remark::Echo { line });
     }
@@ -52,10 +55,25 @@ pub fn leave_out(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<
 }
 
 fn is_input(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
-    let has = |words: &[&str]| heading_has(text, delivery, 0, words);
+    let is_asked_for = |line: &str| {
+        let has = |words: &[&str]| has_word(line, words);
+        (has(&OF_INPUT) || has(&ASKING) && has(&OF_BOARD)) && !has(&OF_OTHER_INPUT)
+    };
+    // Rows may be typed after their prompts: `Enter row 1: 0 1 0`.
+    let lines = [heading(text, delivery, 0), text.whole(delivery.spans[0].start)];
     hints.start == Some(&delivery.boards[0].board)
-        && (has(&OF_INPUT) || has(&ASKING) && has(&OF_BOARD))
-        && !has(&OF_OTHER_INPUT)
+        && (lines.into_iter().any(is_asked_for) || is_shown_first(text, delivery, hints))
+}
+
+/// Whether the start has a heading such as `Initial board:`, and the run below it is numbered apart.
+/// Where the boards go on from it, as `Generation 1` would, that is only generation 0.
+fn is_shown_first(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
+    let [first, next, ..] = &delivery.boards[..] else { return false };
+    let is_named = |board| has_word(heading(text, delivery, board), &OF_START);
+    is_named(0)
+        && !is_named(1)
+        && first.label.is_none()
+        && (hints.skips_start || next.label == Some(0))
 }
 
 /// Where the input alone was read, what is drawn below it. A board that is empty or damaged there
@@ -83,20 +101,32 @@ fn run_begins_with_second(delivery: &Delivery, hints: &Hints, is_input: bool) ->
     }
 }
 
+/// Whether the last board is one too many, repeats the one before, and is announced in new words.
 fn is_result(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
+    let [.., before, last] = &delivery.boards[..] else { return false };
     let count = delivery.boards.len();
+    let words = |board| above(delivery, board).flat_map(|at| prose(text.whole(at)));
     count == hints.boards + 1
-        && matches!(&delivery.boards[..], [.., before, last] if before.board == last.board)
-        && heading_has(text, delivery, count - 1, &OF_RESULT)
-        && !heading_has(text, delivery, count - 2, &OF_RESULT)
+        && before.board == last.board
+        && last.label.zip(before.label).is_none_or(|(last, before)| last != before + 1)
+        && words(count - 1).take(MOST_WORDS).any(|new| words(count - 2).all(|old| old != new))
 }
 
-/// Whether the nearest writing above a board has a word that begins as one of `words` does.
-fn heading_has(text: &Text, delivery: &Delivery, board: usize, words: &[&str]) -> bool {
+/// The lines between a board and the one before, the nearest first.
+fn above(delivery: &Delivery, board: usize) -> impl Iterator<Item = usize> {
     let from = board.checked_sub(1).map_or(0, |above| delivery.spans[above].end);
-    let mut above = (from..delivery.spans[board].start).rev().take(REACH).map(|at| text.whole(at));
-    let heading = above.find(|line| prose(line).next().is_some()).unwrap_or("").to_lowercase();
-    prose(&heading).any(|word| words.iter().any(|front| word.starts_with(front)))
+    (from..delivery.spans[board].start).rev().take(REACH)
+}
+
+/// The nearest writing above a board.
+fn heading<'a>(text: &'a Text, delivery: &Delivery, board: usize) -> &'a str {
+    let mut lines = above(delivery, board).map(|at| text.whole(at));
+    lines.find(|line| prose(line).next().is_some()).unwrap_or("")
+}
+
+/// Whether `line` has a word that begins as one of `words` does.
+fn has_word(line: &str, words: &[&str]) -> bool {
+    prose(&line.to_lowercase()).any(|word| words.iter().any(|front| word.starts_with(front)))
 }
 
 fn remove(delivery: &mut Delivery, board: usize, remark: Remark) {

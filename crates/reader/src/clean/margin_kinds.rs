@@ -15,9 +15,9 @@ pub const MAX_STEP: usize = 3;
 const AGAINST_A_TOTAL: usize = 8;
 const AGAINST_A_COUNT: usize = 3;
 
-/// R widens a column by a blank where its heading grows from `[,9]` to `[,10]`. That gives this
-/// gap, where the other cells have one blank less.
-const WIDENED_GAP: &str = "     ";
+/// R and pandas widen a column by a blank where its heading grows from 9 to 10. That gives a gap of
+/// at least so many blanks, where the other cells have one less.
+const WIDENED_GAP: usize = 3;
 
 /// The cells of the smallest board.
 pub const LEAST_FLAT: usize = LEAST_ROWS * LEAST_ROWS;
@@ -164,7 +164,9 @@ pub fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
             _ => is_bar(mark) && edge.has_one_bar(),
         });
         let has_digits = || edge.rest.matches(char::is_numeric).nth(LEAST_ROWS - 1).is_some();
-        let is_widened = edge.side == Side::Right && edge.gap == WIDENED_GAP;
+        let is_widened = edge.side == Side::Right
+            && edge.gap.len() >= WIDENED_GAP
+            && edge.gap.trim_start_matches(' ').is_empty();
         let gap = &edge.gap[usize::from(is_widened)..];
         let recurs = || match gap.contains(['[', ']']) {
             // The brackets of the organism `[]` are no gap.

@@ -20,12 +20,7 @@ pub fn erase(text: &mut Text) {
             text.erase(index);
         } else if index > 0 && is_banner_side(text, index) {
             [index - 1, index + 1].into_iter().for_each(|index| text.erase(index));
-            // Its own sides could be taken for organisms.
-            let line = text.line(index);
-            let blanks =
-                [line.trim_ascii_start(), line.trim_ascii_end()].map(|it| line.len() - it.len());
-            text.peel(index, Side::Left, blanks[0] + 1, Cleaning::Untouched);
-            text.peel(index, Side::Right, blanks[1] + 1, Cleaning::Untouched);
+            peel_sides(text, index, 1);
         }
     }
     // Without the lines inside a grid, its rows follow one another as any others do.
@@ -33,6 +28,32 @@ pub fn erase(text: &mut Text) {
         |at: usize| at >= 2 && is(at - 2) && !is(at - 1) && is(at) && !is(at + 1) && is(at + 2);
     let mut indexes = 0..;
     text.lines.retain(|_| !indexes.next().is_some_and(is_inner));
+}
+
+/// Takes the symbols from both ends of each heading such as `*** Generation 3 ***`.
+pub fn undecorate(text: &mut Text) {
+    for index in 0..text.len() {
+        if let Some(length) = decoration(text.line(index)) {
+            peel_sides(text, index, length);
+        }
+    }
+}
+
+/// Takes so many symbols from each end of a title, since they could be taken for organisms.
+fn peel_sides(text: &mut Text, index: usize, symbols: usize) {
+    let line = text.line(index);
+    let blanks = [line.trim_ascii_start(), line.trim_ascii_end()].map(|it| line.len() - it.len());
+    text.peel(index, Side::Left, blanks[0] + symbols, Cleaning::Untouched);
+    text.peel(index, Side::Right, blanks[1] + symbols, Cleaning::Untouched);
+}
+
+/// How many symbols stand on each side of such a heading.
+fn decoration(line: &str) -> Option<usize> {
+    let line = line.trim_ascii();
+    let symbol = line.chars().next().filter(|first| BANNER_SIDES.contains(first))?;
+    let (words, length) = (line.trim_matches(symbol), line.find(|c| c != symbol)?);
+    let is_even = length > 1 && line.len() == words.len() + 2 * length;
+    (is_even && !words.contains(symbol) && prose(words).next().is_some()).then_some(length)
 }
 
 /// For each line, whether it is a rule with corners. Where cells are `-` and `+`, a row may have

@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthChar;
 
 use super::color::{Palette, Style};
 use crate::refusal::Refusal;
-use crate::symbol::is_junk;
-use crate::text::Text;
+use crate::symbol::{is_junk, prose};
+use crate::text::{Cleaning, Side, Text};
 
 /// An animation sends the cursor into a line this often, and to this many columns. A program that
 /// only indents its boards or its heading uses a column or two.
@@ -16,6 +16,9 @@ const ANIMATION_MOVES: usize = 12;
 const ANIMATION_COLUMNS: usize = 3;
 /// The most bytes of a window's title.
 const LONGEST_TITLE: usize = 256;
+
+/// The columns of a console's window.
+const NARROWEST_WINDOW: usize = 80;
 
 /// Windows may put two returns before each feed, so it takes more for returns to be the line ends.
 const RETURNS_PER_FEED: usize = 3;
@@ -76,6 +79,21 @@ pub fn show(decoded: &str, max_lines: usize) -> Result<Shown, Refusal> {
     }
     let is_animated = screen.moves >= ANIMATION_MOVES && screen.columns.len() >= ANIMATION_COLUMNS;
     Ok(Shown { text: screen.palette.wash_unless_needed(text), is_animated })
+}
+
+/// Some consoles copy each line with blanks up to the width of the window, the headings too.
+pub fn strip_padding(text: &mut Text) {
+    let width = |line: &str| line.chars().count();
+    let window = text.iter().next().map_or(0, width);
+    // The last line may end at the cursor.
+    let lines = || text.iter().take(text.len().saturating_sub(1));
+    let is_padded = window >= NARROWEST_WINDOW
+        && lines().all(|line| width(line) == window)
+        && lines().any(|line| line.ends_with(' ') && prose(line).next().is_some());
+    for index in (0..text.len()).filter(|_| is_padded) {
+        let blanks = text.line(index).len() - text.line(index).trim_ascii_end().len();
+        text.peel(index, Side::Right, blanks, Cleaning::Untouched);
+    }
 }
 
 #[derive(Default)]

@@ -10,6 +10,9 @@ use crate::tally::sorted_by;
 /// The most lines between two pages. `pr` puts five at the foot of one and five atop the next.
 const PAGE_BREAK: usize = 12;
 
+/// What is assumed where only counting divides the boards, and gives another number than is assigned.
+pub const OTHER_COUNT: usize = 2;
+
 #[derive(Debug, Clone, Default)]
 pub struct Cut {
     pub height: usize,
@@ -65,6 +68,10 @@ impl Cut {
             } else {
                 cut.misfits.push(run.clone());
             }
+        }
+        // Boards and the rules between them may come to a whole number of boards by chance.
+        if runs.runs.len() == 1 && hints.boards > 0 && cut.boards(runs) > hints.boards {
+            cut.assumptions += OTHER_COUNT;
         }
         cut
     }

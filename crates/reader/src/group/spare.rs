@@ -13,7 +13,7 @@
 
 use std::ops::Range;
 
-use super::cut::Cut;
+use super::cut::{Cut, OTHER_COUNT};
 use super::runs::{Runs, THICKEST_RULE};
 use crate::hints::Hints;
 use crate::rows::RowKind;
@@ -22,10 +22,9 @@ use crate::rows::RowKind;
 const MAX_GAP: usize = 4;
 /// The most spare rows above a board.
 const MAX_ABOVE: usize = 24;
-/// What is assumed in a period that does not come out even, and in one that gives another number of
-/// boards than is assigned. The first is seen in the file, so it weighs more.
-const UNEVEN: usize = 3;
-const OTHER_COUNT: usize = 2;
+/// What is assumed in a period that does not come out even. That is seen in the file, so it weighs
+/// more than another count of boards.
+const UNEVEN: usize = OTHER_COUNT + 1;
 
 /// Up to so many runs may all differ in their empty lines, since none is then the usual one.
 const RUNS_FOR_A_HABIT: usize = 4;

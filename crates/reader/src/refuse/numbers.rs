@@ -15,11 +15,15 @@ const MEANT: Range<f64> = 0.001..1000.0;
 /// No board has a row or a column whose number is longer.
 const DIGITS_OF_A_LINE: usize = 3;
 
+/// Java leaves the leading zeros off an address.
+const LEAST_ADDRESS_DIGITS: usize = 5;
+
 type IsWrittenSo = fn(&str) -> bool;
 
 /// Each shorthand, and the lines that must be written in it. A program that reads its start may
 /// echo some coordinates.
-const SHORTHANDS: [(Shorthand, IsWrittenSo, usize); 3] = [
+const SHORTHANDS: [(Shorthand, IsWrittenSo, usize); 4] = [
+    (Shorthand::Addresses, is_address, 1),
     (Shorthand::Elided, is_elided, 4),
     (Shorthand::RepeatCounts, has_repeat_count, 4),
     (Shorthand::Coordinates, is_coordinates, 12),
@@ -35,6 +39,10 @@ pub fn shorthand(text: &Text, rows: usize) -> Option<Refusal> {
         (count >= least && count * 3 >= rows.min(SAMPLE_LINES) * 2)
             .then_some(Refusal::Shorthand { form, line })
     })
+}
+
+pub fn has_elided_rows(text: &Text) -> bool {
+    text.iter().take(SAMPLE_LINES).any(is_elided)
 }
 
 /// The first row of numbers in which some are printed as stars.
@@ -84,6 +92,16 @@ fn is_elided(line: &str) -> bool {
         let is_values = |part: &str| part.contains(['0', '1', '\'', 'e']) && !part.contains("..");
         is_values(before) && is_values(after) && after.starts_with([' ', ','])
     })
+}
+
+/// `[I@20a4199b`, `0x7ffd5e8c1a40` or `<Board object at 0x7f3a1c2d9e50>`
+fn is_address(line: &str) -> bool {
+    let line = line.trim_end_matches([' ', '>']);
+    let before = line.trim_end_matches(|c: char| c.is_ascii_hexdigit());
+    line.len() - before.len() >= LEAST_ADDRESS_DIGITS
+        && (before.trim_start() == "0x"
+            || before.ends_with(" object at 0x")
+            || before.ends_with('@') && before.contains('['))
 }
 
 /// `3*0,  1,  11*0`

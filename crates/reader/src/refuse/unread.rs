@@ -11,6 +11,9 @@ use crate::text::Text;
 /// So many NULs on a line may end a string, and are no row.
 const LONGEST_STRING_END: usize = 2;
 
+/// Fewer lone digits may be counts, or the answers to prompts.
+const LEAST_IN_COLUMN: usize = 5;
+
 /// Refuses the first that surely is a row or a board. Otherwise, gives the line of one that may be.
 pub fn find(text: &Text, grouping: &Grouping, hints: &Hints) -> Result<Option<usize>, Refusal> {
     let bands: Vec<_> = grouping.boards.tops.iter().map(|&top| grouping.lines((top, 0))).collect();
@@ -22,6 +25,10 @@ pub fn find(text: &Text, grouping: &Grouping, hints: &Hints) -> Result<Option<us
     if let Some(line) = unset_row(text, grouping, &bands) {
         return Err(Refusal::Garbled { line: text.number(line) });
     }
+    if let Some(line) = gaps.iter().skip(1).find_map(|gap| lone_column(text, grouping, gap)) {
+        let expected = grouping.size().cols;
+        return Err(Refusal::RaggedRow { line: text.number(line), found: 1, expected });
+    }
     let Some(mut undrawn) = undrawn_board::find(text, grouping, &gaps) else {
         return Ok(passed_over);
     };
@@ -31,6 +38,24 @@ pub fn find(text: &Text, grouping: &Grouping, hints: &Hints) -> Result<Option<us
         return Err(Refusal::NotARow { line });
     }
     Ok(passed_over.or(undrawn.any(|line| !text.is_blank(line)).then_some(line)))
+}
+
+/// One cell to a line for all the rows of a board, as MATLAB prints a last column that did not fit.
+///
+/// ```text
+/// Column 21
+///    0
+///    1
+/// ```
+fn lone_column(text: &Text, grouping: &Grouping, gap: &Range<usize>) -> Option<usize> {
+    let is_cell = |line: usize| {
+        !text.is_blank(line) && grouping.rows.pair.symbols().any(|it| it == text.line(line).trim())
+    };
+    let mut top = gap.start;
+    gap.clone().find_map(|line| {
+        top = if is_cell(line) { top } else { line + 1 };
+        (line + 1 - top == grouping.size().rows.max(LEAST_IN_COLUMN)).then_some(top)
+    })
 }
 
 /// A line beside a board with a NUL among its cells, as a loop that runs one row too far prints.

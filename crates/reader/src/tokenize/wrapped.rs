@@ -61,7 +61,8 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
                 || (is_flat && line.len().abs_diff(longest) > 1)
                 || line.margin != margin
                 || (line.is_packed && !is_packed && usual > 1));
-        let is_number = scan.pair.has_digits() && line.is_packed && !is_packed;
+        let is_number =
+            scan.pair.has_digits() && line.is_packed && !is_packed && !follows_comma(scan, line);
         if is_rule || is_number {
             continue;
         }
@@ -228,8 +229,10 @@ fn without_bare_headings(
     let is_cells = |cells: &&Cells| {
         let board = count / size.area();
         let number = || scan.text.line(cells.line()).trim_matches(is_filler).parse::<usize>();
-        let is_heading =
-            count % size.area() == 0 && headed != Some(board) && number() == Ok(from + board);
+        let is_heading = count % size.area() == 0
+            && headed != Some(board)
+            && number() == Ok(from + board)
+            && !follows_comma(scan, cells);
         if is_heading {
             headed = Some(board)
         } else {
@@ -244,6 +247,11 @@ fn without_bare_headings(
         scan.text.iter().any(|line| line.trim_matches(is_filler) == "2") || count <= 2 * size.area()
     };
     (kept.len() < lines.len() && has_more()).then_some(kept)
+}
+
+/// A lone digit after a comma goes on with a list, and is no count or heading.
+fn follows_comma(scan: &Scan, cells: &Cells) -> bool {
+    cells.line() > 0 && scan.text.line(cells.line() - 1).ends_with(',')
 }
 
 /// How many of the first lines hold exactly so many cells.

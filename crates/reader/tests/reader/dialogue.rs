@@ -187,3 +187,71 @@ fn a_blank_row_at_the_foot_of_a_frame_is_a_row_too_many() {
     let read = boards(read(&framed("", "|     |\n"), &run, 0));
     assert_eq!(read.map(|boards| boards[0].size()), Ok(Size::new(6, 5)));
 }
+
+#[test]
+fn the_start_under_a_heading_of_its_own_is_an_echo_where_the_run_is_numbered_apart() {
+    let run = corner_glider();
+    for heading in ["Initial board:", "Starting grid", "Your board:", "Original generation"] {
+        let with_echo = |first: usize| {
+            let shown = (first..run.len())
+                .map(|number| format!("Generation {number}\n{}", picture(&run[number], PLAIN)));
+            format!("{heading}\n{}{}", picture(&run[0], PLAIN), shown.collect::<String>())
+        };
+        for first in [0, 1, 3] {
+            assert_reads(&with_echo(first), &run, first);
+        }
+        // Here it is generation 0.
+        assert_reads(&with_echo(1), &run, 0);
+    }
+    let block = small_run(4, &[(2, 2), (2, 3), (3, 2), (3, 3)], 3);
+    let board = picture(&block[0], PLAIN);
+    let one_too_many = format!("Initial:\n{board}Step 1\n{board}Step 2\n{board}Step 3\n{board}");
+    assert_eq!(boards(read(&one_too_many, &block, 0)).map(|boards| boards.len()), Ok(4));
+}
+
+#[test]
+fn rows_that_are_typed_after_prompts_are_the_input() {
+    let run = corner_glider();
+    let typed = lines(&run[0], DIGITS, |index, row| format!("Enter row {}: {row}", index + 1));
+    assert_reads(&(typed.clone() + &headed(&run, DIGITS)), &run, 0);
+    assert_reads(&format!("{typed}Result:\n{}", picture(&run[3], PLAIN)), &run, 3);
+}
+
+#[test]
+fn the_last_board_again_is_a_result_under_any_new_heading() {
+    let run = corner_glider();
+    let last = picture(&run[3], PLAIN);
+    for heading in ["After 3 generations:", "Game over!", "Out[3]:", "Final:\n\nans =\n\n"] {
+        assert_reads(&format!("{}{heading}\n{last}", headed(&run, PLAIN)), &run, 0);
+    }
+    for heading in ["After 4 generations:", "Generation 3", ""] {
+        let text = format!("{}{heading}\n{last}", headed(&run, PLAIN));
+        assert_eq!(boards(read(&text, &run, 0)).map(|boards| boards.len()), Ok(5), "{text}");
+    }
+}
+
+#[test]
+fn a_console_pads_each_line_to_its_width() {
+    for run in [blinker(), corner_glider()] {
+        let text: String = headed(&run, BLANKS).lines().map(|it| format!("{it:120}\n")).collect();
+        assert_reads(&text, &run, 0);
+    }
+}
+
+#[test]
+fn a_heading_may_be_set_off_with_the_organisms_symbol() {
+    let toad = small_run(6, &[(3, 3), (3, 4), (3, 5), (4, 2), (4, 3), (4, 4)], 4);
+    for stars in ["**", "*****", "******"] {
+        let print = |(number, board)| {
+            format!("{stars} Generation {number} {stars}\n{}\n", picture(board, BLANKS))
+        };
+        assert_reads(&toad.iter().enumerate().map(print).collect::<String>(), &toad, 0);
+    }
+}
+
+#[test]
+fn rules_like_empty_rows_do_not_add_up_to_another_board() {
+    let run = small_run(5, &[(3, 2), (3, 3), (3, 4)], 5);
+    let print = |board| picture(board, ("-", "*", "")) + "-----\n";
+    assert_reads(&run.iter().map(print).collect::<String>(), &run, 0);
+}

@@ -8,6 +8,7 @@ mod hard;
 mod kinds;
 mod layout;
 mod layouts;
+mod libraries;
 mod refusals;
 mod remarks;
 mod start_apart;

@@ -72,6 +72,9 @@ fn message(refusal: &Refusal) -> String {
                 Shorthand::Coordinates => {
                     "begins a list of coordinates, and not a picture of the board"
                 }
+                Shorthand::Addresses => {
+                    "shows where an array lies in memory, and not its cells. A loop has to print those"
+                }
                 Shorthand::RepeatCounts => {
                     "has a repeat count, such as 15*0, in the place of cells"
                 }

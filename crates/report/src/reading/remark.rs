@@ -84,7 +84,7 @@ fn message(remark: &Remark) -> String {
              and not for boards."
         ),
         Remark::Echo { line } => {
-            format!("Took the board at line {line} for your input, and not for a generation.")
+            format!("Took the board at line {line} for an echo of the start, and did not count it.")
         }
         Remark::Result { line } => {
             format!("The board at line {line} shows the last generation again, and is not counted.")
