@@ -6,6 +6,8 @@ mod experiments;
 #[cfg(unix)]
 mod runaways;
 #[cfg(unix)]
+mod transcripts;
+#[cfg(unix)]
 mod watch;
 
 use std::fs;

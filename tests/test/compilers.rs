@@ -79,6 +79,7 @@ fn c_errors_and_unset_memory_are_explained() {
         ((" = {{0}}", ""), &["memory that it never set", "from generation 0 on"][..]),
         (("r >= 0 && ", ""), &["crashed at line 19", "sum += board[r][c];", "outside its array"]),
         (("&organisms", "organisms"), &["scanf has to be given the address"]),
+        (("<string.h>", "<conio.h>"), &["only on Windows"]),
         (("putchar('\\n');", "putchar('\\n')"), &["does not compile, at line 22", "A semicolon"]),
     ] {
         assert_says(&test_in(&folder_with("life.c", &[edit]), &["life.c"]), 1, phrases);
@@ -107,6 +108,13 @@ fn python_is_run_and_its_errors_are_explained() {
             &["crashed at line 12", "IndexError", "beyond the edge is empty"][..],
         ),
         (("generations, _", "open(input())\ngenerations, _"), &["comes on standard input"]),
+        (("board = [[0]", "name = sys.argv[1]\nboard = [[0]"), &["an argument that its command"]),
+        (
+            ("board = [[0] * 12 for _ in range(10)]", "board = []\nprint(board[0])"),
+            &["before the start was"],
+        ),
+        (("map(int, ", "map(str, "), &["TypeError", "int() makes a number"]),
+        (("[0] * 12", "'.' * 12"), &["TypeError", "list(line)"]),
         (("    return", "  return"), &["does not compile, at line 13", "The indent"]),
         (("board = [[0]", "input()\nboard = [[0]"), &["EOFError", "more than it was given"]),
     ] {
@@ -121,6 +129,8 @@ fn java_is_built_and_run_in_its_package() {
     assert_says(&test_in(&folder_with("Life.java", &[]), &args), 0, &["all 7 boards are right"]);
     let edge = test_in(&folder_with("Life.java", &[("row = 1", "row = 0")]), &args);
     assert_says(&edge, 1, &["crashed at line 19", "outside its array"]);
+    let unknown = test_in(&folder_with("Life.java", &[("import java.util.Scanner;", "")]), &args);
+    assert_says(&unknown, 1, &["cannot find symbol", "an import in Java"]);
 }
 
 #[test]
@@ -140,4 +150,20 @@ fn a_doubtful_line_is_quoted_only_where_a_case_fails() {
     let harmless = folder_with("life.c", &[("return 0;", "row == 0;")]);
     let report = test_in(&harmless, &["life.c", "--format=json"]).json();
     assert_eq!(json!([report["verdict"], report["warning"]]), json!(["correct", null]));
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_cell_that_is_compared_with_a_string_is_doubted() {
+    let scratch = folder_with("life.c", &[("sum += board[r][c]", "sum += board[r][c] == \"X\"")]);
+    assert_says(&test_in(&scratch, &["life.c"]), 1, &["compiler doubts a line", "single quotes"]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_remainder_below_zero_is_explained_where_the_border_wraps() {
+    let guarded = "if (r >= 0 && r < 10 && c >= 0 && c < 12) sum += board[r][c];";
+    let scratch = folder_with("life.c", &[(guarded, "sum += board[r % 10][c % 12];")]);
+    scratch.write("assignment.toml", program("lab.toml", &[("\"dead\"", "\"wrap\"")]));
+    assert_says(&test_in(&scratch, &["life.c"]), 1, &["crashed at line 19", "-1 % n is -1"]);
 }

@@ -121,17 +121,20 @@ fn fill_in(findings: &mut Findings, printed: Vec<PrintedBoard>, remember: Rememb
     };
     keep_fits_that_agree_with_sums(&mut found.fits, findings);
     findings.diagnoses = diagnosis::diagnoses(&found.fits, &hypotheses, 0, findings);
-    if let Some(best) = findings.diagnoses.first().filter(|best| best.generations != *likeliest) {
+    findings.cut_short = found.is_cut_short;
+    follow_diagnoses(findings);
+}
+
+/// Numbers the boards as the best diagnosis has them, and adds the observations that go with it, or
+/// with the want of any.
+pub fn follow_diagnoses(findings: &mut Findings) {
+    let numbers = findings.boards.iter().map(|board| &board.generation);
+    if let Some(best) = findings.diagnoses.first().filter(|best| !numbers.eq(&best.generations)) {
+        let shift = findings.boards[0].shift;
         let printed =
             std::mem::take(&mut findings.boards).into_iter().map(|board| board.printed).collect();
         findings.boards = compare::compare(printed, &best.generations, shift, &findings.case);
     }
-    findings.cut_short = found.is_cut_short;
-    add_observations(findings);
-}
-
-/// Gives the findings the observations that go with their diagnoses, or with the want of any.
-pub fn add_observations(findings: &mut Findings) {
     findings.observations = observations::observe(
         &findings.boards,
         &findings.sums,

@@ -44,7 +44,7 @@ pub use format::{Shortfall, ShortfallKind};
 pub use judge::{Remember, check, check_remembering, hints, judge};
 pub use lifeteach_model::{Mistake, Part};
 pub use lifeteach_reader::{Hints, Limits, Symbols, first_board};
-pub use matching::{Match, MatchedBy, is_near, match_case};
+pub use matching::{Match, MatchedBy, is_near, match_case, prints_start};
 pub use movement::movement;
 pub use observations::{Fact, Observation};
 pub use other_start::{OtherStart, is_far_from_start, other_start};

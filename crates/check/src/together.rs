@@ -121,7 +121,7 @@ fn narrow_group(group: &mut [&mut Findings]) {
         } else {
             findings.diagnoses = diagnosis::diagnoses(&found.fits, &hypotheses, position, findings);
         }
-        judge::add_observations(findings);
+        judge::follow_diagnoses(findings);
     }
 }
 

@@ -9,13 +9,14 @@ mod json;
 mod outcome;
 mod progress;
 mod text;
+mod transcript;
 mod warning;
 
 pub use change::change;
 pub use failure::{Failure, Place, Status};
 pub use gradescope::gradescope;
 pub use json::json;
-pub use outcome::{CaseRun, Ending, Outcome, Printed, UnsetMemory};
+pub use outcome::{CaseRun, Delivery, Ending, Found, Given, Outcome, Printed, UnsetMemory};
 pub use progress::{command_line, experiment, watching};
 pub use text::{Options, text};
 pub use warning::Warning;

@@ -62,7 +62,6 @@ pub fn test(request: &Request) -> Result<Outcome, Error> {
         let mut outcome = Outcome {
             warning: program.warning().filter(|_| has_failed).cloned(),
             program: recipe.name(),
-            reads_start: program.reads_start(),
             runs,
             reads_unset_memory,
             diagnoses: Vec::new(),

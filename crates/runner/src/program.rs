@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use lifeteach_assignment::{Case, Field};
 use lifeteach_check::{Findings, Verdict};
-use lifeteach_report::test::{CaseRun, Ending, Printed, Status, Warning};
+use lifeteach_report::test::{CaseRun, Delivery, Ending, Found, Given, Printed, Status, Warning};
 
 use self::build::{Built, build};
 use self::failure::{failure, status_of};
@@ -33,6 +33,9 @@ const CHECKED_PART_OF_ENDLESS: usize = 32;
 
 /// Of the files that a run writes, only so many are searched for boards.
 const MOST_OUTPUT_FILES: usize = 8;
+
+/// So much of an output is kept, to be quoted.
+const KEPT_BYTES: usize = 1 << 20;
 
 pub struct Program<'a> {
     request: &'a Request<'a>,
@@ -82,7 +85,19 @@ impl<'a> Program<'a> {
     }
 
     pub fn reads_start(&self) -> bool {
-        self.request.assignment.input.is_some() || self.is_given("{input}")
+        self.given().is_some()
+    }
+
+    fn given(&self) -> Option<Given> {
+        let input = self.request.assignment.input.clone();
+        let delivery = match () {
+            () if self.command.iter().any(|word| word.contains("{input}")) => {
+                Delivery::NameInCommand
+            }
+            () if self.is_given("{input}") => Delivery::NameTyped,
+            () => input.as_ref().map(|_| Delivery::Typed)?,
+        };
+        Some(Given { input: input.unwrap_or_default(), delivery })
     }
 
     /// Whether the program is told how many generations to run.
@@ -99,8 +114,8 @@ impl<'a> Program<'a> {
     pub fn run(&self, case: &Case) -> Result<CaseRun, Error> {
         let rubric = &self.request.assignment.rubric;
         if let Some(failure) = &self.built.failure {
-            let (ending, findings) = (Ending::NoBuild(failure.clone()), self.check(b"", case));
-            return Ok(CaseRun::new(ending, Printed::Nothing, findings, rubric));
+            let found = self.check(Printed::Nothing, b"", case);
+            return Ok(CaseRun::new(Ending::NoBuild(failure.clone()), self.given(), found, rubric));
         }
         let words: Vec<_> = self.command.iter().map(|word| self.filled(word, case)).collect();
         let stdin = self.give_start(case)?;
@@ -127,11 +142,10 @@ impl<'a> Program<'a> {
         let checked =
             if is_endless { bytes / CHECKED_PART_OF_ENDLESS } else { bytes * ROOM_IN_FILES };
         let written = snapshot.written();
-        let (printed, findings) =
-            self.find_boards(case, &finished.stdout, &written, output, checked);
+        let found = self.find_boards(case, &finished.stdout, &written, output, checked);
         written.iter().for_each(|name| self.workspace.discard(name));
-        let ending = self.ending(&finished, &findings, bytes);
-        Ok(CaseRun::new(ending, printed, findings, rubric))
+        let ending = self.ending(&finished, &found.findings, bytes);
+        Ok(CaseRun::new(ending, self.given(), found, rubric))
     }
 
     fn filled(&self, text: &str, case: &Case) -> String {
@@ -143,12 +157,13 @@ impl<'a> Program<'a> {
 
     /// Writes the start where the program looks for it, and returns what is typed at the program.
     fn give_start(&self, case: &Case) -> Result<String, Error> {
-        let start = || self.request.assignment.input.clone().unwrap_or_default().write(case);
         let typed = self.filled(self.stdin.as_deref().unwrap_or_default(), case);
-        if self.is_given("{input}") {
-            self.workspace.write_start(&start())?;
-        } else if self.reads_start() {
-            return Ok(start() + &typed);
+        match self.given() {
+            Some(Given { input, delivery: Delivery::Typed }) => {
+                return Ok(input.write(case) + &typed);
+            }
+            Some(Given { input, .. }) => self.workspace.write_start(&input.write(case))?,
+            None => {}
         }
         Ok(typed)
     }
@@ -161,14 +176,14 @@ impl<'a> Program<'a> {
         written: &[PathBuf],
         output: Option<PathBuf>,
         most: usize,
-    ) -> (Printed, Findings) {
+    ) -> Found {
         let from_file = |name: &PathBuf| {
-            let findings = self.check(&self.workspace.read(name, most)?, case);
-            Some((Printed::File(name.display().to_string()), findings))
+            let printed = Printed::File(name.display().to_string());
+            Some(self.check(printed, &self.workspace.read(name, most)?, case))
         };
         if let Some(name) = output {
             let missing =
-                || (Printed::MissingFile(name.display().to_string()), self.check(b"", case));
+                || self.check(Printed::MissingFile(name.display().to_string()), b"", case);
             return written
                 .iter()
                 .find(|file| **file == name)
@@ -177,11 +192,13 @@ impl<'a> Program<'a> {
         }
         let printed =
             if stdout.trim_ascii().is_empty() { Printed::Nothing } else { Printed::Screen };
-        let mut best = (printed, self.check(&stdout[..stdout.len().min(most)], case));
+        let mut best = self.check(printed, &stdout[..stdout.len().min(most)], case);
         // A whole run on the screen is the output, whatever else was written.
-        if best.1.boards.len() < case.printed_generations().len() {
+        if best.findings.boards.len() < case.printed_generations().len() {
             for file in written.iter().take(MOST_OUTPUT_FILES).filter_map(from_file) {
-                if best.0 == Printed::Nothing || file.1.boards.len() > best.1.boards.len() {
+                if best.printed == Printed::Nothing
+                    || file.findings.boards.len() > best.findings.boards.len()
+                {
                     best = file;
                 }
             }
@@ -189,8 +206,12 @@ impl<'a> Program<'a> {
         best
     }
 
-    fn check(&self, output: &[u8], case: &Case) -> Findings {
-        lifeteach_check::check(output, case, self.request.symbols)
+    fn check(&self, printed: Printed, output: &[u8], case: &Case) -> Found {
+        Found {
+            printed,
+            output: String::from_utf8_lossy(&output[..output.len().min(KEPT_BYTES)]).into_owned(),
+            findings: lifeteach_check::check(output, case, self.request.symbols),
+        }
     }
 
     fn ending(&self, finished: &Finished, findings: &Findings, bytes: usize) -> Ending {

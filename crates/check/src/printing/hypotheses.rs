@@ -24,6 +24,10 @@ const MOST_START_COST: u32 = 14;
 /// This is near enough to the cost of a picture that is moved, which may print the same boards.
 const MOVED_START_COST: u32 = 5;
 
+/// One board over and over is a right run with gaps, if the start repeats itself. A board that never
+/// changes is likelier, so the gaps cost this much more.
+const GAPS_UNSEEN_COST: u32 = 6;
+
 /// Every account worth trying, the plainest first.
 pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing> {
     let lister = Lister { printed, case, accepted: case.accepted_generations() };
@@ -115,8 +119,12 @@ impl Lister<'_> {
             mistakes.extend(self.mistakes_in_count(&generations, stops_elsewhere));
             mistakes.sort_by_cached_key(|&mistake| mistake as u32);
             let is_own_start = start_mistake == Some(Mistake::WrongStart);
+            let has_unseen_gaps = mistakes.contains(&Mistake::WrongBoardCount)
+                && generations.get(2).is_some_and(|&third| third > 2 + first)
+                && self.printed.iter().all(|it| it.board == self.printed[0].board);
             printings.push(Printing {
                 cost: MISTAKE_COST * mistakes.len() as u32
+                    + if has_unseen_gaps { GAPS_UNSEEN_COST } else { 0 }
                     + if is_own_start { start_cost(&start, &size.starts[0].0) } else { 0 },
                 mistakes,
                 has_free_start: is_own_start && !is_moved(start.as_ref(), &size.starts[0].0),

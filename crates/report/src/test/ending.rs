@@ -3,9 +3,9 @@
 use lifeteach_check::Findings;
 use lifeteach_reference::{Border, Cell};
 
-use super::advice;
 use super::failure::{Failure, Place, Status};
 use super::outcome::{CaseRun, Ending, Printed, UnsetMemory};
+use super::{advice, transcript};
 use crate::picture::{BOLD, FAINT};
 use crate::words::{count, paragraph, printable};
 
@@ -40,21 +40,25 @@ pub fn headline(run: &CaseRun) -> Option<String> {
         _ if run.unset_memory.is_some() => "it reads memory that it never set".to_owned(),
         (_, Printed::Nothing) => "it printed nothing".to_owned(),
         (_, Printed::MissingFile(name)) => format!("it did not write {}", printable(name)),
+        _ if run.has_only_text() => "it printed no board".to_owned(),
         (_, Printed::Screen | Printed::File(_)) => return None,
     })
 }
 
 /// The sections that follow that headline.
-pub fn sections(run: &CaseRun, reads_start: bool) -> Vec<String> {
+pub fn sections(run: &CaseRun) -> Vec<String> {
     let case = &run.findings.case;
     let (quotation, explanation) = match (&run.ending, &run.unset_memory, &run.printed) {
         (Ending::NoBuild(failure), ..) => {
             (Some(quoted(failure, true)), Some(advice::on_compile_error(failure)))
         }
-        (Ending::Crash(failure), ..) => {
-            (Some(quoted(failure, false)), advice::on_crash(failure, case, reads_start))
+        (Ending::Crash(failure), ..) if gives_up(failure, run) => {
+            return [vec![quoted(failure, false)], transcript::last_words(run)].concat();
         }
-        (Ending::Timeout { .. }, ..) => (None, Some(TIMEOUT.to_owned())),
+        (Ending::Crash(failure), ..) => {
+            (Some(quoted(failure, false)), advice::on_crash(failure, run))
+        }
+        (Ending::Timeout { .. }, ..) => (None, Some(timeout(run))),
         (Ending::TooMuchOutput { .. }, ..) => {
             let boards = count(case.printed_generations().len(), "board");
             (None, Some(format!("The assignment asks for {boards}. {TOO_MUCH_OUTPUT}")))
@@ -62,15 +66,36 @@ pub fn sections(run: &CaseRun, reads_start: bool) -> Vec<String> {
         (Ending::TooMuchMemory { .. }, ..) => (None, Some(TOO_MUCH_MEMORY.to_owned())),
         (_, Some(other), _) => return unset_memory(&run.findings, other),
         (_, _, Printed::MissingFile(_)) => (None, Some(MISSING_FILE.to_owned())),
+        _ if run.has_only_text() => return transcript::last_words(run),
         _ => (None, Some(NOTHING.to_owned())),
     };
     quotation.into_iter().chain(explanation.map(|text| paragraph(&text, ""))).collect()
 }
 
-const TIMEOUT: &str = "The program did not come to an end. Look at each loop that is not counted: \
-    does something inside it change what it tests? A program that asks again when it gets no input \
-    also runs forever, since nobody types at it here. If it only pauses between boards, take the \
-    pause out, or allow more time with --timeout.";
+/// Whether the program itself chose to end, with no board printed.
+fn gives_up(failure: &Failure, run: &CaseRun) -> bool {
+    failure.message.is_none()
+        && matches!(failure.status, Status::Code(_))
+        && (run.has_only_text() || run.printed == Printed::Nothing)
+}
+
+fn timeout(run: &CaseRun) -> String {
+    let (boards, due) = (run.findings.boards.len(), run.findings.case.printed_generations().len());
+    // A program that is stopped loses what it has not yet sent on, so no boards prove nothing.
+    let progress = match boards {
+        _ if boards == 0 || boards == due => String::new(),
+        _ => format!(
+            " It had printed {}, and the assignment asks for {due}.",
+            count(boards, "board")
+        ),
+    };
+    format!("The program did not come to an end.{progress} {TIMEOUT}")
+}
+
+const TIMEOUT: &str = "Look at each loop: does it change the very variable that it tests, and does \
+    no inner loop set that back? A program that asks again when it gets no input also runs forever, \
+    since nobody types at it here. If it only pauses between boards, take the pause out, or allow \
+    more time with --timeout.";
 
 const TOO_MUCH_OUTPUT: &str = "A loop that prints never ends. Look at the loop over generations: \
     does its counter go up, and does no inner loop use the same variable? A question that is asked \

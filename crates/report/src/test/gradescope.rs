@@ -21,7 +21,7 @@ pub fn gradescope(outcome: &Outcome, assignment: &Assignment) -> String {
             case,
             percent: run.percent(&assignment.rubric),
             is_correct: run.is_correct(),
-            report: case_report(run, &outcome.program, outcome.reads_start, options),
+            report: case_report(run, &outcome.program, options),
         })
     });
     let right = outcome.visible_runs().filter(|run| run.is_correct()).count();

@@ -1,8 +1,9 @@
 //! What came of running a program, as data. `lifeteach-runner` fills it in.
 
-use lifeteach_assignment::Rubric;
+use lifeteach_assignment::{Input, Rubric};
 use lifeteach_check::score::{Score, weighted};
 use lifeteach_check::{Diagnosis, Findings, Verdict};
+use lifeteach_reader::Refusal;
 
 use super::failure::Failure;
 use super::warning::Warning;
@@ -12,8 +13,6 @@ use super::warning::Warning;
 pub struct Outcome {
     /// The source file or the command.
     pub program: String,
-    /// Whether the program is given each start, or holds its own.
-    pub reads_start: bool,
     /// One for each case, the hidden ones last.
     pub runs: Vec<CaseRun>,
     /// Whether its boards depend on memory that it never set. `None` is not tried.
@@ -33,14 +32,38 @@ pub struct Outcome {
 pub struct CaseRun {
     /// How it ended.
     pub ending: Ending,
+    /// How it got its start, unless it holds its own.
+    pub given: Option<Given>,
     /// Where its boards were looked for.
     pub printed: Printed,
+    /// The text that was found there, or the beginning of it.
+    pub output: String,
     /// What `check` found there. The other runs may since have narrowed its diagnoses.
     pub findings: Findings,
     /// The same run with another filling of unset memory, if that changed the boards.
     pub unset_memory: Option<UnsetMemory>,
     /// Fixed when the run is made, so that no experiment can change it.
     output_percent: u8,
+}
+
+/// How a program is given its start.
+#[derive(Debug, Clone)]
+pub struct Given {
+    /// How the start is written.
+    pub input: Input,
+    /// Where the program finds it.
+    pub delivery: Delivery,
+}
+
+/// Where a program finds its start.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Delivery {
+    /// On standard input.
+    Typed,
+    /// In a file whose name comes on standard input.
+    NameTyped,
+    /// In a file whose name is an argument.
+    NameInCommand,
 }
 
 /// How a run ended.
@@ -75,6 +98,14 @@ pub enum Printed {
     File(String),
     /// The assignment names this file, and the run did not write it.
     MissingFile(String),
+}
+
+/// A run's output, checked. [`CaseRun`] describes its fields.
+#[expect(missing_docs, reason = "they are those of a run")]
+pub struct Found {
+    pub printed: Printed,
+    pub output: String,
+    pub findings: Findings,
 }
 
 /// The run in which unset variables did not begin as zero.
@@ -117,9 +148,19 @@ impl Ending {
 
 impl CaseRun {
     /// A run that has not been compared with another filling.
-    pub fn new(ending: Ending, printed: Printed, findings: Findings, rubric: &Rubric) -> Self {
+    pub fn new(ending: Ending, given: Option<Given>, found: Found, rubric: &Rubric) -> Self {
+        let Found { printed, output, findings } = found;
         let output_percent = Score::of(&findings, rubric).map_or(0, |score| score.percent);
-        Self { ending, printed, findings, unset_memory: None, output_percent }
+        Self { ending, given, printed, output, findings, unset_memory: None, output_percent }
+    }
+
+    pub(super) fn delivery(&self) -> Option<Delivery> {
+        self.given.as_ref().map(|given| given.delivery)
+    }
+
+    /// Whether it printed only text, such as a question or a complaint.
+    pub(super) fn has_only_text(&self) -> bool {
+        self.findings.refusal == Some(Refusal::NoBoards)
     }
 
     /// Whether it printed the right boards, not by luck, and came to its end.

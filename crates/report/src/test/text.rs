@@ -5,15 +5,15 @@ use lifeteach_assignment::Feedback;
 use lifeteach_check::{Findings, is_far_from_start};
 use lifeteach_reference::{Board, Cell, Size};
 
-use super::ending;
 use super::outcome::{CaseRun, Ending, Outcome, Printed};
 use super::warning::Warning;
+use super::{ending, transcript};
 use crate::picture::{BOLD, Picture};
 use crate::view::{Grid, Mark};
 use crate::words::{WIDTH, count, list, paragraph, printable};
 use crate::{audit, check};
 
-/// The smallest start is drawn in a window of at most this size, so three fit side by side.
+/// The smallest start is drawn in a window of this size if it fits, so that three fit side by side.
 const WINDOW: Size = Size::new(9, 9);
 /// The most organisms of the smallest start that are named one by one.
 const MOST_NAMED: usize = 12;
@@ -36,14 +36,18 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
     let mut sections = Vec::new();
     let is_unbuilt = matches!(outcome.runs[0].ending, Ending::NoBuild(_));
     let has_list = (outcome.runs.len() > 1 || outcome.visible_runs().count() == 0) && !is_unbuilt;
+    let reads_start = outcome.runs[0].given.is_some();
+    // Where the start itself goes wrong, a smaller one shows nothing more.
+    let is_misread = outcome.first_to_mend().and_then(transcript::misread_start).is_some();
+    let least = outcome.smallest.as_ref().filter(|_| !is_misread);
     if has_list {
         sections.push(list_of_cases(outcome, options));
     }
     if let Some(run) = if has_list { outcome.first_to_mend() } else { outcome.runs.first() } {
         let name = if has_list { &run.findings.case.name } else { &outcome.program };
-        let replay = options.debug_command.filter(|_| outcome.smallest.is_none());
+        let replay = options.debug_command.filter(|_| least.is_none());
         let options = Options { debug_command: replay, ..options };
-        sections.push(case_report(run, name, outcome.reads_start, options));
+        sections.push(case_report(run, name, options));
     }
     if has_list && outcome.is_correct() {
         let visible: Vec<_> = outcome.visible_runs().map(|run| &run.findings).collect();
@@ -54,16 +58,14 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
         let probe = printable(probe);
         let text =
             format!("Note: If your program holds the start of {probe}, add --assignment {probe}.");
-        sections.extend((!outcome.reads_start).then(|| paragraph(&text, "")));
+        sections.extend((!reads_start).then(|| paragraph(&text, "")));
     }
-    if has_list && !outcome.reads_start && !outcome.is_correct() {
+    if has_list && !reads_start && !outcome.is_correct() {
         let text = "Note: The assignment does not say how a program is given its start, so yours \
                     holds its own. Test it on that case alone, with --case.";
         sections.push(paragraph(text, ""));
     }
-    if let Some(findings) =
-        outcome.smallest.as_ref().filter(|_| options.feedback == Feedback::Everything)
-    {
+    if let Some(findings) = least.filter(|_| options.feedback == Feedback::Everything) {
         sections.push(smallest(findings, outcome, options.debug_command));
     }
     if let Some(Warning { message, place }) = &outcome.warning {
@@ -107,12 +109,15 @@ fn list_of_cases(outcome: &Outcome, options: Options) -> String {
 }
 
 /// All that is said of one run, under `name`.
-pub(super) fn case_report(
-    run: &CaseRun,
-    name: &str,
-    reads_start: bool,
-    options: Options,
-) -> String {
+pub(super) fn case_report(run: &CaseRun, name: &str, options: Options) -> String {
+    let may_advise = options.feedback >= Feedback::Diagnosis && run.ending.is_exit();
+    let quoted = transcript::misread_start(run).filter(|_| may_advise);
+    let quoted = quoted.or_else(|| transcript::refused_lines(run).filter(|_| run.ending.is_exit()));
+    let sections = [Some(ending_and_boards(run, name, options)), quoted];
+    sections.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+fn ending_and_boards(run: &CaseRun, name: &str, options: Options) -> String {
     let boards = |name: &str| {
         let view = check::view(&run.findings, options.feedback, name, options.all);
         check::text(&view, options.debug_command)
@@ -131,7 +136,7 @@ pub(super) fn case_report(
     };
 
     let mut sections = vec![heading(name, &headline, false, options.title)];
-    sections.extend(ending::sections(run, reads_start));
+    sections.extend(ending::sections(run));
     // The last board of a run that was cut off may be only partly printed.
     let printed = &run.findings.boards;
     let whole = if run.ending.is_exit() { printed.len() } else { printed.len().saturating_sub(1) };
@@ -160,19 +165,27 @@ fn smallest(findings: &Findings, outcome: &Outcome, debug_command: Option<&str>)
     };
     let start = &findings.case.start;
     let focus = Cell::new(worked.cell[0], worked.cell[1]);
+    // An organism at the far edge is often the very one that matters, so none is cut off.
+    let near =
+        Grid::part(start.size(), WINDOW, focus, String::new(), |it| Mark::of(start.is_alive(it)));
+    let shown = near.rows.iter().flat_map(|row| &row.marks).filter(|&&mark| mark == Mark::of(true));
+    let is_near = shown.count() == start.population();
+    let window = if is_near { WINDOW } else { start.size() };
     let grid = |caption: String, shown: &Board, wrong: &[Cell]| {
         let mark = |cell| match (wrong.contains(&cell), shown.is_alive(cell)) {
             (true, true) => Mark::Extra,
             (true, false) => Mark::Missing,
             (false, is_alive) => Mark::of(is_alive),
         };
-        Grid { focus: Some(worked.cell), ..Grid::part(start.size(), WINDOW, focus, caption, mark) }
+        Grid { focus: Some(worked.cell), ..Grid::part(start.size(), window, focus, caption, mark) }
     };
-    let picture = Picture::of(&[
-        &grid("start".to_owned(), start, &[]),
-        &grid(format!("your generation {}", board.generation), &board.placed, &board.wrong),
-        &grid("expected".to_owned(), &board.expected, &[]),
-    ]);
+    let first = grid("start".to_owned(), start, &[]);
+    let yours = grid(format!("your generation {}", board.generation), &board.placed, &board.wrong);
+    let expected = grid("expected".to_owned(), &board.expected, &[]);
+    let picture = match is_near {
+        true => Picture::of(&[&first, &yours, &expected]).text,
+        false => [Picture::of(&[&first]).text, Picture::of(&[&yours, &expected]).text].join("\n"),
+    };
     let organisms = match start.population() {
         0 => "an empty board".to_owned(),
         1..=MOST_NAMED => {
@@ -185,8 +198,10 @@ fn smallest(findings: &Findings, outcome: &Outcome, debug_command: Option<&str>)
         many => count(many, "organism"),
     };
     let lead = format!(
-        "After {} on your program, the least start found on which it goes wrong is {organisms}.",
-        count(outcome.experiments, "experiment")
+        "After {} on your program, the least start found on which it goes wrong is {organisms}. \
+         The board is {}.",
+        count(outcome.experiments, "experiment"),
+        start.size()
     );
     // The cause was told above, but this is what stays on the screen.
     let titles = list(view.causes.iter().map(|cause| &cause.title), "and");
@@ -197,7 +212,7 @@ fn smallest(findings: &Findings, outcome: &Outcome, debug_command: Option<&str>)
     format!(
         "{BOLD}The smallest start that goes wrong{BOLD:#}\n{}\n{}\n{}{}{}",
         paragraph(&lead, ""),
-        picture.text,
+        picture,
         paragraph(&worked.text, ""),
         cause.unwrap_or_default(),
         command.unwrap_or_default()

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::failure::{Place, ReadSource};
 
 /// Phrases of gcc's and clang's warnings and what they mean, the surest signs of a slip first.
-const MEANINGS: [(&[&str], &str); 6] = [
+const MEANINGS: [(&[&str], &str); 9] = [
     (
         &["assignment used as truth value", "assignment as a condition"],
         "This test sets a value with =. To compare, write ==.",
@@ -13,6 +13,20 @@ const MEANINGS: [(&[&str], &str); 6] = [
     (
         &["statement with no effect", "statement has no effect", "comparison result unused"],
         "This statement changes nothing. To set a value, write = and not ==.",
+    ),
+    (
+        &[
+            "comparison between pointer and integer",
+            "with string literal",
+            "against a string literal",
+        ],
+        "This test does not compare two cells or two numbers. One character goes in single quotes, \
+         as in 'X', and a cell takes two subscripts.",
+    ),
+    (
+        &["*’, but argument", "*', but argument", "*' but the argument"],
+        "This format does not suit its variable. %d reads an int and %c a char, and each needs an \
+         & before the variable.",
     ),
     (
         &["empty body"],
@@ -30,6 +44,14 @@ const MEANINGS: [(&[&str], &str); 6] = [
     (
         &["-Wdangling-else"],
         "An else belongs to the nearest if, whatever the indent shows. Put braces around each branch.",
+    ),
+    (
+        &[
+            "control reaches end of non-void",
+            "no return statement in function",
+            "does not return a value",
+        ],
+        "The function that ends here should give a value back, and may end without a return.",
     ),
 ];
 

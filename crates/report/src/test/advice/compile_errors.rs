@@ -1,0 +1,129 @@
+//! What a compile error means.
+
+use super::{Meanings, meaning, mentions, said};
+use crate::test::failure::{Failure, Status};
+
+const COMPILE_ERRORS: &Meanings = &[
+    (
+        &["conio.h", "windows.h", "scanf_s", "printf_s", "fopen_s", "strcpy_s", "getch'", "getch’"],
+        "This exists only on Windows, or only in Visual Studio. Use standard C or C++: scanf for \
+         scanf_s, and no pause or clearing of the screen.",
+    ),
+    (
+        &["no such file or directory"],
+        "The compiler cannot find this header. Check its spelling. One of your own has to lie \
+         beside the source, with its name in quotes.",
+    ),
+    (
+        &["has no implicit type", "undeclared", "not declared", "cannot find symbol"],
+        "This line uses a name that is not declared. Check its spelling. If it is a new variable, \
+         such as a loop's counter or the sum of the neighbors, declare it with the others.",
+    ),
+    (
+        &["line truncated"],
+        "The line is longer than Fortran allows, as a sum of eight neighbors often is. End a part \
+         of it with & and go on in the next line.",
+    ),
+    (
+        &["expecting end", "end do statement expected", "end if statement expected", "end of file"],
+        "A DO or an IF was opened and not closed, or they close in the wrong order. Indent the \
+         loops over rows and columns, and match each to its END, from the inside out.",
+    ),
+    (
+        &["at end of input", "reached end of file", "was never closed", "unmatched"],
+        "A bracket was opened and not closed, or closed once too often. The fault may lie far \
+         above this line: indent the loops over rows and columns, and match their brackets.",
+    ),
+    (
+        &["rank mismatch", "incompatible ranks", "different shape", "subscripted value"],
+        "The subscripts do not fit the array as it was declared. A board has two, a row and a \
+         column, and arrays that are copied whole must be of one size.",
+    ),
+    (
+        &["operands of logical operator"],
+        "Each side of .AND. and .OR. has to be a whole test. A number alone is none, so name the \
+         variable again, as in k == 5 .OR. k == 7.",
+    ),
+    (
+        &["cannot convert", "operands of", "incompatible types", "requires a scalar logical"],
+        "The line mixes kinds of value. A board of numbers can be added up but holds no letters, \
+         and a board of letters or of true and false has to be tested cell by cell.",
+    ),
+    (
+        &["indentationerror", "taberror"],
+        "The indent of this line matches no block around it. Lines of one loop or test have to \
+         begin in the same column, with blanks and not tabs.",
+    ),
+    (
+        &["expected ';'", "expected ‘;’", "';' expected", "expected ‘,’ or ‘;’"],
+        "A semicolon is missing, at the end of this line or of the one before.",
+    ),
+    (
+        &["reference to `main'"],
+        "The file has no main program. Is it the right file, and has it been saved?",
+    ),
+    (
+        &["undefined reference"],
+        "The program uses a function that it does not define. Check the spelling of its name. In \
+         Fortran, an array that was not declared is taken for a function too.",
+    ),
+    (
+        &["from a static context"],
+        "main is static, so it can use only methods and fields that are static too. Add static to \
+         this one, or make an object with new and use it through that.",
+    ),
+    (
+        &["might not have been initialized"],
+        "On some way to this line the variable gets no value. A sum has to be set to 0 before \
+         anything is added to it.",
+    ),
+    (
+        &["missing return statement"],
+        "A method can come to its end without a return. Does every branch of its tests have one, \
+         and does one follow its loops?",
+    ),
+    (
+        &["should be declared in a file named"],
+        "A public class has to be in a file of its own name. Rename one of the two.",
+    ),
+];
+
+const OTHER_COMPILE_ERROR: &str = "The program has not run, so this says nothing about its boards. \
+    Look at the line that is named and the one before it. Mend the first error alone, since later \
+    ones often follow from it.";
+
+const UNKNOWN_NAME: &[&str] = &[
+    "cannot find symbol",
+    "undeclared",
+    "not declared",
+    "not been declared",
+    "does not name a type",
+    "is not a member of",
+];
+
+/// What javac and g++ add under such an error, where the name is one from the library.
+const FROM_LIBRARY: &[&str] =
+    &["symbol: class", "symbol: variable arrays", "is defined in header", "‘std::", "'std::"];
+
+const NOT_IMPORTED: &str = "The compiler does not know this name. If it is spelled rightly and \
+    comes from the library, a line is missing at the top of the file: an import in Java, and an \
+    #include in C or C++. C++ also needs std:: before the name, or using namespace std.";
+
+/// What a failed build means.
+pub fn on_compile_error(failure: &Failure) -> String {
+    if failure.status == Status::Stopped {
+        return "The build was stopped, because it ran, printed or took memory without end."
+            .to_owned();
+    }
+    let said = said(failure);
+    if mentions(&said, UNKNOWN_NAME) && mentions(&first_error_whole(failure), FROM_LIBRARY) {
+        return NOT_IMPORTED.to_owned();
+    }
+    meaning(COMPILE_ERRORS, &said).unwrap_or(OTHER_COMPILE_ERROR).to_owned()
+}
+
+/// The first error with the notes under it, in lower case and on one line.
+fn first_error_whole(failure: &Failure) -> String {
+    let error = failure.log.split(": error: ").nth(1).unwrap_or_default();
+    error.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+}

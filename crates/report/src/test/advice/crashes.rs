@@ -1,0 +1,185 @@
+//! What a crash means, and what a program's own complaint does.
+
+use super::{Meanings, meaning, mentions, said, subscripts};
+use crate::test::failure::Failure;
+use crate::test::outcome::{CaseRun, Delivery};
+
+const OFF_THE_ARRAY: &[&str] = &[
+    "bound of",
+    "outside of expected range",
+    "out of bounds",
+    "outofbounds",
+    "indexerror",
+    "out_of_range",
+    "buffer-overflow",
+    "buffer-underflow",
+    "< this->size()",
+];
+
+const END_OF_INPUT: &[&str] = &["end of file", "eoferror", "nosuchelementexception"];
+
+const NO_FILE: &[&str] = &["cannot open file", "filenotfound", "nosuchfile"];
+
+/// A program that says one of these about a file has failed to open it.
+const COMPLAINTS: &[&str] =
+    &["not open", "t open", "unable", "fail", "error", "not found", "not exist", "no such"];
+
+const NO_ADDRESS: &str = "scanf has to be given the address of each variable that it reads into. \
+    Does each number or character have an & before it, and does each cell lie in the array?";
+
+const CRASHES: &Meanings = &[
+    (
+        &["bad integer", "bad value during", "invalid literal", "inputmismatch", "numberformat"],
+        "The program tried to read a number where its input has something else. Compare the order \
+         of its reads with the start as the assignment writes it: `lifeteach start --as input`.",
+    ),
+    (
+        &["values to unpack"],
+        "The left side has another number of names than the right side has values. If this line \
+         reads the input, compare it with what `lifeteach start --as input` prints.",
+    ),
+    (
+        &["bound mismatch"],
+        "Two arrays of different sizes meet on this line. The board and the work array have to be \
+         declared alike.",
+    ),
+    (
+        &["loop variable has been modified"],
+        "The counter of a loop was changed inside it, perhaps by a subroutine that uses the same \
+         variable. Give each loop over rows, columns or generations its own.",
+    ),
+    (
+        &["nameerror", "unboundlocalerror"],
+        "This line uses a name that has no value yet. Check its spelling, and that the line which \
+         sets it, such as the one that starts the sum at 0, comes first.",
+    ),
+    (
+        &["nonetype"],
+        "A value here is None. A function that makes the next board has to end by returning it.",
+    ),
+    (
+        &["object does not support item assignment"],
+        "A string or a tuple cannot be changed in place. Keep each row of the board as a list, as \
+         list(line) makes it.",
+    ),
+    (
+        &["positional argument", "takes no arguments"],
+        "The call does not give the arguments that the function takes. In a class, each method \
+         takes self first, and __init__ has two underscores on each side.",
+    ),
+    (
+        &["slices, not tuple"],
+        "A list of rows takes each subscript in brackets of its own, as in board[row][col].",
+    ),
+    (
+        &["slices, not float", "'float' object cannot be interpreted"],
+        "A whole number is needed here. Dividing with / gives a fraction, and // does not.",
+    ),
+    (
+        &[
+            "'str' and 'int'",
+            "'int' and 'str'",
+            "'str' object cannot be interpreted",
+            "concatenate str",
+            "non-int of type 'str'",
+            "slices, not str",
+            "expected str instance",
+            "during string formatting",
+        ],
+        "The line mixes text with a number. What input() or a file gives is text, even if it is \
+         all digits: int() makes a number of it. The other way round, str() makes text.",
+    ),
+    (
+        &["'int' object is not subscriptable", "'list' and 'int'", "'int' and 'list'"],
+        "The line takes a row for a cell, or a cell for a row. A cell takes two subscripts. Is the \
+         board a list of lists, and are the arguments passed in the right order?",
+    ),
+    (
+        &["has no attribute"],
+        "Check the spelling of the name after the dot. In a class, a field exists only once it has \
+         been set with self in front, usually in __init__.",
+    ),
+    (
+        &["nullpointer"],
+        "A value here is null. A new array of strings or objects holds null until each element is \
+         set. Does every cell of the new board get a value, the empty ones too?",
+    ),
+    (
+        &["recursionerror", "stackoverflow", "stack-overflow"],
+        "The program ran out of stack. Either a function calls itself without end, or an array \
+         inside a function is far larger than the board.",
+    ),
+    (
+        &["sigfpe", "fpe", "by zero"],
+        "The program divided by zero. In Life that is usually a remainder by a number of rows or \
+         columns that has not been set or read yet.",
+    ),
+    (
+        &["segv", "sigbus", "use-after", "double-free"],
+        "The program used memory that is not its own. The usual causes are a subscript past the \
+         edge of the board, and an array that was never allocated or was already freed.",
+    ),
+];
+
+/// What a crash means, if it is of a known kind.
+pub fn on_crash(failure: &Failure, run: &CaseRun) -> Option<String> {
+    let said = said(failure);
+    let code = failure.place.as_ref().map(|place| place.code.to_lowercase()).unwrap_or_default();
+    if mentions(&said, OFF_THE_ARRAY) {
+        Some(subscripts::off_the_array(failure, &code, run))
+    } else if mentions(&said, NO_FILE) {
+        Some(no_file(run))
+    } else if said.contains("segv") && code.contains("scanf") {
+        Some(NO_ADDRESS.to_owned())
+    } else if mentions(&said, END_OF_INPUT) {
+        Some(end_of_input(run).to_owned())
+    } else {
+        meaning(CRASHES, &said).map(str::to_owned)
+    }
+}
+
+/// What it means that a program said these `words`, and ended before its first board.
+pub fn on_last_words(words: &str, run: &CaseRun) -> Option<String> {
+    let words = words.to_lowercase();
+    (mentions(&words, &["file", "open"]) && mentions(&words, COMPLAINTS)).then(|| no_file(run))
+}
+
+fn no_file(run: &CaseRun) -> String {
+    let how = match run.delivery() {
+        None => {
+            "It runs in a scratch folder, which has only the files beside the source whose names \
+             the source gives in quotes."
+        }
+        Some(Delivery::Typed) => {
+            "In this assignment there is no file to open: the start itself comes on standard \
+             input, as `lifeteach start --as input` prints it."
+        }
+        Some(Delivery::NameTyped) => {
+            "In this assignment the name of the start's file is typed at the program. Read that \
+             name, and open it just as it is, with nothing added and no line end left on it."
+        }
+        Some(Delivery::NameInCommand) => {
+            "In this assignment the name of the start's file is an argument of the command. Take \
+             it from there, and open it just as it is."
+        }
+    };
+    format!("The program could not open a file. {how}")
+}
+
+fn end_of_input(run: &CaseRun) -> &'static str {
+    match run.delivery() {
+        None => {
+            "The program waited for input, and nobody types at it here. In this assignment it holds \
+             its own start, so take out the question or the pause."
+        }
+        Some(Delivery::NameInCommand) => {
+            "The program tried to read more than it was given. The name of the start's file is an \
+             argument of the command, `lifeteach start --as input` prints what that file holds, \
+             and nobody types at the program."
+        }
+        Some(_) => {
+            "The program tried to read more than it was given. It gets the start as the assignment \
+             writes it, which `lifeteach start --as input` prints, and nobody types at it."
+        }
+    }
+}

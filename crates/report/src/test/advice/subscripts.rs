@@ -1,0 +1,108 @@
+//! What it means that a subscript left its array. That depends on what the line was doing.
+
+use lifeteach_assignment::Case;
+use lifeteach_check::prints_start;
+use lifeteach_reference::Border;
+
+use super::mentions;
+use crate::test::failure::Failure;
+use crate::test::outcome::{CaseRun, Delivery};
+use crate::words::count;
+
+/// A line with one of these takes its input apart.
+const READING: &[&str] = &[
+    "scanf",
+    "getline",
+    "gets(",
+    "cin >>",
+    "input(",
+    "read",
+    "split",
+    "substring",
+    "line[",
+    "line.",
+];
+
+const NO_ARGUMENT: &str = "The program looks for an argument that its command does not have.";
+
+const TOO_SMALL: &str = "An array is smaller than the program takes it to be. Room for the rows \
+    of a board is the number of rows times the size of a pointer, and room for one row is the \
+    number of columns times the size of a cell.";
+
+const BEFORE_START: &str = "A subscript went outside its array before the start was printed. So \
+    look at how the board is made and filled: does it have all its rows and columns by then, and is \
+    each line that is read the one that you expect, and as long?";
+
+const NEGATIVE_REMAINDER: &str =
+    " In this language -1 % n is -1, so add n before you take the remainder.";
+
+const BOTH_SIDES_OF_AND: &str = " Fortran may work out both sides of .AND., so a test of the edge \
+    protects a subscript only from an IF of its own, around this one.";
+
+/// `code` is the line at which it happened, in lower case.
+pub fn off_the_array(failure: &Failure, code: &str, run: &CaseRun) -> String {
+    let case = &run.findings.case;
+    let file = failure.place.as_ref().map_or("", |place| &place.file).to_lowercase();
+    let extension = file.rsplit('.').next().unwrap_or_default();
+    let is_c = extension.starts_with(['c', 'h']);
+    // What a C program has printed is lost when a check stops it, so only its line tells.
+    let is_before_start = run.findings.boards.is_empty()
+        && if mentions(code, READING) {
+            run.given.is_some()
+        } else {
+            prints_start(case) && !is_c && !code.is_empty() && !code.contains(['+', '-'])
+        };
+    if mentions(code, &["argv", "args["]) {
+        return format!("{NO_ARGUMENT} {}", where_the_start_is(run));
+    } else if mentions(code, &["malloc", "calloc"]) {
+        return TOO_SMALL.to_owned();
+    } else if is_before_start {
+        let (rows, cols) = (count(case.size().rows, "row"), count(case.size().cols, "column"));
+        return format!("{BEFORE_START} The board has {rows} and {cols}.");
+    }
+    let keeps_sign = is_c || extension == "java";
+    let tip = match () {
+        () if code.contains(".and.") => BOTH_SIDES_OF_AND,
+        () if code.contains('%') && keeps_sign && case.border == Border::Wrap => NEGATIVE_REMAINDER,
+        () => "",
+    };
+    at_the_edge(case, tip)
+}
+
+fn where_the_start_is(run: &CaseRun) -> &'static str {
+    match run.delivery() {
+        None => "In this assignment it holds its own start.",
+        Some(Delivery::Typed) => "In this assignment the start comes on standard input.",
+        Some(Delivery::NameTyped) => {
+            "In this assignment the name of the start's file comes on standard input."
+        }
+        Some(Delivery::NameInCommand) => {
+            "In this assignment the command names the start's file. Count its arguments again, and \
+             mind which is number 0."
+        }
+    }
+}
+
+fn at_the_edge(case: &Case, tip: &str) -> String {
+    let border = match case.border {
+        Border::Infertile => {
+            "Here the border is infertile, so its cells need no sum: the loops can leave out the \
+             first and last row and column."
+        }
+        Border::Dead => {
+            "Here all beyond the edge is empty, so test that a neighbor is on the board before \
+             you read it, or keep a ring of empty cells around the board."
+        }
+        Border::Wrap => {
+            "Here the border wraps, so the row after the last is the first, and the row before the \
+             first is the last. The same goes for columns."
+        }
+    };
+    let size = case.size();
+    let exchanged = if size.rows == size.cols { "" } else { " rows and columns exchanged," };
+    format!(
+        "A subscript went outside its array. The board is {size}, and a cell on its edge has \
+         neighbors that are not in the array. {border}{tip} If your loops stay on the board, look \
+         for a mistyped subscript, such as i+i for i+1,{exchanged} or an array that is too small."
+    )
+}

@@ -1,0 +1,137 @@
+//! What a program was given and what it printed. Under `test`, a student sees neither otherwise.
+
+use lifeteach_assignment::{Field, Input, Piece};
+use lifeteach_check::prints_start;
+
+use super::advice;
+use super::outcome::{CaseRun, Given};
+use crate::picture::{BOLD, FAINT};
+use crate::words::{WIDTH, list, paragraph, printable};
+
+/// So many lines are shown of the input and of the output.
+const MOST_LINES: usize = 12;
+/// So many of a program's last lines hold its complaint, and the question that led to it.
+const LAST_LINES: usize = 4;
+/// So many lines are shown on each side of one that could not be read.
+const LINES_AROUND: usize = 3;
+/// The input takes at most so many columns of the screen, which leaves as many for the output.
+const INPUT_WIDTH: usize = 34;
+
+const NO_BOARD: &str = "Is the code that prints the board ever reached? The program has to print \
+    every cell, one row to a line, with one symbol for an organism and another for an empty cell.";
+
+const NO_QUESTIONS: &str =
+    "Before that it has to read just what it is given, with no menu or other question.";
+
+const LINE_END_WAITS: &str = " After a number is read, the end of its line is still waiting, and \
+    whatever reads a line or a character next gets that first.";
+
+/// What a program printed last, and what that means, where it ended before its first board.
+pub fn last_words(run: &CaseRun) -> Vec<String> {
+    let lines: Vec<&str> = run.output.lines().filter(|line| !line.trim().is_empty()).collect();
+    let last = &lines[lines.len().saturating_sub(LAST_LINES)..];
+    let quoted: String = last.iter().map(|line| format!("  {}\n", cut(line, WIDTH - 2))).collect();
+    let quoted = (!last.is_empty()).then(|| format!("The last that it printed:\n{quoted}"));
+    let log = run.ending.failure().map_or("", |failure| &failure.log);
+    let complaint = advice::on_last_words(&format!("{} {log}", last.join(" ")), run);
+    let meaning = complaint.unwrap_or_else(|| match &run.given {
+        Some(given) => format!("{NO_BOARD} {NO_QUESTIONS} {}", in_order(&given.input)),
+        None => NO_BOARD.to_owned(),
+    });
+    quoted.into_iter().chain([paragraph(&meaning, "")]).collect()
+}
+
+/// The lines around the one that could not be read.
+pub fn refused_lines(run: &CaseRun) -> Option<String> {
+    let refused = run.findings.refusal.as_ref()?.line()?;
+    let near = (1_usize..).zip(run.output.lines()).take(refused + LINES_AROUND);
+    let quote = |(number, line): (usize, &str)| {
+        let style = if number == refused { BOLD } else { FAINT };
+        format!("{style}{number:>6}{style:#}  {}", cut(line, WIDTH - 8)).trim_end().to_owned()
+            + "\n"
+    };
+    let lines: String = near.skip(refused.saturating_sub(LINES_AROUND + 1)).map(quote).collect();
+    (!lines.is_empty()).then(|| format!("What it printed there:\n{lines}"))
+}
+
+/// The input beside the first lines of the output, where those are not the start that was given.
+pub fn misread_start(run: &CaseRun) -> Option<String> {
+    let Given { input, .. } = run.given.as_ref().filter(|_| goes_wrong_at_once(run))?;
+    let given = input.write(&run.findings.case);
+    let mut given: Vec<String> = first_lines(&given, INPUT_WIDTH);
+    given.insert(0, "its input".to_owned());
+    let width = given.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+    let printed = first_lines(&run.output, WIDTH - width - 10);
+
+    let mut table = format!("  {BOLD}{:width$}        what it printed{BOLD:#}\n", given[0]);
+    for number in 1..given.len().max(printed.len() + 1) {
+        let mut row = format!("  {:width$}", given.get(number).map_or("", String::as_str));
+        if let Some(line) = printed.get(number - 1) {
+            row += &format!("{FAINT}{number:>6}{FAINT:#}  {line}");
+        }
+        table += &format!("{}\n", row.trim_end());
+    }
+    let lead = "The output goes wrong before the first step, so the fault may lie in how the \
+                program reads its start.";
+    let has_numbers = [Field::Rows, Field::Cols, Field::Generations, Field::Count]
+        .into_iter()
+        .any(|field| input.layout.has(field));
+    let tip = if has_numbers && input.layout.has(Field::Grid) { LINE_END_WAITS } else { "" };
+    Some(format!(
+        "{BOLD}Is the start read rightly?{BOLD:#}\n{}\n{table}\n{}",
+        paragraph(lead, ""),
+        paragraph(&(in_order(input) + tip), "")
+    ))
+}
+
+fn goes_wrong_at_once(run: &CaseRun) -> bool {
+    let (findings, case) = (&run.findings, &run.findings.case);
+    let is_wrong = match (findings.refusal.as_ref(), findings.boards.first()) {
+        (Some(refusal), _) => refusal.line().is_some_and(|line| line <= MOST_LINES),
+        (None, Some(first)) => {
+            first.printed.board.size() != case.size()
+                || !first.printed.unset.is_empty()
+                || !first.wrong.is_empty()
+                    && (first.generation == 0 || findings.diagnoses.is_empty())
+        }
+        (None, None) => false,
+    };
+    is_wrong && prints_start(case) && !findings.has_right_boards()
+}
+
+/// "The input holds the number of rows, the number of columns and the board, in that order."
+fn in_order(input: &Input) -> String {
+    let name = |piece: &Piece| {
+        let Piece::Field(field) = piece else { return None };
+        Some(match field {
+            Field::Rows => "the number of rows".to_owned(),
+            Field::Cols => "the number of columns".to_owned(),
+            Field::Generations => "the number of generations".to_owned(),
+            Field::Count => "the number of organisms".to_owned(),
+            Field::Text => "a line of text".to_owned(),
+            Field::Grid | Field::Json => "the board".to_owned(),
+            Field::Cells => {
+                format!("each organism's row and column (counted from {})", input.origin)
+            }
+        })
+    };
+    let names: Vec<String> = input.layout.pieces().iter().filter_map(name).collect();
+    let order = if names.len() > 1 { ", in that order" } else { " alone" };
+    format!("The input holds {}{order}.", list(names, "and"))
+}
+
+fn first_lines(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<_> = text.lines().take(MOST_LINES).map(|line| cut(line, width)).collect();
+    lines.extend(text.lines().nth(MOST_LINES).map(|_| ":".to_owned()));
+    lines
+}
+
+/// The line as it is safe to show, in at most `width` characters.
+fn cut(line: &str, width: usize) -> String {
+    let line =
+        printable(&line.trim_end().chars().take(width + 1).collect::<String>().replace('\t', " "));
+    match line.chars().count() > width {
+        true => line.chars().take(width - 1).chain(['…']).collect(),
+        false => line,
+    }
+}
