@@ -79,9 +79,10 @@ fn narrow_group(group: &mut [&mut Findings]) {
     let (rule, border) = (group[0].case.rule, group[0].case.border);
     let mut printings: Vec<(usize, Printing)> =
         group.iter().map(|findings| printing_of(findings)).enumerate().collect();
-    printings.sort_by_cached_key(|(_, printing)| {
-        std::cmp::Reverse((printing.shows_first_wrong_step(), Evidence::of(printing, rule, border)))
-    });
+    // The most telling first: one whose first wrong step can be watched, and then by the evidence.
+    printings
+        .sort_by_cached_key(|(_, printing)| u32::MAX - Evidence::of(printing, rule, border).rank());
+    printings.sort_by_cached_key(|(_, printing)| u32::from(!printing.shows_first_wrong_step()));
     let is_one_cell = |findings: &&mut Findings| {
         findings.first_wrong().is_none()
             || observations::only_wrong_cell(&findings.boards).is_some()

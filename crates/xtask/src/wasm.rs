@@ -45,7 +45,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     let (web, unpacker) = (bind(compile(PACKAGE)?)?, bind(compile(UNPACKER)?)?);
     // A page on disk can start a worker only from source text, which a function can give.
-    let function = |name, body| format!("function {name}() {{\n{body}\nreturn wasm_bindgen;\n}}\n");
+    let function = |name, body: String| {
+        format!("function {name}() {{\n{}return wasm_bindgen;\n}}\n", without_comments(&body))
+    };
     let constant = |name, bytes| format!("const {name} = \"{}\";\n", BASE64_STANDARD.encode(bytes));
     let script = [
         format!("{header}\n"),
@@ -108,6 +110,14 @@ fn bind(module: PathBuf) -> anyhow::Result<Bound> {
         module: fs::read(out.path().join("module.wasm"))?,
         packed: fs::read(out.path().join("module.wasm.lzma"))?,
     })
+}
+
+/// The bindings without their indents and doc comments, which nobody reads in a page.
+fn without_comments(script: &str) -> String {
+    let lines = script.lines().map(str::trim);
+    let code =
+        lines.filter(|line| !line.is_empty() && !line.starts_with('*') && !line.starts_with("/**"));
+    code.flat_map(|line| [line, "\n"]).collect()
 }
 
 fn gzip(bytes: &[u8]) -> anyhow::Result<Vec<u8>> {

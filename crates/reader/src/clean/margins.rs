@@ -48,9 +48,12 @@ pub fn peel(text: &mut Text, hints: &Hints) {
             break;
         }
     }
-    // Between matrices, R's tag is on too few lines to be a margin, but its 1 is no cell: `[1] ""`.
+    // Between matrices, R's tag is on too few lines to be a margin, but its 1 is no cell: `[1] ""`
+    // or `[1] 0`.
     for index in 0..text.len() {
-        if text.line(index).starts_with("[1] \"") {
+        let value = text.line(index).strip_prefix("[1] ");
+        if value.is_some_and(|it| it.starts_with('"') || it.len() <= 2 && it.parse::<u8>().is_ok())
+        {
             text.peel(index, Side::Left, "[1]".len(), Cleaning::Untagged);
         }
     }

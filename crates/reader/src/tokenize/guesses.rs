@@ -19,6 +19,8 @@ pub fn all<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Alphabe
         &[named, ages]
     };
     let guesses = rounds.iter().flat_map(|round| round(text, hints)).filter_map(without_junk);
+    let guesses =
+        guesses.filter(|guess| !guess.pair.symbols().any(|it| is_piece_of_word(text, it)));
     let mut tried = Vec::new();
     guesses.filter(move |guess| {
         let is_new = !tried.iter().any(|other| guess.is_same_as(other));
@@ -95,6 +97,14 @@ fn pair(dead: &str, alive: &str) -> Option<Alphabet> {
         ("", figure) | (figure, "") => Some(Alphabet::on_blanks(figure)),
         _ => Some(Alphabet::new(dead, Some(alive))),
     }
+}
+
+/// Whether `symbol` is only some letters of a word that rows are made of, as `e` is in
+/// `false, false, true`.
+fn is_piece_of_word(text: &Text, symbol: &str) -> bool {
+    let is_in_rows = |word: &str| text.iter().any(|line| line.matches(word).nth(2).is_some());
+    let mut words = ["false", "False", "true", "True"].into_iter();
+    words.any(|word| word != symbol && word.contains(symbol) && is_in_rows(word))
 }
 
 /// A control character is an unset cell and no symbol, but for an INTEGER printed as a CHARACTER.

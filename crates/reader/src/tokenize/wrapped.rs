@@ -206,7 +206,7 @@ fn in_column_blocks(scan: &Scan, lines: &[Cells], size: Size) -> Option<Rows> {
     let count = lines_up_to(&tops, size.cols).filter(|&it| it > 1 && it < size.cols)?;
     if blocks.iter().any(|block| block.len() != size.rows)
         || !blocks.len().is_multiple_of(count)
-        || !is_regular(&tops, size.cols)
+        || tops.iter().zip(&tops[count..]).any(|(one, next)| one.len() != next.len())
     {
         return None;
     }

@@ -255,3 +255,13 @@ fn rules_like_empty_rows_do_not_add_up_to_another_board() {
     let print = |board| picture(board, ("-", "*", "")) + "-----\n";
     assert_reads(&run.iter().map(print).collect::<String>(), &run, 0);
 }
+
+#[test]
+fn the_scraps_of_a_later_glider_are_not_taken_for_the_start() {
+    let run = small_run(10, &[(2, 3), (3, 4), (4, 2), (4, 3), (4, 4)], 5);
+    let print = |board| {
+        let rows = lines(board, ("0", "1", ", "), |_, row| format!("[{row}]"));
+        format!("[{}]\nPress Enter to continue...", rows.trim_end())
+    };
+    assert_reads(&run[1..].iter().map(print).collect::<String>(), &run, 1);
+}

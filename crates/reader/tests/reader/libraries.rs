@@ -4,8 +4,8 @@ use lifeteach_reader::{Refusal, Shorthand};
 use lifeteach_reference::{Board, Cell};
 
 use crate::support::{
-    DIGITS, assert_right, boards, each, headed, lines, read, read_from, refusal, rows, run,
-    small_run,
+    DIGITS, assert_right, boards, each, headed, lines, picture, read, read_from, refusal, rows,
+    run, small_run,
 };
 
 #[test]
@@ -88,4 +88,33 @@ fn elided_boards_do_not_add_up_to_a_whole_one() {
     let text: String = run.iter().map(print).collect();
     let read = boards(read_from(&text, &run[0]));
     assert_eq!(read, Err(Refusal::Shorthand { form: Shorthand::Elided, line: 1 }));
+}
+
+#[test]
+fn r_prints_a_generations_number_with_its_tag() {
+    let run = small_run(5, &[(3, 2), (3, 3), (3, 4)], 4);
+    let print = |(number, board)| format!("[1] {number}\n{}", picture(board, DIGITS));
+    let text: String = run.iter().enumerate().map(print).collect();
+    assert_eq!(boards(read_from(&text, &run[0])).as_ref(), Ok(&run), "{text}");
+}
+
+#[test]
+fn blocks_of_columns_need_not_be_equally_wide() {
+    assert_right(each(|number, board| {
+        let block = |(from, to): (usize, usize)| {
+            lines(board, DIGITS, |_, row| row[2 * from..2 * to - 1].to_owned()) + "\n"
+        };
+        format!("Generation {number}\n{}", [(0, 7), (7, 11), (11, 15)].map(block).concat())
+    }));
+}
+
+#[test]
+fn a_letter_of_true_or_false_is_no_symbol() {
+    let run = small_run(10, &[(2, 3), (3, 4), (4, 2), (4, 3), (4, 4)], 5);
+    let flat = |board| format!("[[{}]]", rows(board, ("false", "true", ", ")).join("], ["));
+    let print = |number: usize| {
+        format!("==========\nGeneration {number}\n==========\n{}\n\n", flat(&run[number]))
+    };
+    let text: String = (1..5).map(print).collect();
+    assert_eq!(boards(read_from(&text, &run[0])).as_deref(), Ok(&run[1..]), "{text}");
 }
