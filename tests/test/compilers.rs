@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{assert_says, folder_with, program, test_in};
+use crate::support::Scratch;
 
 #[test]
 #[ignore = "needs gfortran"]
@@ -57,6 +58,20 @@ fn fortran_errors_are_quoted_and_explained() {
     let edge = test_in(&folder_with("mp3.f90", &[("do i = 2, 14", "do i = 1, 15")]), &["mp3.f90"]);
     let phrases = ["crashed at line 1", "board(i", "below lower bound of 1", "border is infertile"];
     assert_says(&edge, 1, &phrases);
+    for (new, phrase) in [
+        ("if (i != 2) board = work", "Not equal is written /=."),
+        ("if (i == 2 and j == 2) board = work", ".and. and .or."),
+        ("if (i = 2) board = work", "write == and not ="),
+        ("if (i == 2)\nboard = work\nend if", "has to end in THEN"),
+        ("board = work\n+ work", "end that line with &"),
+        ("integer :: late", "All declarations have to stand before"),
+        ("write (*,'(i2)') 'X'", "each character or text an A"),
+        ("work(2 * j, 1) = 0", "where a value is stored"),
+    ] {
+        let outcome = test_in(&folder_with("mp3.f90", &[("board = work", new)]), &["mp3.f90"]);
+        assert_says(&outcome, 1, &[phrase]);
+        assert!(!outcome.stdout.contains("(1)"), "{outcome:#?}");
+    }
     let half_a_test =
         folder_with("mp3.f90", &[("board = work", "if (i == 2 .or. 3) board = work")]);
     assert_says(&test_in(&half_a_test, &["mp3.f90"]), 1, &["has to be a whole test"]);
@@ -130,7 +145,7 @@ fn java_is_built_and_run_in_its_package() {
     let edge = test_in(&folder_with("Life.java", &[("row = 1", "row = 0")]), &args);
     assert_says(&edge, 1, &["crashed at line 19", "outside its array"]);
     let unknown = test_in(&folder_with("Life.java", &[("import java.util.Scanner;", "")]), &args);
-    assert_says(&unknown, 1, &["cannot find symbol", "an import in Java"]);
+    assert_says(&unknown, 1, &["cannot find symbol symbol: class Scanner", "an import in Java"]);
 }
 
 #[test]
@@ -166,4 +181,14 @@ fn a_remainder_below_zero_is_explained_where_the_border_wraps() {
     let scratch = folder_with("life.c", &[(guarded, "sum += board[r % 10][c % 12];")]);
     scratch.write("assignment.toml", program("lab.toml", &[("\"dead\"", "\"wrap\"")]));
     assert_says(&test_in(&scratch, &["life.c"]), 1, &["crashed at line 19", "-1 % n is -1"]);
+}
+
+#[test]
+#[ignore = "needs gfortran"]
+fn fixed_form_is_told_of_its_columns() {
+    let scratch = Scratch::new();
+    scratch.write("free.f", program("mp3.f90", &[]));
+    assert_says(&test_in(&scratch, &["free.f"]), 1, &["read by columns", "end in .f90"]);
+    scratch.write("long.f", format!("      N = 1{:61}+ 1\n      PRINT *, N\n      END\n", ""));
+    assert_says(&test_in(&scratch, &["long.f"]), 1, &["long.f, line 1:", "past column 72"]);
 }

@@ -19,7 +19,7 @@ const BOARD: &str = "board() { for row in 1 2 3 4 5 6 7 8 9 10; do \
 fn a_complaint_about_a_file_is_quoted_and_told_where_the_start_is() {
     for status in [0, 1] {
         let script = format!("echo Could not open file; exit {status}");
-        let phrases = ["The last that it printed: Could not open file", "there is no file to open"];
+        let phrases = ["The last that it printed: Could not open file", "the start is in no file"];
         assert_says(&test_script(&script, ""), 1, &phrases);
     }
     let named = test_script("echo Could not open file", "[program]\nstdin = \"{input}\\n\"");
@@ -61,4 +61,13 @@ fn a_timeout_says_how_far_the_program_came() {
     let args = ["test", "--timeout=2", "--case=glider", "--", "sh", "-c", &script];
     let outcome = Outcome::of(&mut scratch.command(&args));
     assert_says(&outcome, 1, &["It had printed 2 boards, and the assignment asks for 7."]);
+}
+
+#[test]
+fn an_output_file_that_is_left_empty_is_named() {
+    let scratch = Scratch::new();
+    let table = "[program]\nrun = [\"touch\", \"life.out\"]\noutput = \"life.out\"\n[input]";
+    scratch.write("assignment.toml", program("lab.toml", &[("[input]", table)]));
+    let outcome = test_in(&scratch, &["--case=glider"]);
+    assert_says(&outcome, 1, &["it left life.out empty", "unless the file is closed"]);
 }

@@ -194,15 +194,20 @@ fn crowds_border(output: &Printing, border: Border) -> bool {
 }
 
 /// Too much would fit by chance with a guess at which board is which, where the `plainest` account
-/// needs none or no step can be watched. So it would with nothing but a wrong first board, and with
-/// a start that crowds the border.
+/// needs none or no step can be watched. So it would with nothing but a wrong first board, with a
+/// start that crowds the border, and with empty boards some time after the start.
 fn is_worth_searching(output: &Printing, plainest: &Printing, border: Border) -> bool {
     let is_miscounted = |output: &Printing| output.mistakes.contains(&Mistake::WrongBoardCount);
     let can_be_watched = output.first_wrong_generation <= Some(output.last_unbroken_generation())
         || matches!(output.generations[..], [0, last] if last > 2);
     let is_numbered = !is_miscounted(output)
         || is_miscounted(plainest) && can_be_watched && output.last_generation() > 0;
-    is_numbered && !crowds_border(output, border)
+    let mut later =
+        output.boards.iter().zip(&output.generations).filter(|(_, number)| **number > 0);
+    let has_died_unseen = output.last_generation() > 0
+        && output.board(1).is_none()
+        && later.all(|(shown, _)| shown.board.population() == 0);
+    is_numbered && !has_died_unseen && !crowds_border(output, border)
 }
 
 /// Whether the start is shown or not asked for, and every later board is empty from generation 1.

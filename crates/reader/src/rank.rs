@@ -164,8 +164,8 @@ fn explained(grouping: &Grouping, likeness: usize, hints: &Hints) -> usize {
     };
     let in_boards =
         boards.explained * IN_A_BOARD * if is_telling_size { AT_ASSIGNED_SIZE } else { 1 };
-    // Where the start is not asked for, scraps of a glider that has moved may still look like it.
-    let may_be_start = !hints.skips_start || grouping.is_whole() || hints.fits(grouping.size());
+    // Where the start is not asked for, a part of a later board may still look like it by chance.
+    let may_be_start = !hints.skips_start || hints.fits(grouping.size());
     match may_be_start && likeness >= if window.is_assumed { SAME } else { NEAR } {
         true => (in_boards * AFTER_THE_START + boards.leftovers.lines) * VARIED,
         false => (in_boards + boards.leftovers.lines) * variety(rows),

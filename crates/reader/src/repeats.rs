@@ -19,8 +19,9 @@ use crate::text::Text;
 /// The lines above a board in which its heading is looked for. MATLAB adds five of its own.
 const REACH: usize = 7;
 
-/// So many words of a heading are compared with those of another.
+/// So many words of the last heading are compared with so many headings before it.
 const MOST_WORDS: usize = 40;
+const COMPARED_HEADINGS: usize = 8;
 
 /// Fewer lines with no words are rules, and no board that is a row short.
 const LEAST_DRAWN: usize = 4;
@@ -106,10 +107,16 @@ fn is_result(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
     let [.., before, last] = &delivery.boards[..] else { return false };
     let count = delivery.boards.len();
     let words = |board| above(delivery, board).flat_map(|at| prose(text.whole(at)));
+    // Where boards stand side by side, a prompt comes only before some of them, and after the last.
+    let is_new = |word: &str| {
+        let earlier = (1.min(count - 2)..count - 1).rev().take(COMPARED_HEADINGS).flat_map(words);
+        let below = (delivery.spans[count - 1].end..text.len()).take(REACH);
+        earlier.chain(below.flat_map(|at| prose(text.whole(at)))).all(|old| old != word)
+    };
     count == hints.boards + 1
         && before.board == last.board
         && last.label.zip(before.label).is_none_or(|(last, before)| last != before + 1)
-        && words(count - 1).take(MOST_WORDS).any(|new| words(count - 2).all(|old| old != new))
+        && words(count - 1).take(MOST_WORDS).any(is_new)
 }
 
 /// The lines between a board and the one before, the nearest first.

@@ -15,7 +15,9 @@ pub const UNSET_MEMORY: &str = "Set every element of both arrays to empty before
 /// Where to print a value or two, and what they should be. It begins in lower case.
 pub fn follow_one_cell(findings: &Findings) -> String {
     let Some((generation, cell)) = findings.first_wrong_cell() else {
-        return "print the generation's number above each board.".to_owned();
+        return "print a line each time that a generation is made, and see where those lines \
+                fall among the boards."
+            .to_owned();
     };
     if generation > 1 && findings.board(generation - 1).is_none() {
         return "print every generation for now, and check those boards. The first wrong one shows far more than the last.".to_owned();

@@ -78,6 +78,7 @@ fn headline(findings: &Findings, feedback: Feedback) -> String {
     match findings.verdict {
         Verdict::Unreadable => return "the boards could not be read".to_owned(),
         Verdict::Correct if printed == 1 => return "the board is right".to_owned(),
+        Verdict::Correct if printed == 2 => return "both boards are right".to_owned(),
         Verdict::Correct => return format!("all {printed} boards are right"),
         Verdict::Incorrect if findings.fails_only_format => {
             return "the boards are right, but not in the required format".to_owned();

@@ -50,7 +50,8 @@ pub(crate) fn causes(findings: &Findings) -> Vec<Cause> {
             }
             None => {
                 let (paragraphs, look_at) = printing::tell(&context, mistake);
-                add(mistake, "Cause", paragraphs, look_at);
+                let is_sure = findings.diagnoses.iter().all(|it| it.mistakes.contains(&mistake));
+                add(mistake, if is_sure { "Cause" } else { "Likely cause" }, paragraphs, look_at);
             }
         }
     }

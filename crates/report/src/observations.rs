@@ -1,6 +1,6 @@
 //! What is said of an output that no slip explains: the facts, where to look, and one thing to try.
 
-use lifeteach_check::{Fact, Findings, Observation};
+use lifeteach_check::{ComparedBoard, Fact, Findings, Observation};
 use lifeteach_trace::Law;
 
 use crate::mistakes::neighbors::cell_at;
@@ -166,7 +166,12 @@ pub(crate) fn note(observation: &Observation, findings: &Findings) -> Note {
 /// For a wrong board with no diagnosis.
 pub(crate) fn unexplained(findings: &Findings) -> Option<Unexplained> {
     findings.first_wrong().filter(|_| findings.diagnoses.is_empty())?;
-    let lead = if findings.cut_short {
+    let is_one_cell = findings.observations.iter().any(|it| it.fact == Fact::OneCell);
+    let is_empty = |board: &ComparedBoard| board.generation == 0 || board.placed.population() == 0;
+    let lead = if is_one_cell || findings.board(1).is_none() && findings.boards.iter().all(is_empty)
+    {
+        "The output shows too little to tell a cause by, so none is named."
+    } else if findings.cut_short {
         "The search for a cause reached its limit of work before it found one, so none is named."
     } else {
         "No mistake that lifeteach knows accounts for these boards, so it names none."

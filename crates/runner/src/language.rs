@@ -94,6 +94,10 @@ impl Language {
             Self::Java => return words(&[tool, "-encoding", "UTF-8", "-d", CLASS_FOLDER, file]),
             Self::Fortran => {
                 flags.push("-fcheck=all,no-array-temps");
+                // In free form a line that is too long is an error already.
+                let is_fixed_form =
+                    [".f", ".for", ".ftn"].iter().any(|it| file.to_lowercase().ends_with(it));
+                flags.extend(is_fixed_form.then_some("-Wline-truncation"));
                 flags.extend(match filling {
                     Filling::Zero => &["-finit-local-zero"][..],
                     Filling::Other => &[

@@ -24,9 +24,9 @@ const MOST_START_COST: u32 = 14;
 /// This is near enough to the cost of a picture that is moved, which may print the same boards.
 const MOVED_START_COST: u32 = 5;
 
-/// One board over and over is a right run with gaps, if the start repeats itself. A board that never
-/// changes is likelier, so the gaps cost this much more.
-const GAPS_UNSEEN_COST: u32 = 6;
+/// A small pattern that repeats itself fits many accounts. One that the output speaks against costs
+/// this much more, which puts it just behind a copy that is left out.
+const DOUBT_COST: u32 = 6;
 
 /// Every account worth trying, the plainest first.
 pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing> {
@@ -38,20 +38,25 @@ pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing>
             printings.extend(lister.numbered(&size, start, mistake, first_generation));
         };
         let shown_start = size.starts.iter().find(|(start, _)| first.fits(start));
+        let next = step(&size.starts[0].0, case.rule, case.border);
         if !lister.wants_start() {
             size.starts.iter().for_each(|(start, mistake)| add(start, *mistake, 1));
         }
         match shown_start {
             // A single board that is the start is an echo of the input, not a board too early.
             Some(_) if !lister.wants_start() && printed.len() == 1 => {}
+            // A blinker's generation 1 is its start transposed.
+            Some((start, Some(mistake))) if lister.wants_start() && first.fits(&next) => {
+                add(&size.starts[0].0, None, 1);
+                add(start, Some(*mistake), 0);
+            }
             Some((start, mistake)) => add(start, *mistake, 0),
             None if lister.wants_start() => {
                 // The first board is the start printed wrongly, generation 1, or another start.
                 add(&size.starts[0].0, size.starts[0].1, 0);
                 let start = &size.starts[0].0;
                 let distance = |board: &Board| Shift::default().distance(&first.board, board);
-                let is_near_start =
-                    distance(start) <= distance(&step(start, case.rule, case.border));
+                let is_near_start = distance(start) <= distance(&next);
                 let mut rest: Vec<_> =
                     size.starts.iter().map(|(start, mistake)| (start, *mistake, 1)).collect();
                 rest.insert(
@@ -74,7 +79,35 @@ pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing>
             None => {}
         }
     }
+    add_doubts(&mut printings, printed, case);
     printings
+}
+
+/// Raises the cost of each account that the headings contradict, of a miscount where the start is
+/// printed every time, and of a transposed start that is also generation 1.
+fn add_doubts(printings: &mut [Printing], printed: &[PrintedBoard], case: &Case) {
+    let has_its_headings = |printing: &Printing| {
+        // Some programs call the start generation 1.
+        (0..=usize::from(printing.generations[0] == 0)).any(|ahead| {
+            let headings = printed.iter().map(|board| board.label);
+            headings.eq(printing.generations.iter().map(|number| Some(number + ahead)))
+        })
+    };
+    let do_headings_tell = printings.iter().any(has_its_headings);
+    let is_stuck = printed.len() == case.printed_generations().len()
+        && printed.iter().all(|it| it.board == case.start);
+    let turns = case.start.transposed() == step(&case.start, case.rule, case.border);
+    for printing in printings {
+        let has = |mistake| printing.mistakes.contains(&mistake);
+        let is_doubtful = match do_headings_tell {
+            true => !has_its_headings(printing),
+            false => is_stuck && has(Mistake::WrongBoardCount),
+        };
+        printing.cost += match turns && has(Mistake::Transposed) {
+            true => DOUBT_COST + 1,
+            false => DOUBT_COST * u32::from(is_doubtful),
+        };
+    }
 }
 
 struct Lister<'a> {
@@ -119,12 +152,8 @@ impl Lister<'_> {
             mistakes.extend(self.mistakes_in_count(&generations, stops_elsewhere));
             mistakes.sort_by_cached_key(|&mistake| mistake as u32);
             let is_own_start = start_mistake == Some(Mistake::WrongStart);
-            let has_unseen_gaps = mistakes.contains(&Mistake::WrongBoardCount)
-                && generations.get(2).is_some_and(|&third| third > 2 + first)
-                && self.printed.iter().all(|it| it.board == self.printed[0].board);
             printings.push(Printing {
                 cost: MISTAKE_COST * mistakes.len() as u32
-                    + if has_unseen_gaps { GAPS_UNSEEN_COST } else { 0 }
                     + if is_own_start { start_cost(&start, &size.starts[0].0) } else { 0 },
                 mistakes,
                 has_free_start: is_own_start && !is_moved(start.as_ref(), &size.starts[0].0),
@@ -160,7 +189,7 @@ impl Lister<'_> {
                 numberings.push(numbers);
             }
         };
-        if count == whole_run.len() && whole_run[0] > 1 {
+        if count == whole_run.len() && (whole_run[0] > 1 || whole_run == [1]) {
             // A loop that runs once too often or too seldom, and a last board that is any other.
             let moved = |by: isize| {
                 whole_run.iter().map(|number| number.saturating_add_signed(by)).collect::<Vec<_>>()
@@ -171,6 +200,8 @@ impl Lister<'_> {
             [moved(-1), moved(1)]
                 .into_iter()
                 .chain(other)
+                // The start alone is an echo, unless its heading says otherwise.
+                .filter(|numbers| numbers[0] > 0 || self.printed[0].label == Some(0))
                 .filter(|numbers| is_right(numbers))
                 .for_each(add);
         } else {

@@ -7,6 +7,7 @@ mod other_ways;
 mod planted;
 mod printing;
 mod slips;
+mod small_patterns;
 mod written;
 
 use fastrand::Rng;

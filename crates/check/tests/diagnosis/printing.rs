@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use lifeteach_assignment::Case;
 use lifeteach_check::{Fact, Verdict};
-use lifeteach_reference::{Board, Border, Cell, Rule, Size};
+use lifeteach_reference::{Board, Cell, Size};
 use lifeteach_trace::{Handover, Method};
 
 use crate::{boards_of, check_boards, mp3, named, right, soup};
@@ -120,13 +120,4 @@ fn an_empty_board_before_the_start_raises_that_question() {
     let boards: Vec<Board> =
         [Board::empty(mp3().size())].into_iter().chain(mp3().boards()).collect();
     assert_eq!(check_boards(&boards, &mp3()).observations[0].fact, Fact::PrintedBeforeStart);
-}
-
-#[test]
-fn a_blinker_that_never_changes_is_first_of_all_not_copied_back() {
-    let start = Board::from_picture("..... ..... .XXX. ..... .....");
-    let case = Case::new("Blinker", start.clone(), Rule::CONWAY, Border::Dead, 5);
-    let findings = check_boards(&vec![start; 6], &case);
-    assert_eq!(named(&findings)[0], "not-copied-back");
-    assert_eq!(findings.first_wrong().map(|board| board.generation), Some(1));
 }

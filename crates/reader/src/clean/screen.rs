@@ -89,7 +89,8 @@ pub fn strip_padding(text: &mut Text) {
     let lines = || text.iter().take(text.len().saturating_sub(1));
     let is_padded = window >= NARROWEST_WINDOW
         && lines().all(|line| width(line) == window)
-        && lines().any(|line| line.ends_with(' ') && prose(line).next().is_some());
+        && lines().any(|line| line.ends_with(' ') && prose(line).next().is_some())
+        && lines().any(|line| prose(line).next().is_none() && !line.trim_ascii().is_empty());
     for index in (0..text.len()).filter(|_| is_padded) {
         let blanks = text.line(index).len() - text.line(index).trim_ascii_end().len();
         text.peel(index, Side::Right, blanks, Cleaning::Untouched);

@@ -265,3 +265,18 @@ fn the_scraps_of_a_later_glider_are_not_taken_for_the_start() {
     };
     assert_reads(&run[1..].iter().map(print).collect::<String>(), &run, 1);
 }
+
+#[test]
+fn a_small_last_board_is_not_shrunk_to_look_like_the_start() {
+    let block = Board::from_picture(".... .XX. .XX. ....");
+    let blinker = Board::from_picture("... XXX ...");
+    for (start, last) in [
+        (&block, ".... .... .... ...."),
+        (&block, ".XX. XXXX XXXX .XX."),
+        (&blinker, "XX. XX. XX."),
+        (&blinker, "XXX .X. XXX"),
+    ] {
+        let run = [start.clone(), Board::from_picture(last)];
+        assert_reads(&format!("Generation 1\n{}\n", picture(&run[1], (".", "#", ""))), &run, 1);
+    }
+}

@@ -40,6 +40,7 @@ pub fn headline(run: &CaseRun) -> Option<String> {
         _ if run.unset_memory.is_some() => "it reads memory that it never set".to_owned(),
         (_, Printed::Nothing) => "it printed nothing".to_owned(),
         (_, Printed::MissingFile(name)) => format!("it did not write {}", printable(name)),
+        (_, Printed::File(name)) if is_empty(run) => format!("it left {} empty", printable(name)),
         _ if run.has_only_text() => "it printed no board".to_owned(),
         (_, Printed::Screen | Printed::File(_)) => return None,
     })
@@ -66,10 +67,15 @@ pub fn sections(run: &CaseRun) -> Vec<String> {
         (Ending::TooMuchMemory { .. }, ..) => (None, Some(TOO_MUCH_MEMORY.to_owned())),
         (_, Some(other), _) => return unset_memory(&run.findings, other),
         (_, _, Printed::MissingFile(_)) => (None, Some(MISSING_FILE.to_owned())),
+        (_, _, Printed::File(_)) if is_empty(run) => (None, Some(EMPTY_FILE.to_owned())),
         _ if run.has_only_text() => return transcript::last_words(run),
-        _ => (None, Some(NOTHING.to_owned())),
+        _ => (None, Some(format!("{NOTHING} {}", transcript::unread_size(run)))),
     };
     quotation.into_iter().chain(explanation.map(|text| paragraph(&text, ""))).collect()
+}
+
+fn is_empty(run: &CaseRun) -> bool {
+    run.output.trim().is_empty()
 }
 
 /// Whether the program itself chose to end, with no board printed.
@@ -108,6 +114,9 @@ const TOO_MUCH_MEMORY: &str = "Something grows without end. Look at each loop th
 const MISSING_FILE: &str = "The assignment asks for the boards in a file of that name. Check the \
     name in the line that opens it, and that the boards are written there and not to the screen.";
 
+const EMPTY_FILE: &str = "The program made the file, and no board reached it. Are the boards written \
+    there, and not to the screen? What is written may be lost unless the file is closed at the end.";
+
 const NOTHING: &str = "The program came to its end with nothing on the screen, and wrote no file. \
     Is the code that prints the board ever reached?";
 
@@ -116,7 +125,10 @@ fn quoted(failure: &Failure, is_build: bool) -> String {
     let mut text = failure.place.as_ref().map(quoted_source).unwrap_or_default();
     if let Some(message) = &failure.message {
         // gfortran's "(1)" points at a mark under the source, which is not quoted.
-        return text + &paragraph(&printable(&message.replace(" at (1)", "")), "  ");
+        let marks = [" at or before (1)", " at (1)", " after (1)", " before (1)", " at (2)"];
+        let message = marks.iter().fold(message.clone(), |text, mark| text.replace(mark, ""));
+        let details: String = failure.details().map(|it| format!("    {}\n", shown(it))).collect();
+        return text + &paragraph(&printable(&message), "  ") + &details;
     }
     let lines: Vec<&str> = failure.log.lines().filter(|line| !line.trim().is_empty()).collect();
     // A build's first complaint matters most, and a program's last.

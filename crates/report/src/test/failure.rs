@@ -49,7 +49,7 @@ enum Placed {
 
 /// What marks the line of an error, and whether the message leaves the mark out. Of two marks on one
 /// line the first here is used.
-const MARKS: [(&str, bool, Placed); 11] = [
+const MARKS: [(&str, bool, Placed); 12] = [
     ("Fortran runtime error: ", true, Placed::Above),
     (": runtime error: ", true, Placed::Below),
     ("ERROR: AddressSanitizer: ", true, Placed::Below),
@@ -61,6 +61,7 @@ const MARKS: [(&str, bool, Placed); 11] = [
     ("terminate called ", false, Placed::Below),
     (": fatal error: ", true, Placed::Below),
     (": error: ", true, Placed::Below),
+    ("f951: Error: ", true, Placed::Below),
 ];
 
 /// A place is sought in so many lines from its error, which is room for a deep stack of calls.
@@ -86,6 +87,23 @@ impl Failure {
             message[..end].trim().chars().take(LONGEST_MESSAGE).collect()
         });
         Self { log: log.trim().to_owned(), status, message, place }
+    }
+
+    /// The first error and all that is said under it.
+    pub(super) fn first_error_whole(&self) -> &str {
+        let from_it = self.message.as_ref().and_then(|it| self.log.get(self.log.find(it)?..));
+        from_it.unwrap_or_default().split(": error: ").next().unwrap_or_default()
+    }
+
+    /// The lines without which one of Java's messages is not whole.
+    pub(super) fn details(&self) -> impl Iterator<Item = &str> {
+        let goes_on = self.message.as_ref().is_some_and(|message| message.ends_with(':'));
+        let labels = ["symbol:", "first type:", "second type:", "required:", "found:"];
+        let below = self.first_error_whole().lines().map(str::trim).skip(1).enumerate();
+        let is_detail = move |(index, line): &(usize, &str)| {
+            goes_on && *index == 0 || labels.iter().any(|label| line.starts_with(label))
+        };
+        below.filter(is_detail).map(|(_, line)| line).take(labels.len())
     }
 
     /// Whether Python refused the file before it ran a line of it.

@@ -154,10 +154,6 @@ impl CaseRun {
         Self { ending, given, printed, output, findings, unset_memory: None, output_percent }
     }
 
-    pub(super) fn delivery(&self) -> Option<Delivery> {
-        self.given.as_ref().map(|given| given.delivery)
-    }
-
     /// Whether it printed only text, such as a question or a complaint.
     pub(super) fn has_only_text(&self) -> bool {
         self.findings.refusal == Some(Refusal::NoBoards)

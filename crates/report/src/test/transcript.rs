@@ -1,12 +1,13 @@
 //! What a program was given and what it printed. Under `test`, a student sees neither otherwise.
 
-use lifeteach_assignment::{Field, Input, Piece};
-use lifeteach_check::prints_start;
+use lifeteach_assignment::Field;
+use lifeteach_check::{Diagnosis, Part, prints_start};
+use lifeteach_reader::Refusal;
 
-use super::advice;
+use super::advice::{self, in_order, where_the_start_is};
 use super::outcome::{CaseRun, Given};
 use crate::picture::{BOLD, FAINT};
-use crate::words::{WIDTH, list, paragraph, printable};
+use crate::words::{WIDTH, paragraph, printable};
 
 /// So many lines are shown of the input and of the output.
 const MOST_LINES: usize = 12;
@@ -17,14 +18,14 @@ const LINES_AROUND: usize = 3;
 /// The input takes at most so many columns of the screen, which leaves as many for the output.
 const INPUT_WIDTH: usize = 34;
 
-const NO_BOARD: &str = "Is the code that prints the board ever reached? The program has to print \
-    every cell, one row to a line, with one symbol for an organism and another for an empty cell.";
+const NO_BOARD: &str = "The program has to print every cell, one row to a line, with one symbol for \
+    an organism and another for an empty cell. Is the code that does so ever reached?";
 
-const NO_QUESTIONS: &str =
-    "Before that it has to read just what it is given, with no menu or other question.";
+const NO_SIZE: &str = "A board whose size was never read prints nothing, so does the program read \
+    just what it is given, with no menu or other question?";
 
-const LINE_END_WAITS: &str = " After a number is read, the end of its line is still waiting, and \
-    whatever reads a line or a character next gets that first.";
+const LINE_ENDS: &str = " In C, C++ and Java, the end of a line is still waiting after a number is \
+    read from it. In Fortran, each READ begins a new line.";
 
 /// What a program printed last, and what that means, where it ended before its first board.
 pub fn last_words(run: &CaseRun) -> Vec<String> {
@@ -34,11 +35,14 @@ pub fn last_words(run: &CaseRun) -> Vec<String> {
     let quoted = (!last.is_empty()).then(|| format!("The last that it printed:\n{quoted}"));
     let log = run.ending.failure().map_or("", |failure| &failure.log);
     let complaint = advice::on_last_words(&format!("{} {log}", last.join(" ")), run);
-    let meaning = complaint.unwrap_or_else(|| match &run.given {
-        Some(given) => format!("{NO_BOARD} {NO_QUESTIONS} {}", in_order(&given.input)),
-        None => NO_BOARD.to_owned(),
-    });
+    let meaning = complaint.unwrap_or_else(|| format!("{NO_BOARD} {}", unread_size(run)));
     quoted.into_iter().chain([paragraph(&meaning, "")]).collect()
+}
+
+/// Why a program that reads its start may print no board. Nothing, for one that holds its own.
+pub fn unread_size(run: &CaseRun) -> String {
+    let Some(given) = &run.given else { return String::new() };
+    format!("{NO_SIZE} {} {}", where_the_start_is(run), in_order(&given.input))
 }
 
 /// The lines around the one that could not be read.
@@ -76,7 +80,7 @@ pub fn misread_start(run: &CaseRun) -> Option<String> {
     let has_numbers = [Field::Rows, Field::Cols, Field::Generations, Field::Count]
         .into_iter()
         .any(|field| input.layout.has(field));
-    let tip = if has_numbers && input.layout.has(Field::Grid) { LINE_END_WAITS } else { "" };
+    let tip = if has_numbers && input.layout.has(Field::Grid) { LINE_ENDS } else { "" };
     Some(format!(
         "{BOLD}Is the start read rightly?{BOLD:#}\n{}\n{table}\n{}",
         paragraph(lead, ""),
@@ -87,6 +91,7 @@ pub fn misread_start(run: &CaseRun) -> Option<String> {
 fn goes_wrong_at_once(run: &CaseRun) -> bool {
     let (findings, case) = (&run.findings, &run.findings.case);
     let is_wrong = match (findings.refusal.as_ref(), findings.boards.first()) {
+        (Some(Refusal::Shorthand { .. }), _) => false,
         (Some(refusal), _) => refusal.line().is_some_and(|line| line <= MOST_LINES),
         (None, Some(first)) => {
             first.printed.board.size() != case.size()
@@ -96,28 +101,13 @@ fn goes_wrong_at_once(run: &CaseRun) -> bool {
         }
         (None, None) => false,
     };
-    is_wrong && prints_start(case) && !findings.has_right_boards()
-}
-
-/// "The input holds the number of rows, the number of columns and the board, in that order."
-fn in_order(input: &Input) -> String {
-    let name = |piece: &Piece| {
-        let Piece::Field(field) = piece else { return None };
-        Some(match field {
-            Field::Rows => "the number of rows".to_owned(),
-            Field::Cols => "the number of columns".to_owned(),
-            Field::Generations => "the number of generations".to_owned(),
-            Field::Count => "the number of organisms".to_owned(),
-            Field::Text => "a line of text".to_owned(),
-            Field::Grid | Field::Json => "the board".to_owned(),
-            Field::Cells => {
-                format!("each organism's row and column (counted from {})", input.origin)
-            }
-        })
+    let may_be_in_start = |diagnosis: &Diagnosis| {
+        diagnosis.mistakes.iter().any(|&mistake| diagnosis.parts(mistake).contains(&Part::Start))
     };
-    let names: Vec<String> = input.layout.pieces().iter().filter_map(name).collect();
-    let order = if names.len() > 1 { ", in that order" } else { " alone" };
-    format!("The input holds {}{order}.", list(names, "and"))
+    is_wrong
+        && prints_start(case)
+        && !findings.has_right_boards()
+        && (findings.diagnoses.is_empty() || findings.diagnoses.iter().any(may_be_in_start))
 }
 
 fn first_lines(text: &str, width: usize) -> Vec<String> {

@@ -1,11 +1,16 @@
-//! The few warnings of a C or C++ compiler that nearly always mean a slip.
+//! The few warnings of a compiler that nearly always mean a slip.
 
 use serde::Serialize;
 
 use super::failure::{Place, ReadSource};
 
-/// Phrases of gcc's and clang's warnings and what they mean, the surest signs of a slip first.
-const MEANINGS: [(&[&str], &str); 9] = [
+/// Phrases of gcc's, gfortran's and clang's warnings and what they mean, the surest signs of a slip first.
+const MEANINGS: [(&[&str], &str); 10] = [
+    (
+        &["Line truncated"],
+        "This line runs past column 72, and the rest of it is ignored. Go on in the next line, with \
+         a mark in column 6.",
+    ),
     (
         &["assignment used as truth value", "assignment as a condition"],
         "This test sets a value with =. To compare, write ==.",
@@ -55,6 +60,9 @@ const MEANINGS: [(&[&str], &str); 9] = [
     ),
 ];
 
+/// Its place, an empty line, the source and a mark under it.
+const LINES_OF_A_QUOTATION: usize = 4;
+
 /// A line that compiles, and hardly does what was meant.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Warning {
@@ -68,13 +76,22 @@ pub struct Warning {
 impl Warning {
     /// The surest in a compiler's `log` that is about the program's own source.
     pub fn surest_in(log: &str, read_source: ReadSource) -> Option<Self> {
+        let lines: Vec<&str> = log.lines().collect();
         MEANINGS.into_iter().find_map(|(phrases, message)| {
-            let says_it = |line: &&str| {
-                let said = line.split_once(": warning: ").map_or("", |(_, said)| said);
-                phrases.iter().any(|phrase| said.contains(phrase))
+            let says_it = |said: &str| phrases.iter().any(|phrase| said.contains(phrase));
+            let place_of = |(index, line): (usize, &&str)| {
+                let named = |line: &&str| Place::named_in(line, read_source);
+                match line.split_once(": warning: ") {
+                    Some((_, said)) => says_it(said).then(|| named(line))?,
+                    // gfortran's warnings begin a line, under the source that they quote.
+                    None => {
+                        line.strip_prefix("Warning: ").filter(|said| says_it(said)).and_then(|_| {
+                            lines[..index].iter().rev().take(LINES_OF_A_QUOTATION).find_map(named)
+                        })
+                    }
+                }
             };
-            let place =
-                log.lines().filter(says_it).find_map(|line| Place::named_in(line, read_source))?;
+            let place = lines.iter().enumerate().find_map(place_of)?;
             Some(Self { message, place })
         })
     }

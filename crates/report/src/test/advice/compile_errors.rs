@@ -1,6 +1,6 @@
 //! What a compile error means.
 
-use super::{Meanings, meaning, mentions, said};
+use super::{Meanings, fortran, meaning, mentions, said};
 use crate::test::failure::{Failure, Status};
 
 const COMPILE_ERRORS: &Meanings = &[
@@ -26,7 +26,7 @@ const COMPILE_ERRORS: &Meanings = &[
     ),
     (
         &["expecting end", "end do statement expected", "end if statement expected", "end of file"],
-        "A DO or an IF was opened and not closed, or they close in the wrong order. Indent the \
+        "A DO, an IF or the program itself has no END, or they end in the wrong order. Indent the \
          loops over rows and columns, and match each to its END, from the inside out.",
     ),
     (
@@ -66,6 +66,21 @@ const COMPILE_ERRORS: &Meanings = &[
         &["undefined reference"],
         "The program uses a function that it does not define. Check the spelling of its name. In \
          Fortran, an array that was not declared is taken for a function too.",
+    ),
+    (
+        &["incomplete type"],
+        "The compiler knows only the name of this type. An #include is missing at the top, such as \
+         <fstream> for a file or <sstream> for a string that is read.",
+    ),
+    (
+        &["bad operand types", "incomparable types"],
+        "The two sides are different kinds of value. One character goes in single quotes, as in \
+         'X', and a cell takes two subscripts.",
+    ),
+    (
+        &["unreported exception"],
+        "Java wants to be told what happens if this fails. Add throws Exception to the first line \
+         of this method, and of those that call it.",
     ),
     (
         &["from a static context"],
@@ -116,14 +131,11 @@ pub fn on_compile_error(failure: &Failure) -> String {
             .to_owned();
     }
     let said = said(failure);
-    if mentions(&said, UNKNOWN_NAME) && mentions(&first_error_whole(failure), FROM_LIBRARY) {
+    let notes = failure.first_error_whole().split_whitespace().collect::<Vec<_>>().join(" ");
+    if mentions(&said, UNKNOWN_NAME) && mentions(&notes.to_lowercase(), FROM_LIBRARY) {
         return NOT_IMPORTED.to_owned();
     }
-    meaning(COMPILE_ERRORS, &said).unwrap_or(OTHER_COMPILE_ERROR).to_owned()
-}
-
-/// The first error with the notes under it, in lower case and on one line.
-fn first_error_whole(failure: &Failure) -> String {
-    let error = failure.log.split(": error: ").nth(1).unwrap_or_default();
-    error.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    let meaning =
+        meaning(COMPILE_ERRORS, &said).or_else(|| fortran::on_compile_error(failure, &said));
+    meaning.unwrap_or(OTHER_COMPILE_ERROR).to_owned()
 }

@@ -1,8 +1,8 @@
 //! What a crash means, and what a program's own complaint does.
 
-use super::{Meanings, meaning, mentions, said, subscripts};
+use super::{Meanings, in_order, meaning, mentions, said, subscripts, where_the_start_is};
 use crate::test::failure::Failure;
-use crate::test::outcome::{CaseRun, Delivery};
+use crate::test::outcome::{CaseRun, Printed};
 
 const OFF_THE_ARRAY: &[&str] = &[
     "bound of",
@@ -18,6 +18,18 @@ const OFF_THE_ARRAY: &[&str] = &[
 
 const END_OF_INPUT: &[&str] = &["end of file", "eoferror", "nosuchelementexception"];
 
+const OTHER_INPUT: &[&str] = &[
+    "bad integer",
+    "bad value during",
+    "invalid literal",
+    "inputmismatch",
+    "numberformat",
+    "values to unpack",
+];
+
+const FORTRAN_READS: &str = " In Fortran each READ begins a new line, and OPEN makes an empty file \
+    where there is none of that name.";
+
 const NO_FILE: &[&str] = &["cannot open file", "filenotfound", "nosuchfile"];
 
 /// A program that says one of these about a file has failed to open it.
@@ -29,14 +41,27 @@ const NO_ADDRESS: &str = "scanf has to be given the address of each variable tha
 
 const CRASHES: &Meanings = &[
     (
-        &["bad integer", "bad value during", "invalid literal", "inputmismatch", "numberformat"],
-        "The program tried to read a number where its input has something else. Compare the order \
-         of its reads with the start as the assignment writes it: `lifeteach start --as input`.",
+        &["in formatted transfer"],
+        "The format does not suit the items. In their order, each integer takes an I, each \
+         character or text an A, each real an F and each logical an L.",
     ),
     (
-        &["values to unpack"],
-        "The left side has another number of names than the right side has values. If this line \
-         reads the input, compare it with what `lifeteach start --as input` prints.",
+        &["unallocated", "not allocated"],
+        "An allocatable array has no elements until ALLOCATE gives it a size. Do that for the \
+         board and the work array, once their size is known.",
+    ),
+    (
+        &["name 'np'", "name 'numpy'", "name 'copy'", "name 'sys'", "name 'time'", "name 'os'"],
+        "This name belongs to a module, which has to be imported at the top of the file.",
+    ),
+    (
+        &["as a data type"],
+        "NumPy takes the size of an array as one pair, as in np.zeros((rows, cols)).",
+    ),
+    (
+        &["truth value of an array"],
+        "This test is of a whole array or row, and not of one cell. Give it both subscripts. For \
+         whole arrays, join tests with & and |, or use np.array_equal.",
     ),
     (
         &["bound mismatch"],
@@ -128,11 +153,16 @@ pub fn on_crash(failure: &Failure, run: &CaseRun) -> Option<String> {
     if mentions(&said, OFF_THE_ARRAY) {
         Some(subscripts::off_the_array(failure, &code, run))
     } else if mentions(&said, NO_FILE) {
-        Some(no_file(run))
+        Some(no_file(&said, run))
     } else if said.contains("segv") && code.contains("scanf") {
         Some(NO_ADDRESS.to_owned())
     } else if mentions(&said, END_OF_INPUT) {
-        Some(end_of_input(run).to_owned())
+        let is_fortran = failure.log.contains("Fortran runtime error");
+        Some(end_of_input(run, if is_fortran { FORTRAN_READS } else { "" }))
+    } else if let Some(given) = run.given.as_ref().filter(|_| mentions(&said, OTHER_INPUT)) {
+        let lead = "The line gets something other than it expects. If it reads the input, does it \
+                    read the right thing at that point?";
+        Some(format!("{lead} {}", in_order(&given.input)))
     } else {
         meaning(CRASHES, &said).map(str::to_owned)
     }
@@ -141,45 +171,36 @@ pub fn on_crash(failure: &Failure, run: &CaseRun) -> Option<String> {
 /// What it means that a program said these `words`, and ended before its first board.
 pub fn on_last_words(words: &str, run: &CaseRun) -> Option<String> {
     let words = words.to_lowercase();
-    (mentions(&words, &["file", "open"]) && mentions(&words, COMPLAINTS)).then(|| no_file(run))
+    let is_complaint = mentions(&words, &["file", "open"]) && mentions(&words, COMPLAINTS);
+    is_complaint.then(|| no_file(&words, run))
 }
 
-fn no_file(run: &CaseRun) -> String {
-    let how = match run.delivery() {
-        None => {
+fn no_file(said: &str, run: &CaseRun) -> String {
+    let reason = match &run.printed {
+        Printed::MissingFile(name) if said.contains(&name.to_lowercase()) => {
+            "That is the file for its boards, which is not there until the program makes it. Open \
+             it for writing, and in Fortran not with status='old'."
+        }
+        _ if run.given.is_some() => where_the_start_is(run),
+        _ => {
             "It runs in a scratch folder, which has only the files beside the source whose names \
              the source gives in quotes."
         }
-        Some(Delivery::Typed) => {
-            "In this assignment there is no file to open: the start itself comes on standard \
-             input, as `lifeteach start --as input` prints it."
-        }
-        Some(Delivery::NameTyped) => {
-            "In this assignment the name of the start's file is typed at the program. Read that \
-             name, and open it just as it is, with nothing added and no line end left on it."
-        }
-        Some(Delivery::NameInCommand) => {
-            "In this assignment the name of the start's file is an argument of the command. Take \
-             it from there, and open it just as it is."
-        }
     };
-    format!("The program could not open a file. {how}")
+    format!("The program could not open a file. {reason}")
 }
 
-fn end_of_input(run: &CaseRun) -> &'static str {
-    match run.delivery() {
-        None => {
-            "The program waited for input, and nobody types at it here. In this assignment it holds \
-             its own start, so take out the question or the pause."
-        }
-        Some(Delivery::NameInCommand) => {
-            "The program tried to read more than it was given. The name of the start's file is an \
-             argument of the command, `lifeteach start --as input` prints what that file holds, \
-             and nobody types at the program."
-        }
-        Some(_) => {
-            "The program tried to read more than it was given. It gets the start as the assignment \
-             writes it, which `lifeteach start --as input` prints, and nobody types at it."
-        }
+fn end_of_input(run: &CaseRun, tip: &str) -> String {
+    let place = where_the_start_is(run);
+    match &run.given {
+        None => format!(
+            "The program waited for input, and nobody types at it here. {place} Take out the \
+             question or the pause."
+        ),
+        Some(given) => format!(
+            "The program tried to read more than it was given, and nobody types at it. {place} \
+             {}{tip}",
+            in_order(&given.input)
+        ),
     }
 }

@@ -4,9 +4,9 @@ use lifeteach_assignment::Case;
 use lifeteach_check::prints_start;
 use lifeteach_reference::Border;
 
-use super::mentions;
+use super::{in_order, mentions, where_the_start_is};
 use crate::test::failure::Failure;
-use crate::test::outcome::{CaseRun, Delivery};
+use crate::test::outcome::CaseRun;
 use crate::words::count;
 
 /// A line with one of these takes its input apart.
@@ -33,6 +33,9 @@ const BEFORE_START: &str = "A subscript went outside its array before the start 
     look at how the board is made and filled: does it have all its rows and columns by then, and is \
     each line that is read the one that you expect, and as long?";
 
+const STORING: &str = "A subscript went outside its array where a value is stored. Has the array \
+    been given its size, does it count from 0 or from 1, and does the row come before the column?";
+
 const NEGATIVE_REMAINDER: &str =
     " In this language -1 % n is -1, so add n before you take the remainder.";
 
@@ -56,9 +59,12 @@ pub fn off_the_array(failure: &Failure, code: &str, run: &CaseRun) -> String {
         return format!("{NO_ARGUMENT} {}", where_the_start_is(run));
     } else if mentions(code, &["malloc", "calloc"]) {
         return TOO_SMALL.to_owned();
-    } else if is_before_start {
+    } else if is_before_start || only_stores(code) {
+        let lead = if is_before_start { BEFORE_START } else { STORING };
         let (rows, cols) = (count(case.size().rows, "row"), count(case.size().cols, "column"));
-        return format!("{BEFORE_START} The board has {rows} and {cols}.");
+        let input = run.given.as_ref().filter(|_| run.findings.boards.is_empty());
+        let input = input.map(|given| in_order(&given.input)).unwrap_or_default();
+        return format!("{lead} The board has {rows} and {cols}. {input}");
     }
     let keeps_sign = is_c || extension == "java";
     let tip = match () {
@@ -69,18 +75,14 @@ pub fn off_the_array(failure: &Failure, code: &str, run: &CaseRun) -> String {
     at_the_edge(case, tip)
 }
 
-fn where_the_start_is(run: &CaseRun) -> &'static str {
-    match run.delivery() {
-        None => "In this assignment it holds its own start.",
-        Some(Delivery::Typed) => "In this assignment the start comes on standard input.",
-        Some(Delivery::NameTyped) => {
-            "In this assignment the name of the start's file comes on standard input."
-        }
-        Some(Delivery::NameInCommand) => {
-            "In this assignment the command names the start's file. Count its arguments again, and \
-             mind which is number 0."
-        }
-    }
+/// Whether the line sets one element and looks at no neighbor, as `board[r][c] = 1` does.
+fn only_stores(code: &str) -> bool {
+    let is_element = |target: &str| target.trim_end().ends_with([']', ')']);
+    !code.contains(['+', '-', '%'])
+        && !code.starts_with("if")
+        && code
+            .split_once('=')
+            .is_some_and(|(target, value)| is_element(target) && !value.starts_with('='))
 }
 
 fn at_the_edge(case: &Case, tip: &str) -> String {

@@ -1,0 +1,43 @@
+//! Where a program finds its start, and what that holds.
+
+use lifeteach_assignment::{Field, Input, Piece};
+
+use crate::test::outcome::{CaseRun, Delivery};
+use crate::words::list;
+
+pub fn where_the_start_is(run: &CaseRun) -> &'static str {
+    match run.given.as_ref().map(|given| given.delivery) {
+        None => "In this assignment the program holds its own start.",
+        Some(Delivery::Typed) => {
+            "In this assignment the start is in no file: it comes on standard input, as if typed."
+        }
+        Some(Delivery::NameTyped) => {
+            "In this assignment the name of the start's file is typed at the program, which has to \
+             open it just as it is, with nothing added and no line end left on it."
+        }
+        Some(Delivery::NameInCommand) => {
+            "In this assignment the start is in a file whose name is an argument of the command."
+        }
+    }
+}
+
+/// "The input holds the number of rows, the number of columns and the board, in that order."
+pub fn in_order(input: &Input) -> String {
+    let name = |piece: &Piece| {
+        let Piece::Field(field) = piece else { return None };
+        Some(match field {
+            Field::Rows => "the number of rows".to_owned(),
+            Field::Cols => "the number of columns".to_owned(),
+            Field::Generations => "the number of generations".to_owned(),
+            Field::Count => "the number of organisms".to_owned(),
+            Field::Text => "a line of text".to_owned(),
+            Field::Grid | Field::Json => "the board".to_owned(),
+            Field::Cells => {
+                format!("each organism's row and column (counted from {})", input.origin)
+            }
+        })
+    };
+    let names: Vec<String> = input.layout.pieces().iter().filter_map(name).collect();
+    let order = if names.len() > 1 { ", in that order" } else { " alone" };
+    format!("The input holds {}{order}.", list(names, "and"))
+}
