@@ -1,7 +1,5 @@
 //! Why the score of an output should not be taken on trust.
 
-use std::collections::HashSet;
-
 use lifeteach_reader::Remark;
 use lifeteach_reference::Board;
 
@@ -66,10 +64,14 @@ fn is_far(start: &ComparedBoard) -> bool {
         && !has_shape(&start.expected.transposed())
 }
 
-/// The organisms, mirrored where `flip` is -1, as offsets from the first of them.
-fn shape(board: &Board, flip: (isize, isize)) -> HashSet<(isize, isize)> {
+/// The organisms, mirrored where `flip` is -1, as offsets from their top and their left, in order.
+fn shape(board: &Board, flip: (isize, isize)) -> Vec<(usize, usize)> {
     let cells =
         || board.organisms().map(|cell| (cell.row as isize * flip.0, cell.col as isize * flip.1));
-    let (top, left) = cells().min().unwrap_or_default();
-    cells().map(|(row, col)| (row - top, col - left)).collect()
+    let top = cells().map(|(row, _)| row).min().unwrap_or_default();
+    let left = cells().map(|(_, col)| col).min().unwrap_or_default();
+    let mut offsets: Vec<_> =
+        cells().map(|(row, col)| (row.abs_diff(top), col.abs_diff(left))).collect();
+    offsets.sort_unstable();
+    offsets
 }
