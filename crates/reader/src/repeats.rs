@@ -32,6 +32,7 @@ const ASKING: [&str; 2] = ["enter", "type"];
 const OF_BOARD: [&str; 7] = ["board", "grid", "pattern", "config", "state", "cell", "row"];
 const OF_OTHER_INPUT: [&str; 7] =
     ["number", "size", "name", "many", "ready", "dimension", "column"];
+const OF_RESULT: [&str; 3] = ["final", "result", "last"];
 const OF_START: [&str; 4] = ["initial", "start", "original", "your"];
 
 pub fn leave_out(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<Delivery, Refusal> {
@@ -102,7 +103,8 @@ fn run_begins_with_second(delivery: &Delivery, hints: &Hints, is_input: bool) ->
     }
 }
 
-/// Whether the last board is one too many, repeats the one before, and is announced in new words.
+/// Whether the last board is one too many, repeats the one before, and is called a result or
+/// announced in new words.
 fn is_result(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
     let [.., before, last] = &delivery.boards[..] else { return false };
     let count = delivery.boards.len();
@@ -113,10 +115,12 @@ fn is_result(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
         let below = (delivery.spans[count - 1].end..text.len()).take(REACH);
         earlier.chain(below.flat_map(|at| prose(text.whole(at)))).all(|old| old != word)
     };
+    let is_called_so = |board| has_word(heading(text, delivery, board), &OF_RESULT);
+    let is_next = last.label.zip(before.label).is_some_and(|(last, before)| last == before + 1);
     count == hints.boards + 1
         && before.board == last.board
-        && last.label.zip(before.label).is_none_or(|(last, before)| last != before + 1)
-        && words(count - 1).take(MOST_WORDS).any(is_new)
+        && (is_called_so(count - 1) && !is_called_so(count - 2)
+            || !is_next && words(count - 1).take(MOST_WORDS).any(is_new))
 }
 
 /// The lines between a board and the one before, the nearest first.

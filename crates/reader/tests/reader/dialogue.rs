@@ -224,6 +224,8 @@ fn the_last_board_again_is_a_result_under_any_new_heading() {
     for heading in ["After 3 generations:", "Game over!", "Out[3]:", "Final:\n\nans =\n\n"] {
         assert_reads(&format!("{}{heading}\n{last}", headed(&run, PLAIN)), &run, 0);
     }
+    let with_total = format!("{}Final Generation\n{last}Final count: 5\n", headed(&run, PLAIN));
+    assert_reads(&with_total, &run, 0);
     for heading in ["After 4 generations:", "Generation 3", ""] {
         let text = format!("{}{heading}\n{last}", headed(&run, PLAIN));
         assert_eq!(boards(read(&text, &run, 0)).map(|boards| boards.len()), Ok(5), "{text}");
