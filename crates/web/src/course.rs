@@ -38,6 +38,9 @@ impl Site {
     pub fn from_json(json: &str) -> Result<Self, String> {
         let Script { templates, guide, assignments } =
             serde_json::from_str(json).map_err(message)?;
+        if !templates.values().all(Value::is_string) {
+            return Err("a template of the course is not text".to_owned());
+        }
         let texts = templates.iter().filter_map(|(name, text)| Some((name, text.as_str()?)));
         let templates = Templates::new(texts).map_err(message)?.with_guide(guide.as_deref());
         Ok(Self { templates: Rc::new(templates), assignments })

@@ -1,5 +1,7 @@
 //! The two symbols of a grid: a row read by them, and which is the organism where no one says.
 
+use std::collections::BTreeMap;
+
 use super::text::{Fault, is_separator};
 use crate::Input;
 
@@ -112,13 +114,13 @@ pub(super) fn could_be_row(line: &str) -> bool {
 pub(super) fn customary(text: &str) -> Result<Input, Fault> {
     let lowered = text.to_lowercase();
     let rows = || lowered.lines().filter(|line| could_be_row(line));
-    let mut cells: Vec<char> = rows().flat_map(str::chars).filter(|&c| !is_separator(c)).collect();
-    // A plain `u32` key shares its sorting code in the page's module.
-    cells.sort_by_cached_key(|&symbol| u32::from(symbol));
-    let mut alike: Vec<&[char]> = cells.chunk_by(|one, next| one == next).collect();
-    // The commonest first.
-    alike.sort_by_cached_key(|cells| u32::MAX - cells.len() as u32);
-    let symbols: Vec<char> = alike.iter().map(|cells| cells[0]).collect();
+    let mut counts: BTreeMap<char, u32> = BTreeMap::new();
+    for symbol in rows().flat_map(str::chars).filter(|&c| !is_separator(c)) {
+        *counts.entry(symbol).or_default() += 1;
+    }
+    let mut symbols: Vec<char> = counts.keys().copied().collect();
+    // The commonest first. A plain `u32` key shares its sorting code in the page's module.
+    symbols.sort_by_cached_key(|symbol| u32::MAX - counts[symbol]);
     let fullness = |symbol: char| EMPTY.chars().chain(FULLER.chars()).position(|c| c == symbol);
     let (alive, dead) = match symbols[..] {
         [] => ('X', '.'),

@@ -33,7 +33,9 @@ pub fn erase(text: &mut Text) {
 /// Takes the symbols from both ends of each heading such as `*** Generation 3 ***`.
 pub fn undecorate(text: &mut Text) {
     for index in 0..text.len() {
-        if let Some(length) = decoration(text.line(index)) {
+        // A banner is known by its sides, so they stay until its lids have been erased.
+        let is_no_banner = |_: &usize| index == 0 || !is_banner_side(text, index);
+        if let Some(length) = decoration(text.line(index)).filter(is_no_banner) {
             peel_sides(text, index, length);
         }
     }

@@ -282,3 +282,13 @@ fn a_small_last_board_is_not_shrunk_to_look_like_the_start() {
         assert_reads(&format!("Generation 1\n{}\n", picture(&run[1], (".", "#", ""))), &run, 1);
     }
 }
+
+#[test]
+fn a_banner_with_thick_sides_loses_its_lids_too() {
+    let toad = small_run(10, &[(3, 3), (3, 4), (3, 5), (4, 2), (4, 3), (4, 4)], 3);
+    for style in [BLANKS, (".", "*", "")] {
+        let print =
+            |board| format!("**********\n** LIFE **\n**********\n{}", picture(board, style));
+        assert_reads(&toad.iter().map(print).collect::<String>(), &toad, 0);
+    }
+}

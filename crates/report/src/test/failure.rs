@@ -115,6 +115,11 @@ impl Failure {
 }
 
 impl Place {
+    /// What follows the last point in its file's name, in lower case.
+    pub(super) fn extension(&self) -> String {
+        self.file.rsplit('.').next().unwrap_or_default().to_lowercase()
+    }
+
     /// The place that this line of a log names, if `read_source` knows its file.
     pub(super) fn named_in(line: &str, read_source: ReadSource) -> Option<Self> {
         let (file, line) = named_place(line)?;

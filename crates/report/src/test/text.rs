@@ -38,7 +38,7 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
     let has_list = (outcome.runs.len() > 1 || outcome.visible_runs().count() == 0) && !is_unbuilt;
     let reads_start = outcome.runs[0].given.is_some();
     // Where the start itself goes wrong, a smaller one shows nothing more.
-    let is_misread = outcome.first_to_mend().and_then(transcript::misread_start).is_some();
+    let is_misread = outcome.first_to_mend().is_some_and(transcript::may_misread_start);
     let least = outcome.smallest.as_ref().filter(|_| !is_misread);
     if has_list {
         sections.push(list_of_cases(outcome, options));
@@ -110,8 +110,7 @@ fn list_of_cases(outcome: &Outcome, options: Options) -> String {
 
 /// All that is said of one run, under `name`.
 pub(super) fn case_report(run: &CaseRun, name: &str, options: Options) -> String {
-    let may_advise = options.feedback >= Feedback::Diagnosis && run.ending.is_exit();
-    let quoted = transcript::misread_start(run).filter(|_| may_advise);
+    let quoted = transcript::misread_start(run).filter(|_| options.feedback >= Feedback::Diagnosis);
     let quoted = quoted.or_else(|| transcript::refused_lines(run).filter(|_| run.ending.is_exit()));
     let sections = [Some(ending_and_boards(run, name, options)), quoted];
     sections.into_iter().flatten().collect::<Vec<_>>().join("\n")

@@ -60,7 +60,7 @@ pub fn refused_lines(run: &CaseRun) -> Option<String> {
 
 /// The input beside the first lines of the output, where those are not the start that was given.
 pub fn misread_start(run: &CaseRun) -> Option<String> {
-    let Given { input, .. } = run.given.as_ref().filter(|_| goes_wrong_at_once(run))?;
+    let Given { input, .. } = run.given.as_ref().filter(|_| may_misread_start(run))?;
     let given = input.write(&run.findings.case);
     let mut given: Vec<String> = first_lines(&given, INPUT_WIDTH);
     given.insert(0, "its input".to_owned());
@@ -88,7 +88,8 @@ pub fn misread_start(run: &CaseRun) -> Option<String> {
     ))
 }
 
-fn goes_wrong_at_once(run: &CaseRun) -> bool {
+/// Whether the program came to its end, and its first board is not the start that it was given.
+pub fn may_misread_start(run: &CaseRun) -> bool {
     let (findings, case) = (&run.findings, &run.findings.case);
     let is_wrong = match (findings.refusal.as_ref(), findings.boards.first()) {
         (Some(Refusal::Shorthand { .. }), _) => false,
@@ -105,6 +106,8 @@ fn goes_wrong_at_once(run: &CaseRun) -> bool {
         diagnosis.mistakes.iter().any(|&mistake| diagnosis.parts(mistake).contains(&Part::Start))
     };
     is_wrong
+        && run.given.is_some()
+        && run.ending.is_exit()
         && prints_start(case)
         && !findings.has_right_boards()
         && (findings.diagnoses.is_empty() || findings.diagnoses.iter().any(may_be_in_start))

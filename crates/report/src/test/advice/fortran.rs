@@ -51,7 +51,7 @@ const FIXED_FORM: &str = "A file that ends in .f or .for is read by columns: a s
 pub fn on_compile_error(failure: &Failure, said: &str) -> Option<&'static str> {
     let place = failure.place.as_ref()?;
     let code = place.code.to_lowercase();
-    let extension = place.file.rsplit('.').next()?.to_lowercase();
+    let extension = place.extension();
     if !extension.starts_with('f') {
         return None;
     }

@@ -5,7 +5,7 @@ use lifeteach_check::prints_start;
 use lifeteach_reference::Border;
 
 use super::{in_order, mentions, where_the_start_is};
-use crate::test::failure::Failure;
+use crate::test::failure::{Failure, Place};
 use crate::test::outcome::CaseRun;
 use crate::words::count;
 
@@ -45,8 +45,7 @@ const BOTH_SIDES_OF_AND: &str = " Fortran may work out both sides of .AND., so a
 /// `code` is the line at which it happened, in lower case.
 pub fn off_the_array(failure: &Failure, code: &str, run: &CaseRun) -> String {
     let case = &run.findings.case;
-    let file = failure.place.as_ref().map_or("", |place| &place.file).to_lowercase();
-    let extension = file.rsplit('.').next().unwrap_or_default();
+    let extension = failure.place.as_ref().map(Place::extension).unwrap_or_default();
     let is_c = extension.starts_with(['c', 'h']);
     // What a C program has printed is lost when a check stops it, so only its line tells.
     let is_before_start = run.findings.boards.is_empty()
