@@ -5,8 +5,10 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
+use anyhow::{Context, ensure};
 use clap::Parser;
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
@@ -17,6 +19,17 @@ const PRESET: u32 = 6;
 const LONG_MATCH: u32 = 273;
 /// How many earlier places it compares for each match. Packing is rare, so it may be slow.
 const DEPTH: i32 = 1000;
+
+/// What wasm-opt is asked to do. The aim is a small module once it is packed, so functions that are
+/// alike are left whole and put side by side, where the packer finds their likeness.
+const OPTIMIZING: [&str; 6] = [
+    "-Oz",
+    "--skip-pass=inlining-optimizing",
+    "--skip-pass=merge-similar-functions",
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-target-features",
+];
 
 #[derive(Parser)]
 struct Args {
@@ -32,11 +45,13 @@ fn main() -> anyhow::Result<()> {
         .input_path(module)
         .no_modules(true)?
         .omit_default_module_path(true)
-        .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
 
-    let module = output.wasm_mut().emit_wasm();
+    let path = out.join("module.wasm");
+    fs::write(&path, output.wasm_mut().emit_wasm())?;
+    optimize(&path)?;
+    let module = fs::read(path)?;
     // WebAssembly aligns nothing, so a byte's position says nothing of it.
     let options = LzmaOptions {
         pb: 0,
@@ -47,6 +62,13 @@ fn main() -> anyhow::Result<()> {
     let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(module.len() as u64))?;
     packer.write_all(&module)?;
     fs::write(out.join("module.wasm.lzma"), packer.finish()?)?;
-    fs::write(out.join("module.wasm"), module)?;
     Ok(fs::write(out.join("bindings.js"), output.js())?)
+}
+
+fn optimize(module: &Path) -> anyhow::Result<()> {
+    let mut wasm_opt = Command::new("wasm-opt");
+    wasm_opt.arg(module).args(OPTIMIZING).arg("--output").arg(module);
+    let status = wasm_opt.status().context("cannot run wasm-opt. Install Binaryen, which has it")?;
+    ensure!(status.success(), "wasm-opt failed");
+    Ok(())
 }
