@@ -56,7 +56,7 @@ fn one_cause_is_told_once() {
     scratch.write("a.out", never_lonely(GLIDER)).write("b.out", never_lonely(BLINKER));
     let outcome = scratch.run(&["check", "a.out", "b.out"]);
     assert_eq!(
-        (outcome.status, outcome.stdout.matches("Letting an organism").count()),
+        (outcome.status, outcome.stdout.matches("By the laws").count()),
         (1, 1),
         "{}",
         outcome.stdout

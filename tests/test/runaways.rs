@@ -94,3 +94,31 @@ fn memory_without_end_is_stopped_in_a_child_too() {
     let in_a_child = ["--case=glider", "--format=json", "--", "sh", "-c", "python3 life.py; exit"];
     assert_eq!(test_in(&scratch, &in_a_child).json()["cases"][0]["ended"], "crash");
 }
+
+#[test]
+fn a_program_that_only_pauses_is_not_sent_to_look_for_an_endless_loop() {
+    let outcome = Scratch::new().run(&["test", "--timeout=1", "--", "sleep", "1000"]);
+    assert_says(&outcome, 1, &["It was asleep", "--timeout"]);
+    assert!(!outcome.stdout.contains("each loop"), "{outcome:#?}");
+}
+
+#[test]
+fn right_boards_before_an_endless_question_keep_their_credit() {
+    let script = "\"$0\" run; yes 'Type q to quit:'";
+    let args = ["test", "--timeout=300", "--", "sh", "-c", script, LIFETEACH];
+    let phrases = ["over and over: Type q to quit:", "that last question", "and they are right"];
+    assert_says(&Scratch::new().run(&args), 1, &phrases);
+}
+
+#[test]
+fn a_program_that_goes_on_without_an_answer_is_told_that_it_got_none() {
+    let test = |script| Scratch::new().run(&["test", "--", "sh", "-c", script, LIFETEACH]);
+    let asking = test("read -r count; \"$0\" run --gens ${count:-0}");
+    assert_says(&asking, 1, &["it waits for input", "Take out the question"]);
+
+    for script in ["\"$0\" run --gens 0", "\"$0\" run --gens 5; read -r key; true"] {
+        let outcome = test(script);
+        assert_says(&outcome, 1, &["how many times does the loop over the generations run"]);
+        assert!(!outcome.stdout.contains("crash or hang"), "{outcome:#?}");
+    }
+}

@@ -71,3 +71,43 @@ fn an_output_file_that_is_left_empty_is_named() {
     let outcome = test_in(&scratch, &["--case=glider"]);
     assert_says(&outcome, 1, &["it left life.out empty", "unless the file is closed"]);
 }
+
+#[test]
+fn a_complaint_is_quoted_though_the_boards_are_due_in_a_file() {
+    let table = "[program]\noutput = \"life.out\"";
+    let usage = test_script("echo Usage: life in out; exit 1", table);
+    assert_says(&usage, 1, &["Usage: life in out", "does not take the arguments"]);
+    assert_says(&test_script("echo All done", table), 1, &["did not write life.out", "All done"]);
+}
+
+#[test]
+fn the_last_screen_holds_the_verdict_and_the_cause_after_the_input() {
+    let script = format!("{BOARD}; for n in 0 1 2 3 4 5 6; do board ....XX...XX. ; done");
+    let outcome = test_script(&script, "");
+    let last_screen: Vec<&str> = outcome.stdout.lines().rev().take(23).collect();
+    for lead in ["Incorrect: the start", "Look at"] {
+        assert!(last_screen.iter().any(|line| line.contains(lead)), "{}", outcome.stdout);
+    }
+}
+
+#[test]
+fn boards_are_found_in_numbered_files_and_in_a_new_folder() {
+    let each = "for n in 0 1 2 3 4 5 6 7 8 9 10 11 12; do \"$0\" run | \
+                awk -v RS= -v n=$n 'NR == n + 1' > gen$n.txt; done";
+    let below = "mkdir out && \"$0\" run > out/life.txt";
+    for (script, source) in [(each, "gen0.txt to gen12.txt"), (below, "out/life.txt")] {
+        let scratch = Scratch::new();
+        let outcome = scratch.run(&["test", "--", "sh", "-c", script, super::LIFETEACH]);
+        assert_says(&outcome, 0, &["all 13 boards are right", source]);
+    }
+}
+
+#[test]
+fn a_folder_that_one_case_makes_is_gone_before_the_next() {
+    let scratch = Scratch::new();
+    let table = "[program]\nrun = [\"sh\", \"-c\", \"mkdir out && echo made\"]\n[input]";
+    scratch.write("assignment.toml", program("lab.toml", &[("[input]", table)]));
+    let report = test_in(&scratch, &["--format=json"]).json();
+    let endings = report["cases"].as_array().unwrap().iter().map(|case| &case["ended"]);
+    assert!(endings.len() > 1 && endings.into_iter().all(|ended| ended == "exit"), "{report}");
+}

@@ -42,6 +42,8 @@ pub struct Findings {
     pub cut_short: bool,
     /// Whether the program is known to run under checks of its subscripts, and to read no unset memory.
     pub has_passed_checks: bool,
+    /// Whether it is known to have come to its end with no crash.
+    pub has_ended_well: bool,
 }
 
 /// The answer in one word.
@@ -83,6 +85,7 @@ impl Findings {
             look_at: Vec::new(),
             cut_short: false,
             has_passed_checks: false,
+            has_ended_well: false,
         }
     }
 
@@ -139,6 +142,11 @@ impl Findings {
     pub fn replay(&self) -> Option<Run> {
         let best = self.diagnoses.first().filter(|best| best.start().size() == self.case.size())?;
         Some(Run::of_replay(&best.replay, self.last_generation()))
+    }
+
+    /// Whether the best diagnosis begins from the assigned start, whatever it prints of that.
+    pub(crate) fn has_assigned_start(&self) -> bool {
+        self.diagnoses.first().is_some_and(|best| *best.start() == self.case.start)
     }
 
     fn last_generation(&self) -> usize {

@@ -15,6 +15,7 @@ pub use self::diff::diff;
 pub use self::json::json;
 pub use self::json::{Diagnosis as JsonDiagnosis, Report as JsonReport, diagnoses, report};
 pub use self::text::text;
+pub(crate) use self::text::{SCREEN, cause_again, text_without_recap, verdict_again};
 use crate::view::{CheckView, Comparison, Grid, Mark, WorkedCell};
 use crate::words::{count, printable, spans};
 use crate::{format, laws, mistakes, observations, reading};

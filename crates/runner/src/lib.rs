@@ -57,6 +57,10 @@ pub fn test(request: &Request) -> Result<Outcome, Error> {
         for run in runs.iter_mut().filter(|run| run.ending.is_exit()) {
             run.findings.has_passed_checks =
                 recipe.has_all_checks() && reads_unset_memory != Some(true);
+            run.findings.has_ended_well = true;
+            if run.may_have_waited_for_input() {
+                run.waits_for_input = program.asks_in_vain(&run.findings.case)?;
+            }
         }
         let has_failed = runs.iter().any(|run| !run.is_correct());
         let mut outcome = Outcome {

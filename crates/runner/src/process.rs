@@ -1,8 +1,8 @@
 //! Runs one command to its end or to a limit, and leaves none of its processes running.
 
-mod memory;
 #[cfg(target_os = "linux")]
 mod orphans;
+mod usage;
 
 use std::io::{self, Read, Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use self::memory::MemoryWatch;
+use self::usage::UsageWatch;
 use crate::error::Error;
 
 /// Room for a compiler or a Java machine beside the largest run, and little enough to spare a laptop.
@@ -24,6 +24,9 @@ pub const MOST_MEMORY: u64 = 2 << 30;
 /// So a quick one is not kept waiting, and a slow one costs little.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
 const LONGEST_PAUSE: Duration = Duration::from_millis(5);
+
+/// A program that works for less than one part in so many of its time is asleep for the rest.
+const IDLE_SHARE: u32 = 10;
 
 /// How long to wait for a pipe that a process out of our reach still holds open.
 const PIPE_PATIENCE: Duration = Duration::from_secs(10);
@@ -39,7 +42,7 @@ pub struct Limits<'a> {
 
 pub enum Stop {
     Exited(ExitStatus),
-    Timeout,
+    Timeout { was_asleep: bool },
     TooMuchOutput,
     TooMuchMemory,
 }
@@ -48,6 +51,7 @@ pub struct Finished {
     pub stop: Stop,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+    pub has_read_input: bool,
 }
 
 /// Runs `command` with `input` as all of its standard input, so a read past that fails at once.
@@ -55,7 +59,8 @@ pub fn run(mut command: Command, input: &str, limits: &Limits) -> Result<Finishe
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
-    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    // The two handles share their place in the file, which shows how far the program has read.
+    command.stdin(stdin.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
 
     #[cfg(target_os = "linux")]
     orphans::adopt();
@@ -76,7 +81,7 @@ pub fn run(mut command: Command, input: &str, limits: &Limits) -> Result<Finishe
         [stdout, stderr].map(|pipe| pipe.recv_timeout(PIPE_PATIENCE).unwrap_or_default());
     // Closing a full pipe can end the program before the wait has seen why.
     let stop = if overflowed.load(Ordering::SeqCst) { Stop::TooMuchOutput } else { stop };
-    Ok(Finished { stop, stdout, stderr })
+    Ok(Finished { stop, stdout, stderr, has_read_input: stdin.stream_position()? > 0 })
 }
 
 /// In a session or a job of its own, the whole tree can be killed, and it cannot use the terminal.
@@ -104,7 +109,7 @@ fn wait(
     limits: &Limits,
     overflowed: &AtomicBool,
 ) -> Result<Stop, Error> {
-    let (began, mut memory) = (Instant::now(), MemoryWatch::new());
+    let (began, mut usage) = (Instant::now(), UsageWatch::new());
     loop {
         if limits.interrupted.load(Ordering::SeqCst) {
             return Err(Error::Interrupted);
@@ -115,8 +120,11 @@ fn wait(
         }
         match status {
             Some(status) => return Ok(Stop::Exited(status)),
-            None if began.elapsed() > limits.time => return Ok(Stop::Timeout),
-            None if memory.finds_more_than(MOST_MEMORY) => return Ok(Stop::TooMuchMemory),
+            None if began.elapsed() > limits.time => {
+                let was_asleep = usage.look().processor_time < limits.time / IDLE_SHARE;
+                return Ok(Stop::Timeout { was_asleep });
+            }
+            None if usage.finds_more_than(MOST_MEMORY) => return Ok(Stop::TooMuchMemory),
             None => thread::sleep((began.elapsed() / 10).clamp(SHORTEST_PAUSE, LONGEST_PAUSE)),
         }
     }

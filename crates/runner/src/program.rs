@@ -2,6 +2,7 @@
 
 mod build;
 mod failure;
+mod output;
 
 use std::cell::Cell;
 use std::path::PathBuf;
@@ -9,10 +10,11 @@ use std::time::Duration;
 
 use lifeteach_assignment::{Case, Field};
 use lifeteach_check::{Findings, Verdict};
-use lifeteach_report::test::{CaseRun, Delivery, Ending, Found, Given, Printed, Status, Warning};
+use lifeteach_report::test::{CaseRun, Delivery, Ending, Found, Given, Status, Warning};
 
 use self::build::{Built, build};
 use self::failure::{failure, status_of};
+use self::output::{Outputs, split_at_repeated_words};
 use crate::error::Error;
 use crate::language::Filling;
 use crate::process::{self, Finished, Limits, MOST_MEMORY, Stop};
@@ -30,12 +32,6 @@ const GREATEST_OUTPUT_LIMIT: usize = 256 << 20;
 const ROOM_IN_FILES: usize = 4;
 /// Of an output without end, only this part of the limit is checked. The rest is more of the same.
 const CHECKED_PART_OF_ENDLESS: usize = 32;
-
-/// Of the files that a run writes, only so many are searched for boards.
-const MOST_OUTPUT_FILES: usize = 8;
-
-/// So much of an output is kept, to be quoted.
-const KEPT_BYTES: usize = 1 << 20;
 
 pub struct Program<'a> {
     request: &'a Request<'a>,
@@ -112,21 +108,31 @@ impl<'a> Program<'a> {
     }
 
     pub fn run(&self, case: &Case) -> Result<CaseRun, Error> {
-        let rubric = &self.request.assignment.rubric;
-        if let Some(failure) = &self.built.failure {
-            let found = self.check(Printed::Nothing, b"", case);
-            return Ok(CaseRun::new(Ending::NoBuild(failure.clone()), self.given(), found, rubric));
-        }
+        let (ending, found) = match &self.built.failure {
+            Some(failure) => (Ending::NoBuild(failure.clone()), self.outputs(case).anywhere()),
+            None => {
+                let (finished, found) = self.run_typing(case, &self.give_start(case)?)?;
+                (self.ending(&finished, &found.findings, output_limit(case)), found)
+            }
+        };
+        Ok(CaseRun::new(ending, self.given(), found, &self.request.assignment.rubric))
+    }
+
+    /// Whether it reads its standard input, though it is given none. C and C++ go on after a read
+    /// that fails, so it is run once more with an empty line to read.
+    pub fn asks_in_vain(&self, case: &Case) -> Result<bool, Error> {
+        Ok(self.give_start(case)?.is_empty() && self.run_typing(case, "\n")?.0.has_read_input)
+    }
+
+    fn run_typing(&self, case: &Case, stdin: &str) -> Result<(Finished, Found), Error> {
         let words: Vec<_> = self.command.iter().map(|word| self.filled(word, case)).collect();
-        let stdin = self.give_start(case)?;
         let output = self.output.as_ref().map(|name| PathBuf::from(self.filled(name, case)));
         output.iter().for_each(|name| self.workspace.discard(name));
         if !self.has_run.replace(true) {
             (self.request.on_event)(Event::Command(&words));
         }
 
-        let bytes = (case.size().area() * BYTES_PER_CELL).saturating_mul(case.generations + 1);
-        let bytes = bytes.clamp(LEAST_OUTPUT_LIMIT, GREATEST_OUTPUT_LIMIT);
+        let bytes = output_limit(case);
         let snapshot = self.workspace.snapshot(output.as_deref());
         let limits = Limits {
             time: self.time_limit(),
@@ -136,16 +142,27 @@ impl<'a> Program<'a> {
         };
         let mut command = self.workspace.command(&words);
         command.envs(self.environment.iter().cloned());
-        let finished = process::run(command, &stdin, &limits)?;
+        let finished = process::run(command, stdin, &limits)?;
 
-        let is_endless = matches!(finished.stop, Stop::TooMuchOutput);
-        let checked =
-            if is_endless { bytes / CHECKED_PART_OF_ENDLESS } else { bytes * ROOM_IN_FILES };
         let written = snapshot.written();
-        let found = self.find_boards(case, &finished.stdout, &written, output, checked);
-        written.iter().for_each(|name| self.workspace.discard(name));
-        let ending = self.ending(&finished, &found.findings, bytes);
-        Ok(CaseRun::new(ending, self.given(), found, rubric))
+        let mut outputs =
+            Outputs { stdout: &finished.stdout, written: &written, ..self.outputs(case) };
+        if matches!(finished.stop, Stop::TooMuchOutput) {
+            outputs.most_bytes = bytes / CHECKED_PART_OF_ENDLESS;
+            if let Some((before, _)) = split_at_repeated_words(&finished.stdout) {
+                outputs.stdout = before;
+            }
+        }
+        let found = output.map_or_else(|| outputs.anywhere(), |name| outputs.in_file(&name));
+        written.iter().chain(&snapshot.new_folders()).for_each(|name| self.workspace.discard(name));
+        Ok((finished, found))
+    }
+
+    /// Those of a run that has left nothing.
+    fn outputs<'b>(&'b self, case: &'b Case) -> Outputs<'b> {
+        let (workspace, symbols) = (self.workspace, self.request.symbols);
+        let most_bytes = output_limit(case) * ROOM_IN_FILES;
+        Outputs { workspace, case, symbols, stdout: b"", written: &[], most_bytes }
     }
 
     fn filled(&self, text: &str, case: &Case) -> String {
@@ -168,56 +185,15 @@ impl<'a> Program<'a> {
         Ok(typed)
     }
 
-    /// The assignment's output file, or else whatever holds the most boards, right or wrong.
-    fn find_boards(
-        &self,
-        case: &Case,
-        stdout: &[u8],
-        written: &[PathBuf],
-        output: Option<PathBuf>,
-        most: usize,
-    ) -> Found {
-        let from_file = |name: &PathBuf| {
-            let printed = Printed::File(name.display().to_string());
-            Some(self.check(printed, &self.workspace.read(name, most)?, case))
-        };
-        if let Some(name) = output {
-            let missing =
-                || self.check(Printed::MissingFile(name.display().to_string()), b"", case);
-            return written
-                .iter()
-                .find(|file| **file == name)
-                .and_then(from_file)
-                .unwrap_or_else(missing);
-        }
-        let printed =
-            if stdout.trim_ascii().is_empty() { Printed::Nothing } else { Printed::Screen };
-        let mut best = self.check(printed, &stdout[..stdout.len().min(most)], case);
-        // A whole run on the screen is the output, whatever else was written.
-        if best.findings.boards.len() < case.printed_generations().len() {
-            for file in written.iter().take(MOST_OUTPUT_FILES).filter_map(from_file) {
-                if best.printed == Printed::Nothing
-                    || file.findings.boards.len() > best.findings.boards.len()
-                {
-                    best = file;
-                }
-            }
-        }
-        best
-    }
-
-    fn check(&self, printed: Printed, output: &[u8], case: &Case) -> Found {
-        Found {
-            printed,
-            output: String::from_utf8_lossy(&output[..output.len().min(KEPT_BYTES)]).into_owned(),
-            findings: lifeteach_check::check(output, case, self.request.symbols),
-        }
-    }
-
     fn ending(&self, finished: &Finished, findings: &Findings, bytes: usize) -> Ending {
         let status = match finished.stop {
-            Stop::Timeout => return Ending::Timeout { seconds: self.seconds },
-            Stop::TooMuchOutput => return Ending::TooMuchOutput { bytes },
+            Stop::Timeout { was_asleep } => {
+                return Ending::Timeout { seconds: self.seconds, was_asleep };
+            }
+            Stop::TooMuchOutput => {
+                let repeated = split_at_repeated_words(&finished.stdout).map(|(_, words)| words);
+                return Ending::TooMuchOutput { bytes, repeated };
+            }
             Stop::TooMuchMemory => return Ending::TooMuchMemory { bytes: MOST_MEMORY },
             Stop::Exited(status) if status.success() => return Ending::Exit { status: 0 },
             Stop::Exited(status) => status,
@@ -234,4 +210,9 @@ impl<'a> Program<'a> {
             _ => Ending::Crash(failure),
         }
     }
+}
+
+fn output_limit(case: &Case) -> usize {
+    let bytes = (case.size().area() * BYTES_PER_CELL).saturating_mul(case.generations + 1);
+    bytes.clamp(LEAST_OUTPUT_LIMIT, GREATEST_OUTPUT_LIMIT)
 }

@@ -105,11 +105,14 @@ impl Workspace {
         without_links(&self.folder.join(name)).is_ok_and(|path| path.starts_with(&self.folder))
     }
 
-    /// Removes an output from the scratch folder, so that each run begins as the first did.
+    /// Removes a file or a folder that a run has made from the scratch folder, so that each run
+    /// begins as the first did.
     pub fn discard(&self, name: &Path) {
         let path = self.folder.join(name);
-        if !self.is_in_place && path.parent().is_some_and(|parent| self.holds(parent)) {
-            let _ = fs::remove_file(path);
+        let is_inside =
+            name.file_name().is_some() && path.parent().is_some_and(|it| self.holds(it));
+        if !self.is_in_place && is_inside {
+            let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
         }
     }
 

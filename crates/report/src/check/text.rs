@@ -10,12 +10,35 @@ use crate::view::{Cause, CheckView, Comparison, Mark, Unexplained};
 use crate::words::{WIDTH, capitalized, count, list, paragraph};
 
 /// The lines of a terminal of the usual height, less one for the prompt.
-const SCREEN: usize = 23;
+pub(crate) const SCREEN: usize = 23;
 
 /// The report with its styles. `replay` is the command that opens this output in the debugger.
 ///
 /// What stays on the screen is the end of a report, so that is where the verdict and the cause are.
 pub fn text(view: &CheckView, replay: Option<&str>) -> String {
+    let (opening, ending) = (opening(view), ending(view, replay));
+    let (whole, verdict) = (joined(&[&opening, &ending]), verdict_again(view));
+    if whole.lines().count() <= SCREEN {
+        whole
+    } else if verdict.lines().count() + ending.lines().count() <= SCREEN {
+        joined(&[&opening, &(verdict + &ending)])
+    } else {
+        let cell = view.worked_cell.as_ref().map(|worked| paragraph(&worked.text, ""));
+        joined(&[&whole, &(verdict + &cell.unwrap_or_default() + &cause_again(view))])
+    }
+}
+
+/// The same with nothing said again at its end, for a report that goes on.
+pub(crate) fn text_without_recap(view: &CheckView, replay: Option<&str>) -> String {
+    joined(&[&opening(view), &ending(view, replay)])
+}
+
+fn joined(sections: &[impl AsRef<str>]) -> String {
+    sections.iter().map(AsRef::as_ref).filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+/// The heading and the boards.
+fn opening(view: &CheckView) -> String {
     let mut opening = vec![heading(view)];
     opening.extend(view.alerts.iter().map(|alert| note(alert, "")));
     opening.extend(view.asks_for_symbols.then(|| paragraph(SYMBOL_FLAGS, "")));
@@ -27,6 +50,11 @@ pub fn text(view: &CheckView, replay: Option<&str>) -> String {
             comparison(later)
         ));
     }
+    joined(&opening)
+}
+
+/// All that is said of the boards.
+fn ending(view: &CheckView, replay: Option<&str>) -> String {
     let notes: String = view.notes.iter().map(|remark| note(remark, "Note: ")).collect();
     let mut ending =
         Vec::from_iter(view.worked_cell.iter().map(|worked| paragraph(&worked.text, "")));
@@ -36,33 +64,23 @@ pub fn text(view: &CheckView, replay: Option<&str>) -> String {
         None => ending.extend(view.caveats.iter().map(|caveat| paragraph(caveat, ""))),
     }
     ending.extend([before_handing_in(&view.format), notes, closing(view, replay), untested(view)]);
-
-    let joined = |sections: &[String]| {
-        sections.iter().filter(|it| !it.is_empty()).cloned().collect::<Vec<_>>().join("\n")
-    };
-    let (opening, ending) = (joined(&opening), joined(&ending));
-    let whole = joined(&[opening.clone(), ending.clone()]);
-    let verdict = verdict_again(view);
-    if whole.lines().count() <= SCREEN {
-        whole
-    } else if verdict.lines().count() + ending.lines().count() <= SCREEN {
-        joined(&[opening, verdict + &ending])
-    } else {
-        let cell = view.worked_cell.as_ref().map(|worked| paragraph(&worked.text, ""));
-        joined(&[whole, verdict + &cell.unwrap_or_default() + &cause_again(view)])
-    }
+    joined(&ending)
 }
 
-fn verdict_again(view: &CheckView) -> String {
+pub(crate) fn verdict_again(view: &CheckView) -> String {
     let style = verdict_style(view);
     format!("{style}{}: {}.{style:#}\n", capitalized(view.verdict), view.headline)
 }
 
-fn cause_again(view: &CheckView) -> String {
+/// The cause in a few lines, for the end of a long report.
+pub(crate) fn cause_again(view: &CheckView) -> String {
     let titles = list(view.causes.iter().map(|cause| &cause.title), "and");
     match (view.causes.first(), view.unexplained.as_ref().map(|it| &it.look_at)) {
         (Some(first), _) => {
-            paragraph(&format!("{}: {titles}. The details are above.", first.lead), "")
+            let slip = first.paragraphs.first().filter(|_| view.causes.len() == 1);
+            let slip = slip.map_or("The details are above.", String::as_str);
+            paragraph(&format!("{}: {titles}.", first.lead), "")
+                + &paragraph(slip, "  ")
                 + &paragraph(&format!("Look at: {}", first.look_at), "  ")
         }
         (None, Some(Some(parts))) => paragraph(&format!("No cause is named. Look at: {parts}"), ""),

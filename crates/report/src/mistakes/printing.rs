@@ -136,7 +136,7 @@ fn where_start_went(context: &Context) -> &'static str {
             "does your array count from 1, or have a spare row and column in front? Then the start has to begin there too."
         }
         _ if case.is_start_read => {
-            "print each value as soon as you read it, and compare with what `lifeteach start --as input` prints. Is a line end taken for a cell? Do you test for the very symbol that it has?"
+            "print each value as soon as you read it, and compare with what `lifeteach start --as input` prints. Do you read every one, no more and no fewer? In a grid, is a line end taken for a cell, and do you test for the very symbol that it has?"
         }
         _ => {
             "compare the cells that you place with the assigned pairs, one by one. The pairs count rows and columns from 1."
@@ -153,7 +153,8 @@ fn where_boards_went(context: &Context) -> &'static str {
          does the board hold after one step? If a function makes it, does that function return it?"
     } else if context.findings.case.stops_at().is_some_and(|stop| last > stop) {
         "does the loop over the generations end when a board equals the one before?"
-    } else if last + 1 < context.findings.case.generations
+    } else if !context.findings.has_ended_well
+        && last + 1 < context.findings.case.generations
         && context.findings.boards.len() != context.findings.case.printed_generations().len()
     {
         "did the program crash or hang? Its message would be on the screen, not in this file. If not, how \

@@ -4,11 +4,12 @@ mod compile_errors;
 mod crashes;
 mod fortran;
 mod input;
+pub mod runaways;
 mod subscripts;
 
 pub use self::compile_errors::on_compile_error;
 pub use self::crashes::{on_crash, on_last_words};
-pub use self::input::{in_order, where_the_start_is};
+pub use self::input::{in_order, on_unanswered_question, where_the_start_is};
 use super::failure::{Failure, Status};
 
 /// Phrases of an error message, in lower case, and what they mean. The first that fits is used.

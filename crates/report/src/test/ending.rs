@@ -3,11 +3,12 @@
 use lifeteach_check::Findings;
 use lifeteach_reference::{Border, Cell};
 
+use super::advice::{self, runaways};
 use super::failure::{Failure, Place, Status};
 use super::outcome::{CaseRun, Ending, Printed, UnsetMemory};
-use super::{advice, transcript};
+use super::transcript::{self, cut};
 use crate::picture::{BOLD, FAINT};
-use crate::words::{count, paragraph, printable};
+use crate::words::{WIDTH, paragraph, printable};
 
 /// How much is quoted of a log in which no error is recognized.
 const MOST_LOG_LINES: usize = 8;
@@ -25,18 +26,19 @@ pub fn headline(run: &CaseRun) -> Option<String> {
     Some(match (&run.ending, &run.printed) {
         (Ending::NoBuild(failure), _) => format!("it does not compile{}", at_line(failure, ", at")),
         (Ending::Crash(failure), _) => format!("it crashed{}", at_line(failure, " at")),
-        (Ending::Timeout { seconds }, _) => {
+        (Ending::Timeout { seconds, .. }, _) => {
             format!(
                 "it was stopped after {seconds} second{}",
                 if *seconds == 1.0 { "" } else { "s" }
             )
         }
-        (Ending::TooMuchOutput { bytes }, _) => {
+        (Ending::TooMuchOutput { bytes, .. }, _) => {
             format!("it was stopped after printing {} MB", bytes >> 20)
         }
         (Ending::TooMuchMemory { bytes }, _) => {
             format!("it was stopped after taking {} GB of memory", bytes >> 30)
         }
+        _ if run.waits_for_input => "it waits for input".to_owned(),
         _ if run.unset_memory.is_some() => "it reads memory that it never set".to_owned(),
         (_, Printed::Nothing) => "it printed nothing".to_owned(),
         (_, Printed::MissingFile(name)) => format!("it did not write {}", printable(name)),
@@ -48,7 +50,6 @@ pub fn headline(run: &CaseRun) -> Option<String> {
 
 /// The sections that follow that headline.
 pub fn sections(run: &CaseRun) -> Vec<String> {
-    let case = &run.findings.case;
     let (quotation, explanation) = match (&run.ending, &run.unset_memory, &run.printed) {
         (Ending::NoBuild(failure), ..) => {
             (Some(quoted(failure, true)), Some(advice::on_compile_error(failure)))
@@ -59,14 +60,23 @@ pub fn sections(run: &CaseRun) -> Vec<String> {
         (Ending::Crash(failure), ..) => {
             (Some(quoted(failure, false)), advice::on_crash(failure, run))
         }
-        (Ending::Timeout { .. }, ..) => (None, Some(timeout(run))),
-        (Ending::TooMuchOutput { .. }, ..) => {
-            let boards = count(case.printed_generations().len(), "board");
-            (None, Some(format!("The assignment asks for {boards}. {TOO_MUCH_OUTPUT}")))
+        (Ending::Timeout { was_asleep, .. }, ..) => {
+            (None, Some(runaways::timeout(run, *was_asleep)))
         }
-        (Ending::TooMuchMemory { .. }, ..) => (None, Some(TOO_MUCH_MEMORY.to_owned())),
+        (Ending::TooMuchOutput { repeated, .. }, ..) => {
+            let quote =
+                |words| format!("It printed this over and over:\n  {}\n", cut(words, WIDTH - 2));
+            (
+                repeated.as_deref().map(quote),
+                Some(runaways::endless_output(run, repeated.is_some())),
+            )
+        }
+        (Ending::TooMuchMemory { .. }, ..) => (None, Some(runaways::TOO_MUCH_MEMORY.to_owned())),
+        _ if run.waits_for_input => (None, Some(advice::on_unanswered_question(run))),
         (_, Some(other), _) => return unset_memory(&run.findings, other),
-        (_, _, Printed::MissingFile(_)) => (None, Some(MISSING_FILE.to_owned())),
+        (_, _, Printed::MissingFile(_)) => {
+            (transcript::last_lines(run), Some(MISSING_FILE.to_owned()))
+        }
         (_, _, Printed::File(_)) if is_empty(run) => (None, Some(EMPTY_FILE.to_owned())),
         _ if run.has_only_text() => return transcript::last_words(run),
         _ => (None, Some(format!("{NOTHING} {}", transcript::unread_size(run)))),
@@ -82,34 +92,9 @@ fn is_empty(run: &CaseRun) -> bool {
 fn gives_up(failure: &Failure, run: &CaseRun) -> bool {
     failure.message.is_none()
         && matches!(failure.status, Status::Code(_))
-        && (run.has_only_text() || run.printed == Printed::Nothing)
+        && (run.has_only_text()
+            || matches!(run.printed, Printed::Nothing | Printed::MissingFile(_)))
 }
-
-fn timeout(run: &CaseRun) -> String {
-    let (boards, due) = (run.findings.boards.len(), run.findings.case.printed_generations().len());
-    // A program that is stopped loses what it has not yet sent on, so no boards prove nothing.
-    let progress = match boards {
-        _ if boards == 0 || boards == due => String::new(),
-        _ => format!(
-            " It had printed {}, and the assignment asks for {due}.",
-            count(boards, "board")
-        ),
-    };
-    format!("The program did not come to an end.{progress} {TIMEOUT}")
-}
-
-const TIMEOUT: &str = "Look at each loop: does it change the very variable that it tests, and does \
-    no inner loop set that back? A program that asks again when it gets no input also runs forever, \
-    since nobody types at it here. If it only pauses between boards, take the pause out, or allow \
-    more time with --timeout.";
-
-const TOO_MUCH_OUTPUT: &str = "A loop that prints never ends. Look at the loop over generations: \
-    does its counter go up, and does no inner loop use the same variable? A question that is asked \
-    until it is answered does this too, since nobody types at the program here.";
-
-const TOO_MUCH_MEMORY: &str = "Something grows without end. Look at each loop that adds to a list \
-    or makes a new board: does it come to an end, and does it add to the very list that it goes \
-    through? An array whose size comes from a number that was never read does this too.";
 
 const MISSING_FILE: &str = "The assignment asks for the boards in a file of that name. Check the \
     name in the line that opens it, and that the boards are written there and not to the screen.";
@@ -127,14 +112,15 @@ fn quoted(failure: &Failure, is_build: bool) -> String {
         // gfortran's "(1)" points at a mark under the source, which is not quoted.
         let marks = [" at or before (1)", " at (1)", " after (1)", " before (1)", " at (2)"];
         let message = marks.iter().fold(message.clone(), |text, mark| text.replace(mark, ""));
-        let details: String = failure.details().map(|it| format!("    {}\n", shown(it))).collect();
+        let details: String =
+            failure.details().map(|it| format!("    {}\n", cut(it, LONGEST_QUOTED_LINE))).collect();
         return text + &paragraph(&printable(&message), "  ") + &details;
     }
     let lines: Vec<&str> = failure.log.lines().filter(|line| !line.trim().is_empty()).collect();
     // A build's first complaint matters most, and a program's last.
     let skipped = if is_build { 0 } else { lines.len().saturating_sub(MOST_LOG_LINES) };
     for line in lines.iter().skip(skipped).take(MOST_LOG_LINES) {
-        text += &format!("  {}\n", shown(line));
+        text += &format!("  {}\n", cut(line, LONGEST_QUOTED_LINE));
     }
     match failure.status {
         Status::Code(code) => text + &format!("  It ended with exit status {code}.\n"),
@@ -145,12 +131,8 @@ fn quoted(failure: &Failure, is_build: bool) -> String {
 
 /// A line of source, under its file and number.
 pub fn quoted_source(place: &Place) -> String {
-    let (file, code) = (shown(&place.file), shown(&place.code));
+    let (file, code) = (printable(&place.file), cut(&place.code, LONGEST_QUOTED_LINE));
     format!("  {FAINT}{file}, line {}:{FAINT:#}\n      {BOLD}{code}{BOLD:#}\n", place.line)
-}
-
-fn shown(line: &str) -> String {
-    printable(&line.replace('\t', " ").chars().take(LONGEST_QUOTED_LINE).collect::<String>())
 }
 
 fn unset_memory(zeroed: &Findings, other: &UnsetMemory) -> Vec<String> {

@@ -6,6 +6,7 @@ use lifeteach_check::{Diagnosis, Findings, Verdict};
 use lifeteach_reader::Refusal;
 
 use super::failure::Failure;
+use super::transcript::may_misread_start;
 use super::warning::Warning;
 
 /// All that one test of a program found.
@@ -36,12 +37,14 @@ pub struct CaseRun {
     pub given: Option<Given>,
     /// Where its boards were looked for.
     pub printed: Printed,
-    /// The text that was found there, or the beginning of it.
+    /// The text that was found there, or the beginning of it. For a missing file it is the screen's.
     pub output: String,
     /// What `check` found there. The other runs may since have narrowed its diagnoses.
     pub findings: Findings,
     /// The same run with another filling of unset memory, if that changed the boards.
     pub unset_memory: Option<UnsetMemory>,
+    /// Whether it came to its end, but reads an input that it is not given.
+    pub waits_for_input: bool,
     /// Fixed when the run is made, so that no experiment can change it.
     output_percent: u8,
 }
@@ -74,12 +77,12 @@ pub enum Ending {
     Exit { status: i32 },
     /// With an error or a signal.
     Crash(Failure),
-    /// It was stopped after so many seconds.
+    /// It was stopped after so many seconds, in which it may have done hardly any work.
     #[expect(missing_docs, reason = "the variant describes it")]
-    Timeout { seconds: f64 },
-    /// It was stopped after so many bytes.
+    Timeout { seconds: f64, was_asleep: bool },
+    /// It was stopped after so many bytes, which may have ended in the same words over and over.
     #[expect(missing_docs, reason = "the variant describes it")]
-    TooMuchOutput { bytes: usize },
+    TooMuchOutput { bytes: usize, repeated: Option<String> },
     /// It was stopped when it held more than so many bytes of memory.
     #[expect(missing_docs, reason = "the variant describes it")]
     TooMuchMemory { bytes: u64 },
@@ -151,7 +154,24 @@ impl CaseRun {
     pub fn new(ending: Ending, given: Option<Given>, found: Found, rubric: &Rubric) -> Self {
         let Found { printed, output, findings } = found;
         let output_percent = Score::of(&findings, rubric).map_or(0, |score| score.percent);
-        Self { ending, given, printed, output, findings, unset_memory: None, output_percent }
+        let (unset_memory, waits_for_input) = (None, false);
+        Self {
+            ending,
+            given,
+            printed,
+            output,
+            findings,
+            unset_memory,
+            waits_for_input,
+            output_percent,
+        }
+    }
+
+    /// Whether it stops short as one does that gets no answer, after one step at most. A program
+    /// that goes further is wrong for a reason of its own, even if it waits for a key at its end.
+    pub fn may_have_waited_for_input(&self) -> bool {
+        let printed = self.findings.boards.len();
+        printed <= 2 && printed < self.findings.case.printed_generations().len()
     }
 
     /// Whether it printed only text, such as a question or a complaint.
@@ -198,10 +218,15 @@ impl Outcome {
         failed.min_by_key(|run| (run.ending.is_exit(), run.unset_memory.is_none()))
     }
 
+    /// The smallest wrong run. Where the start itself goes wrong, a smaller one shows nothing more.
+    pub(super) fn telling_smallest(&self) -> Option<&Findings> {
+        self.smallest.as_ref().filter(|_| !self.first_to_mend().is_some_and(may_misread_start))
+    }
+
     /// The wrong boards that are best to step through.
     pub fn to_debug(&self) -> Option<&Findings> {
         let runs = self.first_to_mend().into_iter().chain(self.visible_runs());
-        let mut all = self.smallest.iter().chain(runs.map(|run| &run.findings));
+        let mut all = self.telling_smallest().into_iter().chain(runs.map(|run| &run.findings));
         all.find(|findings| findings.first_wrong().is_some())
     }
 }

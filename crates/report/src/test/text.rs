@@ -37,9 +37,7 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
     let is_unbuilt = matches!(outcome.runs[0].ending, Ending::NoBuild(_));
     let has_list = (outcome.runs.len() > 1 || outcome.visible_runs().count() == 0) && !is_unbuilt;
     let reads_start = outcome.runs[0].given.is_some();
-    // Where the start itself goes wrong, a smaller one shows nothing more.
-    let is_misread = outcome.first_to_mend().is_some_and(transcript::may_misread_start);
-    let least = outcome.smallest.as_ref().filter(|_| !is_misread);
+    let least = outcome.telling_smallest().filter(|_| options.feedback == Feedback::Everything);
     if has_list {
         sections.push(list_of_cases(outcome, options));
     }
@@ -47,7 +45,7 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
         let name = if has_list { &run.findings.case.name } else { &outcome.program };
         let replay = options.debug_command.filter(|_| least.is_none());
         let options = Options { debug_command: replay, ..options };
-        sections.push(case_report(run, name, options));
+        sections.push(case_sections(run, name, options, least.is_some()));
     }
     if has_list && outcome.is_correct() {
         let visible: Vec<_> = outcome.visible_runs().map(|run| &run.findings).collect();
@@ -65,8 +63,17 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
                     holds its own. Test it on that case alone, with --case.";
         sections.push(paragraph(text, ""));
     }
-    if let Some(findings) = least.filter(|_| options.feedback == Feedback::Everything) {
-        sections.push(smallest(findings, outcome, options.debug_command));
+    if let Some((findings, run)) = least.zip(outcome.first_to_mend()) {
+        sections.push(smallest(findings, outcome.experiments));
+        let command =
+            options.debug_command.map(|it| format!("Watch it happen: {BOLD}{it}{BOLD:#}\n"));
+        let cause = check::cause_again(&check::view(&run.findings, options.feedback, "", false));
+        // The case's own headline would be taken for one about the smallest start.
+        let (style, tally) = (style(false), tally(outcome));
+        sections.push(format!(
+            "{style}Incorrect: {tally}.{style:#}\n{cause}{}",
+            command.unwrap_or_default()
+        ));
     }
     if let Some(Warning { message, place }) = &outcome.warning {
         let (source, meaning) = (ending::quoted_source(place), paragraph(message, "  "));
@@ -83,13 +90,18 @@ pub(super) fn headline(run: &CaseRun, feedback: Feedback) -> String {
         .unwrap_or_else(|| check::view(&run.findings, feedback, "", false).headline)
 }
 
-fn list_of_cases(outcome: &Outcome, options: Options) -> String {
+/// In how many cases the program is right, in lower case with no full stop.
+fn tally(outcome: &Outcome) -> String {
     let right = outcome.runs.iter().filter(|run| run.is_correct()).count();
-    let summary = match outcome.runs.len() {
+    match outcome.runs.len() {
         all if all == right => format!("correct, in {}", count(all, "case")),
         all => format!("right in {right} of {}", count(all, "case")),
-    };
-    let mut text = heading(&outcome.program, &summary, outcome.is_correct(), options.title) + "\n";
+    }
+}
+
+fn list_of_cases(outcome: &Outcome, options: Options) -> String {
+    let mut text =
+        heading(&outcome.program, &tally(outcome), outcome.is_correct(), options.title) + "\n";
     let names = outcome.visible_runs().map(|run| printable(&run.findings.case.name));
     let width = names.clone().map(|name| name.chars().count()).max().unwrap_or(0);
     for (run, name) in outcome.visible_runs().zip(names) {
@@ -110,16 +122,35 @@ fn list_of_cases(outcome: &Outcome, options: Options) -> String {
 
 /// All that is said of one run, under `name`.
 pub(super) fn case_report(run: &CaseRun, name: &str, options: Options) -> String {
-    let quoted = transcript::misread_start(run).filter(|_| options.feedback >= Feedback::Diagnosis);
-    let quoted = quoted.or_else(|| transcript::refused_lines(run).filter(|_| run.ending.is_exit()));
-    let sections = [Some(ending_and_boards(run, name, options)), quoted];
-    sections.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    case_sections(run, name, options, false)
 }
 
-fn ending_and_boards(run: &CaseRun, name: &str, options: Options) -> String {
+/// A report that `goes_on` has its recap later.
+fn case_sections(run: &CaseRun, name: &str, options: Options, goes_on: bool) -> String {
+    let quoted = transcript::misread_start(run).filter(|_| options.feedback >= Feedback::Diagnosis);
+    let quoted = quoted.or_else(|| transcript::refused_lines(run).filter(|_| run.ending.is_exit()));
+    let Some(quoted) = quoted else { return ending_and_boards(run, name, options, goes_on) };
+    let text = [ending_and_boards(run, name, options, true), quoted].join("\n");
+    match goes_on || text.lines().count() <= check::SCREEN {
+        true => text,
+        false => [text, recap(run, options.feedback)].join("\n"),
+    }
+}
+
+/// The verdict and the cause once more, since the end of a long report is what stays on the screen.
+fn recap(run: &CaseRun, feedback: Feedback) -> String {
+    let (view, style) = (check::view(&run.findings, feedback, "", false), style(false));
+    match ending::headline(run) {
+        Some(headline) => format!("{style}Incorrect: {headline}.{style:#}\n"),
+        None => check::verdict_again(&view) + &check::cause_again(&view),
+    }
+}
+
+fn ending_and_boards(run: &CaseRun, name: &str, options: Options, goes_on: bool) -> String {
     let boards = |name: &str| {
         let view = check::view(&run.findings, options.feedback, name, options.all);
-        check::text(&view, options.debug_command)
+        let text = if goes_on { check::text_without_recap } else { check::text };
+        text(&view, options.debug_command)
     };
     let Some(headline) = ending::headline(run) else {
         let mut text = boards(name);
@@ -140,7 +171,7 @@ fn ending_and_boards(run: &CaseRun, name: &str, options: Options) -> String {
     let printed = &run.findings.boards;
     let whole = if run.ending.is_exit() { printed.len() } else { printed.len().saturating_sub(1) };
     if printed[..whole].iter().any(|board| !board.wrong.is_empty()) {
-        sections.push(boards(if run.ending.is_exit() { "With 0" } else { "Before that" }));
+        sections.push(boards(if run.unset_memory.is_some() { "With 0" } else { "Before that" }));
     } else if run.findings.has_right_boards() && !run.ending.is_exit() {
         sections.push(paragraph("Before that it printed all its boards, and they are right.", ""));
     }
@@ -157,7 +188,7 @@ fn style(is_correct: bool) -> Style {
     if is_correct { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold()
 }
 
-fn smallest(findings: &Findings, outcome: &Outcome, debug_command: Option<&str>) -> String {
+fn smallest(findings: &Findings, experiments: usize) -> String {
     let view = check::view(findings, Feedback::Everything, "", false);
     let (Some(board), Some(worked)) = (findings.first_wrong(), view.worked_cell) else {
         return String::new();
@@ -199,21 +230,12 @@ fn smallest(findings: &Findings, outcome: &Outcome, debug_command: Option<&str>)
     let lead = format!(
         "After {} on your program, the least start found on which it goes wrong is {organisms}. \
          The board is {}.",
-        count(outcome.experiments, "experiment"),
+        count(experiments, "experiment"),
         start.size()
     );
-    // The cause was told above, but this is what stays on the screen.
-    let titles = list(view.causes.iter().map(|cause| &cause.title), "and");
-    let cause = view.causes.first().filter(|_| !outcome.diagnoses.is_empty());
-    let cause = cause.map(|cause| paragraph(&format!("{}: {titles}.", cause.lead), ""));
-    let command =
-        debug_command.map(|command| format!("Watch it happen: {BOLD}{command}{BOLD:#}\n"));
     format!(
-        "{BOLD}The smallest start that goes wrong{BOLD:#}\n{}\n{}\n{}{}{}",
+        "{BOLD}The smallest start that goes wrong{BOLD:#}\n{}\n{picture}\n{}",
         paragraph(&lead, ""),
-        picture,
         paragraph(&worked.text, ""),
-        cause.unwrap_or_default(),
-        command.unwrap_or_default()
     )
 }

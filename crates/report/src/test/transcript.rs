@@ -5,7 +5,8 @@ use lifeteach_check::{Diagnosis, Part, prints_start};
 use lifeteach_reader::Refusal;
 
 use super::advice::{self, in_order, where_the_start_is};
-use super::outcome::{CaseRun, Given};
+use super::failure::Place;
+use super::outcome::{CaseRun, Ending, Given};
 use crate::picture::{BOLD, FAINT};
 use crate::words::{WIDTH, paragraph, printable};
 
@@ -27,14 +28,20 @@ const NO_SIZE: &str = "A board whose size was never read prints nothing, so does
 const LINE_ENDS: &str = " In C, C++ and Java, the end of a line is still waiting after a number is \
     read from it. In Fortran, each READ begins a new line.";
 
-/// What a program printed last, and what that means, where it ended before its first board.
-pub fn last_words(run: &CaseRun) -> Vec<String> {
+/// The last lines of the output, quoted.
+pub fn last_lines(run: &CaseRun) -> Option<String> {
     let lines: Vec<&str> = run.output.lines().filter(|line| !line.trim().is_empty()).collect();
     let last = &lines[lines.len().saturating_sub(LAST_LINES)..];
     let quoted: String = last.iter().map(|line| format!("  {}\n", cut(line, WIDTH - 2))).collect();
-    let quoted = (!last.is_empty()).then(|| format!("The last that it printed:\n{quoted}"));
+    (!last.is_empty()).then(|| format!("The last that it printed:\n{quoted}"))
+}
+
+/// What a program printed last, and what that means, where it ended before its first board.
+pub fn last_words(run: &CaseRun) -> Vec<String> {
+    let quoted = last_lines(run);
     let log = run.ending.failure().map_or("", |failure| &failure.log);
-    let complaint = advice::on_last_words(&format!("{} {log}", last.join(" ")), run);
+    let complaint =
+        advice::on_last_words(&format!("{} {log}", quoted.as_deref().unwrap_or_default()), run);
     let meaning = complaint.unwrap_or_else(|| format!("{NO_BOARD} {}", unread_size(run)));
     quoted.into_iter().chain([paragraph(&meaning, "")]).collect()
 }
@@ -88,7 +95,7 @@ pub fn misread_start(run: &CaseRun) -> Option<String> {
     ))
 }
 
-/// Whether the program came to its end, and its first board is not the start that it was given.
+/// Whether the program's first board is not the start that it was given.
 pub fn may_misread_start(run: &CaseRun) -> bool {
     let (findings, case) = (&run.findings, &run.findings.case);
     let is_wrong = match (findings.refusal.as_ref(), findings.boards.first()) {
@@ -105,9 +112,15 @@ pub fn may_misread_start(run: &CaseRun) -> bool {
     let may_be_in_start = |diagnosis: &Diagnosis| {
         diagnosis.mistakes.iter().any(|&mistake| diagnosis.parts(mistake).contains(&Part::Start))
     };
+    // A crash while the start is printed leaves it short too, but then the line is one that prints.
+    let is_printing = |place: &Place| {
+        ["print", "cout", "write", "put"].iter().any(|it| place.code.to_lowercase().contains(it))
+    };
+    let has_crashed_after_it = matches!(&run.ending, Ending::Crash(failure)
+        if failure.place.as_ref().is_some_and(|place| !is_printing(place)));
     is_wrong
         && run.given.is_some()
-        && run.ending.is_exit()
+        && (run.ending.is_exit() || has_crashed_after_it)
         && prints_start(case)
         && !findings.has_right_boards()
         && (findings.diagnoses.is_empty() || findings.diagnoses.iter().any(may_be_in_start))
@@ -120,7 +133,7 @@ fn first_lines(text: &str, width: usize) -> Vec<String> {
 }
 
 /// The line as it is safe to show, in at most `width` characters.
-fn cut(line: &str, width: usize) -> String {
+pub fn cut(line: &str, width: usize) -> String {
     let line =
         printable(&line.trim_end().chars().take(width + 1).collect::<String>().replace('\t', " "));
     match line.chars().count() > width {

@@ -43,7 +43,7 @@ pub fn build(request: &Request, workspace: &Workspace, words: &[String]) -> Resu
             return Ok(Built { failure: None, warning: warning(workspace, &finished) });
         }
         Stop::Exited(status) => status_of(status),
-        Stop::Timeout | Stop::TooMuchOutput | Stop::TooMuchMemory => Status::Stopped,
+        Stop::Timeout { .. } | Stop::TooMuchOutput | Stop::TooMuchMemory => Status::Stopped,
     };
     Ok(Built { failure: Some(failure(workspace, &finished, status)), warning: None })
 }

@@ -17,16 +17,20 @@ struct Stamp {
     bytes: u64,
 }
 
-/// The files at the top of a folder, and the output that the assignment names, wherever it is.
+/// The files at the top of a folder, those in the folders that a run makes there, and the output
+/// that the assignment names, wherever it is.
 pub struct Snapshot<'a> {
     folder: &'a Path,
     output: Option<PathBuf>,
+    /// The folders that were there before the run.
+    old_folders: Vec<PathBuf>,
     before: BTreeMap<PathBuf, Stamp>,
 }
 
 impl<'a> Snapshot<'a> {
     pub fn new(folder: &'a Path, output: Option<&Path>) -> Self {
-        let empty = Self { folder, output: output.map(Path::to_owned), before: BTreeMap::new() };
+        let (output, old_folders) = (output.map(Path::to_owned), folders_in(folder).collect());
+        let empty = Self { folder, output, old_folders, before: BTreeMap::new() };
         Self { before: empty.stamps(), ..empty }
     }
 
@@ -43,6 +47,13 @@ impl<'a> Snapshot<'a> {
         changed.map(|(name, _)| name).collect()
     }
 
+    /// The names of the folders that are new, but for those that hold a language's own files.
+    pub fn new_folders(&self) -> Vec<PathBuf> {
+        let is_for_tools = |name: &PathBuf| name.to_string_lossy().starts_with(['.', '_']);
+        let new = folders_in(self.folder).filter(|name| !self.old_folders.contains(name));
+        new.filter(|name| !is_for_tools(name)).collect()
+    }
+
     /// By how many bytes the files have grown.
     pub fn growth(&self) -> u64 {
         let before = |name| self.before.get(name).map_or(0, |stamp| stamp.bytes);
@@ -51,13 +62,24 @@ impl<'a> Snapshot<'a> {
     }
 
     fn stamps(&self) -> BTreeMap<PathBuf, Stamp> {
-        let entries = fs::read_dir(self.folder).into_iter().flatten().flatten().take(MOST_FILES);
+        let names_in = |inner: PathBuf| {
+            entries(&self.folder.join(&inner)).map(move |entry| inner.join(entry.file_name()))
+        };
         let stamp = |name: PathBuf| {
             let file = fs::symlink_metadata(self.folder.join(&name)).ok()?;
             let stamp = Stamp { modified: file.modified().ok()?, bytes: file.len() };
             file.is_file().then_some((name, stamp))
         };
-        let names = entries.map(|entry| entry.file_name().into());
-        names.chain(self.output.clone()).filter_map(stamp).collect()
+        let names = [PathBuf::new()].into_iter().chain(self.new_folders()).flat_map(names_in);
+        names.take(MOST_FILES).chain(self.output.clone()).filter_map(stamp).collect()
     }
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_FILES)
+}
+
+fn folders_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let is_folder = |entry: &fs::DirEntry| entry.file_type().is_ok_and(|kind| kind.is_dir());
+    entries(folder).filter(is_folder).map(|entry| entry.file_name().into())
 }

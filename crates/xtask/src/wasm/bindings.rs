@@ -68,7 +68,8 @@ fn main() -> anyhow::Result<()> {
 fn optimize(module: &Path) -> anyhow::Result<()> {
     let mut wasm_opt = Command::new("wasm-opt");
     wasm_opt.arg(module).args(OPTIMIZING).arg("--output").arg(module);
-    let status = wasm_opt.status().context("cannot run wasm-opt. Install Binaryen, which has it")?;
+    let status =
+        wasm_opt.status().context("cannot run wasm-opt. Install Binaryen, which has it")?;
     ensure!(status.success(), "wasm-opt failed");
     Ok(())
 }

@@ -1,6 +1,9 @@
 //! What a crash means, and what a program's own complaint does.
 
-use super::{Meanings, in_order, meaning, mentions, said, subscripts, where_the_start_is};
+use super::{
+    Meanings, in_order, meaning, mentions, on_unanswered_question, said, subscripts,
+    where_the_start_is,
+};
 use crate::test::failure::Failure;
 use crate::test::outcome::{CaseRun, Printed};
 
@@ -14,6 +17,7 @@ const OFF_THE_ARRAY: &[&str] = &[
     "buffer-overflow",
     "buffer-underflow",
     "< this->size()",
+    "__pos <= size()",
 ];
 
 const END_OF_INPUT: &[&str] = &["end of file", "eoferror", "nosuchelementexception"];
@@ -130,6 +134,10 @@ const CRASHES: &Meanings = &[
          set. Does every cell of the new board get a value, the empty ones too?",
     ),
     (
+        &["inappropriate ioctl", "not a tty", "setupterm", "error opening terminal"],
+        "The program asks for a terminal, and has none here. Print the boards as plain lines.",
+    ),
+    (
         &["recursionerror", "stackoverflow", "stack-overflow"],
         "The program ran out of stack. Either a function calls itself without end, or an array \
          inside a function is far larger than the board.",
@@ -158,7 +166,9 @@ pub fn on_crash(failure: &Failure, run: &CaseRun) -> Option<String> {
         Some(NO_ADDRESS.to_owned())
     } else if mentions(&said, END_OF_INPUT) {
         let is_fortran = failure.log.contains("Fortran runtime error");
-        Some(end_of_input(run, if is_fortran { FORTRAN_READS } else { "" }))
+        let is_in_start = run.given.is_some() && run.findings.boards.is_empty();
+        let tip = if is_fortran && is_in_start { FORTRAN_READS } else { "" };
+        Some(on_unanswered_question(run) + tip)
     } else if let Some(given) = run.given.as_ref().filter(|_| mentions(&said, OTHER_INPUT)) {
         let lead = "The line gets something other than it expects. If it reads the input, does it \
                     read the right thing at that point?";
@@ -171,6 +181,10 @@ pub fn on_crash(failure: &Failure, run: &CaseRun) -> Option<String> {
 /// What it means that a program said these `words`, and ended before its first board.
 pub fn on_last_words(words: &str, run: &CaseRun) -> Option<String> {
     let words = words.to_lowercase();
+    if words.contains("usage") {
+        let lead = "The program does not take the arguments that it was given.";
+        return Some(format!("{lead} {}", where_the_start_is(run)));
+    }
     let is_complaint = mentions(&words, &["file", "open"]) && mentions(&words, COMPLAINTS);
     is_complaint.then(|| no_file(&words, run))
 }
@@ -188,19 +202,4 @@ fn no_file(said: &str, run: &CaseRun) -> String {
         }
     };
     format!("The program could not open a file. {reason}")
-}
-
-fn end_of_input(run: &CaseRun, tip: &str) -> String {
-    let place = where_the_start_is(run);
-    match &run.given {
-        None => format!(
-            "The program waited for input, and nobody types at it here. {place} Take out the \
-             question or the pause."
-        ),
-        Some(given) => format!(
-            "The program tried to read more than it was given, and nobody types at it. {place} \
-             {}{tip}",
-            in_order(&given.input)
-        ),
-    }
 }

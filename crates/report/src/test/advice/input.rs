@@ -21,6 +21,28 @@ pub fn where_the_start_is(run: &CaseRun) -> &'static str {
     }
 }
 
+/// What it means that a program reads more than it is given.
+pub fn on_unanswered_question(run: &CaseRun) -> String {
+    let place = where_the_start_is(run);
+    let has_printed_all =
+        run.findings.boards.len() >= run.findings.case.printed_generations().len();
+    match &run.given {
+        _ if has_printed_all => {
+            "After its last board the program waits for an answer, and nobody types at it here. \
+             Take out that last question or pause, so that it just ends."
+                .to_owned()
+        }
+        None => format!(
+            "The program waited for input, and nobody types at it here. {place} Take out the \
+             question or the pause."
+        ),
+        Some(given) => format!(
+            "The program tried to read more than it was given, and nobody types at it. {place} {}",
+            in_order(&given.input)
+        ),
+    }
+}
+
 /// "The input holds the number of rows, the number of columns and the board, in that order."
 pub fn in_order(input: &Input) -> String {
     let name = |piece: &Piece| {

@@ -7,6 +7,7 @@ use lifeteach_reference::Border;
 use super::{in_order, mentions, where_the_start_is};
 use crate::test::failure::{Failure, Place};
 use crate::test::outcome::CaseRun;
+use crate::test::transcript::may_misread_start;
 use crate::words::count;
 
 /// A line with one of these takes its input apart.
@@ -58,6 +59,8 @@ pub fn off_the_array(failure: &Failure, code: &str, run: &CaseRun) -> String {
         return format!("{NO_ARGUMENT} {}", where_the_start_is(run));
     } else if mentions(code, &["malloc", "calloc"]) {
         return TOO_SMALL.to_owned();
+    } else if may_misread_start(run) {
+        return "A subscript went outside its array, and the start was wrong already.".to_owned();
     } else if is_before_start || only_stores(code) {
         let lead = if is_before_start { BEFORE_START } else { STORING };
         let (rows, cols) = (count(case.size().rows, "row"), count(case.size().cols, "column"));
@@ -68,10 +71,23 @@ pub fn off_the_array(failure: &Failure, code: &str, run: &CaseRun) -> String {
     let keeps_sign = is_c || extension == "java";
     let tip = match () {
         () if code.contains(".and.") => BOTH_SIDES_OF_AND,
-        () if code.contains('%') && keeps_sign && case.border == Border::Wrap => NEGATIVE_REMAINDER,
+        () if lacks_added_divisor(code) && keeps_sign && case.border == Border::Wrap => {
+            NEGATIVE_REMAINDER
+        }
         () => "",
     };
-    at_the_edge(case, tip)
+    let row =
+        if run.given.is_some() { ", as when a row is read short or in one piece" } else { "" };
+    at_the_edge(case, tip, row)
+}
+
+/// Whether the line takes a remainder by something that it has not added first.
+fn lacks_added_divisor(code: &str) -> bool {
+    let code = code.replace(' ', "");
+    code.split('%').skip(1).any(|rest| {
+        let divisor = rest.split(|it: char| !it.is_alphanumeric() && it != '_').next();
+        !code.contains(&format!("+{}", divisor.unwrap_or_default()))
+    })
 }
 
 /// Whether the line sets one element and looks at no neighbor, as `board[r][c] = 1` does.
@@ -84,7 +100,7 @@ fn only_stores(code: &str) -> bool {
             .is_some_and(|(target, value)| is_element(target) && !value.starts_with('='))
 }
 
-fn at_the_edge(case: &Case, tip: &str) -> String {
+fn at_the_edge(case: &Case, tip: &str, why_small: &str) -> String {
     let border = match case.border {
         Border::Infertile => {
             "Here the border is infertile, so its cells need no sum: the loops can leave out the \
@@ -104,6 +120,7 @@ fn at_the_edge(case: &Case, tip: &str) -> String {
     format!(
         "A subscript went outside its array. The board is {size}, and a cell on its edge has \
          neighbors that are not in the array. {border}{tip} If your loops stay on the board, look \
-         for a mistyped subscript, such as i+i for i+1,{exchanged} or an array that is too small."
+         for a mistyped subscript, such as i+i for i+1, a loop that steps another loop's \
+         variable,{exchanged} or an array that is too small{why_small}."
     )
 }

@@ -1,0 +1,53 @@
+//! What it means that a program had to be stopped.
+
+use std::cmp::Ordering;
+
+use super::on_unanswered_question;
+use crate::test::outcome::CaseRun;
+use crate::words::count;
+
+const ENDLESS_LOOP: &str = "Look at each loop: does it change the very variable that it tests, and \
+    does no inner loop set that back? A program that asks again when it gets no input also runs \
+    forever, since nobody types at it here.";
+
+const PAUSES: &str = "It was asleep for nearly all of that time, as one is that pauses between \
+    boards. Take the pause out, or allow more time with --timeout.";
+
+const ENDLESS_OUTPUT: &str = "A loop that prints never ends. Look at the loop over generations: \
+    does its counter go up, and does no inner loop use the same variable? A question that is asked \
+    until it is answered does this too, since nobody types at the program here.";
+
+pub const TOO_MUCH_MEMORY: &str = "Something grows without end. Look at each loop that adds to a \
+    list or makes a new board: does it come to an end, and does it add to the very list that it goes \
+    through? An array whose size comes from a number that was never read does this too.";
+
+pub fn timeout(run: &CaseRun, was_asleep: bool) -> String {
+    let boards = &run.findings.boards;
+    let due = run.findings.case.printed_generations().len();
+    let are_right = if boards.iter().all(|it| it.wrong.is_empty()) { ", all right" } else { "" };
+    // A program that is stopped loses what it has not yet sent on, so no boards prove nothing.
+    let progress = match boards.len() {
+        printed if printed == 0 || printed == due => String::new(),
+        printed => format!(
+            " It had printed {}{are_right}, and the assignment asks for {due}.",
+            count(printed, "board")
+        ),
+    };
+    let advice = match (was_asleep, boards.len().cmp(&due)) {
+        (true, Ordering::Less | Ordering::Equal) => PAUSES,
+        _ => ENDLESS_LOOP,
+    };
+    format!("The program did not come to an end in time.{progress} {advice}")
+}
+
+/// `repeats_words` says whether the output ended in the same words over and over.
+pub fn endless_output(run: &CaseRun, repeats_words: bool) -> String {
+    let due = run.findings.case.printed_generations().len();
+    match repeats_words {
+        true if run.findings.boards.len() >= due => on_unanswered_question(run),
+        true => "The loop that prints it never ends. If it waits for an answer, nobody types at \
+                 the program here, so take the question out."
+            .to_owned(),
+        false => format!("The assignment asks for {}. {ENDLESS_OUTPUT}", count(due, "board")),
+    }
+}
