@@ -68,3 +68,54 @@ fn a_mistyped_term_is_told_in_the_students_terms() {
     assert!(text.contains("term that should read the cell to the left reads column j-i"), "{text}");
     assert!(text.contains("-fcheck=bounds") && text.contains("the evidence is thin"), "{text}");
 }
+
+/// The report on an output in `tests/fixtures/slips/`, with its lines joined.
+fn told(name: &str) -> String {
+    let file = project_file("tests/fixtures/slips").join(name);
+    let text = Scratch::new().run(&["check", file.to_str().unwrap()]).stdout;
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_term_that_leaves_the_array_is_named_whatever_lies_there() {
+    let fortran = told("past-the-array-in-fortran.out");
+    assert!(fortran.contains("the cell at the lower left reads column j-i"), "{fortran}");
+    let c = told("into-the-work-array-in-c.out");
+    assert!(c.contains("should read the cell below reads row i+i"), "{c}");
+}
+
+#[test]
+fn one_of_two_typos_that_work_alike_is_only_an_example() {
+    let text = told("written-to-the-diagonal.out");
+    assert!(text.contains("this one is only an example"), "{text}");
+}
+
+#[test]
+fn boards_that_only_fill_up_point_to_the_printing() {
+    let text = told("never-erased-and-a-term.out");
+    assert!(
+        text.contains("No organism ever leaves") && text.contains("Look at: the print"),
+        "{text}"
+    );
+}
+
+#[test]
+fn the_end_of_a_long_report_gives_the_slip_itself() {
+    let text = told("columns-from-i.out");
+    let (_, recap) = text.rsplit_once("Incorrect: ").unwrap();
+    assert!(recap.contains("The loop over the columns begins at i."), "{text}");
+}
+
+#[test]
+fn a_grader_is_told_what_is_a_guess_and_what_is_seen() {
+    let scratch = Scratch::new();
+    for name in ["columns-from-i", "never-erased-and-a-term", "printed-from-the-diagonal"] {
+        let file = project_file("tests/fixtures/slips").join(format!("{name}.out"));
+        scratch.write(&format!("class/{name}.out"), std::fs::read(file).unwrap());
+    }
+    scratch.run(&["grade", "class", "--out", "results"]);
+    let grades = scratch.read("results/grades.csv");
+    assert!(grades.contains("an estimate. No organism ever leaves"), "{grades}");
+    assert!(!grades.contains("start is far"), "{grades}");
+    assert_eq!(scratch.read("results/index.html").matches("This is a guess").count(), 1);
+}

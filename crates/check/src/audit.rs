@@ -78,11 +78,9 @@ pub(crate) fn faults(case: &Case) -> Vec<&'static Slip> {
     let mut trials: Vec<Trial> =
         printings.iter().map(|printing| Trial::new(printing, &unlimited)).collect();
     let is_fault = |slip: &&'static Slip| {
-        let program = right.with(Cow::Borrowed(*slip)).map(|recipe| recipe.program());
-        program.is_some_and(|program| {
-            trials
-                .iter_mut()
-                .any(|trial| trial.replay(&program, slip.prints_its_decisions()).is_err())
+        right.with(Cow::Borrowed(*slip)).is_some_and(|recipe| {
+            let program = recipe.program();
+            trials.iter_mut().any(|trial| trial.replay(&recipe, &program).is_err())
         })
     };
     slips(case.border).filter(is_fault).collect()
@@ -105,9 +103,7 @@ pub(crate) fn unseen_slips(
     let mut unseen = Vec::new();
     for slip in likely {
         let recipe = right.with(Cow::Borrowed(slip)).filter(|_| is_wanted(&unseen, slip));
-        if recipe.is_some_and(|recipe| {
-            trial.replay(&recipe.program(), slip.prints_its_decisions()).is_ok()
-        }) {
+        if recipe.is_some_and(|recipe| trial.replay(&recipe, &recipe.program()).is_ok()) {
             unseen.push(slip);
         }
     }

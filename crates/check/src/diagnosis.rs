@@ -1,6 +1,6 @@
 //! From the programs that fit to the few diagnoses that a student is given.
 
-use lifeteach_model::{Mistake, Part, Recipe, Replay, Slip};
+use lifeteach_model::{Edit, Mistake, Part, Recipe, Replay, Slip};
 use lifeteach_reference::{Board, Border};
 
 use crate::findings::Findings;
@@ -213,7 +213,15 @@ fn ambiguous_mistakes(
         return Vec::new();
     }
     let own = behavior(recipe);
-    let others: Vec<&Recipe> = rivals.iter().filter(|rival| behavior(rival) != own).collect();
+    // A write to `[i,i]` does what one to `[j,j]` does, and yet the student has to find another typo.
+    let mistyped = |recipe: &Recipe| {
+        let writes = recipe.slips().filter(|slip| slip.edit == Edit::WritesElsewhere);
+        writes.filter_map(|slip| slip.statements()?.1.target()).map(|it| (it.row, it.col)).next()
+    };
+    let is_typed_otherwise =
+        |rival| mistyped(rival).zip(mistyped(recipe)).is_some_and(|(its, own)| its != own);
+    let others: Vec<&Recipe> =
+        rivals.iter().filter(|rival| is_typed_otherwise(rival) || behavior(rival) != own).collect();
     let form = |recipe: &'_ Recipe, mistake| -> (Vec<Slip>, _) {
         let slips: Vec<Slip> =
             recipe.slips().filter(|slip| slip.mistake == mistake).cloned().collect();

@@ -75,16 +75,17 @@ impl Evidence {
         }
     }
 
-    /// The most wrong cells that may be put down to unknown memory, which explains anything.
-    pub fn most_surprises(self) -> usize {
-        self.wrong_decisions as usize / 3
+    /// The decisions that right steps from the student's own boards would have made otherwise.
+    pub fn wrong_decisions(self) -> u32 {
+        self.wrong_decisions
     }
 
-    /// What is left when so many wrong cells are put down to unknown memory.
-    #[must_use]
-    pub fn without(self, surprises: usize) -> Self {
+    /// What is left when so many wrong cells are put down to unknown memory, if they are few.
+    pub fn without(self, surprises: usize) -> Option<Self> {
         let left = self.wrong_decisions.saturating_sub(2 * surprises as u32);
-        Self { bits: self.bits * left / self.wrong_decisions.max(1), wrong_decisions: left }
+        let bits = self.bits * left / self.wrong_decisions.max(1);
+        (surprises <= few_surprises(self.wrong_decisions).max(1))
+            .then_some(Self { bits, wrong_decisions: left })
     }
 
     /// Whether so many `slips` may be named, at that `cost` in all. One is given the benefit of
@@ -92,6 +93,11 @@ impl Evidence {
     pub fn supports(self, cost: u32, slips: usize) -> bool {
         self.wrong_decisions > 0
             && if slips > 1 { !self.is_thin_for(cost) } else { cost <= self.bits + GRANTED }
+    }
+
+    /// Whether it pays for that `cost` with no benefit of the doubt.
+    pub fn pays_for(self, cost: u32) -> bool {
+        cost <= self.bits
     }
 
     /// Whether a slip of this `cost` is worth adding to others, given the cells that only it mends.
@@ -113,6 +119,17 @@ impl Evidence {
     pub fn is_thin_for(self, cost: u32) -> bool {
         self.bits < cost + AMPLE
     }
+}
+
+/// Of so many `wrong` decisions, this many may be put down to unknown memory with no more ado.
+pub fn few_surprises(wrong: u32) -> usize {
+    wrong as usize / 3
+}
+
+/// This many may, if the other cells pay for the slip by themselves. What lies past the board is
+/// often the work array, and its organisms account for many wrong cells.
+pub fn most_surprises(wrong: u32) -> usize {
+    wrong as usize * 3 / 4
 }
 
 /// The bits that it takes to describe the `shown` board, in each of the five ways.

@@ -43,7 +43,8 @@ pub fn observe(
     let rows_alike = pictures::rows_alike(boards);
     let is_start_alike = rows_alike.as_ref().is_some_and(|it| it.fact == Fact::RowsAlike(0));
     let start = pictures::of_start(&boards[0]).filter(|_| !is_start_alike);
-    let of_pictures = [start, rows_alike, pictures::right_again(boards)];
+    let of_pictures =
+        [start, rows_alike, pictures::right_again(boards), pictures::never_erased(boards)];
     let all = sums
         .into_iter()
         .chain(of_pictures.into_iter().flatten())

@@ -57,10 +57,8 @@ pub fn is_far_from_start(findings: &Findings) -> bool {
         && (board.population() == case.start.population()
             || movement(board, &case.start).is_some());
     let is_near_once_placed = 2 * first.wrong.len() <= board.population();
-    // A slip that prints the assigned start wrongly accounts for the first board.
-    let is_explained = findings.diagnoses.first().is_some_and(|best| *best.start() == case.start);
     !findings.has_right_boards()
-        && !is_explained
+        && !findings.has_assigned_start()
         && prints_start(case)
         && findings.boards.len() > 1
         && board.population() > 0

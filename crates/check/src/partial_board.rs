@@ -33,6 +33,13 @@ impl PartialBoard {
         Self { hidden: (hidden.population() > 0).then_some(hidden), ..Self::whole(board) }
     }
 
+    /// The same, where these `cells` are not to be judged. They keep their organisms.
+    pub fn hiding(&self, cells: &[Cell]) -> Self {
+        let mut hidden = self.hidden.clone().unwrap_or_else(|| Board::empty(self.board.size()));
+        cells.iter().for_each(|&cell| hidden.set(cell, true));
+        Self { hidden: Some(hidden), ..Self::whole(self.board.clone()) }
+    }
+
     pub fn is_whole(&self) -> bool {
         self.hidden.is_none()
     }

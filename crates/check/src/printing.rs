@@ -17,6 +17,7 @@ const CELLS_IN_EXCERPT: usize = 20_000;
 const LEAD_IN: usize = 3;
 
 /// An output, with its start and the generation of each board settled.
+#[derive(Clone)]
 pub struct Printing {
     /// The mistakes that this account takes, sorted.
     pub mistakes: Vec<Mistake>,

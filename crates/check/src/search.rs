@@ -9,6 +9,7 @@ mod deepening;
 pub mod guided;
 mod nearest;
 pub mod spots;
+pub mod surprises;
 mod terms;
 pub mod trial;
 
@@ -22,7 +23,8 @@ use lifeteach_reference::{Border, Rule};
 use self::attempts::{NEAR_TIE, cost_of};
 use self::deepening::Deepening;
 use self::guided::Tally;
-use self::trial::{Allowance, Surprises, Trial};
+use self::surprises::Surprises;
+use self::trial::{Allowance, Trial};
 use crate::evidence::Evidence;
 use crate::partial_board::PartialBoard;
 use crate::printing::Printing;
@@ -284,8 +286,15 @@ fn confirm(
         if surprised > 0 && (fits.iter().any(is_sure) || recipe.slips().len() > 1) {
             continue;
         }
-        let evidence = evidence.without(surprised);
         let cost = cost + if surprised > 0 { COST_OF_UNKNOWN_MEMORY } else { 0 };
+        let of_sure_cells = || {
+            let of = |(output, surprises): (&&Printing, &Surprises)| {
+                Evidence::of(&surprises.sure_part(output, &recipe), recipe.rule, recipe.border)
+            };
+            let sure = outputs.iter().zip(&surprises).map(of).reduce(Evidence::and)?;
+            Some(sure).filter(|sure| sure.pays_for(cost))
+        };
+        let Some(evidence) = evidence.without(surprised).or_else(of_sure_cells) else { continue };
         // A mistake in the printing shows by itself, but it leaves a slip beside it no doubt to use.
         let slips = recipe.slips().len() + usize::from(outputs[0].has_free_start);
         if !needs_evidence

@@ -1,7 +1,7 @@
 //! Why a person should look at a student's result.
 
 use lifeteach_check::Verdict;
-use lifeteach_check::score::{Change, Marking, doubts};
+use lifeteach_check::score::{Change, Marking, Score, doubts};
 use lifeteach_report::grading::{Attempt, Concern};
 use lifeteach_report::words::printable;
 
@@ -68,7 +68,10 @@ fn about_outputs(attempts: &[Attempt], files: &[Option<&File>]) -> Vec<Concern> 
                 let doubts =
                     checked.score.iter().flat_map(|score| doubts(&checked.findings, score));
                 let refusal = checked.findings.refusal.clone().map(Concern::Refused);
-                refusal.into_iter().chain(doubts.map(Concern::Score)).collect()
+                let is_estimate = checked.score.as_ref().is_some_and(Score::is_estimate);
+                let observed = checked.findings.observations.first().filter(|_| is_estimate);
+                let observed = observed.cloned().map(Concern::Observed);
+                refusal.into_iter().chain(doubts.map(Concern::Score)).chain(observed).collect()
             }
         };
         if file.is_some_and(File::is_typed) && attempt.verdict() != Verdict::Correct.id() {

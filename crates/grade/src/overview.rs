@@ -57,6 +57,8 @@ struct Lesson<'a> {
     /// What the student is told first, which the cause may refer to.
     alerts: Vec<Note>,
     cause: Option<Cause>,
+    /// Whether the output shows so little that another mistake may well have printed it.
+    is_thin: bool,
     exhibit: Option<Exhibit>,
 }
 
@@ -131,6 +133,7 @@ fn lesson<'a>(
         alike: alike[&(case, output.boards_digest)],
         alerts,
         cause: causes.into_iter().find(|cause| cause.id == group.id),
+        is_thin: findings.and_then(|it| it.diagnoses.first()).is_some_and(|best| best.thin),
         exhibit: findings.and_then(|findings| Exhibit::of(findings, group.mistake)),
     }
 }

@@ -22,7 +22,7 @@ pub use self::names::{name, part, title};
 use self::telling::{Context, Telling};
 use self::witness::Witness;
 use crate::view::Cause;
-use crate::words::{capitalized, list};
+use crate::words::capitalized;
 
 /// The mistakes of the best diagnosis: those in the printing, and then each slip as it first shows.
 pub(crate) fn causes(findings: &Findings) -> Vec<Cause> {
@@ -95,7 +95,8 @@ pub(crate) fn summary(diagnosis: &Diagnosis) -> String {
             _ => title(mistake).to_owned(),
         }
     };
-    list(diagnosis.mistakes.iter().map(clause), "and")
+    // A clause may hold an "and" of its own.
+    diagnosis.mistakes.iter().map(clause).collect::<Vec<_>>().join(", and ")
 }
 
 /// The sentences for the mistakes that have their own. `typos` serves for all the others.

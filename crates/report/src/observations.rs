@@ -76,6 +76,10 @@ pub fn message(observation: &Observation) -> String {
         Fact::RightAgain(later) => {
             format!("Generation {generation} is wrong, but generation {later} is right again.")
         }
+        Fact::NeverErased => format!(
+            "No organism ever leaves your boards: each holds all those of the one before. The first \
+             that should have is {cell}, in generation {generation}."
+        ),
         Fact::FixedCells => format!(
             "Every board is wrong in the same {}, such as {cell}, and right in all the others.",
             count(cells, "cell")
@@ -147,7 +151,9 @@ pub fn message(observation: &Observation) -> String {
             pair()
         ),
         Fact::SomeWrong(watched) => {
-            format!("Judged from your own boards, {cells} of {watched} decisions are wrong.")
+            format!(
+                "Of the {watched} times that a cell on or beside an organism is decided, {cells} do not follow from your own board before."
+            )
         }
     }
 }
@@ -195,6 +201,7 @@ fn thing_to_try(findings: &Findings) -> String {
         Some(Fact::AfterChange { .. }) => "print the board after the loops over the cells, just before the copy. It should not have changed yet.".into(),
         Some(Fact::StartMoved(_)) => "see which element of your array is row 1, column 1. It has to be the same one where you place the start, where you step and where you print.".into(),
         Some(Fact::RowsAlike(0)) => "set one element of an empty board, and print the array itself. If a whole column changes, its rows are all one row, as [[0] * n] * n makes them in Python.".into(),
+        Some(Fact::NeverErased) => "print the board's own numbers beside your picture. If organisms die there, it is the picture that is never cleared.".into(),
         Some(Fact::PrintedBeforeStart) => "see whether the board is printed once before the start cells are placed.".into(),
         Some(Fact::LastNotMade) => "count how many generations your program makes, and how many it prints.".into(),
         Some(Fact::OneCell) => format!("run the program again, in case the file was changed. If the cell is still wrong, {}", advice::follow_one_cell(findings)),
@@ -207,7 +214,8 @@ fn thing_to_try(findings: &Findings) -> String {
         ),
         Some(Fact::FromNowhere) => format!("see whether a subscript leaves the array. {}", advice::BOUNDS_CHECKS),
         Some(Fact::OnlyMissing | Fact::SomeWrong(_)) => format!(
-            "{} A huge sum means memory that was never set; -finit-integer=0 then mends a gfortran program's boards.",
+            "{} A huge sum means a subscript off the array, or memory that was never set. With gfortran, \
+             -fcheck=bounds stops at the first, and -finit-integer=0 mends the second.",
             advice::follow_one_cell(findings)
         ),
         _ => advice::follow_one_cell(findings),

@@ -45,6 +45,8 @@ pub enum Fact {
     RowsAlike(usize),
     /// After a wrong board, this later one is right again.
     RightAgain(usize),
+    /// No organism is ever missing from a later board, and the boards fill up.
+    NeverErased,
     /// The same wrong cells stand in every board, and the rest is right.
     FixedCells,
     /// So many of the student's own sums were compared, and all are right.
@@ -139,6 +141,7 @@ impl Fact {
             Self::RowsAlike(0) => ("rows-alike", &[Start, Print]),
             Self::RowsAlike(_) => ("rows-alike", &[Start, Sum]),
             Self::RightAgain(_) => ("right-again", &[Print, Copy]),
+            Self::NeverErased => ("never-erased", &[Print, Copy]),
             Self::FixedCells => ("fixed-cells", &[Print, Start]),
             Self::SumsRight(_) => ("sums-right", &[Laws, Copy]),
             Self::SumsWrong { .. } => ("sums-wrong", &[Sum]),

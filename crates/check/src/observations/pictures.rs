@@ -106,6 +106,19 @@ pub fn right_again(boards: &[ComparedBoard]) -> Option<Observation> {
     })
 }
 
+/// The organisms that should be gone from the first wrong board, if none ever is gone from any.
+pub fn never_erased(boards: &[ComparedBoard]) -> Option<Observation> {
+    let keeps_all =
+        |pair: &[ComparedBoard]| pair[0].placed.organisms().all(|it| pair[1].placed.is_alive(it));
+    let grows = |pair: &[ComparedBoard]| pair[1].placed.population() > pair[0].placed.population();
+    let first = boards.iter().find(|board| !board.wrong.is_empty())?;
+    let cells: Vec<_> =
+        wrong_cells(first).filter(|&(_, cell)| first.placed.is_alive(cell)).collect();
+    let is_piling_up = boards.windows(2).all(keeps_all) && boards.windows(2).any(grows);
+    (is_piling_up && first.generation > 0 && cells.len() > 1)
+        .then_some(Observation { fact: Fact::NeverErased, cells })
+}
+
 /// Whether the rows of `board` come from one generation after another, as they do where the step
 /// stands inside the loop that prints the rows.
 fn steps_while_printing(board: &ComparedBoard, before: &Board, case: &Case) -> bool {

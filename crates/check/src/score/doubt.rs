@@ -37,7 +37,9 @@ pub fn doubts(findings: &Findings, score: &Score) -> Vec<Doubt> {
         Some(Ceiling::NoOrganisms | Ceiling::Echo) if !prints_start(&findings.case) => {
             Some(Doubt::ShowsNoWork)
         }
-        _ if findings.board(0).is_some_and(is_far) => Some(Doubt::FarStart),
+        _ if findings.board(0).is_some_and(is_far) && !findings.has_assigned_start() => {
+            Some(Doubt::FarStart)
+        }
         _ if is_thin => Some(Doubt::ThinEvidence),
         Some(Ceiling::FewGenerations) if findings.board(findings.case.generations).is_some() => {
             Some(Doubt::CappedForGaps)

@@ -8,7 +8,7 @@ use super::guided::{self, Tally};
 use super::spots::Spots;
 use super::terms;
 use super::trial::{self, Allowance, Miss, Trial};
-use crate::evidence::{COST_OF_ANY_SLIP, Evidence};
+use crate::evidence::{COST_OF_ANY_SLIP, Evidence, most_surprises};
 use crate::partial_board::PartialBoard;
 use crate::printing::Printing;
 
@@ -155,6 +155,8 @@ impl<'a> Attempts<'a> {
         if spots.wrong == 0 {
             return false;
         }
+        // Unknown memory cannot help to show that there are several slips.
+        spots.most_surprises = if base.slips().len() > 0 { 0 } else { most_surprises(spots.wrong) };
         spots.sift(base, local, |tally| tally.errors > 0, |slip, _, _| survivors.push(slip));
         survivors.dedup_by(|one, next| std::ptr::eq(*one, *next));
         survivors.sort_by_cached_key(|slip| slip.cost_with_style());

@@ -8,7 +8,9 @@ use lifeteach_model::{
 use lifeteach_reference::Cell;
 
 use super::guided::{self, Decision, Tally};
+use super::surprises::Count;
 use super::trial::{Allowance, Trial};
+use crate::evidence::few_surprises;
 
 /// The most spots at which the program is wrong, and the most at which it is right.
 const MOST_SPOTS: usize = 20;
@@ -19,6 +21,9 @@ const MOST_ALIKE: [usize; 2] = [3, 10];
 /// What it costs to put a slip into a program and take it out again, in lines run.
 const WORK_TO_CHECK: usize = 12;
 
+/// So many more surprises are borne for each wrong spot that a slip mends with no unknown memory.
+const SURPRISES_PER_MENDED: usize = 4;
+
 /// Each spot keeps a copy of the arrays, so a large board gets fewer.
 const MOST_CELLS_KEPT: usize = 12_000_000;
 
@@ -27,6 +32,8 @@ pub struct Spots {
     spots: Vec<Spot>,
     /// At how many of them the program itself is wrong.
     pub wrong: u32,
+    /// A slip that needs more surprises than this at the spots is dropped.
+    pub most_surprises: usize,
     allowance: Allowance,
 }
 
@@ -36,6 +43,8 @@ struct Spot {
     cell: Cell,
     before: (i32, i8, i8),
     wanted: bool,
+    /// Whether the program is wrong here without a further slip.
+    was_wrong: bool,
 }
 
 impl Spots {
@@ -55,7 +64,13 @@ impl Spots {
             let alike = &mut alike[side][case][usize::from(wanted)];
             if *alike < MOST_ALIKE[side] && kept[side].len() < most {
                 *alike += 1;
-                kept[side].push(Spot { machine: machine.clone(), cell, before, wanted });
+                kept[side].push(Spot {
+                    machine: machine.clone(),
+                    cell,
+                    before,
+                    wanted,
+                    was_wrong: is_wrong,
+                });
             }
             kept.iter().any(|spots| spots.len() < most)
         };
@@ -67,7 +82,12 @@ impl Spots {
         let mut spots: Vec<Spot> =
             wrong.into_iter().flat_map(|spot| [Some(spot), right.next()]).flatten().collect();
         spots.extend(right);
-        Self { spots, wrong: count, allowance: trial.allowance.clone() }
+        Self {
+            spots,
+            wrong: count,
+            most_surprises: few_surprises(count),
+            allowance: trial.allowance.clone(),
+        }
     }
 
     /// Tries each of the local `slips` on top of `base`, until `gives_up` says so of its tally. Those
@@ -121,10 +141,10 @@ impl Spots {
         gives_up: &impl Fn(&Tally) -> bool,
     ) -> (Option<Tally>, Overrun) {
         self.allowance.spend(WORK_TO_CHECK);
-        let (mut surprises, mut has_life) = (0, false);
+        let (mut surprises, mut mended) = (Count::default(), 0);
         let (mut tally, mut overrun, results) =
             (Tally::default(), Overrun::default(), program.results());
-        for Spot { machine, cell, before, wanted } in &mut self.spots {
+        for Spot { machine, cell, before, wanted, was_wrong } in &mut self.spots {
             machine.take_in_hand(*cell);
             machine.set_variable(Variable::Sum, before.0);
             machine.memory.set(Array::Board, *cell, before.1);
@@ -139,9 +159,10 @@ impl Spots {
                 overrun = overrun.or(machine.overrun);
             }
             if machine.unsure.pop().is_some() {
-                has_life |= *wanted;
-                surprises += u32::from(is_wrong);
-                if has_life && surprises > self.wrong / 3 {
+                surprises.add(*wanted, is_wrong);
+                // Many surprises are borne only by a slip that also mends cells which it is sure of.
+                let few = few_surprises(self.wrong) + SURPRISES_PER_MENDED * mended;
+                if surprises.are_more_than(self.most_surprises.min(few)) {
                     return (None, overrun);
                 }
                 continue;
@@ -150,6 +171,7 @@ impl Spots {
             if gives_up(&tally) {
                 return (None, overrun);
             }
+            mended += usize::from(*was_wrong && !is_wrong);
         }
         (Some(tally), overrun)
     }

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use lifeteach_model::{Machine, Overrun, Program, Recipe, Stop};
 use lifeteach_reference::Cell;
 
-use crate::evidence::Evidence;
+use super::surprises::Surprises;
+use crate::evidence::{Evidence, few_surprises, most_surprises};
 use crate::partial_board::PartialBoard;
 use crate::printing::Printing;
 
@@ -28,25 +29,8 @@ pub struct Trial<'a> {
     pub printing: &'a Printing,
     pub machine: Machine,
     pub allowance: Allowance,
-    /// A program that needs more surprises than this is dropped.
-    pub most_surprises: usize,
-}
-
-/// The cells that depend on unknown memory and are not as 0 there would make them.
-#[derive(Debug, Clone, Default)]
-pub struct Surprises {
-    /// Each after its generation.
-    pub cells: Vec<(usize, Cell)>,
-    /// Whether any cell that depends on unknown memory was printed as an organism.
-    has_life: bool,
-}
-
-impl Surprises {
-    /// How many cells had to be taken from the output. Memory that is full of large numbers kills
-    /// every cell that reads it, and that is one assumption however many they are.
-    pub fn count(&self) -> usize {
-        if self.has_life { self.cells.len() } else { self.cells.len().min(1) }
-    }
+    /// Those of the output, by which a program's surprises are limited.
+    wrong_decisions: u32,
 }
 
 /// Where a program first prints otherwise than the output.
@@ -113,13 +97,13 @@ impl<'a> Trial<'a> {
             printing,
             machine: Machine::new(&printing.start),
             allowance: allowance.clone(),
-            most_surprises: 0,
+            wrong_decisions: 0,
         }
     }
 
     /// The same, for a program that may have as many surprises as the `evidence` can bear.
     pub fn bearing(self, evidence: Evidence) -> Self {
-        Self { most_surprises: evidence.most_surprises(), ..self }
+        Self { wrong_decisions: evidence.wrong_decisions(), ..self }
     }
 
     /// Makes the machine ready for another program.
@@ -128,14 +112,11 @@ impl<'a> Trial<'a> {
         self.machine.reset();
     }
 
-    /// Whether `program` prints every board, but for cells that depend on unknown memory.
+    /// Whether the `recipe`'s `program` prints every board, but for cells that depend on unknown memory.
     /// One that prints its decisions is dropped at the first wrong one, before the board is whole.
-    pub fn replay(
-        &mut self,
-        program: &Program,
-        prints_its_decisions: bool,
-    ) -> Result<Surprises, Miss> {
+    pub fn replay(&mut self, recipe: &Recipe, program: &Program) -> Result<Surprises, Miss> {
         self.begin();
+        let prints_its_decisions = recipe.prints_its_decisions();
         let mut surprises = Surprises::default();
         let mut boards = self.printing.generations.iter().zip(&self.printing.boards).peekable();
         for generation in 0..=self.printing.last_generation() {
@@ -153,28 +134,45 @@ impl<'a> Trial<'a> {
             }
             while let Some((_, shown)) = boards.next_if(|(number, _)| **number == generation) {
                 let cells = shown.count_differences(&self.machine);
-                surprises.has_life |=
-                    self.machine.unsure.iter().any(|&cell| shown.board.is_alive(cell));
-                if cells > self.machine.unsure.len() {
-                    return Err(Miss::printed(generation, cells));
-                }
-                if cells > 0 {
-                    self.machine.unsure.sort_unstable();
-                    for cell in shown.differences(&self.machine) {
-                        self.machine
-                            .unsure
-                            .binary_search(&cell)
-                            .map_err(|_| Miss::printed(generation, cells))?;
-                        self.machine.correct(cell, shown.board.is_alive(cell));
-                        surprises.cells.push((generation, cell));
-                    }
-                }
-                if surprises.has_life && surprises.count() > self.most_surprises {
+                let unsure = self.machine.unsure.len();
+                let is_mostly_sure =
+                    recipe.slips().len() == 1 && 2 * unsure <= shown.board.size().area();
+                let allowed = if is_mostly_sure { most_surprises } else { few_surprises };
+                if cells > unsure
+                    || unsure > 0 && !self.take_surprises(shown, generation, &mut surprises)
+                    || surprises.count.are_more_than(allowed(self.wrong_decisions))
+                {
                     return Err(Miss::printed(generation, cells));
                 }
             }
         }
         Ok(surprises)
+    }
+
+    /// Takes from the `shown` board the cells that the machine could not know, and says whether that
+    /// accounts for every difference.
+    fn take_surprises(
+        &mut self,
+        shown: &PartialBoard,
+        generation: usize,
+        surprises: &mut Surprises,
+    ) -> bool {
+        let machine = &mut self.machine;
+        let differences = shown.differences(machine);
+        machine.unsure.sort_unstable();
+        machine.unsure.dedup();
+        if differences.iter().any(|cell| machine.unsure.binary_search(cell).is_err()) {
+            return false;
+        }
+        for cell in &machine.unsure {
+            let is_surprise = differences.binary_search(cell).is_ok();
+            surprises.count.add(shown.board.is_alive(*cell), is_surprise);
+        }
+        for cell in differences {
+            machine.correct(cell, shown.board.is_alive(cell));
+            surprises.cells.push((generation, cell));
+        }
+        true
     }
 }
 
@@ -205,7 +203,7 @@ pub fn in_any_language(
         program.language = language;
         let mut overrun = Overrun::default();
         let replay = |trial: &mut Trial| {
-            let outcome = trial.replay(&program, recipe.prints_its_decisions());
+            let outcome = trial.replay(recipe, &program);
             overrun = overrun.or(trial.machine.overrun);
             outcome
         };

@@ -8,8 +8,9 @@ use crate::theme;
 /// As much as fits in `height` lines. The sum and the law come first.
 pub fn lines(view: &StepView, side: &Side, height: u16) -> Vec<Line<'static>> {
     let Some([row, col]) = view.cell else { return Vec::new() };
-    let style = if side.differs { theme::WRONG } else { theme::STRONG };
-    let flag = if side.differs { " !" } else { "" };
+    let is_wrong = side.differs && !side.differs_later;
+    let style = if is_wrong { theme::WRONG } else { theme::STRONG };
+    let flag = if is_wrong { " !" } else { "" };
     let sum = side.sum.map(|sum| terminal::sum(sum, view.scatters));
     // The flag goes on the last line that has something to say.
     let sum = sum.map(|sum| format!(" {sum}{}", if side.outcome.is_none() { flag } else { "" }));

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use lifeteach_check::Observation;
 use lifeteach_check::score::Doubt;
 use lifeteach_reader::Refusal;
 
-use crate::reading;
+use crate::{observations, reading};
 
 /// One reason to look. The strings are users' own, so the sentence is to be made printable.
 #[derive(Debug, Clone)]
@@ -22,6 +23,8 @@ pub enum Concern {
     Refused(Refusal),
     /// The output was read, but its score is in doubt.
     Score(Doubt),
+    /// What is seen in an output that no slip explains.
+    Observed(Observation),
     /// Another concern, about one of several cases.
     InCase(String, Box<Self>),
     /// This file is from a later attempt than the output.
@@ -78,6 +81,7 @@ impl fmt::Display for Concern {
                 write!(f, "{line}{}", what.trim_end())
             }
             Self::Score(doubt) => write_doubt(f, *doubt),
+            Self::Observed(observation) => f.write_str(&observations::message(observation)),
             Self::InCase(name, concern) => write!(f, "Case {name}: {concern}"),
             Self::LaterAttempt(file) => {
                 write!(f, "An earlier attempt was graded, not the one with {file}.")

@@ -101,7 +101,9 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
             Statement::If(right) | Statement::ElseIf(right),
             Statement::If(wrong) | Statement::ElseIf(wrong),
         ) => {
-            format!("{subject} asks \"{wrong}\" and not \"{right}\"")
+            let has_gap = slip.mistake == Mistake::StaleWorkArray;
+            let gap = if has_gap { ", which leaves a sum that no branch writes a result for" } else { "" };
+            format!("{subject} asks \"{wrong}\" and not \"{right}\"{gap}")
         }
         (Edit::SetsInTest, ..) => format!(
             "{subject} sets the cell and does not ask about it, as = does in the place of =="

@@ -86,8 +86,8 @@ pub fn wrong_neighbors(context: &Context, witness: &Witness) -> Option<Telling> 
     let weights = fixed_weights(&recipe.program());
     if context.is_ambiguous {
         let detail = format!(
-            "More than one wrong sum fits, so the output cannot show which terms are at fault. With one of \
-             them, at {} {}{}.",
+            "More than one wrong sum fits, so the output cannot show which terms are at fault. Take one \
+             as an example. At {} {}{}.",
             witness.place(),
             weights.map(|weights| because(witness, &weights)).unwrap_or_default(),
             witness.count_and_outcome()

@@ -1,6 +1,6 @@
 //! What comes between a cell's decision and the printed board, in words.
 
-use lifeteach_model::{Action, Array, Line, Part, Statement};
+use lifeteach_model::{Access, Action, Array, Landing, Line, Part, Statement};
 use lifeteach_reference::{Board, Cell};
 use lifeteach_trace::Run;
 
@@ -58,7 +58,7 @@ fn reason(run: &Run, cell: Cell, generation: usize, remarks: &mut Remarks) -> Op
     let program = run.program();
     let array = work_array(program);
     let mut held = 0;
-    let (mut found, mut is_shared) = (None, false);
+    let (mut found, mut is_shared, mut is_decided) = (None, false, false);
     run.watch(generation, |step, memory| {
         let line = &program.lines()[step.line];
         let now = memory.get(array, cell);
@@ -67,8 +67,13 @@ fn reason(run: &Run, cell: Cell, generation: usize, remarks: &mut Remarks) -> Op
         if line.part == Part::Laws && write.is_some() && (lands_here || now != held) {
             is_shared |= !lands_here;
             let place = if is_shared { "into the same row" } else { "here" };
-            let reason = format!("the result for {} is written {place}", step.cell);
-            found = (step.cell != cell).then_some((reason, None));
+            let when = if is_decided { "later " } else { "" };
+            let reason = format!("{when}the result for {} is written {place}", step.cell);
+            let subscripts = (step.cell.row as i32, step.cell.col as i32);
+            let source =
+                Access { array: Array::Board, subscripts, landing: Landing::Cell(step.cell) };
+            let is_shown = lands_here && run.size().contains(step.cell);
+            found = (step.cell != cell).then_some((reason, is_shown.then_some(source)));
         } else if matches!(line.part, Part::Copy | Part::Print) && (step.cell == cell || lands_here)
         {
             let what = if line.part == Part::Copy { "copy" } else { "printing" };
@@ -91,6 +96,7 @@ fn reason(run: &Run, cell: Cell, generation: usize, remarks: &mut Remarks) -> Op
             }
         }
         held = now;
+        is_decided |= line.part == Part::Laws && step.cell == cell;
     });
     if let Some((reason, access)) = found {
         remarks.strays.extend(access);

@@ -49,7 +49,10 @@ pub fn describe(
         let ends_otherwise = theirs.record().last_sum() != right.record().last_sum();
         let is_off =
             ends_otherwise && (theirs.sum() != right.sum() || theirs.looked_up().is_some());
-        second.differs |= theirs.visits() != right.visits() || theirs.visits() && is_off;
+        let is_counted_otherwise = theirs.visits() != right.visits() || theirs.visits() && is_off;
+        let is_decided_alike = theirs.visits() && theirs.lives() == right.lives();
+        second.differs_later = second.differs && is_decided_alike && !is_counted_otherwise;
+        second.differs |= is_counted_otherwise;
         second.outcome = second.outcome.map(|_| deciding::outcome(right, theirs));
     }
     vec![first, second]

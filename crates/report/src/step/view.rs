@@ -80,6 +80,8 @@ pub struct Side {
     pub outcome: Option<&'static str>,
     /// Whether the sum or the result for this cell is not the right one.
     pub differs: bool,
+    /// Whether the cell is counted and decided rightly all the same, and goes wrong only after that.
+    pub differs_later: bool,
     /// This side's part of [`StepView::narration`]. It may be empty.
     pub narration: String,
     /// The pseudocode. Printed boards have none.
@@ -200,6 +202,7 @@ impl Side {
             law: None,
             outcome: None,
             differs: false,
+            differs_later: false,
             narration: String::new(),
             code: Vec::new(),
         }
