@@ -169,3 +169,21 @@ fn a_line_is_given_once_in_a_page() {
         lifeteach(&["check", &fixture("unreadable/short-row.out"), "--format", "html"]).stdout;
     assert!(page.contains(" has 14 cells") && !page.contains("of the output:</span>"));
 }
+
+#[test]
+fn a_cell_that_prints_nothing_or_both_symbols_is_told_from_a_loop_bound() {
+    for (organism, empty, told) in [
+        ("", ".", "an organism prints nothing and an empty cell \".\""),
+        ("X ", "", "an organism prints \"X\" and an empty cell nothing"),
+        (" * -", " -", "an organism prints \"*-\" and an empty cell \"-\""),
+    ] {
+        let cell = |cell| if cell == 'X' { organism } else { empty };
+        let redraw = |line: &str| match line.contains(['.', 'X']) {
+            true => line.replace(' ', "").chars().map(cell).collect::<String>() + "\n",
+            false => format!("{line}\n"),
+        };
+        let (status, report) = check_text(plain().lines().map(redraw).collect::<String>(), &[]);
+        assert!(status != 0 && notes(&report)[0].contains(told), "{report}");
+        assert_eq!(report["look_at"], serde_json::json!(["print"]));
+    }
+}

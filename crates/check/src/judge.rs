@@ -74,7 +74,12 @@ fn check_reading(reading: Reading, case: &Case, remember: Remember) -> Findings 
             findings.refusal = Some(Refusal::TooManyBoards)
         }
         Ok(printed) => fill_in(&mut findings, printed, remember),
-        Err(refusal) => findings.refusal = Some(refusal),
+        Err(refusal) => {
+            if matches!(refusal, Refusal::UnevenSymbols { .. }) {
+                findings.look_at = vec![Part::Print];
+            }
+            findings.refusal = Some(refusal);
+        }
     }
     findings
 }

@@ -85,14 +85,14 @@ pub fn read_output(bytes: &[u8], hints: &Hints) -> Reading {
         sums: Vec::new(),
         appearance: Appearance::default(),
     };
-    let cleaned = decode::decode(bytes, hints.limits()).and_then(|it| clean::clean(&it, hints));
-    let cleaned = match cleaned {
-        Ok(cleaned) => cleaned,
+    let decoded = decode::decode(bytes, hints.limits());
+    let (cleaned, text) = match decoded.and_then(|it| Ok((clean::clean(&it, hints)?, it))) {
+        Ok(both) => both,
         Err(refusal) => return refused(refusal, Vec::new()),
     };
     let mut remarks = Vec::from_iter(cleaned.crash.clone());
     let Delivery { boards, remarks: assumed, mut appearance, spans } =
-        match read_cleaned(&cleaned, hints) {
+        match unless_uneven(read_cleaned(&cleaned, hints), &text, hints) {
             Ok(delivery) => delivery,
             Err(refusal) => return refused(refusal, remarks),
         };
@@ -127,4 +127,15 @@ fn read_cleaned(cleaned: &Cleaned, hints: &Hints) -> Result<Delivery, Refusal> {
     let in_two_parts = winner.as_ref().and_then(|it| start_apart::read(cleaned, it, hints));
     let delivery = in_two_parts.unwrap_or_else(|| stages::boards_of(cleaned, winner, hints))?;
     repeats::leave_out(cleaned, delivery, hints)
+}
+
+/// What was `read`, unless it lacks the start and the `text` holds that in symbols of unequal length.
+fn unless_uneven(
+    read: Result<Delivery, Refusal>,
+    text: &str,
+    hints: &Hints,
+) -> Result<Delivery, Refusal> {
+    let is_read = |start: &Board| read.as_ref().is_ok_and(|it| it.boards[0].board == *start);
+    let unread = hints.start.filter(|start| !hints.skips_start && !is_read(start));
+    unread.and_then(|start| refuse::find_uneven_symbols(text, start)).map_or(read, Err)
 }

@@ -34,6 +34,15 @@ pub enum Refusal {
         /// Where it first shows.
         line: usize,
     },
+    /// The start is there, but one kind of cell prints nothing, or more than the other.
+    UnevenSymbols {
+        /// Its first row.
+        line: usize,
+        /// What an organism prints, blanks aside.
+        organism: String,
+        /// What an empty cell does.
+        empty: String,
+    },
     /// A row is longer or shorter than the others.
     RaggedRow {
         /// The row.
@@ -137,6 +146,7 @@ impl Refusal {
     pub fn line(&self) -> Option<usize> {
         match *self {
             Self::Shorthand { line, .. }
+            | Self::UnevenSymbols { line, .. }
             | Self::RaggedRow { line, .. }
             | Self::CrookedRow { line }
             | Self::StrayOrganism { line }

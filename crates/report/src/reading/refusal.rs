@@ -81,6 +81,17 @@ fn message(refusal: &Refusal) -> String {
             };
             format!("Line {line} {form}. {ROW_BY_ROW}")
         }
+        Refusal::UnevenSymbols { line, organism, empty } => {
+            let shown =
+                |text: &str| if text.is_empty() { "nothing".to_owned() } else { symbol(text) };
+            format!(
+                "From line {line} the rows are those of the start, but an organism prints {} and an \
+                 empty cell {}, so they differ in length. Each cell has to print one symbol: look at \
+                 the test that chooses it, and at where its else stands.",
+                shown(organism),
+                shown(empty)
+            )
+        }
         Refusal::RaggedRow { line, found, expected } => format!(
             "Line {line} has {}, but the other rows have {expected}. Check the bounds of the loop \
              that prints a row, and in Fortran the repeat count in its format.",
