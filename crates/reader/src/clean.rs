@@ -7,6 +7,7 @@ mod color;
 mod crash;
 mod edge;
 mod images;
+mod line_marks;
 mod listing;
 mod margin_kinds;
 mod margins;
@@ -64,6 +65,7 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
         return Ok(Cleaned { text, crash, ..Cleaned::default() });
     }
     let code_signs = listing::remove(&mut text, crash.as_ref().and_then(Remark::line));
+    line_marks::peel(&mut text);
     ornaments::undecorate(&mut text);
     prompts::split_off(&mut text);
     ornaments::erase(&mut text);

@@ -1,10 +1,10 @@
 //! Recognizes lines of source code, and their language.
 
-use crate::refusal::Language::{self, C, Cpp, Fortran, Java, Matlab, Python};
+use crate::refusal::Language::{self, C, Cpp, Fortran, Java, JavaScript, Matlab, Python, R, Shell};
 
 /// How a line of code begins and how it ends, and its language where that shows. Letter case and
 /// indentation do not count.
-const SIGNS: [(&str, &str, Option<Language>); 45] = [
+const SIGNS: [(&str, &str, Option<Language>); 52] = [
     ("program ", "", Some(Fortran)),
     ("implicit none", "", Some(Fortran)),
     ("integer", ")", Some(Fortran)),
@@ -33,6 +33,13 @@ const SIGNS: [(&str, &str, Option<Language>); 45] = [
     ("while ", ":", Some(Python)),
     ("print(", ")", Some(Python)),
     ("disp(", "", Some(Matlab)),
+    ("console.log(", "", Some(JavaScript)),
+    ("cat(", ")", Some(R)),
+    ("library(", ")", Some(R)),
+    ("#!/", "sh", Some(Shell)),
+    ("gcc ", "", Some(Shell)),
+    ("gfortran ", "", Some(Shell)),
+    ("#!/", "", None),
     ("fprintf(", "", None),
     ("#include", "", None),
     ("#define", "", None),
@@ -55,7 +62,7 @@ const SIGNS: [(&str, &str, Option<Language>); 45] = [
 /// A bit for each kind of code that the line looks like.
 pub fn signs(line: &str) -> u64 {
     let line = line.trim_ascii().as_bytes();
-    let begins_with_word = matches!(line, [b'#' | b'A'..=b'z', b'A'..=b'z' | b' ', ..]);
+    let begins_with_word = matches!(line, [b'#' | b'A'..=b'z', b'A'..=b'z' | b' ' | b'!', ..]);
     if !begins_with_word {
         return 0;
     }
@@ -73,6 +80,6 @@ pub fn language(signs: u64) -> Option<Language> {
         (0..SIGNS.len()).filter(is_shown).count()
     };
     // Of equals the last is taken, and C++ has the signs of C too.
-    let languages = [Matlab, Python, C, Cpp, Java, Fortran].into_iter();
+    let languages = [Shell, JavaScript, R, Matlab, Python, C, Cpp, Java, Fortran].into_iter();
     languages.filter(|&language| count(language) > 0).max_by_key(|&language| count(language))
 }

@@ -172,6 +172,8 @@ pub enum FileKind {
     Source(Option<Language>),
     /// What a compiler or an interpreter said of a program that it could not run.
     CompilerErrors(Option<Language>),
+    /// A message that a command or a file was not found.
+    NotFound,
     /// A compiled Java class.
     JavaClass,
     /// A compiled program, or a part of one.
@@ -208,6 +210,9 @@ pub enum Language {
     Java,
     Python,
     Matlab,
+    JavaScript,
+    R,
+    Shell,
 }
 
 /// A way to print a board without printing each cell.

@@ -118,7 +118,8 @@ fn other_cause(cleaned: &Cleaned, found: usize, hints: &Hints) -> Option<Refusal
     }
     let is_scraps = found * LINES_FOR_EACH_SCRAP < text.len();
     let program = || {
-        wrong_file::compiler_errors(text).or_else(|| wrong_file::source(text, cleaned.code_signs))
+        let errors = wrong_file::compiler_errors(text).or_else(|| wrong_file::not_found(text));
+        errors.or_else(|| wrong_file::source(text, cleaned.code_signs))
     };
     let absent: Vec<String> = named(hints).filter(|it| !text.contains(it.trim())).collect();
     (is_scraps.then(program).flatten())

@@ -40,7 +40,6 @@ const USUAL_WEIGHT: usize = 20;
 
 /// Peels every field, and erases the rulers.
 pub fn peel(text: &mut Text, hints: &Hints) {
-    peel_output_marks(text);
     for _ in 0..MAX_FIELDS {
         // A ruler may have a tag before it, and its first number may pass for a row's.
         rulers::erase(text, hints);
@@ -55,17 +54,6 @@ pub fn peel(text: &mut Text, hints: &Hints) {
         if value.is_some_and(|it| it.starts_with('"') || it.len() <= 2 && it.parse::<u8>().is_ok())
         {
             text.peel(index, Side::Left, "[1]".len(), Cleaning::Untagged);
-        }
-    }
-}
-
-/// R Markdown marks each line of output: `## [1,]    0    1`.
-fn peel_output_marks(text: &mut Text) {
-    let is_marked = |line: &str| line.starts_with("## ") || line.starts_with("#> ");
-    if text.iter().any(|line| is_marked(line) && line[2..].trim_ascii_start().starts_with("[1")) {
-        for index in 0..text.len() {
-            let bytes = if is_marked(text.line(index)) { "## ".len() } else { 0 };
-            text.peel(index, Side::Left, bytes, Cleaning::Untouched);
         }
     }
 }

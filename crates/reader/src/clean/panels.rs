@@ -96,7 +96,12 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
     } else if are_below {
         [0].into_iter().chain(tops.map(|top| top + 1)).collect()
     } else {
-        tops.chain([text.len()]).collect()
+        // A board by itself may follow the last band, under words of its own: `Final board:`.
+        let narrow = (last + 1..text.len()).rev().take_while(|&at| !reaches_second(at));
+        let has_rows_above =
+            |at: usize| (last + 1..at).filter(|&at| is_drawn(at)).count() >= LEAST_ROWS;
+        let words = narrow.filter(|&at| prose(text.line(at)).next().is_some() && !is_drawn(at));
+        tops.chain([words.last().filter(|&at| has_rows_above(at)).unwrap_or(text.len())]).collect()
     };
     // The boards may begin left of their headings, after the widest gap that all their rows have.
     let rows = (edges[0]..text.len())

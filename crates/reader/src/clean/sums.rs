@@ -47,6 +47,9 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
         return Vec::new();
     }
     let blocks = blocks(text, hints);
+    if hints.empty_cell_for_ages() == Some("0") && are_ages(&blocks) {
+        return Vec::new();
+    }
     let looks: Vec<Look> = blocks.iter().map(|block| look(text, block)).collect();
     let mut is_table = vec![false; blocks.len()];
     let sample = looks.iter().take(SAMPLE_BLOCKS).map(|look| (look, 1));
@@ -92,6 +95,16 @@ fn may_have_sums(text: &Text) -> bool {
     })
 }
 
+/// Whether each number is 0, 1, or one more than in the block before, as the ages of organisms are.
+fn are_ages(blocks: &[Block]) -> bool {
+    blocks.len() > 1
+        && blocks.windows(2).all(|pair| {
+            let mut cells = pair[0].values.iter().zip(&pair[1].values);
+            pair[0].values.len() == pair[1].values.len()
+                && cells.all(|(before, &age)| age <= 1 || age == before + 1)
+        })
+}
+
 /// Whether these blocks hold a sum above 1 that the other blocks of their width do not.
 fn have_own_values(blocks: &[Block], tables: &[usize], hints: &Hints) -> bool {
     // A bit for each sum, and one for all the numbers that are too large.
@@ -102,7 +115,12 @@ fn have_own_values(blocks: &[Block], tables: &[usize], hints: &Hints) -> bool {
     }
     let is_lone = tables.len() == 1;
     let sums = (own & !(1 << (HIGHEST_SUM + 1))).count_ones();
-    let may_be_ages = hints.empty_cell_for_ages() == Some("0") && (is_lone || others == 0);
+    // An age of two digits lengthens its row, which then seems a block by itself.
+    let is_part = |size: Size| {
+        blocks[tables[0]].values.len() < size.rows.saturating_sub(2) * size.cols.saturating_sub(2)
+    };
+    let may_be_ages = hints.empty_cell_for_ages() == Some("0")
+        && (is_lone || others == 0 || hints.size().is_some_and(is_part));
     sums >= if is_lone { LEAST_VALUES } else { 2 } && (own & !others) > 0b11 && !may_be_ages
 }
 

@@ -26,7 +26,7 @@ const ERRORS: [&str; 10] = [
     "Warning: ",
 ];
 /// How such messages name the file.
-const EXTENSIONS: [(&str, Language); 9] = [
+const EXTENSIONS: [(&str, Language); 11] = [
     (".f9", Language::Fortran),
     (".f:", Language::Fortran),
     (".f0", Language::Fortran),
@@ -36,7 +36,29 @@ const EXTENSIONS: [(&str, Language); 9] = [
     (".java", Language::Java),
     (".py\"", Language::Python),
     (".m:", Language::Matlab),
+    (".js:", Language::JavaScript),
+    ("(node:", Language::JavaScript),
 ];
+
+/// What shells and interpreters say where there is nothing of that name to run or to open.
+const NOT_FOUND: [&str; 5] = [
+    "No such file or directory",
+    "command not found",
+    "is not recognized as",
+    "Could not find or load main class",
+    "Permission denied",
+];
+/// Such a message, or a scrap of a script, has at most so many lines.
+const FEW_LINES: usize = 8;
+
+/// ```text
+/// bash: ./life: No such file or directory
+/// ```
+pub fn not_found(text: &Text) -> Option<Refusal> {
+    let says_so = NOT_FOUND.iter().any(|phrase| text.contains(phrase));
+    (text.len() <= FEW_LINES && says_so && !text.has_crashed)
+        .then_some(Refusal::NotOutput(FileKind::NotFound))
+}
 
 /// ```text
 /// mp3.f90:12:5:
@@ -57,9 +79,18 @@ pub fn compiler_errors(text: &Text) -> Option<Refusal> {
         .then_some(Refusal::NotOutput(FileKind::CompilerErrors(language)))
 }
 
-/// `signs` are the kinds of code in the file. A sentence may look like one, but not like two.
+/// `signs` are the kinds of code in the file. A sentence may look like one, but not like two, and
+/// not where a few lines hold a call or run a program.
 pub fn source(text: &Text, signs: u64) -> Option<Refusal> {
-    (signs.count_ones() >= 2 && !text.has_crashed)
+    let is_code = |line: &str| {
+        let is_call = line
+            .split('(')
+            .next()
+            .is_some_and(|name| name.len() < line.len() && name.ends_with(char::is_alphabetic));
+        is_call || line.starts_with("./")
+    };
+    let is_scrap = signs != 0 && text.len() <= FEW_LINES && text.iter().any(is_code);
+    ((signs.count_ones() >= 2 || is_scrap) && !text.has_crashed)
         .then(|| Refusal::NotOutput(FileKind::Source(code::language(signs))))
 }
 

@@ -292,3 +292,59 @@ fn a_banner_with_thick_sides_loses_its_lids_too() {
         assert_reads(&toad.iter().map(print).collect::<String>(), &toad, 0);
     }
 }
+
+#[test]
+fn a_mark_before_every_line_is_no_cell() {
+    let run = corner_glider();
+    let printers: [fn(&Board) -> String; 4] = [
+        |board| picture(board, (".", "#", "")),
+        |board| picture(board, BLANKS) + "\n",
+        |board| lines(board, ("0", "1", ""), |index, row| format!("{}\t{row}", index + 1)),
+        |board| format!("+-----+\n{}+-----+\n", lines(board, BLANKS, |_, row| format!("|{row}|"))),
+    ];
+    for (mark, print) in
+        ["## ", "#> ", "> "].into_iter().flat_map(|it| printers.map(|print| (it, print)))
+    {
+        let board = |(number, board)| format!("Generation {number}\n{}", print(board));
+        let text: String = run.iter().enumerate().map(board).collect();
+        assert_reads(
+            &text.lines().map(|line| format!("{mark}{line}\n")).collect::<String>(),
+            &run,
+            0,
+        );
+    }
+}
+
+#[test]
+fn a_final_board_below_boards_side_by_side_comes_after_them() {
+    let run = corner_glider();
+    let band = |first: usize| {
+        let pairs = run[first].rows().zip(run[first + 1].rows());
+        let rows: String = pairs.map(|(left, right)| format!("{left:16}{right}\n")).collect();
+        format!("Generation {first}    Generation {}\n{rows}\n", first + 1)
+    };
+    assert_reads(&format!("{}{}Final board:\n{}", band(0), band(2), run[3]), &run, 0);
+}
+
+#[test]
+fn ages_are_not_taken_for_sums() {
+    let (blinker, glider) = ([(3, 2), (3, 3), (3, 4)], [(1, 2), (2, 3), (3, 1), (3, 2), (3, 3)]);
+    for (run, heading) in
+        [(small_run(12, &blinker, 13), "Generation"), (small_run(7, &glider, 4), "")]
+    {
+        let mut ages = vec![0; run[0].size().area()];
+        let mut text = String::new();
+        for (number, board) in run.iter().enumerate() {
+            for (age, cell) in ages.iter_mut().zip(board.size().cells()) {
+                *age = if board.is_alive(cell) { *age + 1 } else { 0 };
+            }
+            text += &if heading.is_empty() { "\n".into() } else { format!("{heading} {number}\n") };
+            for row in ages.chunks(board.size().cols) {
+                text += &(row.iter().map(i32::to_string).collect::<Vec<_>>().join(" ") + "\n");
+            }
+        }
+        let mut hints = Hints { boards: run.len(), ..Hints::of_start(&run[0]) };
+        hints.named.dead = Some("0".to_owned());
+        assert_eq!(boards(read_output(text.as_bytes(), &hints)), Ok(run.clone()), "{text}");
+    }
+}

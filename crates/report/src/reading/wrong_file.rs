@@ -8,11 +8,14 @@ const TO_A_FILE: &str =
 
 pub fn wrong_file(kind: FileKind) -> String {
     let (what, advice) = match kind {
+        FileKind::Source(Some(Language::Shell)) => ("a shell script", TO_A_FILE),
         FileKind::Source(language) => {
             let of = language.map_or(String::new(), |language| format!(" in {}", name(language)));
             return format!("This is a program's source code{of}. {}", how_to_run(language));
         }
-        FileKind::CompilerErrors(language @ Some(Language::Python | Language::Matlab)) => {
+        FileKind::CompilerErrors(
+            language @ Some(Language::Python | Language::Matlab | Language::JavaScript),
+        ) => {
             return format!(
                 "These are error messages: the program could not be run, so it printed no boards. \
                  Mend the line that they name. {}",
@@ -26,6 +29,10 @@ pub fn wrong_file(kind: FileKind) -> String {
                 how_to_run(language)
             );
         }
+        FileKind::NotFound => (
+            "a message that a command or a file could not be found or used",
+            "Mend that first: run the program with its output on the screen, until it shows boards.",
+        ),
         FileKind::Executable => (
             "an executable: the compiled program itself",
             "Run it, and check what it prints, as in ./a.out > life.out.",
@@ -75,6 +82,9 @@ fn name(language: Language) -> &'static str {
         Language::Java => "Java",
         Language::Python => "Python",
         Language::Matlab => "MATLAB or Octave",
+        Language::JavaScript => "JavaScript",
+        Language::R => "R",
+        Language::Shell => "shell",
     }
 }
 
@@ -83,9 +93,10 @@ fn how_to_run(language: Option<Language>) -> String {
         Some(Language::Python) => ("Run", "python3 life.py"),
         Some(Language::Matlab) => ("Run", "octave life.m"),
         Some(Language::Java) => ("Run", "java Life.java"),
-        Some(Language::Fortran | Language::C | Language::Cpp) | None => {
-            ("Compile and run", "./a.out")
-        }
+        Some(Language::JavaScript) => ("Run", "node life.js"),
+        Some(Language::R) => ("Run", "Rscript life.R"),
+        Some(Language::Fortran | Language::C | Language::Cpp) => ("Compile and run", "./a.out"),
+        Some(Language::Shell) | None => ("Run", "./life"),
     };
     format!("{verb} the program, and check what it prints, as in {command} > life.out.")
 }

@@ -3,7 +3,7 @@
 use lifeteach_assignment::{Input, Rubric};
 use lifeteach_check::score::{Score, weighted};
 use lifeteach_check::{Diagnosis, Findings, Verdict};
-use lifeteach_reader::Refusal;
+use lifeteach_reader::{FileKind, Refusal};
 
 use super::failure::Failure;
 use super::transcript::may_misread_start;
@@ -176,7 +176,10 @@ impl CaseRun {
 
     /// Whether it printed only text, such as a question or a complaint.
     pub(super) fn has_only_text(&self) -> bool {
-        self.findings.refusal == Some(Refusal::NoBoards)
+        matches!(
+            self.findings.refusal,
+            Some(Refusal::NoBoards | Refusal::NotOutput(FileKind::NotFound))
+        )
     }
 
     /// Whether it printed the right boards, not by luck, and came to its end.

@@ -1,0 +1,36 @@
+//! Takes off the mark that stands before each line of a quoted output, as in R Markdown or a mail.
+//!
+//! ```text
+//! ## Generation 0        > Generation 0        ## [1,]    0    1
+//! ## ###..               > .X.
+//! ```
+
+use crate::symbol::prose;
+use crate::text::{Cleaning, Side, Text};
+
+/// A lone `#` is not among them, since it is as often the side of a frame.
+const MARKS: [&str; 5] = ["##", "#>", ">", ">>", "//"];
+
+pub fn peel(text: &mut Text) {
+    let Some(mark) = MARKS.into_iter().find(|mark| is_on_the_output(text, mark)) else { return };
+    for index in 0..text.len() {
+        let line = text.line(index);
+        let bytes = after(line, mark).map_or(0, |rest| line.len() - rest.len());
+        text.peel(index, Side::Left, bytes, Cleaning::Untouched);
+    }
+}
+
+/// Whether it is before every line, a heading's too, or before R's own tags, among lines of code.
+fn is_on_the_output(text: &Text, mark: &str) -> bool {
+    let mut lines = text.iter().filter(|line| !line.trim_ascii().is_empty());
+    let is_tagged = |rest: &str| mark.starts_with('#') && rest.trim_ascii_start().starts_with("[1");
+    let marked = || text.iter().filter_map(|line| after(line, mark));
+    lines.all(|line| after(line, mark).is_some()) && marked().any(|it| prose(it).next().is_some())
+        || marked().any(is_tagged)
+}
+
+/// What follows the `mark` and its blank.
+fn after<'a>(line: &'a str, mark: &str) -> Option<&'a str> {
+    let rest = line.strip_prefix(mark)?;
+    rest.strip_prefix(' ').or(Some(rest).filter(|rest| rest.is_empty()))
+}
