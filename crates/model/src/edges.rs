@@ -57,8 +57,14 @@ pub enum Divisor {
     Own,
     /// The length of the other side.
     Other,
+    /// The length of the other side, after that of its own has been added to keep it above 0.
+    OtherAfterOwn,
+    /// The length of its own side, after that of the other has been added.
+    OwnAfterOther,
     /// The last subscript, in a language that counts from 0.
     OneLess,
+    /// The same, after the length of its own side has been added.
+    OneLessAfterOwn,
     /// Its own side, in a language that counts from 1, so that the last line comes to 0.
     Unshifted,
 }
@@ -202,7 +208,10 @@ impl Divisor {
         match self {
             Self::Own => wrapped(line, own),
             Self::Other => wrapped(line, other),
+            Self::OtherAfterOwn => wrapped(line + own, other),
+            Self::OwnAfterOther => wrapped(line + other, own),
             Self::OneLess => wrapped(line, own - 1),
+            Self::OneLessAfterOwn => wrapped(line + own, own - 1),
             Self::Unshifted => line.rem_euclid(own.max(1)),
         }
     }

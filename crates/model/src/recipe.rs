@@ -70,7 +70,10 @@ impl Recipe {
 
     /// See [`Slip::prints_its_decisions`].
     pub fn prints_its_decisions(&self) -> bool {
+        // A result that is written off the array may land on a cell that is already decided.
+        let leaves_array = self.border != Border::Infertile && self.slips().any(Slip::widens_loops);
         self.slips().all(Slip::prints_its_decisions)
+            && !leaves_array
             && !self.styles.iter().any(|style| style.revises_results())
     }
 

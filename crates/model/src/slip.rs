@@ -151,6 +151,21 @@ impl Slip {
             && self.destination() != Some(Place::Begin)
     }
 
+    /// Whether it takes the loops over the cells a line further than they should go.
+    pub(crate) fn widens_loops(&self) -> bool {
+        let is_wider =
+            |(line, wrong): (usize, Statement)| match (self.style.lines[line].statement, wrong) {
+                (
+                    Statement::Loop { from, to, .. },
+                    Statement::Loop { from: first, to: last, .. },
+                ) => first.constant < from.constant || last.constant > to.constant,
+                _ => false,
+            };
+        self.edit == Edit::OtherBounds
+            && self.parts[0] == Part::Loops
+            && self.replacements().any(is_wider)
+    }
+
     /// Whether some cells may get no result, and so keep what the work array held.
     pub fn may_leave_results_unwritten(&self) -> bool {
         matches!(self.parts[0], Part::Loops | Part::Laws | Part::Copy)
@@ -202,7 +217,9 @@ impl Slip {
     /// Whether it carries something from each cell to the next, so that it can show how the border is kept.
     pub fn depends_on_border(&self) -> bool {
         let is_classic = self.style == Style::plain() || self.style.is_classic;
+        let writes_to_board = self.edit == Edit::WritesOtherArray && self.parts[0] == Part::Laws;
         self.edit == Edit::SetsInTest
+            || writes_to_board
             || is_classic && matches!(self.mistake, Mistake::InPlace | Mistake::CounterNotReset)
     }
 

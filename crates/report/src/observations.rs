@@ -120,7 +120,16 @@ pub fn message(observation: &Observation) -> String {
         Fact::InEverySecond { is_column } => {
             format!("{all} in every second {}.", if *is_column { "column" } else { "row" })
         }
-        Fact::AtEdge => format!("{all} along the edges of the board."),
+        Fact::AtEdge { sides } => {
+            let names = ["top", "bottom", "left", "right"].into_iter().zip(sides);
+            let names: Vec<_> = names.filter(|(_, has)| **has).map(|(name, _)| name).collect();
+            match names.len() {
+                0 => format!("{all} in the corners of the board."),
+                1 => format!("{all} along the {} edge of the board.", names[0]),
+                4 => format!("{all} along the edges of the board."),
+                _ => format!("{all} along the {} edges of the board.", list(names, "and")),
+            }
+        }
         Fact::InRows(rows) => lines("row", rows),
         Fact::InColumns(cols) => lines("column", cols),
         Fact::OnDiagonal => format!("{all} on the diagonal, where the row is the column."),
@@ -205,9 +214,10 @@ fn thing_to_try(findings: &Findings) -> String {
         Some(Fact::PrintedBeforeStart) => "see whether the board is printed once before the start cells are placed.".into(),
         Some(Fact::LastNotMade) => "count how many generations your program makes, and how many it prints.".into(),
         Some(Fact::OneCell) => format!("run the program again, in case the file was changed. If the cell is still wrong, {}", advice::follow_one_cell(findings)),
+        Some(Fact::AtEdge { .. }) if findings.has_passed_checks => "for one of those cells, print the row and the column of each neighbor that your sum reads.".into(),
         _ if findings.has_passed_checks => advice::follow_one_cell(findings),
         _ if has(Fact::ExtraInStart) || has(Fact::OnlyFirstStep) || has(Fact::KilledBesideBorder) || has(Fact::OnlyExtra) && has(Fact::FromNowhere) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
-        Some(Fact::OnBorder { .. }) => format!(
+        Some(Fact::OnBorder { .. } | Fact::AtEdge { .. }) => format!(
             "let the compiler look for the cause. With gfortran, -fcheck=bounds stops at a subscript off the array, \
              and -finit-integer=1 changes the boards if an element is never set. {}",
             advice::CHECKS_FOR_C

@@ -60,9 +60,13 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
         where_(fact, has).filter(|it| is_pattern && it.cells.len() == wrong.len())
     };
     let (size, margin) = (case.size(), usize::from(case.border == Border::Infertile));
-    let at_edge = |Cell { row, col }| {
-        row.min(col) <= 1 + margin || row + margin >= size.rows || col + margin >= size.cols
+    let sides_of = |Cell { row, col }| {
+        [row <= 1 + margin, row + margin >= size.rows, col <= 1 + margin, col + margin >= size.cols]
     };
+    let at_edge = |cell| sides_of(cell).contains(&true);
+    let sides = std::array::from_fn(|side| {
+        wrong.iter().any(|it| sides_of(it.cell) == std::array::from_fn(|its| its == side))
+    });
     let lines = |line_of: fn(Cell) -> usize| {
         let mut lines: Vec<usize> = wrong.iter().map(|it| line_of(it.cell)).collect();
         lines.sort_unstable();
@@ -86,13 +90,16 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
         let is_like_first = |it: &Decision| line_of(it.cell) % 2 == line_of(first.cell) % 2;
         shared(Fact::InEverySecond { is_column }, &is_like_first)
     };
-    let place = shared(Fact::InRows(rows.clone()), &|it| rows.contains(&it.cell.row))
-        .filter(|_| is_few(&rows))
+    let place = shared(Fact::AtEdge { sides }, &|it| at_edge(it.cell))
+        .filter(|_| rows.len() > 1 || cols.len() > 1)
+        .or_else(|| {
+            shared(Fact::InRows(rows.clone()), &|it| rows.contains(&it.cell.row))
+                .filter(|_| is_few(&rows))
+        })
         .or_else(|| {
             shared(Fact::InColumns(cols.clone()), &|it| cols.contains(&it.cell.col))
                 .filter(|_| is_few(&cols))
         })
-        .or_else(|| shared(Fact::AtEdge, &|it| at_edge(it.cell)))
         .or_else(|| in_every_second(false, |cell| cell.row))
         .or_else(|| in_every_second(true, |cell| cell.col))
         .or_else(|| shared(Fact::OnDiagonal, &|it| it.cell.row == it.cell.col));

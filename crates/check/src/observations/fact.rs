@@ -76,7 +76,10 @@ pub enum Fact {
     /// border. That is what large numbers on the border do.
     KilledBesideBorder,
     /// All the wrong decisions are in the outermost lines that the laws apply to.
-    AtEdge,
+    AtEdge {
+        /// Whether some are at the top, the bottom, the left and the right, away from the corners.
+        sides: [bool; 4],
+    },
     /// All the wrong decisions are in these rows.
     InRows(Vec<usize>),
     /// All the wrong decisions are in these columns.
@@ -141,7 +144,7 @@ impl Fact {
             Self::RowsAlike(0) => ("rows-alike", &[Start, Print]),
             Self::RowsAlike(_) => ("rows-alike", &[Start, Sum]),
             Self::RightAgain(_) => ("right-again", &[Print, Copy]),
-            Self::NeverErased => ("never-erased", &[Print, Copy]),
+            Self::NeverErased => ("never-erased", &[Print, Laws]),
             Self::FixedCells => ("fixed-cells", &[Print, Start]),
             Self::SumsRight(_) => ("sums-right", &[Laws, Copy]),
             Self::SumsWrong { .. } => ("sums-wrong", &[Sum]),
@@ -149,9 +152,9 @@ impl Fact {
             Self::OnlyFirstStep => ("only-first-step", &[Start, Sum]),
             Self::Frozen => ("frozen", &[Loops, Copy]),
             Self::OnBorder { seem_born: true } => ("on-border", &[Loops, Start]),
-            Self::OnBorder { seem_born: false } => ("on-border", &[Laws, Start]),
+            Self::OnBorder { seem_born: false } => ("on-border", &[Laws, Loops]),
             Self::KilledBesideBorder => ("killed-beside-border", &[Start, Sum]),
-            Self::AtEdge => ("at-edge", &[Sum, Loops]),
+            Self::AtEdge { .. } => ("at-edge", &[Sum, Start]),
             Self::InRows(_) => ("in-rows", &[Sum, Loops]),
             Self::InColumns(_) => ("in-columns", &[Sum, Loops]),
             Self::InEverySecond { .. } => ("in-every-second", &[Loops, Copy]),

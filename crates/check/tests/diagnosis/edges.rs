@@ -199,3 +199,37 @@ fn the_spare_row_below_is_copied_to_the_board_and_not_from_it() {
     assert_eq!(named(&findings), ["wrong-border"]);
     assert!(findings.diagnoses[0].recipe.slips().all(|slip| slip.style.has_ring));
 }
+
+#[test]
+fn one_spare_corner_is_never_filled() {
+    let findings = with_sum(Border::Wrap, |board, i, j| {
+        around(i, j).filter(|&place| place != (0, COLS + 1)).map(|it| wrapped(board, it)).sum()
+    });
+    assert_eq!(named(&findings)[0], "wrong-border");
+    assert!(findings.diagnoses[0].recipe.slips().all(|slip| slip.style.has_ring));
+}
+
+#[test]
+fn one_length_is_added_and_another_gives_the_remainder() {
+    for (added, divisor) in [(COLS, ROWS), (ROWS, COLS), (COLS, COLS - 1)] {
+        let findings = with_sum(Border::Wrap, |board, i, j| {
+            let term =
+                |(row, col): (i32, i32)| wrapped(board, (row, (col - 1 + added) % divisor + 1));
+            around(i, j).map(term).sum()
+        });
+        assert!(matches!(edges(&findings), Edges::Remainders(_)));
+        assert_eq!(findings.diagnoses[0].mistakes.len(), 1);
+    }
+}
+
+#[test]
+fn a_loop_from_minus_one_writes_over_the_end_of_the_row_before() {
+    let findings = with_decision(Border::Dead, |board, i, j| {
+        // In C, the cell before a row is the last of the row above.
+        let (row, col) = if j == COLS && i < ROWS { (i + 1, 0) } else { (i, j) };
+        let sum: i32 = around(row, col).map(|(row, col)| at(board, row, col)).sum();
+        sum == 3 || sum == 2 && at(board, i, j) == 1
+    });
+    assert_eq!(named(&findings)[0], "wrong-border");
+    assert_eq!(findings.diagnoses[0].parts(findings.diagnoses[0].mistakes[0])[0], Part::Loops);
+}

@@ -9,8 +9,9 @@ use crate::slip::{Change, Slip};
 use crate::style::Style;
 
 /// The sets of sides that one slip gets wrong together: top, bottom, left and right by number.
+/// Of two that cost and print the same the first is named, so one side comes before two.
 const SIDES: [&[usize]; 9] =
-    [&[0, 1, 2, 3], &[0, 2], &[1, 3], &[0, 1], &[2, 3], &[0], &[1], &[2], &[3]];
+    [&[0, 1, 2, 3], &[0], &[1], &[2], &[3], &[0, 2], &[1, 3], &[0, 1], &[2, 3]];
 
 /// The most lines by which the loops over the cells are tried short.
 const MOST_LINES_SHORT: i16 = 8;
@@ -70,7 +71,13 @@ impl List {
     }
 
     fn add_for_dead_border(&mut self) {
-        use Beyond::{EndsSum, Nothing, Number, Spare, Wraps};
+        use Beyond::{EndsSum, Nothing, Number, RunsOn, Spare, Wraps};
+        // The tests that should keep both subscripts on the board let them by, as `<=` for `<` does.
+        for (sides, by_column) in
+            [(&[1, 3], false), (&[0, 2], false), (&[1, 3], true), (&[0, 2], true)]
+        {
+            self.add_sides(on(sides, RunsOn { by_column }, Nothing), 6 + u32::from(by_column));
+        }
         self.add_sides([Number(1); 4], 7);
         self.add_sides([Number(-1); 4], 8);
         for sides in SIDES {
@@ -108,7 +115,10 @@ impl List {
         self.add([0; 4], Some(Edges::WrapsWithoutCorners), 5);
 
         let right = [Divisor::Own; 3];
-        for divisor in [Divisor::Other, Divisor::OneLess, Divisor::Unshifted] {
+        let mixed = [Divisor::OtherAfterOwn, Divisor::OwnAfterOther, Divisor::OneLessAfterOwn];
+        for divisor in
+            [Divisor::Other, Divisor::OneLess, Divisor::Unshifted].into_iter().chain(mixed)
+        {
             // A loop over the offsets has one remainder for all three. Names for the lines on either
             // side have one each.
             let forms = [(&[0, 1, 2][..], 6), (&[0, 2], 7), (&[0], 8), (&[2], 8)];

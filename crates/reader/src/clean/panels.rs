@@ -90,18 +90,20 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
     let are_below = (top.saturating_sub(3)..top).any(|at| is_drawn(at) && reaches_second(at))
         && !(last + 1..text.len()).any(is_drawn)
         && (last + 1..text.len()).filter(|&at| text.is_blank(at)).count() < LEAST_ROWS;
+    // A board by itself may follow the last band, under words of its own: `Final board:`.
+    let narrow = (last + 1..text.len()).rev().take_while(|&at| !reaches_second(at));
+    let words = narrow.filter(|&at| prose(text.line(at)).next().is_some() && !is_drawn(at));
+    let has_rows_above =
+        |&at: &usize| (last + 1..at).filter(|&at| is_drawn(at)).count() >= LEAST_ROWS;
+    let alone =
+        words.last().filter(has_rows_above).filter(|_| !are_below && !sums::is_heading(text, top));
     // The headings of sums show where the boards are, but not where a band begins.
     let edges: Vec<usize> = if sums::is_heading(text, top) {
         vec![0, text.len()]
     } else if are_below {
         [0].into_iter().chain(tops.map(|top| top + 1)).collect()
     } else {
-        // A board by itself may follow the last band, under words of its own: `Final board:`.
-        let narrow = (last + 1..text.len()).rev().take_while(|&at| !reaches_second(at));
-        let has_rows_above =
-            |at: usize| (last + 1..at).filter(|&at| is_drawn(at)).count() >= LEAST_ROWS;
-        let words = narrow.filter(|&at| prose(text.line(at)).next().is_some() && !is_drawn(at));
-        tops.chain([words.last().filter(|&at| has_rows_above(at)).unwrap_or(text.len())]).collect()
+        tops.chain([alone.unwrap_or(text.len())]).collect()
     };
     // The boards may begin left of their headings, after the widest gap that all their rows have.
     let rows = (edges[0]..text.len())
@@ -118,7 +120,8 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
         let cuts = (0..columns.len()).map(|board| left + board * stride).collect();
         Band { lines: edges[0]..edges[1], cuts }
     });
-    Some(bands.collect())
+    let alone = alone.map(|top| Band { lines: top..text.len(), cuts: vec![left] });
+    Some(bands.chain(alone).collect())
 }
 
 /// For each column, whether any of these lines has ink in it.

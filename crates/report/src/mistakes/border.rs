@@ -163,6 +163,7 @@ pub fn doing(program: &Program, size: Size, border: Border) -> String {
         let runs_on = Beyond::RunsOn { by_column };
         let how =
             match [[0, 2], [1, 3]].map(|sides| sides.iter().any(|&side| beyond[side] == runs_on)) {
+                _ if border != Border::Wrap => "the test for the edge lets it by",
                 [true, true] => "it is not wrapped there",
                 [true, false] => remainder,
                 _ => "as a test with > for >= does",
@@ -189,8 +190,11 @@ fn remainders([of_rows, of_cols]: [[Divisor; 3]; 2]) -> String {
             _ => all,
         };
         let how = match divisors.into_iter().find(|&divisor| divisor != Divisor::Own)? {
-            Divisor::Other => format!("by the number of {other}"),
-            Divisor::OneLess => format!("by one less than the number of {all}"),
+            Divisor::Other | Divisor::OtherAfterOwn => format!("by the number of {other}"),
+            Divisor::OwnAfterOther => format!("after adding the number of {other}"),
+            Divisor::OneLess | Divisor::OneLessAfterOwn => {
+                format!("by one less than the number of {all}")
+            }
             _ => "with a remainder that is 0 for the last one".to_owned(),
         };
         Some(format!("the {lines} {how}"))

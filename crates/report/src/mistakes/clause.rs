@@ -173,8 +173,16 @@ fn subject(slip: &Slip, right: Statement) -> String {
                     "the line that fills the spare row above the board"
                 }
                 (Variable::Col, _) => "the line that fills the spare row below the board",
-                (Variable::Zero, _) => "the line that fills the spare column left of the board",
-                _ => "the line that fills the spare column right of the board",
+                (Variable::Zero, Variable::Row) => {
+                    "the line that fills the spare column left of the board"
+                }
+                (_, Variable::Row) => "the line that fills the spare column right of the board",
+                (Variable::Zero, Variable::Zero) => {
+                    "the line that fills the upper left spare corner"
+                }
+                (_, Variable::Zero) => "the line that fills the upper right spare corner",
+                (Variable::Zero, _) => "the line that fills the lower left spare corner",
+                _ => "the line that fills the lower right spare corner",
             }
         }
         (_, Statement::Loop { variable: Variable::Col, .. }) if slip.style.has_ring => {
