@@ -125,9 +125,10 @@ fn python_is_run_and_its_errors_are_explained() {
         (("generations, _", "open(input())\ngenerations, _"), &["comes on standard input"]),
         (("board = [[0]", "name = sys.argv[1]\nboard = [[0]"), &["an argument that its command"]),
         (
-            ("board = [[0] * 12 for _ in range(10)]", "board = []\nprint(board[0])"),
+            ("board = [[0] * 12 for _ in range(10)]", "board = []\ntop = board[0]"),
             &["before the start was"],
         ),
+        (("for cell in line", "for cell in line[12]"), &["where the board is printed"]),
         (("map(int, ", "map(str, "), &["TypeError", "int() makes a number"]),
         (("[0] * 12", "'.' * 12"), &["TypeError", "list(line)"]),
         (("    return", "  return"), &["does not compile, at line 13", "The indent"]),

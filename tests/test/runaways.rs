@@ -116,9 +116,25 @@ fn a_program_that_goes_on_without_an_answer_is_told_that_it_got_none() {
     let asking = test("read -r count; \"$0\" run --gens ${count:-0}");
     assert_says(&asking, 1, &["it waits for input", "Take out the question"]);
 
-    for script in ["\"$0\" run --gens 0", "\"$0\" run --gens 5; read -r key; true"] {
+    for script in ["\"$0\" run --gens 0", "\"$0\" run --gens 0; read -r key; true"] {
         let outcome = test(script);
         assert_says(&outcome, 1, &["how many times does the loop over the generations run"]);
         assert!(!outcome.stdout.contains("crash or hang"), "{outcome:#?}");
     }
+}
+
+#[test]
+fn words_without_end_that_ask_nothing_are_a_loop() {
+    let args = [
+        "test",
+        "--timeout=300",
+        "--",
+        "sh",
+        "-c",
+        "\"$0\" run; yes Simulation finished.",
+        LIFETEACH,
+    ];
+    let phrases =
+        ["over: Simulation finished.", "The loop that prints it never ends", "they are right"];
+    assert_says(&Scratch::new().run(&args), 1, &phrases);
 }

@@ -93,12 +93,15 @@ fn the_last_screen_holds_the_verdict_and_the_cause_after_the_input() {
 #[test]
 fn boards_are_found_in_numbered_files_and_in_a_new_folder() {
     let each = "for n in 0 1 2 3 4 5 6 7 8 9 10 11 12; do \"$0\" run | \
-                awk -v RS= -v n=$n 'NR == n + 1' > gen$n.txt; done";
-    let below = "mkdir out && \"$0\" run > out/life.txt";
+                awk -v RS= -v n=$n 'NR == n + 1' > gen$n.txt; echo done > log$n.txt; done";
+    let below = "mkdir -p out && \"$0\" run > out/life.txt";
     for (script, source) in [(each, "gen0.txt to gen12.txt"), (below, "out/life.txt")] {
         let scratch = Scratch::new();
-        let outcome = scratch.run(&["test", "--", "sh", "-c", script, super::LIFETEACH]);
-        assert_says(&outcome, 0, &["all 13 boards are right", source]);
+        // A command leaves its files, and the second run writes over them.
+        for _ in 0..2 {
+            let outcome = scratch.run(&["test", "--", "sh", "-c", script, super::LIFETEACH]);
+            assert_says(&outcome, 0, &["all 13 boards are right", source]);
+        }
     }
 }
 

@@ -26,8 +26,8 @@ const BITS_PER_CELL: u32 = 3;
 /// No list of slips costs as much as this, so the bits are counted no further.
 const PLENTY: f64 = 150.0;
 
-/// How much one or more outputs show.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+/// How much one or more outputs show. The greater has more bits, or as many and more wrong decisions.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Evidence {
     bits: u32,
     /// The decisions that right steps from the student's own boards would have made otherwise.
@@ -103,11 +103,6 @@ impl Evidence {
     /// Whether a slip of this `cost` is worth adding to others, given the cells that only it mends.
     pub fn supports_adding(cost: u32, mended: u32) -> bool {
         mended > 1 && mended * BITS_PER_CELL >= cost + COST_OF_ANY_SLIP
-    }
-
-    /// A number that is greater where there are more bits, or as many and more wrong decisions.
-    pub fn rank(self) -> u32 {
-        self.bits.min(u16::MAX.into()) << u16::BITS | self.wrong_decisions.min(u16::MAX.into())
     }
 
     /// Whether it would be ample for any list of slips, so that more outputs add nothing.

@@ -1,5 +1,6 @@
 //! One diagnosis for several outputs of one program, and the start that would narrow it further.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use lifeteach_model::{Edit, Recipe};
@@ -80,9 +81,9 @@ fn narrow_group(group: &mut [&mut Findings]) {
     let mut printings: Vec<(usize, Printing)> =
         group.iter().map(|findings| printing_of(findings)).enumerate().collect();
     // The most telling first: one whose first wrong step can be watched, and then by the evidence.
-    printings
-        .sort_by_cached_key(|(_, printing)| u32::MAX - Evidence::of(printing, rule, border).rank());
-    printings.sort_by_cached_key(|(_, printing)| u32::from(!printing.shows_first_wrong_step()));
+    printings.sort_by_cached_key(|(_, printing)| {
+        Reverse((printing.shows_first_wrong_step(), Evidence::of(printing, rule, border)))
+    });
     let is_one_cell = |findings: &&mut Findings| {
         findings.first_wrong().is_none()
             || observations::only_wrong_cell(&findings.boards).is_some()

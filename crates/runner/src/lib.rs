@@ -59,7 +59,7 @@ pub fn test(request: &Request) -> Result<Outcome, Error> {
                 recipe.has_all_checks() && reads_unset_memory != Some(true);
             run.findings.has_ended_well = true;
             if run.may_have_waited_for_input() {
-                run.waits_for_input = program.asks_in_vain(&run.findings.case)?;
+                run.waits_for_input = program.asks_in_vain(run)?;
             }
         }
         let has_failed = runs.iter().any(|run| !run.is_correct());

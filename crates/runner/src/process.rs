@@ -51,7 +51,6 @@ pub struct Finished {
     pub stop: Stop,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
-    pub has_read_input: bool,
 }
 
 /// Runs `command` with `input` as all of its standard input, so a read past that fails at once.
@@ -59,8 +58,7 @@ pub fn run(mut command: Command, input: &str, limits: &Limits) -> Result<Finishe
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
-    // The two handles share their place in the file, which shows how far the program has read.
-    command.stdin(stdin.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
 
     #[cfg(target_os = "linux")]
     orphans::adopt();
@@ -81,7 +79,7 @@ pub fn run(mut command: Command, input: &str, limits: &Limits) -> Result<Finishe
         [stdout, stderr].map(|pipe| pipe.recv_timeout(PIPE_PATIENCE).unwrap_or_default());
     // Closing a full pipe can end the program before the wait has seen why.
     let stop = if overflowed.load(Ordering::SeqCst) { Stop::TooMuchOutput } else { stop };
-    Ok(Finished { stop, stdout, stderr, has_read_input: stdin.stream_position()? > 0 })
+    Ok(Finished { stop, stdout, stderr })
 }
 
 /// In a session or a job of its own, the whole tree can be killed, and it cannot use the terminal.

@@ -33,6 +33,9 @@ const ROOM_IN_FILES: usize = 4;
 /// Of an output without end, only this part of the limit is checked. The rest is more of the same.
 const CHECKED_PART_OF_ENDLESS: usize = 32;
 
+/// What is typed at a program that may have asked for a number, or whether to go on.
+const ANSWERS: [&str; 2] = ["1\n1\n1\n", "y\ny\ny\n"];
+
 pub struct Program<'a> {
     request: &'a Request<'a>,
     workspace: &'a Workspace,
@@ -118,10 +121,17 @@ impl<'a> Program<'a> {
         Ok(CaseRun::new(ending, self.given(), found, &self.request.assignment.rubric))
     }
 
-    /// Whether it reads its standard input, though it is given none. C and C++ go on after a read
-    /// that fails, so it is run once more with an empty line to read.
-    pub fn asks_in_vain(&self, case: &Case) -> Result<bool, Error> {
-        Ok(self.give_start(case)?.is_empty() && self.run_typing(case, "\n")?.0.has_read_input)
+    /// Whether an answer would have made this `run` print more boards. C and C++ go on after a read
+    /// that fails, so nothing else shows that they asked.
+    pub fn asks_in_vain(&self, run: &CaseRun) -> Result<bool, Error> {
+        let case = &run.findings.case;
+        for answers in ANSWERS {
+            let (_, found) = self.run_typing(case, &(self.give_start(case)? + answers))?;
+            if found.findings.boards.len() > run.findings.boards.len() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn run_typing(&self, case: &Case, stdin: &str) -> Result<(Finished, Found), Error> {

@@ -1,6 +1,7 @@
 //! Where no program passes, which come nearest. A further slip is tried on those alone.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 
 use lifeteach_model::{Edit, Part, Recipe, Slip, slips};
 
@@ -25,9 +26,6 @@ const MOST_DECISIONS: usize = 3_000;
 
 /// Mending all of the output's wrong decisions is worth this many bits of cost, in ranking.
 const WORTH_OF_MENDING: u32 = 48;
-
-/// More cells than any row or column has.
-const LONGEST_LINE: i32 = 1 << 15;
 
 /// A program that does not print the output.
 pub struct Near {
@@ -76,14 +74,10 @@ pub fn rank(attempts: &mut Attempts, bases: &[Recipe]) -> (Vec<Near>, Vec<Recipe
 fn nearest_misses(attempts: &mut Attempts) -> Vec<Recipe> {
     let mut missed = std::mem::take(&mut attempts.missed);
     missed.retain(|(_, recipe)| recipe.slips().all(|slip| slip.edit != Edit::OtherLaws));
-    // Each sort outweighs those before it. Keys of one type share their code in the page's module.
-    missed.sort_by_cached_key(|(_, recipe)| recipe.cost());
-    missed.sort_by_cached_key(|(miss, _)| miss.cells.unwrap_or(0) as u32);
     missed.sort_by_cached_key(|(miss, recipe)| {
-        let place = |(line, along): (isize, isize)| (line as i32) * LONGEST_LINE + along as i32;
-        i32::MAX.abs_diff(miss.dropped_at.map_or(i32::MIN, |cell| place(recipe.scan.rank(cell))))
+        let place = miss.dropped_at.map(|cell| recipe.scan.rank(cell));
+        (Reverse((miss.generation, place)), miss.cells, recipe.cost())
     });
-    missed.sort_by_cached_key(|(miss, _)| u32::MAX - miss.generation as u32);
     let (printed, dropped): (Vec<_>, Vec<_>) =
         missed.into_iter().partition(|(miss, _)| miss.cells.is_some());
     let best_of = |missed: Vec<(_, Recipe)>, most: usize| {

@@ -78,6 +78,9 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
     let (top, (shape, first)) = (0..text.len().min(SAMPLE_LINES)).find_map(|at| {
         Some((at, repeated_heading(text.line(at), least_stride).filter(|_| !is_tagged(text, at))?))
     })?;
+    if is_ruler_over_words(text, top) {
+        return None;
+    }
     let headings: Vec<(usize, Vec<usize>)> = (top..text.len())
         .filter_map(|index| Some((index, columns_of(&shape, text.line(index))?)))
         .collect();
@@ -93,10 +96,12 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
     // A board by itself may follow the last band, under words of its own: `Final board:`.
     let narrow = (last + 1..text.len()).rev().take_while(|&at| !reaches_second(at));
     let words = narrow.filter(|&at| prose(text.line(at)).next().is_some() && !is_drawn(at));
-    let has_rows_above =
-        |&at: &usize| (last + 1..at).filter(|&at| is_drawn(at)).count() >= LEAST_ROWS;
-    let alone =
-        words.last().filter(has_rows_above).filter(|_| !are_below && !sums::is_heading(text, top));
+    let has_rows = |lines: Range<usize>| lines.filter(|&at| is_drawn(at)).count() >= LEAST_ROWS;
+    let is_between_boards = |&at: &usize| has_rows(last + 1..at) && has_rows(at..text.len());
+    let alone = words
+        .last()
+        .filter(is_between_boards)
+        .filter(|_| !are_below && !sums::is_heading(text, top));
     // The headings of sums show where the boards are, but not where a band begins.
     let edges: Vec<usize> = if sums::is_heading(text, top) {
         vec![0, text.len()]
@@ -122,6 +127,19 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
     });
     let alone = alone.map(|top| Band { lines: top..text.len(), cuts: vec![left] });
     Some(bands.chain(alone).collect())
+}
+
+/// Over cells that are words, the numbers of the columns are as far apart as those of boards.
+///
+/// ```text
+///   1     2     3
+/// False True  False
+/// ```
+fn is_ruler_over_words(text: &Text, top: usize) -> bool {
+    let below = if top + 1 < text.len() { text.line(top + 1) } else { "" };
+    let mut words = below.split_ascii_whitespace();
+    numbers::fields(text.line(top)).is_some_and(|it| it.count() == words.clone().count())
+        && words.all(|word| ["true", "false"].contains(&word.to_ascii_lowercase().as_str()))
 }
 
 /// For each column, whether any of these lines has ink in it.

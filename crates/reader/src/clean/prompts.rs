@@ -25,7 +25,8 @@ const LEAST_WORDS: usize = 2;
 
 pub fn split_off(text: &mut Text) {
     let cut = |index| {
-        let cut = before_row(text, index).or_else(|| before_flat_board(text.line(index)))?;
+        let cut = before_row(text, index).or_else(|| before_flat_board(text.line(index)));
+        let cut = cut.or_else(|| before_shell_prompt(text, index))?;
         (!is_tag(text, index)).then_some((index, cut))
     };
     text.split(&(0..text.len()).filter_map(cut).collect::<Vec<_>>());
@@ -43,6 +44,20 @@ fn before_row(text: &Text, index: usize) -> Option<usize> {
     let below = below.take_while(|line| prose(line).next().is_none());
     let is_drawn_alike = || row.chars().all(|c| below.clone().any(|line| line.contains(c)));
     (is_prompt(prompt) && is_drawn_alike()).then_some(cut)
+}
+
+/// Where a last row of blanks, with no line end, runs into the prompt of the shell: `  X  amy@lab:~$`.
+fn before_shell_prompt(text: &Text, index: usize) -> Option<usize> {
+    let above = text.line(index.checked_sub(1).filter(|_| index + 1 == text.len())?);
+    let (row, prompt) = text.line(index).split_at_checked(above.len())?;
+    let is_shell = prompt.trim_end().ends_with(['$', '%', '>']) && prose(prompt).next().is_some();
+    let has_no_words = |line| prose(line).next().is_none();
+    (is_shell
+        && row.len() >= LEAST_ROW
+        && row.contains(' ')
+        && has_no_words(row)
+        && has_no_words(above))
+    .then_some(row.len())
 }
 
 fn is_tag(text: &Text, index: usize) -> bool {

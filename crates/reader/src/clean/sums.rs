@@ -96,13 +96,17 @@ fn may_have_sums(text: &Text) -> bool {
 }
 
 /// Whether each number is 0, 1, or one more than in the block before, as the ages of organisms are.
+/// Ages of two digits break a board into several blocks, so it is judged up to there.
 fn are_ages(blocks: &[Block]) -> bool {
-    blocks.len() > 1
-        && blocks.windows(2).all(|pair| {
-            let mut cells = pair[0].values.iter().zip(&pair[1].values);
-            pair[0].values.len() == pair[1].values.len()
-                && cells.all(|(before, &age)| age <= 1 || age == before + 1)
-        })
+    let whole = blocks.iter().take_while(|block| block.values.len() == blocks[0].values.len());
+    let whole = &blocks[..whole.count()];
+    let ages_by_one = |pair: &[Block]| {
+        let mut cells = pair[0].values.iter().zip(&pair[1].values);
+        cells.all(|(before, &age)| age <= 1 || age == before + 1)
+    };
+    whole.iter().any(|block| block.values.contains(&2))
+        && whole.len() > 1
+        && whole.windows(2).all(ages_by_one)
 }
 
 /// Whether these blocks hold a sum above 1 that the other blocks of their width do not.

@@ -348,3 +348,22 @@ fn ages_are_not_taken_for_sums() {
         assert_eq!(boards(read_output(text.as_bytes(), &hints)), Ok(run.clone()), "{text}");
     }
 }
+
+#[test]
+fn a_ruler_over_words_heads_no_boards() {
+    let run = corner_glider();
+    let ruler: String = (1..=5).map(|col| format!("{col:3}   ")).collect();
+    let board = |(number, board)| {
+        format!("Generation {number}\n{ruler}\n{}", picture(board, ("False", "True", " ")))
+    };
+    assert_reads(&run.iter().enumerate().map(board).collect::<String>(), &run, 0);
+}
+
+#[test]
+fn the_last_row_of_blanks_runs_into_the_prompt_of_the_shell() {
+    let run = blinker();
+    for prompt in ["amy@lab:~$ ", "lab:life amy% ", "C:\\Users\\amy>"] {
+        let text = run.iter().map(|board| picture(board, BLANKS)).collect::<Vec<_>>().join("\n");
+        assert_reads(&format!("{}{prompt}", text.strip_suffix('\n').unwrap()), &run, 0);
+    }
+}

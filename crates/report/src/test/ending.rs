@@ -68,7 +68,7 @@ pub fn sections(run: &CaseRun) -> Vec<String> {
                 |words| format!("It printed this over and over:\n  {}\n", cut(words, WIDTH - 2));
             (
                 repeated.as_deref().map(quote),
-                Some(runaways::endless_output(run, repeated.is_some())),
+                Some(runaways::endless_output(run, repeated.as_deref())),
             )
         }
         (Ending::TooMuchMemory { .. }, ..) => (None, Some(runaways::TOO_MUCH_MEMORY.to_owned())),

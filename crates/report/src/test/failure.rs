@@ -120,6 +120,12 @@ impl Place {
         self.file.rsplit('.').next().unwrap_or_default().to_lowercase()
     }
 
+    /// Whether the line seems to print something.
+    pub(super) fn is_printing(&self) -> bool {
+        let code = self.code.to_lowercase().replace("input", "");
+        ["print", "cout", "write", "put"].iter().any(|word| code.contains(word))
+    }
+
     /// The place that this line of a log names, if `read_source` knows its file.
     pub(super) fn named_in(line: &str, read_source: ReadSource) -> Option<Self> {
         let (file, line) = named_place(line)?;

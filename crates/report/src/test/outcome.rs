@@ -43,7 +43,7 @@ pub struct CaseRun {
     pub findings: Findings,
     /// The same run with another filling of unset memory, if that changed the boards.
     pub unset_memory: Option<UnsetMemory>,
-    /// Whether it came to its end, but reads an input that it is not given.
+    /// Whether it came to its end, but would have gone further with an answer.
     pub waits_for_input: bool,
     /// Fixed when the run is made, so that no experiment can change it.
     output_percent: u8,
@@ -167,8 +167,7 @@ impl CaseRun {
         }
     }
 
-    /// Whether it stops short as one does that gets no answer, after one step at most. A program
-    /// that goes further is wrong for a reason of its own, even if it waits for a key at its end.
+    /// Whether it stops short as one does that gets no answer, after one step at most.
     pub fn may_have_waited_for_input(&self) -> bool {
         let printed = self.findings.boards.len();
         printed <= 2 && printed < self.findings.case.printed_generations().len()
@@ -221,9 +220,10 @@ impl Outcome {
         failed.min_by_key(|run| (run.ending.is_exit(), run.unset_memory.is_none()))
     }
 
-    /// The smallest wrong run. Where the start itself goes wrong, a smaller one shows nothing more.
+    /// The smallest wrong run. It shows nothing of a bad ending, or of a start that is read wrongly.
     pub(super) fn telling_smallest(&self) -> Option<&Findings> {
-        self.smallest.as_ref().filter(|_| !self.first_to_mend().is_some_and(may_misread_start))
+        let is_about_steps = |run: &CaseRun| run.ending.is_exit() && !may_misread_start(run);
+        self.smallest.as_ref().filter(|_| self.first_to_mend().is_some_and(is_about_steps))
     }
 
     /// The wrong boards that are best to step through.

@@ -129,19 +129,22 @@ pub(super) fn case_report(run: &CaseRun, name: &str, options: Options) -> String
 fn case_sections(run: &CaseRun, name: &str, options: Options, goes_on: bool) -> String {
     let quoted = transcript::misread_start(run).filter(|_| options.feedback >= Feedback::Diagnosis);
     let quoted = quoted.or_else(|| transcript::refused_lines(run).filter(|_| run.ending.is_exit()));
-    let Some(quoted) = quoted else { return ending_and_boards(run, name, options, goes_on) };
-    let text = [ending_and_boards(run, name, options, true), quoted].join("\n");
-    match goes_on || text.lines().count() <= check::SCREEN {
-        true => text,
-        false => [text, recap(run, options.feedback)].join("\n"),
-    }
+    // The report on boards alone has a recap of its own.
+    let needs_recap = !goes_on && (quoted.is_some() || ending::headline(run).is_some());
+    let mut sections = vec![ending_and_boards(run, name, options, goes_on || needs_recap)];
+    sections.extend(quoted);
+    let is_long = sections.join("\n").lines().count() > check::SCREEN;
+    sections.extend((needs_recap && is_long).then(|| recap(run, options.feedback)));
+    sections.join("\n")
 }
 
 /// The verdict and the cause once more, since the end of a long report is what stays on the screen.
 fn recap(run: &CaseRun, feedback: Feedback) -> String {
     let (view, style) = (check::view(&run.findings, feedback, "", false), style(false));
     match ending::headline(run) {
-        Some(headline) => format!("{style}Incorrect: {headline}.{style:#}\n"),
+        Some(headline) => {
+            format!("{style}Incorrect: {headline}.{style:#} Mend that first: see above.\n")
+        }
         None => check::verdict_again(&view) + &check::cause_again(&view),
     }
 }

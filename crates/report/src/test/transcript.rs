@@ -5,7 +5,6 @@ use lifeteach_check::{Diagnosis, Part, prints_start};
 use lifeteach_reader::Refusal;
 
 use super::advice::{self, in_order, where_the_start_is};
-use super::failure::Place;
 use super::outcome::{CaseRun, Ending, Given};
 use crate::picture::{BOLD, FAINT};
 use crate::words::{WIDTH, paragraph, printable};
@@ -99,7 +98,7 @@ pub fn misread_start(run: &CaseRun) -> Option<String> {
 pub fn may_misread_start(run: &CaseRun) -> bool {
     let (findings, case) = (&run.findings, &run.findings.case);
     let is_wrong = match (findings.refusal.as_ref(), findings.boards.first()) {
-        (Some(Refusal::Shorthand { .. }), _) => false,
+        (Some(Refusal::Shorthand { .. } | Refusal::UnevenSymbols { .. }), _) => false,
         (Some(refusal), _) => refusal.line().is_some_and(|line| line <= MOST_LINES),
         (None, Some(first)) => {
             first.printed.board.size() != case.size()
@@ -113,11 +112,8 @@ pub fn may_misread_start(run: &CaseRun) -> bool {
         diagnosis.mistakes.iter().any(|&mistake| diagnosis.parts(mistake).contains(&Part::Start))
     };
     // A crash while the start is printed leaves it short too, but then the line is one that prints.
-    let is_printing = |place: &Place| {
-        ["print", "cout", "write", "put"].iter().any(|it| place.code.to_lowercase().contains(it))
-    };
     let has_crashed_after_it = matches!(&run.ending, Ending::Crash(failure)
-        if failure.place.as_ref().is_some_and(|place| !is_printing(place)));
+        if failure.place.as_ref().is_some_and(|place| !place.is_printing()));
     is_wrong
         && run.given.is_some()
         && (run.ending.is_exit() || has_crashed_after_it)

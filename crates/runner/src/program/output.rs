@@ -8,7 +8,7 @@ use lifeteach_report::test::{Found, Printed};
 
 use crate::workspace::Workspace;
 
-/// Of the files that a run writes, only so many are searched for boards one by one.
+/// Of the files that a run writes, only so many are searched for boards, and as many series.
 const MOST_OUTPUT_FILES: usize = 8;
 
 /// So much of an output is kept, to be quoted.
@@ -51,7 +51,8 @@ impl Outputs<'_> {
             return best;
         }
         let alone = self.written.iter().take(MOST_OUTPUT_FILES).map(|name| vec![name]);
-        for names in alone.chain(numbered_series(self.written)) {
+        let series = numbered_series(self.written).into_iter().filter(|names| names.len() > 1);
+        for names in alone.chain(series.take(MOST_OUTPUT_FILES)) {
             let Some(found) = self.in_files(&names) else { continue };
             if best.printed == Printed::Nothing
                 || found.findings.boards.len() > best.findings.boards.len()
@@ -87,14 +88,13 @@ fn kept(output: &[u8]) -> String {
     String::from_utf8_lossy(&output[..output.len().min(KEPT_BYTES)]).into_owned()
 }
 
-/// The most files whose names differ only in their numbers, in the order of those, as a program
+/// Each set of files whose names differ only in their numbers, in the order of those, as a program
 /// writes them that keeps each generation in a file of its own.
-fn numbered_series(written: &[PathBuf]) -> Option<Vec<&PathBuf>> {
+fn numbered_series(written: &[PathBuf]) -> Vec<Vec<&PathBuf>> {
     let stem = |name: &Path| name.to_string_lossy().replace(char::is_numeric, "");
     let mut names: Vec<&PathBuf> = written.iter().collect();
     names.sort_by_cached_key(|&name| (stem(name), name.as_os_str().len(), name));
-    let series = names.chunk_by(|one, next| stem(one) == stem(next));
-    series.filter(|series| series.len() > 1).max_by_key(|series| series.len()).map(<[_]>::to_vec)
+    names.chunk_by(|one, next| stem(one) == stem(next)).map(<[_]>::to_vec).collect()
 }
 
 /// What comes before the words that an endless `output` repeats to its end, and those words.
@@ -106,7 +106,9 @@ pub fn split_at_repeated_words(output: &[u8]) -> Option<(&[u8], String)> {
     let period = (1..=LONGEST_QUESTION).find(|&period| repeating(period) > output.len() / 2)?;
     // The end of the line before may look like the end of the words.
     let first = output.len().checked_sub(repeating(period))?;
-    let first = first + output[first..].iter().take_while(|it| it.is_ascii_whitespace()).count();
+    let is_at_line_start = first == 0 || output[first - 1] == b'\n';
+    let line_end = output.get(first..first + period)?.iter().position(|&byte| byte == b'\n');
+    let first = first + line_end.filter(|_| !is_at_line_start).map_or(0, |end| end + 1);
     let words = String::from_utf8_lossy(output.get(first..first + period)?);
     let words = words.split_whitespace().collect::<Vec<_>>();
     let mut letters: Vec<char> = words.concat().chars().filter(|it| it.is_alphabetic()).collect();
@@ -125,7 +127,7 @@ mod tests {
     #[test]
     fn words_that_repeat_are_told_from_boards_that_do() {
         let endless = |repeated: &str| format!(".X.\n.X.\n{}", &repeated.repeat(500)[..2003]);
-        for question in ["Type q to quit: ", "Play again? (y/n)\n", "Wrong answer.\nAgain? "] {
+        for question in ["Type q to quit: ", "Simulation finished.\n", "Wrong answer.\nAgain? "] {
             let output = endless(question);
             let (before, words) = split_at_repeated_words(output.as_bytes()).unwrap();
             assert_eq!((before, words), (&b".X.\n.X.\n"[..], question.trim().replace('\n', " ")));
@@ -139,7 +141,7 @@ mod tests {
     #[test]
     fn numbered_files_are_taken_in_the_order_of_their_numbers() {
         let written = ["gen10.txt", "gen2.txt", "gen9.txt", "log.txt"].map(PathBuf::from);
-        assert_eq!(numbered_series(&written), Some(vec![&written[1], &written[2], &written[0]]));
-        assert_eq!(numbered_series(&written[2..]), None);
+        let series = [vec![&written[1], &written[2], &written[0]], vec![&written[3]]];
+        assert_eq!(numbered_series(&written), series);
     }
 }

@@ -17,8 +17,8 @@ struct Stamp {
     bytes: u64,
 }
 
-/// The files at the top of a folder, those in the folders that a run makes there, and the output
-/// that the assignment names, wherever it is.
+/// The files at the top of a folder and one folder down, and the output that the assignment names,
+/// wherever it is.
 pub struct Snapshot<'a> {
     folder: &'a Path,
     output: Option<PathBuf>,
@@ -31,7 +31,7 @@ impl<'a> Snapshot<'a> {
     pub fn new(folder: &'a Path, output: Option<&Path>) -> Self {
         let (output, old_folders) = (output.map(Path::to_owned), folders_in(folder).collect());
         let empty = Self { folder, output, old_folders, before: BTreeMap::new() };
-        Self { before: empty.stamps(), ..empty }
+        Self { before: empty.stamps(empty.old_folders.clone()), ..empty }
     }
 
     /// A file that is written twice within one tick, at the same length, would look untouched.
@@ -42,26 +42,24 @@ impl<'a> Snapshot<'a> {
 
     /// The names of the files that are new or changed.
     pub fn written(&self) -> Vec<PathBuf> {
-        let changed =
-            self.stamps().into_iter().filter(|(name, now)| self.before.get(name) != Some(now));
+        let now = self.stamps([self.new_folders(), self.old_folders.clone()].concat());
+        let changed = now.into_iter().filter(|(name, now)| self.before.get(name) != Some(now));
         changed.map(|(name, _)| name).collect()
     }
 
-    /// The names of the folders that are new, but for those that hold a language's own files.
+    /// The names of the folders that are new.
     pub fn new_folders(&self) -> Vec<PathBuf> {
-        let is_for_tools = |name: &PathBuf| name.to_string_lossy().starts_with(['.', '_']);
-        let new = folders_in(self.folder).filter(|name| !self.old_folders.contains(name));
-        new.filter(|name| !is_for_tools(name)).collect()
+        folders_in(self.folder).filter(|name| !self.old_folders.contains(name)).collect()
     }
 
-    /// By how many bytes the files have grown.
+    /// By how many bytes the files have grown. This is asked often, so it leaves out the old folders.
     pub fn growth(&self) -> u64 {
         let before = |name| self.before.get(name).map_or(0, |stamp| stamp.bytes);
-        let now = self.stamps();
+        let now = self.stamps(self.new_folders());
         now.iter().map(|(name, stamp)| stamp.bytes.saturating_sub(before(name))).sum()
     }
 
-    fn stamps(&self) -> BTreeMap<PathBuf, Stamp> {
+    fn stamps(&self, folders: Vec<PathBuf>) -> BTreeMap<PathBuf, Stamp> {
         let names_in = |inner: PathBuf| {
             entries(&self.folder.join(&inner)).map(move |entry| inner.join(entry.file_name()))
         };
@@ -70,7 +68,7 @@ impl<'a> Snapshot<'a> {
             let stamp = Stamp { modified: file.modified().ok()?, bytes: file.len() };
             file.is_file().then_some((name, stamp))
         };
-        let names = [PathBuf::new()].into_iter().chain(self.new_folders()).flat_map(names_in);
+        let names = [PathBuf::new()].into_iter().chain(folders).flat_map(names_in);
         names.take(MOST_FILES).chain(self.output.clone()).filter_map(stamp).collect()
     }
 }
@@ -79,7 +77,9 @@ fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_FILES)
 }
 
+/// Those that are hidden, or named as `__pycache__` is, belong to tools.
 fn folders_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let is_folder = |entry: &fs::DirEntry| entry.file_type().is_ok_and(|kind| kind.is_dir());
-    entries(folder).filter(is_folder).map(|entry| entry.file_name().into())
+    let names = entries(folder).filter(is_folder).map(|entry| entry.file_name());
+    names.filter(|name| !name.to_string_lossy().starts_with(['.', '_'])).map(PathBuf::from)
 }

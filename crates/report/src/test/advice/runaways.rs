@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::on_unanswered_question;
+use super::{mentions, on_unanswered_question};
 use crate::test::outcome::CaseRun;
 use crate::words::count;
 
@@ -11,7 +11,8 @@ const ENDLESS_LOOP: &str = "Look at each loop: does it change the very variable 
     forever, since nobody types at it here.";
 
 const PAUSES: &str = "It was asleep for nearly all of that time, as one is that pauses between \
-    boards. Take the pause out, or allow more time with --timeout.";
+    boards. Take the pause out, or allow more time with --timeout. If it still does not end, see \
+    whether the counter of the generations goes up.";
 
 const ENDLESS_OUTPUT: &str = "A loop that prints never ends. Look at the loop over generations: \
     does its counter go up, and does no inner loop use the same variable? A question that is asked \
@@ -40,14 +41,22 @@ pub fn timeout(run: &CaseRun, was_asleep: bool) -> String {
     format!("The program did not come to an end in time.{progress} {advice}")
 }
 
-/// `repeats_words` says whether the output ended in the same words over and over.
-pub fn endless_output(run: &CaseRun, repeats_words: bool) -> String {
+/// `repeated` are the words in which the output ended, over and over.
+pub fn endless_output(run: &CaseRun, repeated: Option<&str>) -> String {
     let due = run.findings.case.printed_generations().len();
-    match repeats_words {
-        true if run.findings.boards.len() >= due => on_unanswered_question(run),
-        true => "The loop that prints it never ends. If it waits for an answer, nobody types at \
-                 the program here, so take the question out."
-            .to_owned(),
-        false => format!("The assignment asks for {}. {ENDLESS_OUTPUT}", count(due, "board")),
+    let is_question = |words: &str| {
+        words.ends_with([':', '>'])
+            || mentions(&words.to_lowercase(), &["?", "enter", "press", "type "])
+    };
+    match repeated {
+        Some(words) if is_question(words) && run.findings.boards.len() >= due => {
+            on_unanswered_question(run)
+        }
+        Some(_) => {
+            "The loop that prints it never ends. Does it change the variable that it tests? If \
+                    it waits for an answer, nobody types at the program here."
+                .to_owned()
+        }
+        None => format!("The assignment asks for {}. {ENDLESS_OUTPUT}", count(due, "board")),
     }
 }

@@ -34,6 +34,9 @@ const BEFORE_START: &str = "A subscript went outside its array before the start 
     look at how the board is made and filled: does it have all its rows and columns by then, and is \
     each line that is read the one that you expect, and as long?";
 
+const PRINTING: &str = "A subscript went outside its array where the board is printed. Look at the \
+    bounds of the loops that print, and at whether the board has all its rows and columns by then.";
+
 const STORING: &str = "A subscript went outside its array where a value is stored. Has the array \
     been given its size, does it count from 0 or from 1, and does the row come before the column?";
 
@@ -55,14 +58,20 @@ pub fn off_the_array(failure: &Failure, code: &str, run: &CaseRun) -> String {
         } else {
             prints_start(case) && !is_c && !code.is_empty() && !code.contains(['+', '-'])
         };
+    let is_printing = failure.place.as_ref().is_some_and(Place::is_printing);
     if mentions(code, &["argv", "args["]) {
         return format!("{NO_ARGUMENT} {}", where_the_start_is(run));
     } else if mentions(code, &["malloc", "calloc"]) {
         return TOO_SMALL.to_owned();
     } else if may_misread_start(run) {
-        return "A subscript went outside its array, and the start was wrong already.".to_owned();
-    } else if is_before_start || only_stores(code) {
-        let lead = if is_before_start { BEFORE_START } else { STORING };
+        return "A subscript went outside its array, and the first board was wrong already."
+            .to_owned();
+    } else if is_printing || is_before_start || only_stores(code) {
+        let lead = match () {
+            () if is_printing => PRINTING,
+            () if is_before_start => BEFORE_START,
+            () => STORING,
+        };
         let (rows, cols) = (count(case.size().rows, "row"), count(case.size().cols, "column"));
         let input = run.given.as_ref().filter(|_| run.findings.boards.is_empty());
         let input = input.map(|given| in_order(&given.input)).unwrap_or_default();
