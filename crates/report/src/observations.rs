@@ -120,7 +120,7 @@ pub fn message(observation: &Observation) -> String {
         Fact::InEverySecond { is_column } => {
             format!("{all} in every second {}.", if *is_column { "column" } else { "row" })
         }
-        Fact::AtEdge { sides } => {
+        Fact::AtEdge { sides, .. } => {
             let names = ["top", "bottom", "left", "right"].into_iter().zip(sides);
             let names: Vec<_> = names.filter(|(_, has)| **has).map(|(name, _)| name).collect();
             match names.len() {

@@ -23,6 +23,9 @@ const ODDS_OF_ORDER: f64 = 1e5;
 /// The places in a block that come before its middle: row by row, and column by column.
 const EARLIER: [[usize; 4]; 2] = [[0, 1, 2, 3], [0, 3, 6, 1]];
 
+/// Unset memory mostly holds large numbers or 0, so it kills this many times as often as it gives life.
+const KILLED_FOR_EACH_EXTRA: usize = 5;
+
 /// A few missing births would all be in cells that stay empty, whatever their cause.
 const LEAST_FROZEN: usize = 8;
 
@@ -90,7 +93,10 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
         let is_like_first = |it: &Decision| line_of(it.cell) % 2 == line_of(first.cell) % 2;
         shared(Fact::InEverySecond { is_column }, &is_like_first)
     };
-    let place = shared(Fact::AtEdge { sides }, &|it| at_edge(it.cell))
+    let may_be_unset = case.border != Border::Wrap
+        && wrong.iter().any(|it| it.law == Law::Survival)
+        && wrong.iter().filter(|it| it.lives).count() * KILLED_FOR_EACH_EXTRA <= wrong.len();
+    let place = shared(Fact::AtEdge { sides, may_be_unset }, &|it| at_edge(it.cell))
         .filter(|_| rows.len() > 1 || cols.len() > 1)
         .or_else(|| {
             shared(Fact::InRows(rows.clone()), &|it| rows.contains(&it.cell.row))

@@ -79,6 +79,8 @@ pub enum Fact {
     AtEdge {
         /// Whether some are at the top, the bottom, the left and the right, away from the corners.
         sides: [bool; 4],
+        /// Whether they may come of spare cells that were never set, whose numbers kill survivors too.
+        may_be_unset: bool,
     },
     /// All the wrong decisions are in these rows.
     InRows(Vec<usize>),
@@ -154,7 +156,8 @@ impl Fact {
             Self::OnBorder { seem_born: true } => ("on-border", &[Loops, Start]),
             Self::OnBorder { seem_born: false } => ("on-border", &[Laws, Loops]),
             Self::KilledBesideBorder => ("killed-beside-border", &[Start, Sum]),
-            Self::AtEdge { .. } => ("at-edge", &[Sum, Start]),
+            Self::AtEdge { may_be_unset: true, .. } => ("at-edge", &[Sum, Start]),
+            Self::AtEdge { .. } => ("at-edge", &[Sum, Loops]),
             Self::InRows(_) => ("in-rows", &[Sum, Loops]),
             Self::InColumns(_) => ("in-columns", &[Sum, Loops]),
             Self::InEverySecond { .. } => ("in-every-second", &[Loops, Copy]),

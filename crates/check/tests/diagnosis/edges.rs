@@ -233,3 +233,15 @@ fn a_loop_from_minus_one_writes_over_the_end_of_the_row_before() {
     assert_eq!(named(&findings)[0], "wrong-border");
     assert_eq!(findings.diagnoses[0].parts(findings.diagnoses[0].mistakes[0])[0], Part::Loops);
 }
+
+#[test]
+fn spare_cells_that_were_never_set_point_to_the_setting_up() {
+    let findings = with_sum(Border::Dead, |board, i, j| {
+        let is_junk = |row: i32, col: i32| !is_on_board(&(row, col)) && (row * 3 + col) % 7 == 0;
+        around(i, j)
+            .map(|(row, col)| if is_junk(row, col) { 999 } else { at(board, row, col) })
+            .sum()
+    });
+    assert_eq!(findings.observations[0].fact.id(), "at-edge");
+    assert_eq!(findings.look_at, [Part::Sum, Part::Start]);
+}
