@@ -135,7 +135,10 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
         it.lives == first.lives
     })
     .filter(|it| it.cells.len() == wrong.len() && wrong.len() as f64 > ODDS.log2() + 1.0);
-    let frozen = shared(Fact::Frozen, &|it| it.is_frozen).filter(|_| wrong.len() >= LEAST_FROZEN);
+    // A cell beside a large number stays empty for good, though the loops come to it.
+    let is_beside_unset = may_be_unset && wrong.iter().all(|it| at_edge(it.cell));
+    let frozen = shared(Fact::Frozen, &|it| it.is_frozen)
+        .filter(|_| wrong.len() >= LEAST_FROZEN && !is_beside_unset);
     // Whether so many other decisions would hardly all be right, at the first wrong step's rate.
     let early = all.iter().filter(|it| is_early(it)).count();
     let wrong_early = wrong.iter().filter(|it| is_early(it)).count();
