@@ -77,8 +77,8 @@ pub fn message(observation: &Observation) -> String {
             format!("Generation {generation} is wrong, but generation {later} is right again.")
         }
         Fact::NeverErased => format!(
-            "No organism ever leaves your boards: each holds all those of the one before. The first \
-             that should have is {cell}, in generation {generation}."
+            "No organism ever leaves your boards: each holds all those of the one before. Generation \
+             {generation} has {cells} too many, such as {cell}."
         ),
         Fact::FixedCells => format!(
             "Every board is wrong in the same {}, such as {cell}, and right in all the others.",

@@ -106,7 +106,7 @@ pub fn right_again(boards: &[ComparedBoard]) -> Option<Observation> {
     })
 }
 
-/// The organisms that should be gone from the first wrong board, if none ever is gone from any.
+/// The organisms too many in the first wrong board, if none ever leaves a board.
 pub fn never_erased(boards: &[ComparedBoard]) -> Option<Observation> {
     let keeps_all =
         |pair: &[ComparedBoard]| pair[0].placed.organisms().all(|it| pair[1].placed.is_alive(it));

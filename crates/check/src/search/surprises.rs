@@ -33,7 +33,7 @@ impl Count {
         self.has_zeros |= is_alive && !is_surprise;
     }
 
-    /// Whether it takes more than `most` assumptions, and more than that the memory kills.
+    /// Whether it takes more than `most` assumptions. That the memory only kills is always allowed.
     pub fn are_more_than(self, most: usize) -> bool {
         (self.has_zeros || self.organisms > 0) && self.assumptions() > most
     }
