@@ -144,6 +144,11 @@ impl Findings {
         Some(Run::of_replay(&best.replay, self.last_generation()))
     }
 
+    /// Whether there are at least as many boards as are assigned, right or wrong.
+    pub fn has_enough_boards(&self) -> bool {
+        self.boards.len() >= self.case.printed_generations().len()
+    }
+
     /// Whether the best diagnosis begins from the assigned start, whatever it prints of that.
     pub(crate) fn has_assigned_start(&self) -> bool {
         self.diagnoses.first().is_some_and(|best| *best.start() == self.case.start)

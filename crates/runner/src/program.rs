@@ -113,10 +113,7 @@ impl<'a> Program<'a> {
     pub fn run(&self, case: &Case) -> Result<CaseRun, Error> {
         let (ending, found) = match &self.built.failure {
             Some(failure) => (Ending::NoBuild(failure.clone()), self.outputs(case).anywhere()),
-            None => {
-                let (finished, found) = self.run_typing(case, &self.give_start(case)?)?;
-                (self.ending(&finished, &found.findings, output_limit(case)), found)
-            }
+            None => self.run_typing(case, &self.give_start(case)?)?,
         };
         Ok(CaseRun::new(ending, self.given(), found, &self.request.assignment.rubric))
     }
@@ -134,7 +131,7 @@ impl<'a> Program<'a> {
         Ok(false)
     }
 
-    fn run_typing(&self, case: &Case, stdin: &str) -> Result<(Finished, Found), Error> {
+    fn run_typing(&self, case: &Case, stdin: &str) -> Result<(Ending, Found), Error> {
         let words: Vec<_> = self.command.iter().map(|word| self.filled(word, case)).collect();
         let output = self.output.as_ref().map(|name| PathBuf::from(self.filled(name, case)));
         output.iter().for_each(|name| self.workspace.discard(name));
@@ -157,15 +154,16 @@ impl<'a> Program<'a> {
         let written = snapshot.written();
         let mut outputs =
             Outputs { stdout: &finished.stdout, written: &written, ..self.outputs(case) };
+        let mut repeated = None;
         if matches!(finished.stop, Stop::TooMuchOutput) {
             outputs.most_bytes = bytes / CHECKED_PART_OF_ENDLESS;
-            if let Some((before, _)) = split_at_repeated_words(&finished.stdout) {
-                outputs.stdout = before;
+            if let Some((before, words)) = split_at_repeated_words(&finished.stdout) {
+                (outputs.stdout, repeated) = (before, Some(words));
             }
         }
         let found = output.map_or_else(|| outputs.anywhere(), |name| outputs.in_file(&name));
         written.iter().chain(&snapshot.new_folders()).for_each(|name| self.workspace.discard(name));
-        Ok((finished, found))
+        Ok((self.ending(&finished, &found.findings, bytes, repeated), found))
     }
 
     /// Those of a run that has left nothing.
@@ -195,22 +193,26 @@ impl<'a> Program<'a> {
         Ok(typed)
     }
 
-    fn ending(&self, finished: &Finished, findings: &Findings, bytes: usize) -> Ending {
+    /// `repeated` are the words in which an output of more than so many `bytes` ended.
+    fn ending(
+        &self,
+        finished: &Finished,
+        findings: &Findings,
+        bytes: usize,
+        repeated: Option<String>,
+    ) -> Ending {
         let status = match finished.stop {
             Stop::Timeout { was_asleep } => {
                 return Ending::Timeout { seconds: self.seconds, was_asleep };
             }
-            Stop::TooMuchOutput => {
-                let repeated = split_at_repeated_words(&finished.stdout).map(|(_, words)| words);
-                return Ending::TooMuchOutput { bytes, repeated };
-            }
+            Stop::TooMuchOutput => return Ending::TooMuchOutput { bytes, repeated },
             Stop::TooMuchMemory => return Ending::TooMuchMemory { bytes: MOST_MEMORY },
             Stop::Exited(status) if status.success() => return Ending::Exit { status: 0 },
             Stop::Exited(status) => status,
         };
         let failure = failure(self.workspace, finished, status_of(status));
-        let has_printed_all = findings.verdict != Verdict::Unreadable
-            && findings.boards.len() >= findings.case.printed_generations().len();
+        let has_printed_all =
+            findings.verdict != Verdict::Unreadable && findings.has_enough_boards();
         match failure.status {
             // A `void main` returns whatever is left in a register, and that is no crash.
             Status::Code(status) if failure.log.is_empty() && has_printed_all => {

@@ -169,8 +169,7 @@ impl CaseRun {
 
     /// Whether it stops short as one does that gets no answer, after one step at most.
     pub fn may_have_waited_for_input(&self) -> bool {
-        let printed = self.findings.boards.len();
-        printed <= 2 && printed < self.findings.case.printed_generations().len()
+        self.findings.boards.len() <= 2 && !self.findings.has_enough_boards()
     }
 
     /// Whether it printed only text, such as a question or a complaint.

@@ -47,7 +47,7 @@ impl Outputs<'_> {
             if self.stdout.trim_ascii().is_empty() { Printed::Nothing } else { Printed::Screen };
         let mut best = self.check(printed, self.stdout);
         // A whole run on the screen is the output, whatever else was written.
-        if best.findings.boards.len() >= self.case.printed_generations().len() {
+        if best.findings.has_enough_boards() {
             return best;
         }
         let alone = self.written.iter().take(MOST_OUTPUT_FILES).map(|name| vec![name]);

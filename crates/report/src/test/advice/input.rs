@@ -24,10 +24,8 @@ pub fn where_the_start_is(run: &CaseRun) -> &'static str {
 /// What it means that a program reads more than it is given.
 pub fn on_unanswered_question(run: &CaseRun) -> String {
     let place = where_the_start_is(run);
-    let has_printed_all =
-        run.findings.boards.len() >= run.findings.case.printed_generations().len();
     match &run.given {
-        _ if has_printed_all => {
+        _ if run.findings.has_enough_boards() => {
             "After its last board the program waits for an answer, and nobody types at it here. \
              Take out that last question or pause, so that it just ends."
                 .to_owned()

@@ -1,7 +1,5 @@
 //! What it means that a program had to be stopped.
 
-use std::cmp::Ordering;
-
 use super::{mentions, on_unanswered_question};
 use crate::test::outcome::CaseRun;
 use crate::words::count;
@@ -34,10 +32,7 @@ pub fn timeout(run: &CaseRun, was_asleep: bool) -> String {
             count(printed, "board")
         ),
     };
-    let advice = match (was_asleep, boards.len().cmp(&due)) {
-        (true, Ordering::Less | Ordering::Equal) => PAUSES,
-        _ => ENDLESS_LOOP,
-    };
+    let advice = if was_asleep && boards.len() <= due { PAUSES } else { ENDLESS_LOOP };
     format!("The program did not come to an end in time.{progress} {advice}")
 }
 
@@ -49,7 +44,7 @@ pub fn endless_output(run: &CaseRun, repeated: Option<&str>) -> String {
             || mentions(&words.to_lowercase(), &["?", "enter", "press", "type "])
     };
     match repeated {
-        Some(words) if is_question(words) && run.findings.boards.len() >= due => {
+        Some(words) if is_question(words) && run.findings.has_enough_boards() => {
             on_unanswered_question(run)
         }
         Some(_) => {
