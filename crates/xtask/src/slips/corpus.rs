@@ -57,13 +57,17 @@ struct Subject<'a> {
     right_cells: Vec<Option<usize>>,
 }
 
-pub fn build(folder: &Path, seed: u32) -> anyhow::Result<Vec<Sample>> {
+/// With a `generation`, each output is cut down to that one board.
+pub fn build(folder: &Path, seed: u32, generation: Option<usize>) -> anyhow::Result<Vec<Sample>> {
     let built_in =
         ["mp3.toml", "mp3-probe.toml"].map(|name| root().join("lessons/assignments").join(name));
     let paths =
         built_in.into_iter().chain(files_in(root().join("crates/xtask/slips/assignments"))?);
-    let assignments: Vec<_> =
-        paths.map(|path| Assignment::load(&path)).collect::<Result<_, _>>()?;
+    let load = |path: PathBuf| match generation {
+        Some(only) => Assignment::load(&path)?.asking_for(only, &root().join("target/slips")),
+        None => Assignment::load(&path),
+    };
+    let assignments: Vec<_> = paths.map(load).collect::<Result<_, _>>()?;
     let written: WrittenFaults = toml::from_str(&fs::read_to_string(folder.join("written.toml"))?)?;
 
     let samples_of = |path: PathBuf| {
@@ -104,6 +108,7 @@ impl<'a> Subject<'a> {
     fn new(program: &Program, assignment: &'a Assignment) -> anyhow::Result<Self> {
         let program = program.sized_for(assignment);
         let output = execute::output(&program, &holding_start(&program.text(), assignment))?;
+        let output = assignment.asked_part(output);
         ensure!(!output.is_empty(), "{} prints nothing", program.name);
         Ok(Self { program, assignment, right_cells: cells(&output) })
     }
@@ -111,6 +116,7 @@ impl<'a> Subject<'a> {
     /// Runs a changed text, and gives what it prints if that holds boards and they are wrong.
     fn wrong_output(&self, text: &str) -> anyhow::Result<Option<String>> {
         let output = execute::output(&self.program, &holding_start(text, self.assignment))?;
+        let output = self.assignment.asked_part(output);
         let cells = cells(&output);
         Ok((!cells.is_empty() && cells != self.right_cells).then_some(output))
     }

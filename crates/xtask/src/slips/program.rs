@@ -29,6 +29,9 @@ pub struct Assignment {
     cols: i32,
     generations: i32,
     cells: Vec<(u32, u32)>,
+    /// The one generation that is asked for, if it is not all of them.
+    #[serde(skip)]
+    only: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -51,6 +54,24 @@ impl Assignment {
     pub fn load(path: &Path) -> anyhow::Result<Self> {
         let name = path.file_stem().context("no file name")?.display().to_string();
         Ok(Self { name, path: path.to_owned(), ..toml::from_str(&fs::read_to_string(path)?)? })
+    }
+
+    /// The same with only the board of that `generation` asked for. Its file is written to `folder`.
+    pub fn asking_for(self, generation: usize, folder: &Path) -> anyhow::Result<Self> {
+        let mut table: toml::Table = fs::read_to_string(&self.path)?.parse()?;
+        table.insert("printed".into(), "last".into());
+        table.insert("generations".into(), i64::try_from(generation)?.into());
+        let path = folder.join(format!("{}-{generation}.toml", self.name));
+        fs::create_dir_all(folder)?;
+        fs::write(&path, table.to_string())?;
+        Ok(Self { path, only: Some(generation), ..self })
+    }
+
+    /// The boards of a program's `output` that are asked for. Each begins with its heading.
+    pub fn asked_part(&self, output: String) -> String {
+        let Some(generation) = self.only else { return output };
+        let board = output.split("Generation").nth(generation + 1);
+        board.map(|board| format!("Generation{board}")).unwrap_or_default()
     }
 
     /// Replaces `{rows}`, `{cols-1}`, `{generations+1}` and the like with numbers.
