@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{assert_says, folder_with, program, test_in};
+use crate::support::Scratch;
 
 const NO_SURVIVAL_ON_TWO: (&str, &str) = (" or total == 2 and board[row][col] == 1", "");
 
@@ -32,18 +33,53 @@ fn a_wrong_law_shrinks_to_three_organisms_and_keeps_its_score() {
     assert_says(&test_in(&scratch, &["life.py"]), 1, &phrases);
 }
 
+/// A folder with a program that prints only its last board, as its assignment asks.
+fn printing_only_the_last(edits: &[(&str, &str)]) -> Scratch {
+    let only_last = ("for line in board:", "for line in board * (generation == generations):");
+    let unlabeled = ("print(\"Generation\", generation)", "pass");
+    let scratch = folder_with("life.py", &[&[only_last, unlabeled], edits].concat());
+    let assignment = program("lab.toml", &[("[input]", "printed = \"last\"\n[input]")]);
+    scratch.write("assignment.toml", assignment);
+    scratch
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn a_program_that_prints_only_its_last_board_is_asked_for_fewer_generations() {
-    let only_last = ("for line in board:", "for line in board * (generation == generations):");
-    let unlabeled = ("print(\"Generation\", generation)", "pass");
-    let scratch = folder_with("life.py", &[NO_SURVIVAL_ON_TWO, only_last, unlabeled]);
-    scratch.write(
-        "assignment.toml",
-        program("lab.toml", &[("[input]", "printed = \"last\"\n[input]")]),
-    );
+    let scratch = printing_only_the_last(&[NO_SURVIVAL_ON_TWO]);
     let report = test_in(&scratch, &["life.py", "--format=json"]).json();
     assert_eq!((organisms(&report["smallest"]), &report["smallest"]["generation"]), (3, &json!(1)));
+    assert_eq!(report["stepwise"]["first_wrong"]["generation"], 1);
+    assert_eq!(report["diagnoses"][0]["mistakes"][0]["id"], "wrong-rule");
+    let phrases = ["generations set to 0, 1,", "generation 1 is the first that differs"];
+    assert_says(&test_in(&scratch, &["life.py"]), 1, &phrases);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_run_of_no_generations_shows_a_start_that_is_misread() {
+    let scratch = printing_only_the_last(&[("[col - 1] = 1", "[col - 1] == 1")]);
+    let outcome = test_in(&scratch, &["life.py"]);
+    assert_says(&outcome, 1, &["Your first board is empty", "Is the start read rightly?"]);
+    assert!(!outcome.stdout.contains("every step is right"), "{outcome:#?}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_empty_board_for_no_generations_is_not_taken_for_the_start() {
+    let work_array =
+        ("for line in board *", "for line in (board if generation else [[0] * 12] * 10) *");
+    let scratch = printing_only_the_last(&[NO_SURVIVAL_ON_TWO, work_array]);
+    let phrases = ["generations set to 1, 2", "the laws decide some cases wrongly"];
+    assert_says(&test_in(&scratch, &["life.py"]), 1, &phrases);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_count_of_the_programs_own_is_not_blamed_on_its_steps() {
+    let own_count = ("for generation in", "generations = 9\nfor generation in");
+    let outcome = test_in(&printing_only_the_last(&[own_count]), &["life.py"]);
+    assert_says(&outcome, 1, &["the wrong number of steps", "the right one for generation 9"]);
 }
 
 #[test]

@@ -49,6 +49,7 @@ pub use movement::movement;
 pub use observations::{Fact, Observation};
 pub use other_start::{OtherStart, is_far_from_start, other_start};
 pub use outputs::{Output, Unmatched, check_outputs, joint_verdict};
+pub use printing::with_line_ends_for_cells;
 pub use probe::probe;
 pub use search::Found;
 pub use shift::Shift;

@@ -1,6 +1,7 @@
 //! One account of all but how a program steps: its size, its start, and which board is which.
 
 mod hypotheses;
+mod misread_starts;
 
 use std::rc::Rc;
 
@@ -8,6 +9,7 @@ use lifeteach_model::Mistake;
 use lifeteach_reference::Board;
 
 pub use self::hypotheses::all;
+pub use self::misread_starts::with_line_ends_for_cells;
 use crate::partial_board::PartialBoard;
 
 /// Candidates are first tried on about this many cells of a long output, from where it goes wrong.
@@ -58,11 +60,16 @@ impl Printing {
         self.generations.binary_search(&generation).ok().map(|index| &*self.boards[index])
     }
 
-    /// Whether the start is printed whole and later boards have unset cells. A print array that
-    /// had been set once would stay so.
+    /// Whether boards have unset cells, and no printed start has. A print array that had been set
+    /// once would stay so.
     pub fn is_unset_by_steps(&self) -> bool {
         self.mistakes.contains(&Mistake::UnsetPrintArray)
-            && self.board(0).is_some_and(PartialBoard::is_whole)
+            && self.board(0).is_none_or(PartialBoard::is_whole)
+    }
+
+    /// Whether it has a start of the student's own that no board shows.
+    pub fn has_guessed_start(&self) -> bool {
+        self.mistakes.contains(&Mistake::WrongStart) && self.generations[0] > 0
     }
 
     pub fn last_generation(&self) -> usize {

@@ -101,15 +101,22 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
                 outputs.iter().all(|output| output.first_wrong_generation.is_none());
             let mut propose = |recipe, evidence| proposed.push((index, recipe, evidence));
             if depth == 0 {
+                // A guess at the start is measured as a slip is, against the assigned start.
+                let evidence = match outputs[0].has_guessed_start() {
+                    true => evidence_of(&hypotheses[0], rule, border),
+                    false => Evidence::default(),
+                };
                 without_slips(&right, steps_are_right, outputs[0])
                     .into_iter()
-                    .for_each(|recipe| propose(recipe, Evidence::default()));
+                    .for_each(|recipe| propose(recipe, evidence));
             } else if outputs.iter().all(|output| is_wiped(output)) && !steps_are_right {
                 // Empty boards show nothing at all after a start of the student's own, or where it
-                // is a guess that a start went before them.
+                // is a guess that the assigned start went before them.
                 let has = |mistake| outputs[0].mistakes.contains(&mistake);
-                let is_guess = has(Mistake::MissingStart)
-                    && (has(Mistake::WrongBoardCount) || has(Mistake::UnsetPrintArray));
+                let is_guess = match has(Mistake::MissingStart) {
+                    true => has(Mistake::WrongBoardCount) || has(Mistake::UnsetPrintArray),
+                    false => outputs[0].board(0).is_none(),
+                };
                 if !outputs[0].has_free_start && !is_guess {
                     propose(wiping(&right), Evidence::default());
                 }
@@ -274,7 +281,9 @@ fn confirm(
         if fits.iter().any(|fit| fit.cost + NEAR_TIE < cost) {
             break;
         }
-        let needs_evidence = recipe.slips().any(|slip| slip.mistake != Mistake::BoardWiped);
+        let is_guess = outputs[0].has_guessed_start();
+        let needs_evidence =
+            is_guess || recipe.slips().any(|slip| slip.mistake != Mistake::BoardWiped);
         let is_known_right = recipe.slips().len() == 0
             && outputs.iter().all(|output| output.first_wrong_generation.is_none());
         let mut trials: Vec<Trial> = outputs
@@ -307,7 +316,7 @@ fn confirm(
         if !needs_evidence
             || evidence.supports(cost, slips) && needs_each_slip(&recipe, &mut trials)
         {
-            let is_thin = recipe.slips().len() > 0 && evidence.is_thin_for(cost);
+            let is_thin = (is_guess || recipe.slips().len() > 0) && evidence.is_thin_for(cost);
             fits.push(Fit { hypothesis, recipe, surprises, cost, is_thin });
         }
     }

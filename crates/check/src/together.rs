@@ -18,7 +18,7 @@ const STARTS_TRIED: usize = 6;
 
 /// Looks for the programs that print all these outputs, right ones included, and gives their
 /// diagnoses. Each wrong output takes them in the place of its own. Where there are none, an output
-/// keeps only a diagnosis that is not thin, since its slip may be one of several.
+/// keeps only a slip that is not thin, since it may be one of several.
 ///
 /// Cases with another rule or border need another program, so each such group is searched apart.
 pub fn narrow(all: &mut [Findings]) -> Vec<Diagnosis> {
@@ -38,7 +38,16 @@ pub fn narrow(all: &mut [Findings]) -> Vec<Diagnosis> {
             narrow_group(&mut group);
         }
     }
-    shared_diagnoses(all)
+    let shared = shared_diagnoses(all);
+    // What one output fits by chance, the others rule out.
+    for findings in all.iter_mut().filter(|findings| is_wrong(findings) && !shared.is_empty()) {
+        let before = findings.diagnoses.len();
+        findings.diagnoses.retain(|own| shared.iter().any(|it| covers(it, own)));
+        if findings.diagnoses.len() < before {
+            judge::follow_diagnoses(findings);
+        }
+    }
+    shared
 }
 
 /// The output whose case an experiment should take after: one with a diagnosis, or else a wrong one.
@@ -119,7 +128,7 @@ fn narrow_group(group: &mut [&mut Findings]) {
             continue;
         }
         if found.fits.is_empty() {
-            findings.diagnoses.retain(|diagnosis| !diagnosis.thin);
+            findings.diagnoses.retain(|it| !it.thin || it.recipe.slips().len() == 0);
         } else {
             findings.diagnoses = diagnosis::diagnoses(&found.fits, &hypotheses, position, findings);
         }
@@ -148,9 +157,7 @@ fn shared_diagnoses(all: &[Findings]) -> Vec<Diagnosis> {
     let wrong = || all.iter().filter(|findings| is_wrong(findings) && !findings.boards.is_empty());
     let count = |findings: &&Findings| findings.diagnoses.first().map(|best| best.mistakes.len());
     let covers_all = |shared: &&Diagnosis| {
-        let is_covered =
-            |own: &Diagnosis| own.mistakes.iter().all(|mistake| shared.mistakes.contains(mistake));
-        wrong().all(|findings| findings.diagnoses.iter().any(is_covered))
+        wrong().all(|findings| findings.diagnoses.iter().any(|own| covers(shared, own)))
     };
     let fullest = wrong().rev().max_by_key(count);
     fullest
@@ -159,6 +166,10 @@ fn shared_diagnoses(all: &[Findings]) -> Vec<Diagnosis> {
         .filter(covers_all)
         .cloned()
         .collect()
+}
+
+fn covers(shared: &Diagnosis, own: &Diagnosis) -> bool {
+    own.mistakes.iter().all(|mistake| shared.mistakes.contains(mistake))
 }
 
 /// Whether its boards are wrong, which they are not where only the format is.

@@ -30,10 +30,15 @@ pub(crate) fn causes(findings: &Findings) -> Vec<Cause> {
     let mut causes: Vec<Cause> = Vec::new();
     let mut add = |mistake: Mistake, lead, paragraphs, look_at: &str| {
         let lead = if causes.is_empty() { lead } else { "And" };
+        let title = match printing::is_other_generation(&Context::new(findings, diagnosis, mistake))
+        {
+            true => "the program takes the wrong number of steps",
+            false => title(mistake),
+        };
         causes.push(Cause {
             id: mistake.id(),
             lead,
-            title: title(mistake).to_owned(),
+            title: title.to_owned(),
             paragraphs,
             look_at: look_at.to_owned(),
         });
@@ -51,7 +56,12 @@ pub(crate) fn causes(findings: &Findings) -> Vec<Cause> {
             None => {
                 let (paragraphs, look_at) = printing::tell(&context, mistake);
                 let is_sure = findings.diagnoses.iter().all(|it| it.mistakes.contains(&mistake));
-                add(mistake, if is_sure { "Cause" } else { "Likely cause" }, paragraphs, look_at);
+                let lead = match mistake == Mistake::WrongStart && diagnosis.generations[0] > 0 {
+                    true if diagnosis.thin => "Possible cause",
+                    false if is_sure => "Cause",
+                    _ => "Likely cause",
+                };
+                add(mistake, lead, paragraphs, look_at);
             }
         }
     }

@@ -42,6 +42,7 @@ pub fn message(observation: &Observation) -> String {
         Fact::PrintedBeforeStart => {
             "Your first board is empty, and your second is the start.".into()
         }
+        Fact::AllEmpty => "Nothing that you print holds an organism.".into(),
         Fact::OneCell => {
             format!("The only wrong cell in the whole output is {cell} in generation {generation}.")
         }
@@ -187,9 +188,10 @@ pub(crate) fn note(observation: &Observation, findings: &Findings) -> Note {
 /// For a wrong board with no diagnosis.
 pub(crate) fn unexplained(findings: &Findings) -> Option<Unexplained> {
     findings.first_wrong().filter(|_| findings.diagnoses.is_empty())?;
-    let is_one_cell = findings.observations.iter().any(|it| it.fact == Fact::OneCell);
+    let shows_little = |it: &Observation| matches!(it.fact, Fact::OneCell | Fact::AllEmpty);
     let is_empty = |board: &ComparedBoard| board.generation == 0 || board.placed.population() == 0;
-    let lead = if is_one_cell || findings.board(1).is_none() && findings.boards.iter().all(is_empty)
+    let lead = if findings.observations.iter().any(shows_little)
+        || findings.board(1).is_none() && findings.boards.iter().all(is_empty)
     {
         "The output shows too little to tell a cause by, so none is named."
     } else if findings.cut_short {
@@ -210,6 +212,7 @@ pub(crate) fn unexplained(findings: &Findings) -> Option<Unexplained> {
 fn thing_to_try(findings: &Findings) -> String {
     let has = |fact: Fact| findings.observations.iter().any(|observation| observation.fact == fact);
     match findings.observations.first().map(|observation| &observation.fact) {
+        Some(Fact::AllEmpty) => "print the board for now as soon as the start is placed, and after every step. If the first is empty already, look at how you place the start and how you print.".into(),
         Some(Fact::PrintedInsideLoop) => "find the end of each loop. The printing belongs inside the loop over the generations, and inside no other.".into(),
         Some(Fact::PrintingPilesUp) => "find the text or the list that each board is added to. It has to begin empty in every generation.".into(),
         Some(Fact::RowsPileUp) => "find the list or the text that the cells of a row are added to. It has to begin empty for every row.".into(),

@@ -3,13 +3,16 @@
 use std::time::{Duration, Instant};
 
 use lifeteach_assignment::{Case, Printed};
-use lifeteach_check::{Findings, drop_alike, merge_alike, most_telling, narrow, telling_start};
-use lifeteach_report::test::Outcome;
+use lifeteach_check::{
+    Diagnosis, Findings, Mistake, drop_alike, merge_alike, most_telling, narrow, telling_start,
+};
+use lifeteach_report::test::{CaseRun, Outcome};
 
 use crate::error::Error;
 use crate::program::Program;
 use crate::request::{Event, Request};
 use crate::shrink::{self, Subject, shrink};
+use crate::stepwise::stepwise;
 
 type WrongRun = shrink::WrongRun<Findings>;
 
@@ -19,52 +22,67 @@ const MOST_EXPERIMENTS: usize = 80;
 const TIME_IN_RUNS: u32 = 3;
 const LEAST_TIME: Duration = Duration::from_secs(30);
 
-/// How many of the first generations are asked for, of a program that prints only its last.
-const MOST_SHORTER_RUNS: usize = 3;
-
 /// One start nearly always settles a tie, and each costs a search of all the runs so far.
 const MOST_TELLING_STARTS: usize = 3;
 
 /// Diagnoses the visible runs together, with the experiments that the request and the program allow.
-pub fn conclude(
-    program: &Program,
-    cases: &[&Case],
-    outcome: &mut Outcome,
-    request: &Request,
-) -> Result<(), Error> {
-    let runs = cases.iter().zip(&mut outcome.runs);
-    let runs: Vec<_> = runs.filter(|(case, run)| !case.hidden && run.ending.is_exit()).collect();
-    if runs.iter().all(|(_, run)| run.findings.has_right_boards()) {
+pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> Result<(), Error> {
+    let is_judged = |run: &&mut CaseRun| !run.findings.case.hidden && run.ending.is_exit();
+    let mut runs: Vec<&mut CaseRun> = outcome.runs.iter_mut().filter(is_judged).collect();
+    if runs.iter().all(|run| run.findings.has_right_boards()) {
         return Ok(());
     }
-    let mut evidence: Vec<Findings> = runs.iter().map(|(_, run)| run.findings.clone()).collect();
-    outcome.diagnoses = merge_alike(narrow(&mut evidence));
+    let wrong = runs.iter().map(|run| &run.findings).filter(|it| it.first_wrong().is_some());
+    let fullest = wrong.max_by_key(|findings| findings.case.start.population());
+    let fullest = fullest.filter(|_| request.should_experiment && program.reads_start());
+    let time = program.time_limit().saturating_mul(TIME_IN_RUNS).max(LEAST_TIME);
+    let mut experiments = Experiments { program, request, began: Instant::now(), time, count: 0 };
+    let may_experiment = fullest.is_some();
+    // Shorter runs add nothing where a case shows a right board of another generation.
+    let is_miscounted = runs.iter().any(|run| has_only_other_generations(&run.findings));
+    if let Some(case) = fullest.map(given_case)
+        && experiments.can_go_stepwise(&case)
+        && !is_miscounted
+    {
+        outcome.stepwise = experiments.stepwise(&case)?;
+    }
+    if let Some(stepwise) = &mut outcome.stepwise {
+        stepwise.findings.has_passed_checks = runs[0].findings.has_passed_checks;
+        stepwise.findings.has_ended_well = true;
+        set_aside_if_misread(&mut runs, &stepwise.findings);
+        runs.insert(0, stepwise);
+    }
 
-    let failures = runs.iter().filter_map(|(case, run)| wrong_run(case, &run.findings));
-    let first = failures.min_by_key(|wrong| wrong.generation);
-    if let Some(first) = first.filter(|_| request.should_experiment && program.reads_start()) {
-        let time = program.time_limit().saturating_mul(TIME_IN_RUNS).max(LEAST_TIME);
-        let mut experiments =
-            Experiments { program, request, began: Instant::now(), time, count: 0 };
+    let mut evidence: Vec<Findings> = runs.iter().map(|run| run.findings.clone()).collect();
+    outcome.diagnoses = merge_alike(narrow(&mut evidence));
+    if may_experiment {
         for _ in 0..MOST_TELLING_STARTS {
             let Some(findings) = experiments.tell_apart(&evidence)? else { break };
             evidence.push(findings);
             outcome.diagnoses = merge_alike(narrow(&mut evidence));
         }
-        let first = experiments.shortest(first)?;
-        let least = shrink(first, &mut experiments)?;
+        outcome.smallest = experiments.smallest(&evidence, runs.len())?;
         outcome.experiments = experiments.count;
-
-        // So small a run fits many slips. Beside the others, it is replayed with the right one.
-        let mut with_least = [&evidence[..], &[least.findings]].concat();
-        narrow(&mut with_least);
-        outcome.smallest = with_least.pop();
     }
-    for ((_, run), narrowed) in runs.into_iter().zip(evidence) {
+    for (run, narrowed) in runs.into_iter().zip(evidence) {
         run.findings = narrowed;
         drop_alike(&mut run.findings.diagnoses);
     }
     Ok(())
+}
+
+fn has_only_other_generations(findings: &Findings) -> bool {
+    findings.diagnoses.first().is_some_and(|best| best.mistakes == [Mistake::WrongBoardCount])
+}
+
+/// Where the `stepwise` run shows that the start is misread, a last board says nothing of the steps.
+fn set_aside_if_misread(runs: &mut Vec<&mut CaseRun>, stepwise: &Findings) {
+    if stepwise.first_wrong().is_some_and(|board| board.generation == 0) {
+        let is_shared = |own: &Diagnosis| {
+            stepwise.diagnoses.iter().any(|diagnosis| diagnosis.mistakes == own.mistakes)
+        };
+        runs.drain(..).for_each(|run| run.findings.diagnoses.retain(is_shared));
+    }
 }
 
 struct Experiments<'a> {
@@ -80,7 +98,15 @@ impl Subject for Experiments<'_> {
     type Error = Error;
 
     fn try_case(&mut self, case: Case) -> Result<Option<WrongRun>, Error> {
-        Ok(self.run(&case)?.and_then(|findings| wrong_run(&case, &findings)))
+        // A last board does not show that the first step is wrong already.
+        let is_long = case.generations > 1 && self.can_go_stepwise(&case);
+        let one_step = is_long.then(|| Case { generations: 1, ..case.clone() });
+        for case in one_step.into_iter().chain([case]) {
+            if let Some(wrong) = self.run(&case)?.and_then(|run| wrong_run(&run.findings)) {
+                return Ok(Some(wrong));
+            }
+        }
+        Ok(None)
     }
 
     fn has_runs_left(&self) -> bool {
@@ -90,7 +116,7 @@ impl Subject for Experiments<'_> {
 
 impl Experiments<'_> {
     /// What the program prints from a start of ours, unless it fails or the bounds are reached.
-    fn run(&mut self, case: &Case) -> Result<Option<Findings>, Error> {
+    fn run(&mut self, case: &Case) -> Result<Option<CaseRun>, Error> {
         if !self.has_runs_left() {
             return Ok(None);
         }
@@ -102,7 +128,7 @@ impl Experiments<'_> {
         });
         // The assigned text is that of another start.
         let run = self.program.run(&Case { exact: None, ..case.clone() })?;
-        Ok(run.ending.is_exit().then_some(run.findings))
+        Ok(run.ending.is_exit().then_some(run))
     }
 
     /// Runs a start on which the diagnoses that still fit would differ, or that shows more of the slip.
@@ -111,28 +137,57 @@ impl Experiments<'_> {
             return Ok(None);
         };
         let start = if like.taken_transposed { start.transposed() } else { start };
-        self.run(&Case { start, ..like.case.clone() })
+        let case = self.as_assigned(Case { start, ..like.case.clone() });
+        let run =
+            if self.can_go_stepwise(&case) { self.stepwise(&case)? } else { self.run(&case)? };
+        Ok(run.map(|run| run.findings))
     }
 
-    /// A program that prints only its last board shows an earlier one if it is asked for fewer.
-    fn shortest(&mut self, first: WrongRun) -> Result<WrongRun, Error> {
-        if first.case.printed == Printed::Last && self.program.reads_generations() {
-            for generations in (1..first.generation).take(MOST_SHORTER_RUNS) {
-                if let Some(wrong) = self.try_case(Case { generations, ..first.case.clone() })? {
-                    return Ok(wrong);
-                }
-            }
+    /// The least start that goes wrong, found from the `evidence`. So many of it are `cases`.
+    fn smallest(&mut self, evidence: &[Findings], cases: usize) -> Result<Option<Findings>, Error> {
+        let failures = evidence[..cases].iter().filter_map(wrong_run);
+        let Some(mut first) = failures.min_by_key(|wrong| wrong.generation) else {
+            return Ok(None);
+        };
+        first.case = self.as_assigned(first.case);
+        if self.can_go_stepwise(&first.case) {
+            first.case.generations = first.generation;
         }
-        Ok(first)
+        // So small a run fits many slips. Beside the others, it is replayed with the right one.
+        let mut with_least = [evidence, &[shrink(first, self)?.findings]].concat();
+        narrow(&mut with_least);
+        Ok(with_least.pop())
+    }
+
+    /// Whether the program prints only its last board, and is told which that is.
+    fn can_go_stepwise(&self, case: &Case) -> bool {
+        case.printed == Printed::Last && self.program.reads_generations()
+    }
+
+    fn stepwise(&mut self, case: &Case) -> Result<Option<CaseRun>, Error> {
+        stepwise(case, &mut |case| self.run(case))
+    }
+
+    /// With the boards that the program prints. A stepwise run has more.
+    fn as_assigned(&self, case: Case) -> Case {
+        let assigned = self.request.assignment.cases.iter().find(|it| it.name == case.name);
+        Case { printed: assigned.unwrap_or(&case).printed.clone(), ..case }
     }
 }
 
-fn wrong_run(case: &Case, findings: &Findings) -> Option<WrongRun> {
+/// The case as the program was given it, which is not transposed.
+fn given_case(findings: &Findings) -> Case {
+    let Findings { case, taken_transposed, .. } = findings;
+    let start = if *taken_transposed { case.start.transposed() } else { case.start.clone() };
+    Case { start, ..case.clone() }
+}
+
+fn wrong_run(findings: &Findings) -> Option<WrongRun> {
     let board = findings.first_wrong()?;
     let cells = board.wrong.iter();
     let cells = cells.map(|&cell| if findings.taken_transposed { cell.transposed() } else { cell });
     Some(WrongRun {
-        case: case.clone(),
+        case: given_case(findings),
         generation: board.generation,
         cells: cells.collect(),
         findings: findings.clone(),

@@ -16,6 +16,7 @@ mod program;
 mod recipe;
 mod request;
 mod shrink;
+mod stepwise;
 mod user;
 mod workspace;
 
@@ -70,9 +71,10 @@ pub fn test(request: &Request) -> Result<Outcome, Error> {
             reads_unset_memory,
             diagnoses: Vec::new(),
             experiments: 0,
+            stepwise: None,
             smallest: None,
         };
-        experiments::conclude(&program, &cases, &mut outcome, request)?;
+        experiments::conclude(&program, &mut outcome, request)?;
         let is_explained = outcome.diagnoses.first().is_some_and(|best| !best.thin);
         outcome.warning.take_if(|warning| is_explained && warning.is_often_harmless());
         return Ok(outcome);

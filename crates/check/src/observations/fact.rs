@@ -25,6 +25,8 @@ pub enum Fact {
     StepsWhilePrinting,
     /// The first board is empty, and the second is the start.
     PrintedBeforeStart,
+    /// The start is not printed, and no board holds an organism.
+    AllEmpty,
     /// The whole output has one wrong cell.
     OneCell,
     /// In the first wrong board, every cell within the border holds an organism.
@@ -131,6 +133,11 @@ impl Fact {
         self.id_and_parts().1
     }
 
+    /// Whether a right step gives it too, if that began from another board than was assumed.
+    pub(crate) fn may_come_of_another_start(&self) -> bool {
+        matches!(self, Self::FromNowhere | Self::DecidedTwoWays | Self::OnBorder { .. })
+    }
+
     fn id_and_parts(&self) -> (&'static str, &'static [Part]) {
         use Part::*;
         match self {
@@ -139,6 +146,7 @@ impl Fact {
             Self::RowsPileUp => ("rows-pile-up", &[Loops, Print]),
             Self::StepsWhilePrinting => ("steps-while-printing", &[Print, Copy]),
             Self::PrintedBeforeStart => ("printed-before-start", &[Print, Start]),
+            Self::AllEmpty => ("all-empty", &[]),
             Self::OneCell => ("one-cell", &[]),
             Self::Full => ("full", &[Laws, Copy]),
             Self::OnlyStart => ("only-start", &[Print, Start]),

@@ -47,6 +47,9 @@ pub fn that_rules_out_the_rest(boards: &[ComparedBoard], case: &Case) -> Option<
         () if printing_piles_up(boards, case) => Fact::PrintingPilesUp,
         () if is_printed_inside_loop(boards, case) => Fact::PrintedInsideLoop,
         () if is_printed_before_start(boards, case) => Fact::PrintedBeforeStart,
+        () if boards.iter().all(|it| it.generation > 0 && it.placed.population() == 0) => {
+            Fact::AllEmpty
+        }
         () if only_wrong_cell(boards).is_some() => Fact::OneCell,
         () if steps_while_printing(first, before, case) => Fact::StepsWhilePrinting,
         () if first.generation > 0 && is_full(&first.placed) => Fact::Full,

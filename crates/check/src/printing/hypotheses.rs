@@ -8,8 +8,10 @@ use lifeteach_reader::PrintedBoard;
 use lifeteach_reference::{Board, generations, step};
 
 use super::Printing;
+use super::misread_starts::misread_starts;
 use crate::movement::movement;
 use crate::numbering;
+use crate::partial_board::PartialBoard;
 use crate::shift::Shift;
 use crate::size_hypothesis::{self, SizeHypothesis};
 
@@ -27,6 +29,11 @@ const MOVED_START_COST: u32 = 5;
 /// A small pattern that repeats itself fits many accounts. One that the output speaks against costs
 /// this much more, which puts it just behind a copy that is left out.
 const DOUBT_COST: u32 = 6;
+
+/// A program that ignores the number of generations has one of its own, such as 100. It is looked
+/// for so far past the assigned one, and on a large board less far.
+const MOST_LATER: usize = 100;
+const CELLS_STEPPED_LATER: usize = 250_000;
 
 /// Every account worth trying, the plainest first.
 pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing> {
@@ -78,6 +85,9 @@ pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing>
             }
             None => {}
         }
+        if !lister.wants_start() && size.mistakes.is_empty() {
+            printings.extend(lister.with_misread_start(&size));
+        }
     }
     add_doubts(&mut printings, printed, case);
     printings
@@ -120,6 +130,18 @@ struct Lister<'a> {
 impl Lister<'_> {
     fn wants_start(&self) -> bool {
         self.accepted[0][0] == 0
+    }
+
+    /// The first account in which right steps from a misread start give every board. Nothing else
+    /// may be amiss, since that start is a guess already.
+    fn with_misread_start(&self, size: &SizeHypothesis) -> Option<Printing> {
+        let accounts = |start| self.numbered(size, &start, Some(Mistake::WrongStart), 1);
+        let is_new = |start: &Board| size.starts.iter().all(|(known, _)| known != start);
+        let starts = misread_starts(self.case).into_iter().filter(is_new);
+        let printing = starts.flat_map(accounts).find(|it| {
+            it.first_wrong_generation.is_none() && it.right_boards > 0 && it.mistakes.len() == 1
+        })?;
+        Some(Printing { cost: MISTAKE_COST + MOVED_START_COST, has_free_start: false, ..printing })
     }
 
     /// The accounts with this `start`, in which the first board is generation `first` or later.
@@ -203,7 +225,10 @@ impl Lister<'_> {
                 // The start alone is an echo, unless its heading says otherwise.
                 .filter(|numbers| numbers[0] > 0 || self.printed[0].label == Some(0))
                 .filter(|numbers| is_right(numbers))
-                .for_each(add);
+                .for_each(&mut add);
+            if count == 1 && numberings.len() == 1 && !is_right(&whole_run) {
+                numberings.extend(self.much_later(&size.boards[0], right_run).map(|it| vec![it]));
+            }
         } else {
             add((first..first + count).collect());
             numbering::irregular(self.printed, &size.boards, right_run, first, last)
@@ -211,6 +236,17 @@ impl Lister<'_> {
                 .for_each(add);
         }
         numberings
+    }
+
+    /// The generation that is `shown`, if it comes after the `right_run`. A colony that has died or
+    /// settled does not count, since wrong steps end so too.
+    fn much_later(&self, shown: &PartialBoard, right_run: &[Board]) -> Option<usize> {
+        let Case { rule, border, .. } = *self.case;
+        let steps = MOST_LATER.min(CELLS_STEPPED_LATER / shown.board.size().area());
+        let later = generations(right_run.last()?, rule, border).take(steps);
+        let (ahead, board) = later.enumerate().find(|(_, board)| shown.fits(board))?;
+        let has_settled = step(&step(&board, rule, border), rule, border) == board;
+        (!has_settled).then_some(right_run.len() - 1 + ahead)
     }
 
     /// What is amiss with printing these `generations`.

@@ -8,6 +8,7 @@ mod planted;
 mod printing;
 mod slips;
 mod small_patterns;
+mod unseen_start;
 mod written;
 
 use fastrand::Rng;

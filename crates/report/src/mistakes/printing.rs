@@ -1,6 +1,6 @@
 //! Mistakes in the start and in the printing. They leave the stepping as it is.
 
-use lifeteach_check::{Mistake, Part, Shift, movement};
+use lifeteach_check::{Mistake, Part, Shift, movement, with_line_ends_for_cells};
 use lifeteach_reference::{Board, Cell, Size};
 
 use super::telling::Context;
@@ -36,20 +36,48 @@ pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) 
         Mistake::UnsetPrintArray => (
             unset_print_array(context),
             match context.diagnosis.parts(mistake).first() {
+                Some(Part::Laws) if context.findings.board(0).is_none() => "does every cell of the next board get a symbol, those of the border too? And every element of a print array?",
                 Some(Part::Laws) => "the start has no such cells, so does every cell of the next board get a symbol, those of the border too?",
                 _ => "does every element of the print array get a symbol, those of the border too?",
             },
             "All the other cells are right.",
         ),
+        Mistake::WrongStart if context.diagnosis.generations[0] > 0 => {
+            let how = wrong_start(context.diagnosis.start(), &context.findings.case.start, context.findings.case.size());
+            let how = how.replacen("Your start", "That start", 1);
+            let lead = "The start is not printed, but right steps from another start give what you print.";
+            return (vec![lead.to_owned(), how], where_start_went(context));
+        }
         Mistake::WrongStart => (
             wrong_start(context.diagnosis.start(), &context.findings.case.start, context.findings.boards[0].printed.board.size()),
             where_start_went(context),
             "From your own start, every step is right.",
         ),
+        _ if is_other_generation(context) => (
+            format!(
+                "Your board is the right one for generation {}, and the assignment asks for generation {}.",
+                context.diagnosis.generations[0],
+                context.findings.case.printed_generations()[0]
+            ),
+            match context.findings.case.stop_when_stable {
+                true => where_boards_went(context),
+                false => "how many times does the loop over the generations run? Does it use the number that it should, and take one step in each round, from the board of the round before?",
+            },
+            "",
+        ),
         _ => (wrong_board_count(context), where_boards_went(context), "Every board that you print is right."),
     };
-    let is_alone = context.diagnosis.mistakes.len() == 1 && context.findings.boards.len() > 1;
+    let shows_steps =
+        context.findings.boards.len() > 1 && context.diagnosis.start().population() > 0;
+    let is_alone = context.diagnosis.mistakes.len() == 1 && shows_steps;
     ([what].into_iter().chain(is_alone.then(|| otherwise.to_owned())).collect(), look_at)
+}
+
+/// Whether one board is asked for and printed, and the mistake is that it is another generation.
+pub fn is_other_generation(context: &Context) -> bool {
+    context.mistake == Mistake::WrongBoardCount
+        && context.findings.boards.len() == 1
+        && context.findings.case.printed_generations().len() == 1
 }
 
 fn wrong_size(context: &Context) -> String {
@@ -110,6 +138,10 @@ fn wrong_start(theirs: &Board, assigned: &Board, printed: Size) -> String {
         let lost = if is_cut { ", so a part is off the board" } else { "" };
         return format!("Your start has the assigned shape, but it lies {moved}{lost}.");
     }
+    if with_line_ends_for_cells(assigned).contains(theirs) {
+        return "Your start has each row one place further to the right than the row above."
+            .to_owned();
+    }
     let only_in = |one: &Board, other: &Board| -> Option<String> {
         let cells: Vec<Cell> = one.organisms().filter(|&cell| !other.is_alive(cell)).collect();
         match cells.len() {
@@ -134,6 +166,9 @@ fn where_start_went(context: &Context) -> &'static str {
         }
         Some((-1, -1)) => {
             "does your array count from 1, or have a spare row and column in front? Then the start has to begin there too."
+        }
+        None if case.is_start_read && with_line_ends_for_cells(&case.start).contains(theirs) => {
+            "is the end of each line taken for a cell? Reading one character at a time, as scanf(\"%c\") and getchar do, gives it too."
         }
         _ if case.is_start_read => {
             "print each value as soon as you read it, and compare with what `lifeteach start --as input` prints. Do you read every one, no more and no fewer? In a grid, is a line end taken for a cell, and do you test for the very symbol that it has?"

@@ -25,6 +25,9 @@ pub struct Outcome {
     pub diagnoses: Vec<Diagnosis>,
     /// How many runs were made on starts of our own.
     pub experiments: usize,
+    /// Where only the last board is printed: the runs of a wrong case for each number of
+    /// generations, as one run that prints them all.
+    pub stepwise: Option<CaseRun>,
     /// The run on the least start that was found to go wrong.
     pub smallest: Option<Findings>,
 }
@@ -227,10 +230,16 @@ impl Outcome {
     /// wrong boards. Of those, one that shows its cause comes first.
     pub fn first_to_mend(&self) -> Option<&CaseRun> {
         let failed = self.visible_runs().filter(|run| !run.is_correct());
-        failed.min_by_key(|run| {
-            let is_unclear = run.findings.diagnoses.is_empty() || run.may_be_another_generation();
+        self.stepwise.iter().chain(failed).min_by_key(|run| {
+            let is_unclear = !self.is_stepwise(run)
+                && (run.findings.diagnoses.is_empty() || run.may_be_another_generation());
             (run.ending.is_exit(), run.unset_memory.is_none(), !run.waits_for_input, is_unclear)
         })
+    }
+
+    /// Whether `run` is the one that was put together from several.
+    pub(super) fn is_stepwise(&self, run: &CaseRun) -> bool {
+        self.stepwise.as_ref().is_some_and(|stepwise| std::ptr::eq(stepwise, run))
     }
 
     /// The smallest wrong run. It shows nothing of a bad ending, or of a start that is read wrongly.

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use lifeteach_assignment::Feedback;
-use lifeteach_check::{Findings, is_far_from_start};
+use lifeteach_check::{ComparedBoard, Findings, is_far_from_start};
 use lifeteach_reference::{Board, Cell, Size};
 
 use super::outcome::{CaseRun, Ending, Outcome, Printed};
@@ -41,7 +41,8 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
     if has_list {
         sections.push(list_of_cases(outcome, options));
     }
-    if let Some(run) = if has_list { outcome.first_to_mend() } else { outcome.runs.first() } {
+    if let Some(run) = outcome.first_to_mend().or(outcome.runs.first().filter(|_| !has_list)) {
+        sections.extend(outcome.is_stepwise(run).then(|| how_it_went_stepwise(&run.findings)));
         let name = if has_list { &run.findings.case.name } else { &outcome.program };
         let replay = options.debug_command.filter(|_| least.is_none());
         let options = Options { debug_command: replay, ..options };
@@ -88,6 +89,20 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
 pub(super) fn headline(run: &CaseRun, feedback: Feedback) -> String {
     ending::headline(run)
         .unwrap_or_else(|| check::view(&run.findings, feedback, "", false).headline)
+}
+
+fn how_it_went_stepwise(findings: &Findings) -> String {
+    let is_start = |board: &ComparedBoard| board.placed == findings.case.start;
+    let doubt = match findings.boards.iter().all(is_start) {
+        true => " It printed the start each time, as it also would if it misread that number.",
+        false => "",
+    };
+    let text = format!(
+        "Your program prints only its last board. To see the others, lifeteach ran it again with \
+         the number of generations set to {}.{doubt}",
+        list(findings.case.printed_generations(), "and")
+    );
+    paragraph(&text, "")
 }
 
 /// In how many cases the program is right, in lower case with no full stop.

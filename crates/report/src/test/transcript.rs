@@ -1,7 +1,7 @@
 //! What a program was given and what it printed. Under `test`, a student sees neither otherwise.
 
 use lifeteach_assignment::Field;
-use lifeteach_check::{Diagnosis, Part, prints_start};
+use lifeteach_check::{Diagnosis, Fact, Mistake, Part, prints_start};
 use lifeteach_reader::{Hints, Refusal, first_board};
 
 use super::advice::{self, in_order, where_the_start_is};
@@ -104,7 +104,12 @@ pub fn misread_start(run: &CaseRun) -> Option<String> {
 pub fn unseen_start(run: &CaseRun) -> Option<String> {
     let is_first_wrong = run.findings.boards.first().is_some_and(|first| !first.wrong.is_empty());
     let is_unseen = run.given.is_some() && !prints_start(&run.findings.case);
-    (is_first_wrong && is_unseen && run.ending.is_exit()).then(|| paragraph(UNSEEN_START, ""))
+    let is_open = match run.findings.diagnoses.first() {
+        Some(best) => best.thin && !best.mistakes.contains(&Mistake::WrongStart),
+        None => run.findings.observations.iter().all(|it| it.fact != Fact::AllEmpty),
+    };
+    (is_first_wrong && is_unseen && is_open && run.ending.is_exit())
+        .then(|| paragraph(UNSEEN_START, ""))
 }
 
 /// Whether the program's first board is not the start that it was given.

@@ -1,0 +1,45 @@
+//! The starts that a program may hold in place of the assigned one, where it never prints it.
+
+use lifeteach_assignment::Case;
+use lifeteach_reference::{Board, Cell};
+
+use crate::movement::moved;
+
+/// Rows and columns are counted from 0 for 1 or the other way, a line is read too early or too
+/// late, or 1 is added where it should be taken off.
+const MOVES: [(isize, isize); 7] = [(1, 1), (-1, -1), (1, 0), (-1, 0), (0, 1), (0, -1), (2, 2)];
+
+/// The start as the usual slips in placing or reading it leave it.
+pub fn misread_starts(case: &Case) -> Vec<Board> {
+    let (start, size) = (&case.start, case.size());
+    let without = |is_lost: &dyn Fn(Cell) -> bool| {
+        Board::with_organisms(size, start.organisms().filter(|&cell| !is_lost(cell)))
+    };
+    let mut starts = vec![Board::with_organisms(size, start.organisms().map(Cell::transposed))];
+    for by in MOVES {
+        starts.extend([false, true].map(|wraps| moved(start, by, wraps)));
+    }
+    if case.is_start_read {
+        // A loop that reads ends one round early.
+        let last = start.organisms().last();
+        starts.push(without(&|cell| Some(cell) == last));
+        starts.push(without(&|cell| cell.row == size.rows));
+        starts.push(without(&|cell| cell.col == size.cols));
+        starts.extend(with_line_ends_for_cells(start));
+    }
+    starts.dedup();
+    starts
+}
+
+/// The `start` as it is read if each line end is taken for a cell, with and without the line end
+/// that comes before the first row.
+pub fn with_line_ends_for_cells(start: &Board) -> [Board; 2] {
+    let cols = start.size().cols;
+    [0, 1].map(|before| {
+        let places = start.organisms().map(|it| before + (it.row - 1) * (cols + 1) + it.col - 1);
+        Board::with_organisms(
+            start.size(),
+            places.map(|at| Cell::new(at / cols + 1, at % cols + 1)),
+        )
+    })
+}
