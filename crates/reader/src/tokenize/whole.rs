@@ -266,9 +266,12 @@ fn without_sides(scan: &Scan, rows: &Rows, model: &Cells, hints: &Hints) -> Opti
         |ink: Ink| draws_frames(scan.pair.symbol(ink)) && always(0, ink) && always(last, ink);
     let line = scan.text.line(model.line());
     // In `0,0,1` the first digit has a separator like the next, so it is a cell.
-    let is_control = scan.pair.has_digits()
-        && scan.text.left_margin(model.line()).is_empty()
-        && !line.chars().nth(1).is_some_and(|c| c.is_ascii_punctuation());
+    let is_control = || {
+        scan.pair.has_digits()
+            && scan.text.left_margin(model.line()).is_empty()
+            && !line.chars().nth(1).is_some_and(|c| c.is_ascii_punctuation() || c == '\t')
+            && keeps_column_one_for_control(scan, rows)
+    };
     let is_point = line.starts_with(". ") && !scan.text.left_margin(model.line()).is_empty();
     let is_at_edge = scan.marks(model)[0].column() == 0;
     let cols = hints.size().map(|size| size.cols);
@@ -276,7 +279,7 @@ fn without_sides(scan: &Scan, rows: &Rows, model: &Cells, hints: &Hints) -> Opti
         if last > 2 && cols != Some(rows.width) && (is_frame(Ink::Figure) || is_frame(Ink::Ground))
         {
             (last - 1, Condition::AssignedSizeOrStart)
-        } else if is_at_edge && last > 0 && (is_point || (is_control && cols == Some(last))) {
+        } else if is_at_edge && last > 0 && (is_point || (cols == Some(last) && is_control())) {
             (last, if is_point { Condition::AssignedSizeOrStart } else { Condition::Start })
         } else {
             return None;
@@ -290,6 +293,19 @@ fn without_sides(scan: &Scan, rows: &Rows, model: &Cells, hints: &Hints) -> Opti
         assumptions: rows.assumptions + 1,
         ..rows.clone()
     })
+}
+
+/// Whether the headings among the rows leave column 1 to a printer's orders too. If not, a column of
+/// 0 is the spare one of an array that is printed from the wrong subscript.
+///
+/// ```text
+/// 1GENERATION 1        Generation 1
+/// 0 0 1 0              0 0 1 0
+/// ```
+fn keeps_column_one_for_control(scan: &Scan, rows: &Rows) -> bool {
+    let last = rows.rows.last().map_or(0, |row| row.line());
+    let first = rows.rows.first().map_or(0, |row| row.line());
+    (first..last).all(|at| !scan.text.line(at).starts_with(|c: char| !" 01+".contains(c)))
 }
 
 fn sample<'a>(scan: &'a Scan) -> impl Iterator<Item = &'a Cells> + Clone {

@@ -229,6 +229,16 @@ fn carriage_control_before_digits() {
 }
 
 #[test]
+fn a_spare_column_of_zeros_under_plain_headings_is_cells() {
+    for (style, zero) in [(DIGITS, "0 "), (("0", "1", ""), "0"), (("0", "*", " "), "0 ")] {
+        let text = each(|number, board| {
+            format!("Generation {number}\n{}", lines(board, style, |_, row| format!("{zero}{row}")))
+        });
+        assert_eq!(read(&text).boards.unwrap()[0].board.size().cols, 16, "{text}");
+    }
+}
+
+#[test]
 fn boards_side_by_side_in_either_order() {
     let run = run();
     let along: Vec<Vec<usize>> = (0..5).map(|band| (3 * band..13).take(3).collect()).collect();
