@@ -211,7 +211,7 @@ fn crowds_border(output: &Printing, border: Border) -> bool {
 
 /// Too much would fit by chance with a guess at which board is which, where the `plainest` account
 /// needs none or no step can be watched. So it would with nothing but a wrong first board, with a
-/// start that crowds the border, and with empty boards some time after the start.
+/// start that is full or crowds the border, and with empty boards some time after the start.
 fn is_worth_searching(output: &Printing, plainest: &Printing, border: Border) -> bool {
     let is_miscounted = |output: &Printing| output.mistakes.contains(&Mistake::WrongBoardCount);
     let can_be_watched = output.first_wrong_generation <= Some(output.last_unbroken_generation())
@@ -223,7 +223,10 @@ fn is_worth_searching(output: &Printing, plainest: &Printing, border: Border) ->
     let has_died_unseen = output.last_generation() > 0
         && output.board(1).is_none()
         && later.all(|(shown, _)| shown.board.population() == 0);
-    is_numbered && !has_died_unseen && !crowds_border(output, border)
+    // Arrays that begin full have full spare cells too, and that is no second slip.
+    let is_filled =
+        output.has_free_start && output.start.population() == output.start.size().area();
+    is_numbered && !has_died_unseen && !is_filled && !crowds_border(output, border)
 }
 
 /// Whether the start is shown or not asked for, and every later board is empty from generation 1.

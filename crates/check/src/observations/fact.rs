@@ -165,7 +165,7 @@ impl Fact {
             Self::SumsRight(_) => ("sums-right", &[Laws, Copy]),
             Self::SumsWrong { .. } => ("sums-wrong", &[Sum]),
             Self::RightAtFirst(_) => ("right-at-first", &[Copy, Laws]),
-            Self::OnlyFirstStep => ("only-first-step", &[Start, Sum]),
+            Self::OnlyFirstStep => ("only-first-step", &[Start, Laws]),
             Self::Frozen => ("frozen", &[Loops, Copy]),
             Self::OnBorder { seem_born: true } => ("on-border", &[Loops, Start]),
             Self::OnBorder { seem_born: false } => ("on-border", &[Laws, Loops]),

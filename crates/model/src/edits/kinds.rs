@@ -48,6 +48,13 @@ pub(super) fn slip(style: &'static Style, edit: Edit, cost: u32, changes: Vec<Ch
     // A count that was made beforehand is looked up in the very line that tests it.
     let is_lookup = matches!(line.statement, Statement::SetSum(Value::Element(_)));
     slip.parts.extend((is_lookup && edit == Edit::ReadsElsewhere).then_some(Part::Laws));
+    // Listed changes are made by a line with the same subscripts. And which array is which is also
+    // settled where the arrays are handed to the step.
+    let is_listing =
+        line.part == Part::Laws && style.lists_changes() && edit == Edit::WritesElsewhere;
+    let is_other_array = matches!(edit, Edit::ReadsOtherArray | Edit::WritesOtherArray)
+        && (line.part == Part::Sum || style == Style::plain() && line.part == Part::Laws);
+    slip.parts.extend((is_listing || is_other_array).then_some(Part::Copy));
     // Under a fixed table, such a test mostly comes to other laws, which is the plainer account.
     if slip.mistake == Mistake::WrongTest && matches!(edit, Edit::OtherTest | Edit::LeftOut) {
         slip.cost += 4;

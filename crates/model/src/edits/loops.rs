@@ -37,6 +37,8 @@ pub(super) fn mistype(line: &StyleLine, typos: &mut Vec<Typo>) {
         add(partner_of(variable), from, to, 7);
     } else {
         add(variable, from, to.plus(-2), 8);
+        // A loop ends after one round where `memcpy` is given the size of one row.
+        add(variable, from, from, 8);
         add(variable, from, Formula { base: partner_of(to.base), ..to }, 7);
     }
 }

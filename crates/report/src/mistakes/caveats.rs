@@ -64,7 +64,8 @@ pub fn caveats(
 }
 
 /// C reads `board[i][j] = 1 && survives` as `board[i][j] = (1 && survives)`. That one slip is both an
-/// update in place and a law that gives birth wherever an organism would survive.
+/// update in place and a law that gives birth wherever an organism would survive. It is not named in
+/// their place, since the two are a classic pair in every language.
 fn assignment_in_c(best: &Diagnosis) -> Option<String> {
     let lives = |alive, sum| best.replay.program.table.lives(Entry::new(alive, sum));
     let ignores_state = (0..=8).all(|sum| lives(false, sum) == best.recipe.rule.lives(true, sum));

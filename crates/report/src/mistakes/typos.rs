@@ -136,7 +136,9 @@ pub fn look_at(slip: &Slip, border: Border) -> &'static str {
         (Part::Sum, Edit::ReadsOtherLine) => {
             "does that row or column have a name or a loop of its own? Read the line that sets it, letter by letter."
         }
-        (Part::Sum, Edit::ReadsOtherArray) => "does every term of your sum read the board?",
+        (Part::Sum, Edit::ReadsOtherArray) => {
+            "does every term of your sum read the board? If it reads a copy, is all of that made before the loops begin?"
+        }
         (Part::Sum, Edit::OtherNumber | Edit::OtherOperator) => {
             "does your sum begin at 0, and add 1 for each organism and nothing else?"
         }
@@ -161,6 +163,12 @@ pub fn look_at(slip: &Slip, border: Border) -> &'static str {
             if slip.replacements().any(|(_, wrong)| wrong.source().is_some()) =>
         {
             "do you keep a cell's result in a variable? Is that set back inside the inner loop?"
+        }
+        (Part::Laws, Edit::WritesElsewhere) if slip.style.lists_changes() => {
+            "do you note births and deaths, to make them later? Is it the same row and column where each is noted, and where it is made?"
+        }
+        (Part::Laws, Edit::WritesOtherArray) if slip.parts.contains(&Part::Copy) => {
+            "does each result go to the work array? If a function takes the two arrays, which ones do you give it?"
         }
         (Part::Laws, _) => {
             "does each branch write 0 or 1, to the work array, at the cell that is being decided?"
