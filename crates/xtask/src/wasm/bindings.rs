@@ -11,7 +11,7 @@ use std::process::Command;
 use anyhow::{Context, ensure};
 use clap::Parser;
 use lzma_rust2::{LzmaOptions, LzmaWriter};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
 /// Higher presets only look further back, and this one already sees the whole module.
 const PRESET: u32 = 6;
@@ -37,6 +37,16 @@ const OPTIMIZING: [&str; 10] = [
     "--strip-target-features",
 ];
 
+/// How the paths of the functions in `core` begin that do nothing but panic.
+const PANICS: [&str; 6] = [
+    "panicking::",
+    "option::unwrap_failed",
+    "option::expect_failed",
+    "result::unwrap_failed",
+    "slice::index::slice_index_fail",
+    "str::slice_error_fail",
+];
+
 #[derive(Parser)]
 struct Args {
     /// As the compiler left it
@@ -54,6 +64,7 @@ fn main() -> anyhow::Result<()> {
         .remove_producers_section(true)
         .generate_output()?;
 
+    trap_in_place_of_panics(&mut output);
     let path = out.join("module.wasm");
     fs::write(&path, output.wasm_mut().emit_wasm())?;
     optimize(&path)?;
@@ -69,6 +80,22 @@ fn main() -> anyhow::Result<()> {
     packer.write_all(&module)?;
     fs::write(out.join("module.wasm.lzma"), packer.finish()?)?;
     Ok(fs::write(out.join("bindings.js"), output.js())?)
+}
+
+/// A panic in a page ends in a trap, and its message goes nowhere. Trapping at once keeps every
+/// check, and lets wasm-opt drop the code that would say where and why.
+fn trap_in_place_of_panics(output: &mut Output) {
+    for function in output.wasm_mut().funcs.iter_mut() {
+        let name = function.name.as_deref().unwrap_or_default();
+        // The crate's name may have a hash after it: `core[2c5a]::panicking::panic_fmt`.
+        let (library, path) = name.split_once("::").unwrap_or_default();
+        let is_in_core = library.split('[').next() == Some("core");
+        if is_in_core && PANICS.iter().any(|prefix| path.starts_with(prefix)) {
+            let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
 }
 
 fn optimize(module: &Path) -> anyhow::Result<()> {
