@@ -113,7 +113,7 @@ fn the_user_may_say_which_symbol_is_alive() {
     let text = plain().replace('.', "A").replace('X', "B");
     let (status, report) = check_text(&text, &[]);
     assert_eq!(status, 0);
-    assert!(notes(&report).contains(&"Read \"B\" as an organism and \"A\" as an empty cell."));
+    assert!(notes(&report).contains(&"Took \"B\" for an organism and \"A\" for an empty cell."));
     assert_eq!(check_text(&text, &["--alive", "B"]).0, 0);
     assert_eq!(check_text(&text, &["--dead", "B"]).0, 1);
 }

@@ -79,7 +79,7 @@ fn an_empty_board_for_no_generations_is_not_taken_for_the_start() {
 fn a_count_of_the_programs_own_is_not_blamed_on_its_steps() {
     let own_count = ("for generation in", "generations = 9\nfor generation in");
     let outcome = test_in(&printing_only_the_last(&[own_count]), &["life.py"]);
-    assert_says(&outcome, 1, &["the wrong number of steps", "the right one for generation 9"]);
+    assert_says(&outcome, 1, &["of another generation", "the right one for generation 9"]);
 }
 
 #[test]

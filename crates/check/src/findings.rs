@@ -3,7 +3,7 @@
 use lifeteach_assignment::Case;
 use lifeteach_model::Part;
 use lifeteach_reader::{Refusal, Remark, SumTable};
-use lifeteach_reference::Cell;
+use lifeteach_reference::{Cell, generations};
 use lifeteach_trace::{Method, Run};
 
 use crate::compare::ComparedBoard;
@@ -114,6 +114,13 @@ impl Findings {
         };
         let cell = board.wrong.iter().min_by_key(|&&cell| (is_surprise(cell), scan.rank(cell)))?;
         Some((board.generation, *cell))
+    }
+
+    /// Whether its one board is right for several generations, as a blinker's is.
+    pub fn may_be_another_generation(&self) -> bool {
+        let ([only], case) = (&self.boards[..], &self.case) else { return false };
+        let run = generations(&case.start, case.rule, case.border).take(case.generations + 2);
+        only.wrong.is_empty() && run.filter(|board| *board == only.placed).nth(1).is_some()
     }
 
     /// Whether the output holds a message that the program stopped.

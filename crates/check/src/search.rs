@@ -269,6 +269,15 @@ fn needs_each_slip(recipe: &Recipe, trials: &mut [Trial]) -> bool {
     recipe.slips().len() < 2 || recipe.slips().enumerate().all(is_needed)
 }
 
+/// Whether the `slip` needs something to be done twice that these `outputs` are made by doing once.
+fn is_out_of_place(slip: &Slip, outputs: &[&Printing]) -> bool {
+    outputs.iter().all(|output| match slip.mistake {
+        Mistake::StalePrintArray => output.generations.len() == 1,
+        Mistake::StartReapplied => output.generations == [1],
+        _ => false,
+    })
+}
+
 /// Replays the `proposed` programs whole, the cheapest first, and keeps those that nearly tie.
 fn confirm(
     mut proposed: Vec<(usize, Recipe, Evidence)>,
@@ -283,6 +292,9 @@ fn confirm(
         let (outputs, cost) = (&hypotheses[hypothesis], cost(hypothesis, &recipe));
         if fits.iter().any(|fit| fit.cost + NEAR_TIE < cost) {
             break;
+        }
+        if recipe.slips().any(|slip| is_out_of_place(slip, outputs)) {
+            continue;
         }
         let is_guess = outputs[0].has_guessed_start();
         let needs_evidence =

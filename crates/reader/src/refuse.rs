@@ -2,6 +2,7 @@
 
 mod leftovers;
 mod lost_board;
+mod many_symbols;
 mod misprints;
 mod numbers;
 mod undrawn_board;
@@ -34,6 +35,7 @@ pub fn unless_whole(
     let text = &cleaned.text;
     let Some(winner) = winner.filter(|winner| is_more_than_chance(text, winner, hints)) else {
         let cause = unset_numbers(cleaned).or_else(|| other_cause(cleaned, 0, hints));
+        let cause = cause.or_else(|| many_symbols::find(text, hints));
         return Err(cause.unwrap_or_else(|| no_boards(hints)));
     };
     let grouping = &winner.grouping;
@@ -58,7 +60,7 @@ pub fn unless_whole(
         return Err(if cleaned.is_animated {
             Refusal::Animation
         } else {
-            leftovers::describe(text, grouping)
+            many_symbols::find(text, hints).unwrap_or_else(|| leftovers::describe(text, grouping))
         });
     }
     if grouping.places().count() > MAX_BOARDS {

@@ -53,6 +53,13 @@ pub enum Remark {
         /// Where the first cell of the first board was taken to be.
         corner: Place,
     },
+    /// Each row has the same number or unset character beside it, which was not taken for a cell.
+    Beside {
+        /// The first row.
+        line: usize,
+        /// What stands there.
+        text: String,
+    },
     /// The lines are not the rows, so the cells were counted off.
     Rejoined {
         /// The cells to a row.
@@ -112,6 +119,7 @@ impl Remark {
             | Self::CutShort { line }
             | Self::BareHeading { line }
             | Self::Rule { line, .. }
+            | Self::Beside { line, .. }
             | Self::PassedOver { line }
             | Self::Sums { line }
             | Self::Echo { line }

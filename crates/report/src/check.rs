@@ -111,6 +111,9 @@ fn headline(findings: &Findings, feedback: Feedback) -> String {
         None if findings.boards.iter().any(|board| !board.printed.unset.is_empty()) => {
             "some cells are not printed".to_owned()
         }
+        None if findings.may_be_another_generation() => {
+            "this is another generation than the one asked for".to_owned()
+        }
         None if printed == 1 => format!(
             "this is generation {}, which is not the one asked for",
             findings.boards[0].generation

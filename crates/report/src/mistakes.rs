@@ -32,7 +32,7 @@ pub(crate) fn causes(findings: &Findings) -> Vec<Cause> {
         let lead = if causes.is_empty() { lead } else { "And" };
         let title = match printing::is_other_generation(&Context::new(findings, diagnosis, mistake))
         {
-            true => "the program takes the wrong number of steps",
+            true => "the board that is printed is of another generation",
             false => title(mistake),
         };
         causes.push(Cause {

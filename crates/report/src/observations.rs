@@ -43,6 +43,7 @@ pub fn message(observation: &Observation) -> String {
             "Your first board is empty, and your second is the start.".into()
         }
         Fact::AllEmpty => "Nothing that you print holds an organism.".into(),
+        Fact::Negative => "Every cell is the opposite of the right one.".into(),
         Fact::OneCell => {
             format!("The only wrong cell in the whole output is {cell} in generation {generation}.")
         }
@@ -66,7 +67,7 @@ pub fn message(observation: &Observation) -> String {
             format!("Your first board is the start, but {}.", displacement(*by))
         }
         Fact::FarStart => {
-            "Under half of the assigned start is in your first board. Is this the right assignment?"
+            "Under half of the assigned start is in your first board. Does the program begin from this assignment's start?"
                 .into()
         }
         Fact::ExtraInStart => format!(
@@ -213,6 +214,7 @@ fn thing_to_try(findings: &Findings) -> String {
     let has = |fact: Fact| findings.observations.iter().any(|observation| observation.fact == fact);
     match findings.observations.first().map(|observation| &observation.fact) {
         Some(Fact::AllEmpty) => "print the board for now as soon as the start is placed, and after every step. If the first is empty already, look at how you place the start and how you print.".into(),
+        Some(Fact::Negative) => "see which symbol you print for an organism. If you mean the other one, say so with --alive.".into(),
         Some(Fact::PrintedInsideLoop) => "find the end of each loop. The printing belongs inside the loop over the generations, and inside no other.".into(),
         Some(Fact::PrintingPilesUp) => "find the text or the list that each board is added to. It has to begin empty in every generation.".into(),
         Some(Fact::RowsPileUp) => "find the list or the text that the cells of a row are added to. It has to begin empty for every row.".into(),

@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use lifeteach_assignment::{Case, Printed};
 use lifeteach_check::{
-    Diagnosis, Findings, Mistake, drop_alike, merge_alike, most_telling, narrow, telling_start,
+    Diagnosis, Findings, Mistake, drop_alike, judge, merge_alike, most_telling, narrow,
+    telling_start,
 };
 use lifeteach_report::test::{CaseRun, Outcome};
 
@@ -127,7 +128,7 @@ impl Experiments<'_> {
             organisms: case.start.population(),
         });
         // The assigned text is that of another start.
-        let run = self.program.run(&Case { exact: None, ..case.clone() })?;
+        let run = self.program.run_without_diagnosis(&Case { exact: None, ..case.clone() })?;
         Ok(run.ending.is_exit().then_some(run))
     }
 
@@ -138,9 +139,10 @@ impl Experiments<'_> {
         };
         let start = if like.taken_transposed { start.transposed() } else { start };
         let case = self.as_assigned(Case { start, ..like.case.clone() });
-        let run =
-            if self.can_go_stepwise(&case) { self.stepwise(&case)? } else { self.run(&case)? };
-        Ok(run.map(|run| run.findings))
+        Ok(match self.can_go_stepwise(&case) {
+            true => self.stepwise(&case)?.map(|run| run.findings),
+            false => self.run(&case)?.map(|run| diagnosed(run.findings)),
+        })
     }
 
     /// The least start that goes wrong, found from the `evidence`. So many of it are `cases`.
@@ -154,7 +156,7 @@ impl Experiments<'_> {
             first.case.generations = first.generation;
         }
         // So small a run fits many slips. Beside the others, it is replayed with the right one.
-        let mut with_least = [evidence, &[shrink(first, self)?.findings]].concat();
+        let mut with_least = [evidence, &[diagnosed(shrink(first, self)?.findings)]].concat();
         narrow(&mut with_least);
         Ok(with_least.pop())
     }
@@ -173,6 +175,15 @@ impl Experiments<'_> {
         let assigned = self.request.assignment.cases.iter().find(|it| it.name == case.name);
         Case { printed: assigned.unwrap_or(&case).printed.clone(), ..case }
     }
+}
+
+/// Most experiments only ask whether a board is wrong, so a run comes with no search for the cause.
+fn diagnosed(findings: Findings) -> Findings {
+    if findings.first_wrong().is_none() {
+        return findings;
+    }
+    let boards = findings.boards.iter().map(|board| board.printed.clone()).collect();
+    judge(boards, &given_case(&findings))
 }
 
 /// The case as the program was given it, which is not transposed.

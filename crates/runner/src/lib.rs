@@ -96,7 +96,7 @@ fn compare_fillings(
         }
         if is_alike(run, &other) {
             reads_unset_memory.get_or_insert(false);
-        } else if is_alike(run, &program.run(case)?) {
+        } else if is_alike(run, &program.run_without_diagnosis(case)?) {
             // The third run rules out a program that draws random numbers.
             run.unset_memory = Some(UnsetMemory { ending: other.ending, findings: other.findings });
             reads_unset_memory = Some(true);

@@ -113,9 +113,19 @@ impl<'a> Program<'a> {
     }
 
     pub fn run(&self, case: &Case) -> Result<CaseRun, Error> {
+        self.run_and_check(case, true)
+    }
+
+    /// A run whose boards are only compared.
+    pub fn run_without_diagnosis(&self, case: &Case) -> Result<CaseRun, Error> {
+        self.run_and_check(case, false)
+    }
+
+    fn run_and_check(&self, case: &Case, should_diagnose: bool) -> Result<CaseRun, Error> {
+        let outputs = Outputs { should_diagnose, ..self.outputs(case) };
         let (ending, found) = match &self.built.failure {
-            Some(failure) => (Ending::NoBuild(failure.clone()), self.outputs(case).anywhere()),
-            None => self.run_typing(case, &self.give_start(case)?)?,
+            Some(failure) => (Ending::NoBuild(failure.clone()), outputs.anywhere()),
+            None => self.run_typing(outputs, &self.give_start(case)?)?,
         };
         Ok(CaseRun::new(ending, self.given(), found, &self.request.assignment.rubric))
     }
@@ -125,7 +135,8 @@ impl<'a> Program<'a> {
     pub fn asks_in_vain(&self, run: &CaseRun) -> Result<bool, Error> {
         let case = &run.findings.case;
         for answers in ANSWERS {
-            let (_, found) = self.run_typing(case, &(self.give_start(case)? + answers))?;
+            let (_, found) =
+                self.run_typing(self.outputs(case), &(self.give_start(case)? + answers))?;
             if found.findings.boards.len() > run.findings.boards.len() {
                 return Ok(true);
             }
@@ -133,7 +144,9 @@ impl<'a> Program<'a> {
         Ok(false)
     }
 
-    fn run_typing(&self, case: &Case, stdin: &str) -> Result<(Ending, Found), Error> {
+    /// Runs the case of these `outputs`, which are still empty.
+    fn run_typing(&self, outputs: Outputs, stdin: &str) -> Result<(Ending, Found), Error> {
+        let case = outputs.case;
         let words: Vec<_> = self.command.iter().map(|word| self.filled(word, case)).collect();
         let output = self.output.as_ref().map(|name| PathBuf::from(self.filled(name, case)));
         output.iter().for_each(|name| self.workspace.discard(name));
@@ -155,8 +168,7 @@ impl<'a> Program<'a> {
         let finished = process::run(command, stdin, &limits)?;
 
         let written = snapshot.written();
-        let mut outputs =
-            Outputs { stdout: &finished.stdout, written: &written, ..self.outputs(case) };
+        let mut outputs = Outputs { stdout: &finished.stdout, written: &written, ..outputs };
         let mut repeated = None;
         if matches!(finished.stop, Stop::TooMuchOutput) {
             outputs.most_bytes = bytes / CHECKED_PART_OF_ENDLESS;
@@ -173,7 +185,15 @@ impl<'a> Program<'a> {
     fn outputs<'b>(&'b self, case: &'b Case) -> Outputs<'b> {
         let (workspace, symbols) = (self.workspace, self.request.symbols);
         let most_bytes = output_limit(case) * ROOM_IN_FILES;
-        Outputs { workspace, case, symbols, stdout: b"", written: &[], most_bytes }
+        Outputs {
+            workspace,
+            case,
+            symbols,
+            stdout: b"",
+            written: &[],
+            most_bytes,
+            should_diagnose: false,
+        }
     }
 
     fn filled(&self, text: &str, case: &Case) -> String {

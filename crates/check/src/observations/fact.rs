@@ -27,6 +27,8 @@ pub enum Fact {
     PrintedBeforeStart,
     /// The start is not printed, and no board holds an organism.
     AllEmpty,
+    /// Every cell of every board is the opposite of the right one.
+    Negative,
     /// The whole output has one wrong cell.
     OneCell,
     /// In the first wrong board, every cell within the border holds an organism.
@@ -147,6 +149,7 @@ impl Fact {
             Self::StepsWhilePrinting => ("steps-while-printing", &[Print, Copy]),
             Self::PrintedBeforeStart => ("printed-before-start", &[Print, Start]),
             Self::AllEmpty => ("all-empty", &[]),
+            Self::Negative => ("negative", &[Print, Laws]),
             Self::OneCell => ("one-cell", &[]),
             Self::Full => ("full", &[Laws, Copy]),
             Self::OnlyStart => ("only-start", &[Print, Start]),

@@ -50,6 +50,7 @@ pub fn that_rules_out_the_rest(boards: &[ComparedBoard], case: &Case) -> Option<
         () if boards.iter().all(|it| it.generation > 0 && it.placed.population() == 0) => {
             Fact::AllEmpty
         }
+        () if boards.iter().all(|it| it.wrong.len() == case.size().area()) => Fact::Negative,
         () if only_wrong_cell(boards).is_some() => Fact::OneCell,
         () if steps_while_printing(first, before, case) => Fact::StepsWhilePrinting,
         () if first.generation > 0 && is_full(&first.placed) => Fact::Full,

@@ -20,9 +20,10 @@ pub fn misread_starts(case: &Case) -> Vec<Board> {
         starts.extend([false, true].map(|wraps| moved(start, by, wraps)));
     }
     if case.is_start_read {
-        // A loop that reads ends one round early.
-        let last = start.organisms().last();
-        starts.push(without(&|cell| Some(cell) == last));
+        // A loop that reads begins a round late, or ends a round early.
+        for lost in [start.organisms().next(), start.organisms().last()] {
+            starts.push(without(&|cell| Some(cell) == lost));
+        }
         starts.push(without(&|cell| cell.row == size.rows));
         starts.push(without(&|cell| cell.col == size.cols));
         starts.extend(with_line_ends_for_cells(start));

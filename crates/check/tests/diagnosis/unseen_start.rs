@@ -76,3 +76,21 @@ fn a_second_case_rules_out_a_start_that_fits_one_by_chance() {
     narrow(&mut all);
     assert_eq!(named(&all[0]), ["wrong-board-count"]);
 }
+
+#[test]
+fn one_step_in_which_nothing_dies_is_blamed_on_the_laws() {
+    let case = only_last(1);
+    let next = generations(&case.start, case.rule, case.border).nth(1).unwrap();
+    let kept = Board::with_organisms(case.size(), next.organisms().chain(case.start.organisms()));
+    let ids = named(&check_boards(&[kept], &case));
+    assert_eq!(ids[0], "wrong-rule");
+    assert!(!ids.iter().any(|id| id == "start-reapplied" || id == "stale-print-array"), "{ids:?}");
+}
+
+#[test]
+fn the_negative_of_the_last_board_is_called_that() {
+    let case = only_last(4);
+    let last = case.boards().last().unwrap();
+    let findings = check_boards(&[Board::from_fn(case.size(), |it| !last.is_alive(it))], &case);
+    assert_eq!(findings.observations[0].fact, Fact::Negative);
+}

@@ -24,6 +24,11 @@ pub fn other_laws(table: Table, right: Table, met: Table) -> Slip {
     {
         runs = 1;
     }
+    // So is `and` for the `or` between too few and too many, after which nothing dies.
+    let never_dies = |entry: Entry| table.lives(entry) == (entry.alive || right.lives(entry));
+    if Entry::all().filter(|&entry| met.lives(entry)).all(never_dies) {
+        runs = 1;
+    }
     // Loops over a list of the organisms never come to an empty cell.
     let is_barren =
         Entry::all().all(|entry| table.lives(entry) == (entry.alive && right.lives(entry)));

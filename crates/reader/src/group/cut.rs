@@ -81,7 +81,9 @@ impl Cut {
     pub fn may_end_in(&self, runs: &Runs, run: &Range<usize>, hints: &Hints) -> bool {
         let text = runs.text;
         let boards = self.boards(runs) + run.len() / self.height;
-        let is_early = boards < hints.boards || (hints.boards == 0 && text.is_unfinished);
+        // The only board that is assigned is likelier to lack a row than to be cut off.
+        let is_early =
+            boards < hints.boards && hints.boards > 1 || (hints.boards == 0 && text.is_unfinished);
         let whole_lines = text.len() - usize::from(text.is_unfinished);
         let is_at_end =
             (runs.rows[run.end - 1].line() + 1..whole_lines).all(|at| text.is_blank(at));

@@ -28,7 +28,13 @@ pub fn describe(text: &Text, grouping: &Grouping) -> Refusal {
             }
         }
         (_, None, Some(line), _) => Refusal::StrayOrganism { line: text.number(line) },
-        _ => Refusal::NoEdges,
+        _ => match grouping.boards.unfinished.filter(|_| !rows.pair.is_on_blanks()) {
+            Some(first) => {
+                let found = rows.rows.iter().filter(|row| row.line() >= first).count();
+                Refusal::UnevenRows { line: text.number(first), found, expected }
+            }
+            None => Refusal::NoEdges,
+        },
     }
 }
 

@@ -10,6 +10,7 @@ mod kinds;
 mod layout;
 mod layouts;
 mod libraries;
+mod lone_board;
 mod refusals;
 mod remarks;
 mod start_apart;

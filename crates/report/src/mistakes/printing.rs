@@ -18,9 +18,9 @@ pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) 
             "Every board that you print is right.",
         ),
         Mistake::Transposed => (
-            "Your start is the assigned one with rows and columns exchanged. Either each pair is read as \
-             (column, row), or the board is printed a column at a time, as Fortran does when it prints a whole \
-             array. The output cannot tell which."
+            "Your start is the assigned one with rows and columns exchanged. Either it is stored as \
+             (column, row), or the board is printed a column at a time, as a whole array is in Fortran. \
+             The output cannot tell which."
                 .to_owned(),
             "which subscript is the row where you place the start, and where you print?",
             "Every step is right.",
@@ -55,13 +55,14 @@ pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) 
         ),
         _ if is_other_generation(context) => (
             format!(
-                "Your board is the right one for generation {}, and the assignment asks for generation {}.",
+                "Your board is the right one for generation {}{}, and the assignment asks for generation {}.",
                 context.diagnosis.generations[0],
+                if context.findings.may_be_another_generation() { " among others" } else { "" },
                 context.findings.case.printed_generations()[0]
             ),
             match context.findings.case.stop_when_stable {
                 true => where_boards_went(context),
-                false => "how many times does the loop over the generations run? Does it use the number that it should, and take one step in each round, from the board of the round before?",
+                false => "how many times does the loop over the generations run? Does it use the number that it should, and take one step in each round, from the board of the round before? And is the array that you print the newest one?",
             },
             "",
         ),

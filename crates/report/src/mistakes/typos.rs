@@ -137,7 +137,7 @@ pub fn look_at(slip: &Slip, border: Border) -> &'static str {
             "does that row or column have a name or a loop of its own? Read the line that sets it, letter by letter."
         }
         (Part::Sum, Edit::ReadsOtherArray) => {
-            "does every term of your sum read the board? If it reads a copy, is all of that made before the loops begin?"
+            "does every term read the board, or a finished copy of it?"
         }
         (Part::Sum, Edit::OtherNumber | Edit::OtherOperator) => {
             "does your sum begin at 0, and add 1 for each organism and nothing else?"

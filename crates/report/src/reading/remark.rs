@@ -27,19 +27,19 @@ fn message(remark: &Remark) -> String {
             if alive == "." && dead.eq_ignore_ascii_case("X") =>
         {
             format!(
-                "Read \".\" as an organism and \"{dead}\" as an empty cell. The assignment has \
+                "Took \".\" for an organism and \"{dead}\" for an empty cell. The assignment has \
                  them the other way around: X for an organism and . for an empty cell."
             )
         }
         Remark::Symbols { alive, dead } => {
-            let alive = alive.as_deref().map(|alive| format!("{} as an organism", symbol(alive)));
-            let dead = dead.as_deref().map(|dead| format!("{} as an empty cell", symbol(dead)));
-            format!("Read {}.", list(alive.into_iter().chain(dead), "and"))
+            let alive = alive.as_deref().map(|alive| format!("{} for an organism", symbol(alive)));
+            let dead = dead.as_deref().map(|dead| format!("{} for an empty cell", symbol(dead)));
+            format!("Took {}.", list(alive.into_iter().chain(dead), "and"))
         }
         Remark::Colors => "Told organisms from empty cells by their color.".to_owned(),
         Remark::Ages { dead } => {
             format!(
-                "Read {} as an empty cell, and every other number as an organism.",
+                "Took {} for an empty cell, and every other number for an organism.",
                 symbol(dead)
             )
         }
@@ -58,7 +58,12 @@ fn message(remark: &Remark) -> String {
              column {}. To settle it, print . for each empty cell, and nothing beside the rows.",
             corner.line, corner.column
         ),
-        Remark::Tall { lines } => format!("Read every {lines} lines of a board as one row."),
+        Remark::Beside { text, .. } => format!(
+            "Each row has {} beside it, which was not taken for a cell. If that is a spare column of \
+             your array, check the bounds of the loop that prints a row.",
+            symbol(text)
+        ),
+        Remark::Tall { lines } => format!("Took every {lines} lines of a board for one row."),
         Remark::Rejoined { cols } => format!(
             "The lines of this file are not the rows of a board, so its cells were counted off \
              {cols} to a row."
@@ -71,10 +76,10 @@ fn message(remark: &Remark) -> String {
             )
         }
         Remark::Border { symbol: ' ' } => {
-            "Read the ring of blanks as the border, with no organisms in it.".to_owned()
+            "Took the ring of blanks for the border, with no organisms in it.".to_owned()
         }
         Remark::Border { symbol: border } => format!(
-            "Read the ring of {} as the border, with no organisms in it.",
+            "Took the ring of {} for the border, with no organisms in it.",
             symbol(&border.to_string())
         ),
         Remark::Frame => "Took the lines around each board for a frame, and not for cells. If \

@@ -4,7 +4,6 @@ use lifeteach_assignment::{Input, Rubric};
 use lifeteach_check::score::{Score, weighted};
 use lifeteach_check::{Diagnosis, Findings, Verdict};
 use lifeteach_reader::{FileKind, Refusal};
-use lifeteach_reference::generations;
 
 use super::failure::{Failure, Place};
 use super::transcript::may_misread_start;
@@ -177,14 +176,6 @@ impl CaseRun {
         self.findings.boards.len() <= 2 && !self.findings.has_enough_boards()
     }
 
-    /// Whether its one board is right for several generations, as a blinker's is.
-    fn may_be_another_generation(&self) -> bool {
-        let [only] = &self.findings.boards[..] else { return false };
-        let case = &self.findings.case;
-        let run = generations(&case.start, case.rule, case.border).take(case.generations + 2);
-        only.wrong.is_empty() && run.filter(|board| *board == only.placed).nth(1).is_some()
-    }
-
     /// Whether it printed only text, such as a question or a complaint.
     pub(super) fn has_only_text(&self) -> bool {
         matches!(
@@ -232,7 +223,7 @@ impl Outcome {
         let failed = self.visible_runs().filter(|run| !run.is_correct());
         self.stepwise.iter().chain(failed).min_by_key(|run| {
             let is_unclear = !self.is_stepwise(run)
-                && (run.findings.diagnoses.is_empty() || run.may_be_another_generation());
+                && (run.findings.diagnoses.is_empty() || run.findings.may_be_another_generation());
             (run.ending.is_exit(), run.unset_memory.is_none(), !run.waits_for_input, is_unclear)
         })
     }

@@ -1,7 +1,7 @@
 //! What a program was given and what it printed. Under `test`, a student sees neither otherwise.
 
 use lifeteach_assignment::Field;
-use lifeteach_check::{Diagnosis, Fact, Mistake, Part, prints_start};
+use lifeteach_check::{ComparedBoard, Diagnosis, Fact, Mistake, Part, prints_start};
 use lifeteach_reader::{Hints, Refusal, first_board};
 
 use super::advice::{self, in_order, where_the_start_is};
@@ -87,15 +87,18 @@ pub fn misread_start(run: &CaseRun) -> Option<String> {
         }
         table += &format!("{}\n", row.trim_end());
     }
-    let lead = "The output goes wrong before the first step, so the fault may lie in how the \
-                program reads its start.";
+    let fault = match prints_start(&run.findings.case) {
+        true => "The output goes wrong before the first step",
+        false => "The board has another size than the start",
+    };
+    let lead = format!("{fault}, so the fault may lie in how the program reads its start.");
     let has_numbers = [Field::Rows, Field::Cols, Field::Generations, Field::Count]
         .into_iter()
         .any(|field| input.layout.has(field));
     let tip = if has_numbers && input.layout.has(Field::Grid) { LINE_ENDS } else { "" };
     Some(format!(
         "{BOLD}Is the start read rightly?{BOLD:#}\n{}\n{table}\n{}",
-        paragraph(lead, ""),
+        paragraph(&lead, ""),
         paragraph(&(in_order(input) + tip), "")
     ))
 }
@@ -115,13 +118,14 @@ pub fn unseen_start(run: &CaseRun) -> Option<String> {
 /// Whether the program's first board is not the start that it was given.
 pub fn may_misread_start(run: &CaseRun) -> bool {
     let (findings, case) = (&run.findings, &run.findings.case);
+    let is_other_size = |first: &ComparedBoard| first.printed.board.size() != case.size();
     let is_wrong = match (findings.refusal.as_ref(), findings.boards.first()) {
         (Some(Refusal::Shorthand { .. } | Refusal::Misprinted { .. }), _) => false,
         (Some(refusal), _) => {
             refusal.line().is_some_and(|line| line <= MOST_LINES && !has_start_above(run, line))
         }
         (None, Some(first)) => {
-            first.printed.board.size() != case.size()
+            is_other_size(first)
                 || !first.printed.unset.is_empty()
                 || !first.wrong.is_empty()
                     && (first.generation == 0 || findings.diagnoses.is_empty())
@@ -137,7 +141,7 @@ pub fn may_misread_start(run: &CaseRun) -> bool {
     is_wrong
         && run.given.is_some()
         && (run.ending.is_exit() || has_crashed_after_it)
-        && prints_start(case)
+        && (prints_start(case) || findings.boards.first().is_some_and(is_other_size))
         && !findings.has_right_boards()
         && (findings.diagnoses.is_empty() || findings.diagnoses.iter().any(may_be_in_start))
 }

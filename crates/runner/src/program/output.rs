@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use lifeteach_assignment::Case;
-use lifeteach_check::Symbols;
+use lifeteach_check::{Symbols, check_remembering};
 use lifeteach_report::test::{Found, Printed};
 
 use crate::workspace::Workspace;
@@ -28,6 +28,8 @@ pub struct Outputs<'a> {
     pub written: &'a [PathBuf],
     /// No more than this is checked of any one output.
     pub most_bytes: usize,
+    /// Whether the cause of wrong boards is sought, which takes far longer than finding them wrong.
+    pub should_diagnose: bool,
 }
 
 impl Outputs<'_> {
@@ -81,7 +83,9 @@ impl Outputs<'_> {
 
     fn check(&self, printed: Printed, output: &[u8]) -> Found {
         let output = &output[..output.len().min(self.most_bytes)];
-        let findings = lifeteach_check::check(output, self.case, self.symbols);
+        let findings = check_remembering(output, self.case, self.symbols, &|_, search| {
+            self.should_diagnose.then(search).unwrap_or_default()
+        });
         Found { printed, output: kept(output), findings }
     }
 }

@@ -28,7 +28,8 @@ const READING: &[&str] = &[
 /// More bytes than this that make no board are a board printed wrongly, and no banner or question.
 const LONGEST_WELCOME: usize = 2_000;
 
-const NO_ARGUMENT: &str = "The program looks for an argument that its command does not have.";
+const NO_ARGUMENT: &str = "The program looks for an argument that its command does not have. The \
+    first argument is args[0] in Java, and argv[1] in C, C++ and Python.";
 
 const TOO_SMALL: &str = "An array is smaller than the program takes it to be. Room for the rows \
     of a board is the number of rows times the size of a pointer, and room for one row is the \

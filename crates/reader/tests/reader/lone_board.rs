@@ -1,0 +1,45 @@
+//! Outputs of assignments that ask for one board, which is not the start.
+
+use lifeteach_reader::{Hints, Reading, Refusal, Remark, read_output};
+use lifeteach_reference::Size;
+
+use crate::support::{DIGITS, PLAIN, lines, picture, run};
+
+fn read_lone(text: &str) -> Reading {
+    let run = run();
+    read_output(
+        text.as_bytes(),
+        &Hints { boards: 1, skips_start: true, ..Hints::of_start(&run[0]) },
+    )
+}
+
+#[test]
+fn a_board_that_lacks_a_row_is_a_smaller_board() {
+    for style in [PLAIN, DIGITS] {
+        let short: String = picture(&run()[4], style).split_inclusive('\n').skip(1).collect();
+        for text in [format!("Generation 4\n{short}"), short] {
+            assert_eq!(read_lone(&text).boards.unwrap()[0].board.size(), Size::new(14, 15));
+        }
+    }
+}
+
+#[test]
+fn a_third_symbol_is_named() {
+    let counts = |row: usize| (0..15).map(|col| format!("{} ", (row + col * col) % 5)).collect();
+    let mixed = |row: usize| format!("{:O<15}", ["OO0**0", "O", "0*0"][row % 3]);
+    for row in [&counts as &dyn Fn(usize) -> String, &mixed] {
+        let text = lines(&run()[4], PLAIN, |index, _| row(index));
+        let refusal = read_lone(&text).boards.unwrap_err();
+        assert!(matches!(refusal, Refusal::ThirdSymbol { .. }), "{refusal:?}\n{text}");
+    }
+}
+
+#[test]
+fn a_spare_column_of_another_value_is_pointed_out() {
+    let spares = [(PLAIN, "0", "", "0"), (DIGITS, "[", " -1]", "-1"), (PLAIN, "\0", "", "\0")];
+    for (style, before, after, spare) in spares {
+        let text = lines(&run()[4], style, |_, row| format!("{before}{row}{after}"));
+        let beside = Remark::Beside { line: 1, text: spare.to_owned() };
+        assert!(read_lone(&text).remarks.contains(&beside), "{text}");
+    }
+}
