@@ -264,6 +264,10 @@ fn parts_in_printing(
             &[Part::Loops, Part::Sum, Part::Print]
         }
         Mistake::WrongStart if printing.start.population() > 0 => &[Part::Start],
+        // After one step, results that are stored the wrong way round look the same.
+        Mistake::Transposed if printing.generations == [1] => {
+            &[Part::Start, Part::Print, Part::Laws]
+        }
         Mistake::WrongStart | Mistake::Transposed => &[Part::Start, Part::Print],
         Mistake::UnsetPrintArray if printing.is_unset_by_steps() => {
             &[Part::Laws, Part::Loops, Part::Print]

@@ -148,10 +148,11 @@ pub fn follow_diagnoses(findings: &mut Findings) {
     );
     let first = findings.observations.first().filter(|_| findings.diagnoses.is_empty());
     findings.look_at = first.map_or_else(Vec::new, |first| first.fact.parts().to_vec());
-    // A first step is judged from the assigned start, and the program's own may be another.
+    // A first step is judged from the assigned start, and the program's own may be another. With
+    // the start, there would be three parts to look at.
     let is_only_first_step = findings.boards.iter().all(|board| board.generation == 1);
     if is_only_first_step && first.is_some_and(|first| first.fact.may_come_of_another_start()) {
-        findings.look_at = vec![Part::Start, findings.look_at[0]];
+        findings.look_at.clear();
     }
 }
 

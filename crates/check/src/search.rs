@@ -226,7 +226,15 @@ fn is_worth_searching(output: &Printing, plainest: &Printing, border: Border) ->
     // Arrays that begin full have full spare cells too, and that is no second slip.
     let is_filled =
         output.has_free_start && output.start.population() == output.start.size().area();
-    is_numbered && !has_died_unseen && !is_filled && !crowds_border(output, border)
+    // On a square, one later board does not show that the start was transposed.
+    let is_turned_unseen = output.mistakes.contains(&Mistake::Transposed)
+        && output.start.size() == plainest.start.size()
+        && matches!(output.generations[..], [only] if only > 0);
+    is_numbered
+        && !has_died_unseen
+        && !is_turned_unseen
+        && !is_filled
+        && !crowds_border(output, border)
 }
 
 /// Whether the start is shown or not asked for, and every later board is empty from generation 1.

@@ -1,7 +1,7 @@
 //! Assignments that print no start, or only the last board.
 
 use lifeteach_assignment::{Case, Printed};
-use lifeteach_check::{Fact, Findings, Part, narrow};
+use lifeteach_check::{Fact, Findings, narrow};
 use lifeteach_reference::{Board, Border, Cell, Size, generations};
 
 use crate::{check_boards, mp3, named};
@@ -38,10 +38,11 @@ fn a_misread_start_is_found() {
 }
 
 #[test]
-fn a_start_that_is_misread_in_another_way_is_among_the_parts_to_look_at() {
+fn a_start_that_is_misread_in_another_way_gets_no_part_of_the_step_blamed() {
     let case = only_last(1);
     let two_up = placed(&case, |cell| Cell::new(cell.row - 2, cell.col));
-    assert_eq!(check_from(&two_up, 1, &case).look_at[0], Part::Start);
+    let findings = check_from(&two_up, 1, &case);
+    assert_eq!((named(&findings), findings.look_at), (vec![], vec![]));
 }
 
 #[test]

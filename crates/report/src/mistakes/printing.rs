@@ -17,6 +17,11 @@ pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) 
             "is the board printed once before the first generation is computed?",
             "Every board that you print is right.",
         ),
+        Mistake::Transposed if context.findings.board(0).is_none() && context.diagnosis.mistakes.len() == 1 => (
+            "What you print would be right with its rows and columns exchanged.".to_owned(),
+            "which subscript is the row where you place the start, where you store a result, and where you print?",
+            "Every step is right.",
+        ),
         Mistake::Transposed => (
             "Your start is the assigned one with rows and columns exchanged. Either it is stored as \
              (column, row), or the board is printed a column at a time, as a whole array is in Fortran. \

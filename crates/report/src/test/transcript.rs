@@ -1,7 +1,7 @@
 //! What a program was given and what it printed. Under `test`, a student sees neither otherwise.
 
 use lifeteach_assignment::Field;
-use lifeteach_check::{ComparedBoard, Diagnosis, Fact, Mistake, Part, prints_start};
+use lifeteach_check::{ComparedBoard, Diagnosis, Mistake, Part, prints_start};
 use lifeteach_reader::{Hints, Refusal, first_board};
 
 use super::advice::{self, in_order, where_the_start_is};
@@ -109,7 +109,8 @@ pub fn unseen_start(run: &CaseRun) -> Option<String> {
     let is_unseen = run.given.is_some() && !prints_start(&run.findings.case);
     let is_open = match run.findings.diagnoses.first() {
         Some(best) => best.thin && !best.mistakes.contains(&Mistake::WrongStart),
-        None => run.findings.observations.iter().all(|it| it.fact != Fact::AllEmpty),
+        // With no observation, nothing has advised printing the start yet.
+        None => run.findings.observations.is_empty() || !run.findings.look_at.is_empty(),
     };
     (is_first_wrong && is_unseen && is_open && run.ending.is_exit())
         .then(|| paragraph(UNSEEN_START, ""))
