@@ -5,6 +5,7 @@ mod debug_lines;
 mod labels;
 mod order;
 mod polarity;
+mod spare_column;
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -79,7 +80,7 @@ pub fn deliver(text: &Text, winner: Winner, hints: &Hints) -> Result<Delivery, R
         symbols_remark(&appearance, hints)
     };
 
-    let beside = spare_column(text, &grouping).filter(|_| !has_margin && !seen.has_unset);
+    let beside = spare_column::find(text, &grouping).filter(|_| !has_margin && !seen.has_unset);
     let has_unset = seen.has_unset;
     let mut boards = printed_boards(text, grouping, living, has_unset);
     let margin = has_margin.then(|| Remark::Margin { corner: boards[0].place(Cell::new(1, 1)) });
@@ -111,30 +112,6 @@ fn has_unsure_sides(text: &Text, grouping: &Grouping) -> bool {
                 || (line.ends_with(is_bar) && !text.right_margin(top).is_empty()))
     });
     window.is_assumed || (rows.pair.is_on_blanks() && (has_room || shares_bar))
-}
-
-/// A column that may be the spare one of an array, since it holds one number or nothing set.
-///
-/// ```text
-/// 0.X.        [0 1 0 -1]
-/// 0.X.        [0 1 0 -1]
-/// ```
-fn spare_column(text: &Text, grouping: &Grouping) -> Option<Remark> {
-    let (rows, place) = (&grouping.rows, grouping.places().next()?);
-    let beside = |row: usize| {
-        let (line, marks) = (rows.rows.get(place.0 + row)?.line(), grouping.row(place, row));
-        let last = marks.last()?;
-        let end = last.column() + rows.pair.symbol(last.ink()).chars().count();
-        let outside = text.line(line).chars().enumerate();
-        let outside = outside.filter(|(at, _)| !(marks[0].column()..end).contains(at));
-        let outside: String = outside.map(|(_, it)| it).collect();
-        let field = outside.trim_matches(|it: char| it.is_whitespace() || "[],|".contains(it));
-        let is_spare = field.parse::<i64>().is_ok() || field == "\0";
-        is_spare.then(|| Remark::Beside { line: text.number(line), text: field.to_owned() })
-    };
-    let is_alike = |first: &Remark| matches!((first, beside(1)), (Remark::Beside { text, .. }, Some(Remark::Beside { text: next, .. })) if *text == next);
-    beside(0)
-        .filter(|first| grouping.size().rows > 1 && !rows.pair.is_on_blanks() && is_alike(first))
 }
 
 fn seen(grouping: &Grouping, likeness: Likeness, has_junk: bool) -> Seen<'_> {

@@ -33,23 +33,15 @@ pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> 
     if runs.iter().all(|run| run.findings.has_right_boards()) {
         return Ok(());
     }
-    let wrong = runs.iter().map(|run| &run.findings).filter(|it| it.first_wrong().is_some());
-    let fullest = wrong.max_by_key(|findings| findings.case.start.population());
-    let fullest = fullest.filter(|_| request.should_experiment && program.reads_start());
+    let may_experiment = request.should_experiment
+        && program.reads_start()
+        && runs.iter().any(|run| run.findings.first_wrong().is_some());
     let time = program.time_limit().saturating_mul(TIME_IN_RUNS).max(LEAST_TIME);
     let mut experiments = Experiments { program, request, began: Instant::now(), time, count: 0 };
-    let may_experiment = fullest.is_some();
-    // Shorter runs add nothing where a case shows a right board of another generation.
-    let is_miscounted = runs.iter().any(|run| has_only_other_generations(&run.findings));
-    if let Some(case) = fullest.map(given_case)
-        && experiments.can_go_stepwise(&case)
-        && !is_miscounted
-    {
-        outcome.stepwise = experiments.stepwise(&case)?;
+    if may_experiment {
+        outcome.stepwise = experiments.fullest_stepwise(&runs)?;
     }
     if let Some(stepwise) = &mut outcome.stepwise {
-        stepwise.findings.has_passed_checks = runs[0].findings.has_passed_checks;
-        stepwise.findings.has_ended_well = true;
         set_aside_if_misread(&mut runs, &stepwise.findings);
         runs.insert(0, stepwise);
     }
@@ -70,10 +62,6 @@ pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> 
         drop_alike(&mut run.findings.diagnoses);
     }
     Ok(())
-}
-
-fn has_only_other_generations(findings: &Findings) -> bool {
-    findings.diagnoses.first().is_some_and(|best| best.mistakes == [Mistake::WrongBoardCount])
 }
 
 /// Where the `stepwise` run shows that the start is misread, a last board says nothing of the steps.
@@ -130,6 +118,24 @@ impl Experiments<'_> {
         // The assigned text is that of another start.
         let run = self.program.run_without_diagnosis(&Case { exact: None, ..case.clone() })?;
         Ok(run.ending.is_exit().then_some(run))
+    }
+
+    /// The wrong case with the most organisms, a generation at a time. That adds nothing where one
+    /// of the `runs` shows a right board of another generation.
+    fn fullest_stepwise(&mut self, runs: &[&mut CaseRun]) -> Result<Option<CaseRun>, Error> {
+        let all = || runs.iter().map(|run| &run.findings);
+        let is_miscounted = all()
+            .filter_map(|findings| findings.diagnoses.first())
+            .any(|best| best.mistakes == [Mistake::WrongBoardCount]);
+        let wrong = all().filter(|it| it.first_wrong().is_some() && self.can_go_stepwise(&it.case));
+        let fullest = wrong.max_by_key(|findings| findings.case.start.population());
+        let Some(fullest) = fullest.filter(|_| !is_miscounted) else { return Ok(None) };
+        let mut stepwise = self.stepwise(&given_case(fullest))?;
+        if let Some(CaseRun { findings, .. }) = &mut stepwise {
+            findings.has_passed_checks = fullest.has_passed_checks;
+            findings.has_ended_well = true;
+        }
+        Ok(stepwise)
     }
 
     /// Runs a start on which the diagnoses that still fit would differ, or that shows more of the slip.

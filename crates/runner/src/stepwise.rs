@@ -13,7 +13,7 @@ const MOST_GENERATIONS: usize = 12;
 const WRONG_BOARDS: usize = 4;
 
 /// Has a program that prints only its last board `run` for one generation of `case`, then for two,
-/// and so on, and checks those boards as one output. The rest is that of the shortest run.
+/// and so on, and checks those boards as one output. Its text and its ending are the shortest run's.
 ///
 /// It is `None` unless a board is wrong. A wrong count of generations is plainer in the case itself.
 pub fn stepwise(
