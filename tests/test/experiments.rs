@@ -94,3 +94,20 @@ fn a_limit_on_feedback_withholds_the_smallest_start() {
     assert_says(&outcome, 1, &["not the assigned boards"]);
     assert!(!outcome.stdout.contains("smallest") && !outcome.stdout.contains("generation"));
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_number_that_the_program_chooses_for_0_is_not_taken_for_a_misread_start() {
+    let default = ("for generation in", "generations = generations or 2\nfor generation in");
+    let scratch = printing_only_the_last(&[("total == 3 or", "total in (3, 4) or"), default]);
+    let phrases = ["generations set to 1, 2", "the laws decide some cases wrongly"];
+    assert_says(&test_in(&scratch, &["life.py"]), 1, &phrases);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_glider_that_begins_a_cell_off_does_not_hide_the_start_that_another_case_shows() {
+    let scratch = printing_only_the_last(&[("[row - 1][col - 1]", "[row][col]")]);
+    let outcome = test_in(&scratch, &["life.py"]);
+    assert_says(&outcome, 1, &["the start, generation 0, differs", "1 row down and 1 column"]);
+}

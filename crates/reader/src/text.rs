@@ -16,6 +16,8 @@ pub struct Text {
     pub has_junk: bool,
     /// Whether the last line has no line end.
     pub is_unfinished: bool,
+    /// Whether the file is meant for a printer, since it has a form feed.
+    pub has_pages: bool,
 }
 
 /// Where a line is in the text, and where it was in the file.

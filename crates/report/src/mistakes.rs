@@ -56,10 +56,13 @@ pub(crate) fn causes(findings: &Findings) -> Vec<Cause> {
             None => {
                 let (paragraphs, look_at) = printing::tell(&context, mistake);
                 let is_sure = findings.diagnoses.iter().all(|it| it.mistakes.contains(&mistake));
-                let lead = match mistake == Mistake::WrongStart && diagnosis.generations[0] > 0 {
-                    true if diagnosis.thin => "Possible cause",
-                    false if is_sure => "Cause",
-                    _ => "Likely cause",
+                let is_guess = mistake == Mistake::WrongStart && diagnosis.generations[0] > 0;
+                let lead = if is_guess && diagnosis.thin {
+                    "Possible cause"
+                } else if is_sure && !is_guess {
+                    "Cause"
+                } else {
+                    "Likely cause"
                 };
                 add(mistake, lead, paragraphs, look_at);
             }

@@ -37,7 +37,14 @@ pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> 
         && program.reads_start()
         && runs.iter().any(|run| run.findings.first_wrong().is_some());
     let time = program.time_limit().saturating_mul(TIME_IN_RUNS).max(LEAST_TIME);
-    let mut experiments = Experiments { program, request, began: Instant::now(), time, count: 0 };
+    let mut experiments = Experiments {
+        program,
+        request,
+        began: Instant::now(),
+        time,
+        count: 0,
+        heeds_generations: false,
+    };
     if may_experiment {
         outcome.stepwise = experiments.fullest_stepwise(&runs)?;
     }
@@ -55,8 +62,8 @@ pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> 
             outcome.diagnoses = merge_alike(narrow(&mut evidence));
         }
         outcome.smallest = experiments.smallest(&evidence, runs.len())?;
-        outcome.experiments = experiments.count;
     }
+    outcome.experiments = experiments.count;
     for (run, narrowed) in runs.into_iter().zip(evidence) {
         run.findings = narrowed;
         drop_alike(&mut run.findings.diagnoses);
@@ -64,9 +71,13 @@ pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> 
     Ok(())
 }
 
+fn has_wrong_start(findings: &Findings) -> bool {
+    findings.first_wrong().is_some_and(|board| board.generation == 0)
+}
+
 /// Where the `stepwise` run shows that the start is misread, a last board says nothing of the steps.
 fn set_aside_if_misread(runs: &mut Vec<&mut CaseRun>, stepwise: &Findings) {
-    if stepwise.first_wrong().is_some_and(|board| board.generation == 0) {
+    if has_wrong_start(stepwise) {
         let is_shared = |own: &Diagnosis| {
             stepwise.diagnoses.iter().any(|diagnosis| diagnosis.mistakes == own.mistakes)
         };
@@ -80,6 +91,8 @@ struct Experiments<'a> {
     began: Instant,
     time: Duration,
     count: usize,
+    /// Whether a stepwise run has shown that the program takes as many steps as it is told to.
+    heeds_generations: bool,
 }
 
 impl Subject for Experiments<'_> {
@@ -88,7 +101,7 @@ impl Subject for Experiments<'_> {
 
     fn try_case(&mut self, case: Case) -> Result<Option<WrongRun>, Error> {
         // A last board does not show that the first step is wrong already.
-        let is_long = case.generations > 1 && self.can_go_stepwise(&case);
+        let is_long = case.generations > 1 && self.heeds_generations && self.can_go_stepwise(&case);
         let one_step = is_long.then(|| Case { generations: 1, ..case.clone() });
         for case in one_step.into_iter().chain([case]) {
             if let Some(wrong) = self.run(&case)?.and_then(|run| wrong_run(&run.findings)) {
@@ -120,17 +133,23 @@ impl Experiments<'_> {
         Ok(run.ending.is_exit().then_some(run))
     }
 
-    /// The wrong case with the most organisms, a generation at a time. That adds nothing where one
-    /// of the `runs` shows a right board of another generation.
+    /// The wrong case with the most organisms, a generation at a time. Where one of the `runs` shows
+    /// a right board of another generation, that can add only a misread start: a glider that begins
+    /// a cell off looks four generations off.
     fn fullest_stepwise(&mut self, runs: &[&mut CaseRun]) -> Result<Option<CaseRun>, Error> {
         let all = || runs.iter().map(|run| &run.findings);
-        let is_miscounted = all()
-            .filter_map(|findings| findings.diagnoses.first())
-            .any(|best| best.mistakes == [Mistake::WrongBoardCount]);
+        let is_miscounted = |findings: &Findings| {
+            findings.diagnoses.first().is_some_and(|it| it.mistakes == [Mistake::WrongBoardCount])
+        };
         let wrong = all().filter(|it| it.first_wrong().is_some() && self.can_go_stepwise(&it.case));
-        let fullest = wrong.max_by_key(|findings| findings.case.start.population());
-        let Some(fullest) = fullest.filter(|_| !is_miscounted) else { return Ok(None) };
+        let Some(fullest) = wrong.max_by_key(|it| it.case.start.population()) else {
+            return Ok(None);
+        };
         let mut stepwise = self.stepwise(&given_case(fullest))?;
+        if all().any(is_miscounted) {
+            stepwise.take_if(|run| !has_wrong_start(&run.findings));
+        }
+        self.heeds_generations = stepwise.is_some();
         if let Some(CaseRun { findings, .. }) = &mut stepwise {
             findings.has_passed_checks = fullest.has_passed_checks;
             findings.has_ended_well = true;

@@ -2,7 +2,7 @@
 
 use lifeteach_assignment::{Case, Printed};
 use lifeteach_check::{Findings, judge};
-use lifeteach_reference::Board;
+use lifeteach_reference::{Board, step};
 use lifeteach_report::test::CaseRun;
 
 use crate::error::Error;
@@ -66,12 +66,10 @@ pub fn stepwise(
 }
 
 /// Whether a run for no generations can be trusted to show the start as the program read it. No
-/// assignment asks for that, so a right program may print its empty work array or take one step.
+/// assignment asks for that, so a program may print its empty work array, or choose a number itself.
 fn shows_start(unstepped: &CaseRun, first: &CaseRun) -> bool {
-    match board(unstepped).population() {
-        0 => board(first).population() == 0,
-        _ => unstepped.findings.has_right_boards() || board(unstepped) != board(first),
-    }
+    let Case { rule, border, .. } = unstepped.findings.case;
+    unstepped.findings.has_right_boards() || step(board(unstepped), rule, border) == *board(first)
 }
 
 fn board(run: &CaseRun) -> &Board {

@@ -48,6 +48,7 @@ pub fn show(decoded: &str, max_lines: usize) -> Result<Shown, Refusal> {
     }
     let mut text = Text::with_capacity(decoded.len());
     text.lines.reserve(ends + 1);
+    text.has_pages = decoded.contains('\x0c');
     text.is_unfinished = !decoded.ends_with(['\r', '\n']);
     let mut screen = Screen::default();
     let lines = decoded.split_terminator(end).map(|line| line.trim_matches(['\r', '\n']));

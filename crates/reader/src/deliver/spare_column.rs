@@ -9,10 +9,11 @@ use crate::grouping::Grouping;
 use crate::remark::Remark;
 use crate::text::Text;
 
-/// What stands beside the first two rows, if it is the same and such a value.
+/// What stands beside the rows of the first board, if it is always the same and such a value.
 pub fn find(text: &Text, grouping: &Grouping) -> Option<Remark> {
     let (rows, place) = (&grouping.rows, grouping.places().next()?);
-    if grouping.size().rows < 2 || place.0 + 1 >= rows.rows.len() || rows.pair.is_on_blanks() {
+    let height = grouping.size().rows;
+    if height < 2 || place.0 + height > rows.rows.len() || rows.pair.is_on_blanks() {
         return None;
     }
     let line = |row: usize| rows.rows[place.0 + row].line();
@@ -26,5 +27,7 @@ pub fn find(text: &Text, grouping: &Grouping) -> Option<Remark> {
         Some(outside.trim_matches(|it: char| it.is_whitespace() || "[],|".contains(it)).to_owned())
     };
     let field = beside(0).filter(|field| field.parse::<i64>().is_ok() || field == "\0")?;
-    (beside(1)? == field).then(|| Remark::Beside { line: text.number(line(0)), text: field })
+    (1..height)
+        .all(|row| beside(row).as_ref() == Some(&field))
+        .then(|| Remark::Beside { line: text.number(line(0)), text: field })
 }

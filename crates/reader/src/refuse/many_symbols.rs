@@ -15,6 +15,10 @@ const SAMPLE_LINES: usize = 200;
 /// The most symbols that are named besides the two commonest.
 const MOST_NAMED: usize = 4;
 
+/// A few words may have the size of a smaller board, and words have more letters than a board.
+const LEAST_SIDE: usize = 3;
+const MOST_LETTERS: usize = 3;
+
 /// The first lines that have the assigned size, if they hold a third symbol.
 pub fn find(text: &Text, hints: &Hints) -> Option<Refusal> {
     let size = hints.size().filter(|_| hints.boards == 1)?;
@@ -22,6 +26,12 @@ pub fn find(text: &Text, hints: &Hints) -> Option<Refusal> {
     let mut tops = 0..(text.len() + 1).checked_sub(size.rows)?.min(SAMPLE_LINES);
     let top = tops.find(|&top| (top..top + size.rows).all(|at| marks(at).count() == size.cols))?;
     let lines = top..top + size.rows;
+    let letters = lines.clone().flat_map(marks).filter(|it| it.is_alphabetic());
+    if size.rows.min(size.cols) < LEAST_SIDE
+        || by_weight(letters.map(|it| (it as usize, 1))).count() > MOST_LETTERS
+    {
+        return None;
+    }
     let symbols = by_weight(lines.clone().flat_map(marks).map(|it| (it as usize, 1)));
     let usual: Vec<usize> = symbols.take(2).map(|(symbol, _)| symbol).collect();
     let is_other = |it: &char| !usual.contains(&(*it as usize));

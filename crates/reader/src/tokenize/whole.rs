@@ -295,7 +295,7 @@ fn without_sides(scan: &Scan, rows: &Rows, model: &Cells, hints: &Hints) -> Opti
     })
 }
 
-/// Whether the headings among the rows leave column 1 to a printer's orders too. If not, a column of
+/// Whether any headings among the rows leave column 1 to a printer's orders too. If not, a column of
 /// 0 is the spare one of an array that is printed from the wrong subscript.
 ///
 /// ```text
@@ -303,9 +303,12 @@ fn without_sides(scan: &Scan, rows: &Rows, model: &Cells, hints: &Hints) -> Opti
 /// 0 0 1 0              0 0 1 0
 /// ```
 fn keeps_column_one_for_control(scan: &Scan, rows: &Rows) -> bool {
-    let last = rows.rows.last().map_or(0, |row| row.line());
-    let first = rows.rows.first().map_or(0, |row| row.line());
-    (first..last).all(|at| !scan.text.line(at).starts_with(|c: char| !" 01+".contains(c)))
+    let between = rows.rows.windows(2).flat_map(|pair| pair[0].line() + 1..pair[1].line());
+    let lines = between.map(|at| scan.text.whole(at));
+    let mut headings = lines.filter(|line| line.contains(char::is_alphabetic)).peekable();
+    scan.text.has_pages
+        || headings.peek().is_none()
+        || headings.any(|line| line.starts_with([' ', '0', '1', '+', '-']))
 }
 
 fn sample<'a>(scan: &'a Scan) -> impl Iterator<Item = &'a Cells> + Clone {

@@ -220,6 +220,12 @@ fn a_matrix_some_columns_at_a_time() {
 
 #[test]
 fn carriage_control_before_digits() {
+    for (order, count) in [("-", ""), ("\x0c", ""), ("1", "POPULATION 10\n")] {
+        assert_right(each(|number, board| {
+            let rows = lines(board, DIGITS, |_, row| format!("0 {row}"));
+            format!("{order}GENERATION {number}\n{rows}{count}")
+        }));
+    }
     assert_right(each(|_, board| lines(board, DIGITS, |_, row| format!("0 {row}")) + "\n"));
     assert_right(each(|_, board| {
         lines(board, DIGITS, |index, row| {

@@ -48,13 +48,12 @@ pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) 
             "All the other cells are right.",
         ),
         Mistake::WrongStart if context.diagnosis.generations[0] > 0 => {
-            let how = wrong_start(context.diagnosis.start(), &context.findings.case.start, context.findings.case.size());
-            let how = how.replacen("Your start", "That start", 1);
+            let how = wrong_start("That start", context.diagnosis.start(), &context.findings.case.start, context.findings.case.size());
             let lead = "The start is not printed, but right steps from another start give what you print.";
             return (vec![lead.to_owned(), how], where_start_went(context));
         }
         Mistake::WrongStart => (
-            wrong_start(context.diagnosis.start(), &context.findings.case.start, context.findings.boards[0].printed.board.size()),
+            wrong_start("Your start", context.diagnosis.start(), &context.findings.case.start, context.findings.boards[0].printed.board.size()),
             where_start_went(context),
             "From your own start, every step is right.",
         ),
@@ -124,7 +123,8 @@ fn unset_print_array(context: &Context) -> String {
     )
 }
 
-fn wrong_start(theirs: &Board, assigned: &Board, printed: Size) -> String {
+/// How `theirs`, which is called `start`, differs from the `assigned` one.
+fn wrong_start(start: &str, theirs: &Board, assigned: &Board, printed: Size) -> String {
     // Cells are named as they are printed, so on a board of another size none can be compared.
     if printed != assigned.size() && theirs.population() == assigned.population() {
         return "The organisms of your first board do not lie as those of the start do.".to_owned();
@@ -142,11 +142,10 @@ fn wrong_start(theirs: &Board, assigned: &Board, printed: Size) -> String {
     if let Some(moved) = movement(theirs, assigned).map(displacement) {
         let is_cut = theirs.population() < assigned.population();
         let lost = if is_cut { ", so a part is off the board" } else { "" };
-        return format!("Your start has the assigned shape, but it lies {moved}{lost}.");
+        return format!("{start} has the assigned shape, but it lies {moved}{lost}.");
     }
     if with_line_ends_for_cells(assigned).contains(theirs) {
-        return "Your start has each row one place further to the right than the row above."
-            .to_owned();
+        return format!("{start} has each row one place further to the right than the row above.");
     }
     let only_in = |one: &Board, other: &Board| -> Option<String> {
         let cells: Vec<Cell> = one.organisms().filter(|&cell| !other.is_alive(cell)).collect();
@@ -157,10 +156,10 @@ fn wrong_start(theirs: &Board, assigned: &Board, printed: Size) -> String {
         }
     };
     match (only_in(assigned, theirs), only_in(theirs, assigned)) {
-        (Some(missing), Some(extra)) => format!("Your start has {extra} in place of {missing}."),
-        (Some(missing), None) => format!("Your start lacks {missing}."),
-        (None, Some(extra)) => format!("Your start has all the assigned cells, and also {extra}."),
-        (None, None) => "Your start has organisms outside the assigned board.".to_owned(),
+        (Some(missing), Some(extra)) => format!("{start} has {extra} in place of {missing}."),
+        (Some(missing), None) => format!("{start} lacks {missing}."),
+        (None, Some(extra)) => format!("{start} has all the assigned cells, and also {extra}."),
+        (None, None) => format!("{start} has organisms outside the assigned board."),
     }
 }
 
