@@ -5,11 +5,13 @@ use lifeteach_reference::{Board, Cell};
 /// How far down and to the right `theirs` lies, if it is the `assigned` start moved. Where it is off by
 /// one, as when counting from 0, what goes over an edge may come back at the other or be lost.
 pub fn movement(theirs: &Board, assigned: &Board) -> Option<(isize, isize)> {
+    if 2 * theirs.population() <= assigned.population() {
+        return None;
+    }
     let is_moved_by = |by| {
-        2 * theirs.population() > assigned.population()
-            && [false, true]
-                .into_iter()
-                .any(|wraps| moved(assigned, by, wraps).organisms().eq(theirs.organisms()))
+        [false, true]
+            .into_iter()
+            .any(|wraps| moved(assigned, by, wraps).organisms().eq(theirs.organisms()))
     };
     let of_first = theirs.organisms().zip(assigned.organisms()).take(1).map(|(to, from)| {
         (to.row as isize - from.row as isize, to.col as isize - from.col as isize)

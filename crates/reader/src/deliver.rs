@@ -80,8 +80,8 @@ pub fn deliver(text: &Text, winner: Winner, hints: &Hints) -> Result<Delivery, R
         symbols_remark(&appearance, hints)
     };
 
-    let beside = spare_column::find(text, &grouping).filter(|_| !has_margin && !seen.has_unset);
     let has_unset = seen.has_unset;
+    let beside = if has_margin || has_unset { None } else { spare_column::find(text, &grouping) };
     let mut boards = printed_boards(text, grouping, living, has_unset);
     let margin = has_margin.then(|| Remark::Margin { corner: boards[0].place(Cell::new(1, 1)) });
     let is_more_due = boards.len() < hints.boards && unfinished_line.is_none();

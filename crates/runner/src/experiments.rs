@@ -7,6 +7,7 @@ use lifeteach_check::{
     Diagnosis, Findings, Mistake, drop_alike, judge, merge_alike, most_telling, narrow,
     telling_start,
 };
+use lifeteach_reference::Board;
 use lifeteach_report::test::{CaseRun, Outcome};
 
 use crate::error::Error;
@@ -162,8 +163,7 @@ impl Experiments<'_> {
         let (Some(like), Some(start)) = (most_telling(evidence), telling_start(evidence)) else {
             return Ok(None);
         };
-        let start = if like.taken_transposed { start.transposed() } else { start };
-        let case = self.as_assigned(Case { start, ..like.case.clone() });
+        let case = self.as_assigned(with_start(like, &start));
         Ok(match self.can_go_stepwise(&case) {
             true => self.stepwise(&case)?.map(|run| run.findings),
             false => self.run(&case)?.map(|run| diagnosed(run.findings)),
@@ -213,9 +213,13 @@ fn diagnosed(findings: Findings) -> Findings {
 
 /// The case as the program was given it, which is not transposed.
 fn given_case(findings: &Findings) -> Case {
-    let Findings { case, taken_transposed, .. } = findings;
-    let start = if *taken_transposed { case.start.transposed() } else { case.start.clone() };
-    Case { start, ..case.clone() }
+    with_start(findings, &findings.case.start)
+}
+
+/// The case that gives the program this `start`, which lies as the `findings` take its boards.
+fn with_start(findings: &Findings, start: &Board) -> Case {
+    let start = if findings.taken_transposed { start.transposed() } else { start.clone() };
+    Case { start, ..findings.case.clone() }
 }
 
 fn wrong_run(findings: &Findings) -> Option<WrongRun> {

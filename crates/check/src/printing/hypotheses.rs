@@ -156,7 +156,8 @@ impl Lister<'_> {
         let mut right_run: Vec<Board> = run.by_ref().take(self.case.generations + 2).collect();
         let start = Rc::new(start.clone());
         let mut printings = Vec::new();
-        for generations in self.numberings(size, &right_run, first) {
+        let is_own_start = start_mistake == Some(Mistake::WrongStart);
+        for generations in self.numberings(size, &right_run, first, is_own_start) {
             let missing = (generations[generations.len() - 1] + 1).saturating_sub(right_run.len());
             right_run.extend(run.by_ref().take(missing));
             let (mut right_boards, mut first_wrong_generation) = (0, None);
@@ -169,11 +170,9 @@ impl Lister<'_> {
             }
             let mut mistakes = size.mistakes.clone();
             mistakes.extend(start_mistake);
-            let stops_elsewhere =
-                first_wrong_generation.is_some() || start_mistake == Some(Mistake::WrongStart);
+            let stops_elsewhere = first_wrong_generation.is_some() || is_own_start;
             mistakes.extend(self.mistakes_in_count(&generations, stops_elsewhere));
             mistakes.sort_by_cached_key(|&mistake| mistake as u32);
-            let is_own_start = start_mistake == Some(Mistake::WrongStart);
             printings.push(Printing {
                 cost: MISTAKE_COST * mistakes.len() as u32
                     + if is_own_start { start_cost(&start, &size.starts[0].0) } else { 0 },
@@ -195,6 +194,7 @@ impl Lister<'_> {
         size: &SizeHypothesis,
         right_run: &[Board],
         first: usize,
+        is_own_start: bool,
     ) -> Vec<Vec<usize>> {
         let (count, last) = (self.printed.len(), self.case.generations);
         // A wrong run need not become stable where the right one does.
@@ -226,7 +226,8 @@ impl Lister<'_> {
                 .filter(|numbers| numbers[0] > 0 || self.printed[0].label == Some(0))
                 .filter(|numbers| is_right(numbers))
                 .for_each(&mut add);
-            if count == 1 && numberings.len() == 1 && !is_right(&whole_run) {
+            // A start that is guessed goes with no other mistake, so its run is not followed further.
+            if count == 1 && !is_own_start && numberings.len() == 1 && !is_right(&whole_run) {
                 numberings.extend(self.much_later(&size.boards[0], right_run).map(|it| vec![it]));
             }
         } else {

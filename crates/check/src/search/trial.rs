@@ -136,9 +136,8 @@ impl<'a> Trial<'a> {
                 let cells = shown.count_differences(&self.machine);
                 // The steps that no board shows were replayed with 0 in unknown memory, so that
                 // cannot be taken back in the last one.
-                let is_watched = self.printing.board(generation.saturating_sub(1)).is_some();
-                let unsure =
-                    if is_watched || generation <= 1 { self.machine.unsure.len() } else { 0 };
+                let is_watched = generation <= 1 || self.printing.board(generation - 1).is_some();
+                let unsure = if is_watched { self.machine.unsure.len() } else { 0 };
                 let is_mostly_sure =
                     recipe.slips().len() == 1 && 2 * unsure <= shown.board.size().area();
                 let allowed = if is_mostly_sure { most_surprises } else { few_surprises };

@@ -21,15 +21,13 @@ const MOST_LETTERS: usize = 3;
 
 /// The first lines that have the assigned size, if they hold a third symbol.
 pub fn find(text: &Text, hints: &Hints) -> Option<Refusal> {
-    let size = hints.size().filter(|_| hints.boards == 1)?;
+    let size = hints.size().filter(|it| hints.boards == 1 && it.rows.min(it.cols) >= LEAST_SIDE)?;
     let marks = |line: usize| text.whole(line).chars().filter(|it| !it.is_whitespace());
     let mut tops = 0..(text.len() + 1).checked_sub(size.rows)?.min(SAMPLE_LINES);
     let top = tops.find(|&top| (top..top + size.rows).all(|at| marks(at).count() == size.cols))?;
     let lines = top..top + size.rows;
     let letters = lines.clone().flat_map(marks).filter(|it| it.is_alphabetic());
-    if size.rows.min(size.cols) < LEAST_SIDE
-        || by_weight(letters.map(|it| (it as usize, 1))).count() > MOST_LETTERS
-    {
+    if by_weight(letters.map(|it| (it as usize, 1))).count() > MOST_LETTERS {
         return None;
     }
     let symbols = by_weight(lines.clone().flat_map(marks).map(|it| (it as usize, 1)));
