@@ -61,30 +61,19 @@ impl PartialBoard {
 
     /// In how many cells this differs from what `machine` has just printed.
     pub fn count_differences(&self, machine: &Machine) -> usize {
-        let in_row = |(row, cells): (usize, &[Option<bool>])| {
-            machine
-                .shows(row)
-                .zip(cells)
-                .map(|(shown, &cell)| u32::from(cell == Some(!shown)))
-                .sum::<u32>()
-        };
-        self.rows().map(in_row).sum::<u32>() as usize
+        self.compare(machine).map(u32::from).sum::<u32>() as usize
     }
 
     /// The cells in which this differs from what `machine` has just printed.
     pub fn differences(&self, machine: &Machine) -> Vec<Cell> {
-        let mut differences = Vec::new();
-        for (row, cells) in self.rows() {
-            let pairs = machine.shows(row).zip(cells).zip(1..);
-            let unlike = pairs.filter(|&((shown, &cell), _)| cell == Some(!shown));
-            differences.extend(unlike.map(|(_, col)| Cell::new(row, col)));
-        }
-        differences
+        let cells = self.board.size().cells().zip(self.compare(machine));
+        cells.filter_map(|(cell, differs)| differs.then_some(cell)).collect()
     }
 
-    fn rows(&self) -> impl Iterator<Item = (usize, &[Option<bool>])> {
+    /// For each cell, row by row, whether it differs.
+    fn compare(&self, machine: &Machine) -> impl Iterator<Item = bool> {
         let size = self.board.size();
         let cells = self.cells.get_or_init(|| size.cells().map(|cell| self.get(cell)).collect());
-        (1..).zip(cells.chunks(size.cols.max(1)))
+        machine.shown().into_iter().zip(cells).map(|(shown, &cell)| cell == Some(!shown))
     }
 }

@@ -22,7 +22,7 @@ use lifeteach_reference::{Border, Rule};
 
 use self::attempts::{NEAR_TIE, cost_of};
 use self::deepening::Deepening;
-use self::guided::Tally;
+use self::guided::{Sees, Tally};
 use self::surprises::Surprises;
 use self::trial::{Allowance, Trial};
 use crate::evidence::Evidence;
@@ -268,7 +268,7 @@ fn needs_each_slip(recipe: &Recipe, trials: &mut [Trial]) -> bool {
         let (without, mut tally) = (recipe.without(index), Tally::default());
         let is_enough = |tally: &Tally| Evidence::supports_adding(slip.cost, tally.errors);
         for trial in trials.iter_mut() {
-            guided::follow(&without, trial, usize::MAX, &mut tally, |_, _, tally| {
+            guided::follow(&without, trial, usize::MAX, &mut tally, Sees::Busy, |_, _, tally| {
                 !is_enough(tally)
             });
         }

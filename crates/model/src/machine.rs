@@ -102,8 +102,8 @@ impl Machine {
             return self.run(program, Jump::NOWHERE);
         }
         loop {
-            match self.run_through_cell(program) {
-                Stop::AtCell => self.pass_over_empty_cells(program, |_| true),
+            match self.run_to_busy_cell(program, |_| true) {
+                Stop::AtCell => {}
                 stop => return stop,
             }
         }
@@ -119,12 +119,6 @@ impl Machine {
     #[inline]
     pub fn run_cell(&mut self, program: &Program) -> Stop {
         (self.at, self.has_failed) = (program.lines()[program.cell_loop()].next, false);
-        self.run_through_cell(program)
-    }
-
-    /// Runs until a cell has been dealt with, or a board is printed first.
-    #[inline]
-    pub fn run_through_cell(&mut self, program: &Program) -> Stop {
         self.run(program, Jump::return_to(program.cell_loop()))
     }
 
@@ -166,21 +160,17 @@ impl Machine {
         self.variables[variable as usize] = value;
     }
 
-    /// Which cells of a row it has just printed as organisms. Rows count from 1.
-    #[inline]
-    pub fn shows(&self, row: usize) -> impl Iterator<Item = bool> {
+    /// Which cells it has just printed as organisms, row by row.
+    pub fn shown(&self) -> Vec<bool> {
         let (array, any_value) = self.printed;
-        self.memory
-            .row(array, row)
-            .iter()
-            .map(move |&value| (value == 1) | (any_value & (value != 0)))
+        let is_organism = |&value: &i8| (value == 1) | (any_value & (value != 0));
+        self.memory.values(array).iter().map(is_organism).collect()
     }
 
     /// The board that it has just printed.
     pub fn picture(&self) -> Board {
-        let size = self.memory.size();
-        let mut cells = (1..=size.rows).flat_map(|row| self.shows(row));
-        Board::from_fn(size, |_| cells.next() == Some(true))
+        let mut cells = self.shown().into_iter();
+        Board::from_fn(self.memory.size(), |_| cells.next() == Some(true))
     }
 
     /// Just after a printing, makes the program go on as if `cell` had come out this way.

@@ -1,5 +1,6 @@
 //! The arrays of a running program, and the names that it has for them.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use lifeteach_reference::{Board, Cell, Size};
@@ -75,10 +76,14 @@ impl Memory {
         }
     }
 
-    /// One row of `array`, counted from 1.
-    #[inline]
-    pub fn row(&self, array: Array, row: usize) -> &[i8] {
-        &self.values[self.index(array, Cell::new(row, 1))..][..self.size.cols]
+    /// All of `array`, row by row.
+    pub(crate) fn values(&self, array: Array) -> Cow<'_, [i8]> {
+        match self.names[array as usize] {
+            Name { first, pitch: 0 } => {
+                self.values[first..][..self.size.cols].repeat(self.size.rows).into()
+            }
+            Name { first, .. } => self.values[first..][..self.size.area()].into(),
+        }
     }
 
     /// The cells of `array` that hold anything but 0.

@@ -47,8 +47,9 @@ impl Replay {
             return false;
         }
         let first = self.surprises.partition_point(|&(its, _)| its < generation);
+        let mut picture = None;
         for &(_, cell) in self.surprises[first..].iter().take_while(|(its, _)| *its == generation) {
-            let was_shown = machine.shows(cell.row).nth(cell.col - 1) == Some(true);
+            let was_shown = picture.get_or_insert_with(|| machine.picture()).is_alive(cell);
             machine.correct(cell, !was_shown);
         }
         true

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use lifeteach_model::{Edit, Mistake, Part, Recipe, Scan, Slip, Style, slips};
 
-use super::guided::{self, Tally};
+use super::guided::{self, Sees, Tally};
 use super::spots::Spots;
 use super::terms;
 use super::trial::{self, Allowance, Miss, Trial};
@@ -182,7 +182,7 @@ impl<'a> Attempts<'a> {
         let mut tally = Tally::default();
         for trial in &mut self.trials {
             if tally.contradictions() == 0 && !trial.allowance.is_spent() {
-                guided::follow(base, trial, usize::MAX, &mut tally, |_, _, tally| {
+                guided::follow(base, trial, usize::MAX, &mut tally, Sees::Busy, |_, _, tally| {
                     tally.contradictions() == 0
                 });
             }

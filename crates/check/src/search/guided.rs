@@ -21,10 +21,19 @@ pub struct Decision {
     pub is_wrong: bool,
 }
 
+/// Which decisions the caller of a guided run is shown. All of them are tallied.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sees {
+    Every,
+    /// The run may pass over cells that rightly stay empty with nothing around them.
+    Busy,
+}
+
 /// How often each case of the laws ended in an empty cell, and how often in an organism.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Tally {
     outcomes: [[[u32; 2]; Entry::OVER_EIGHT + 1]; 2],
+    pub decisions: u32,
     /// The cells that the program got wrong.
     pub errors: u32,
     /// Those of them that no other laws would mend.
@@ -36,6 +45,7 @@ pub struct Tally {
 impl Tally {
     #[inline]
     pub fn add(&mut self, entry: Option<Entry>, wanted: bool, is_wrong: bool) {
+        self.decisions += 1;
         self.errors += u32::from(is_wrong);
         let Some(entry) = entry else { return self.strays += u32::from(is_wrong) };
         let counts = &mut self.outcomes[usize::from(entry.alive)][entry.sum];
@@ -69,12 +79,13 @@ pub fn entry_of(machine: &Machine, own_state: i8) -> Option<Entry> {
 }
 
 /// Guides `recipe` through the output up to generation `last`, and adds its decisions to `tally`.
-/// It ends early when `go_on` says so, which sees each decision.
+/// It ends early when `go_on` says so.
 pub fn follow(
     recipe: &Recipe,
     trial: &mut Trial,
     last: usize,
     tally: &mut Tally,
+    sees: Sees,
     mut go_on: impl FnMut(&Machine, &Decision, &Tally) -> bool,
 ) {
     let program = recipe.program();
@@ -86,8 +97,19 @@ pub fn follow(
     for generation in 0..=last.min(printing.last_unbroken_generation()) {
         let shown = printing.board(generation);
         loop {
-            let run = if shows_decisions { Machine::run_to_cell } else { Machine::run_to_print };
-            match allowance.pay_for(machine, |machine| run(machine, &program)) {
+            let may_be_passed = |cell| {
+                let stays_empty = shown.and_then(|shown| shown.get(cell)) == Some(false);
+                let is_passed = sees == Sees::Busy && stays_empty;
+                if is_passed {
+                    tally.add(Some(Entry::new(false, 0)), false, false);
+                }
+                is_passed
+            };
+            let run = |machine: &mut Machine| match shows_decisions {
+                true => machine.run_to_busy_cell(&program, may_be_passed),
+                false => machine.run_to_print(&program),
+            };
+            match allowance.pay_for(machine, run) {
                 Stop::Printed => break,
                 Stop::AtCell => {}
                 Stop::Failed => {

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use lifeteach_model::{Edit, Part, Recipe, Slip, slips};
 
 use super::attempts::Attempts;
-use super::guided::{self, Decision, Tally};
+use super::guided::{self, Decision, Sees, Tally};
 use super::spots::Spots;
 
 /// How many programs that pass a first glance are measured, of the local slips and of the rest.
@@ -136,16 +136,19 @@ fn measure(attempts: &mut Attempts, recipe: &Recipe, most: u32) -> Option<Tally>
     if attempts.allowance().is_spent() || !is_whole && !recipe.prints_its_decisions() {
         return None;
     }
-    let (mut tally, mut counted) = (Tally::default(), 0);
+    let (mut tally, mut uncounted) = (Tally::default(), 0);
     let go_on = |_: &_, decision: &Decision, tally: &Tally| {
-        counted += usize::from(decision.generation >= first_wrong);
-        counted < MOST_DECISIONS && tally.contradictions() <= most
+        if decision.generation < first_wrong {
+            uncounted = tally.decisions;
+        }
+        ((tally.decisions - uncounted) as usize) < MOST_DECISIONS && tally.contradictions() <= most
     };
     guided::follow(
         recipe,
         &mut attempts.trials[0],
         first_wrong + GENERATIONS_MEASURED,
         &mut tally,
+        Sees::Busy,
         go_on,
     );
     Some(tally)

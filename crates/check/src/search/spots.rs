@@ -7,7 +7,7 @@ use lifeteach_model::{
 };
 use lifeteach_reference::Cell;
 
-use super::guided::{self, Decision, Tally};
+use super::guided::{self, Decision, Sees, Tally};
 use super::surprises::Count;
 use super::trial::{Allowance, Trial};
 use crate::evidence::few_surprises;
@@ -74,7 +74,7 @@ impl Spots {
             }
             kept.iter().any(|spots| spots.len() < most)
         };
-        guided::follow(recipe, trial, usize::MAX, &mut Tally::default(), keep);
+        guided::follow(recipe, trial, usize::MAX, &mut Tally::default(), Sees::Every, keep);
         let [mut right, wrong] = kept;
         // Few slips give life where the boards do, so asking there first drops most at once.
         right.sort_by_cached_key(|spot| u32::from(!spot.wanted));

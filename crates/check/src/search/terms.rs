@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use lifeteach_model::{Access, Array, Entry, Landing, Machine, Program, Recipe, Slip, other_terms};
 
-use super::guided::{self, Decision, Tally};
+use super::guided::{self, Decision, Sees, Tally};
 use super::trial::Trial;
 
 /// A term lies at most two rows and two columns away, so a window has 5 by 5 cells.
@@ -77,7 +77,7 @@ fn clues(base: &Recipe, trial: &mut Trial) -> Option<Vec<Clue>> {
         }
         is_consistent && seen.len() < MOST_CLUES
     };
-    guided::follow(base, trial, usize::MAX, &mut Tally::default(), note);
+    guided::follow(base, trial, usize::MAX, &mut Tally::default(), Sees::Every, note);
     is_consistent.then(|| by_organisms.into_iter().flatten().collect())
 }
 

@@ -183,7 +183,10 @@ impl<'a> Trial<'a> {
 fn run_to_wrong_decision(machine: &mut Machine, program: &Program, wanted: &PartialBoard) -> Stop {
     let results = program.results();
     loop {
-        let stop = machine.run_through_cell(program);
+        let stop = match machine.run_to_busy_cell(program, |cell| wanted.get(cell) != Some(true)) {
+            Stop::AtCell => machine.run_cell(program),
+            stop => stop,
+        };
         let cell = machine.cell();
         let is_wrong = |alive| {
             alive != (machine.memory.get(results, cell) != 0)
@@ -192,7 +195,6 @@ fn run_to_wrong_decision(machine: &mut Machine, program: &Program, wanted: &Part
         if stop != Stop::AtCell || wanted.get(cell).is_some_and(is_wrong) {
             return stop;
         }
-        machine.pass_over_empty_cells(program, |cell| wanted.get(cell) != Some(true));
     }
 }
 
