@@ -22,6 +22,7 @@ fn machine_problem_3_hides_its_border_and_eight_cases() {
         "wrong-result",
         "wrong-copy",
         "wrong-picture",
+        "misplaced-statement",
     ];
     let unused = cases.map(|(alive, sum)| json!({"alive": alive, "sum": sum}));
     assert_eq!(

@@ -36,6 +36,8 @@ pub struct Diagnosis {
     pub ambiguous: Vec<Mistake>,
     /// Whether the output shows so little that some other program may well have printed it.
     pub thin: bool,
+    /// Whether the last boards are missing, and its mistakes may have stopped the program.
+    pub may_have_stopped: bool,
     /// Whether another start would tell it from the best diagnosis.
     pub differs_from_best: bool,
     /// Where each of the mistakes may lie.
@@ -72,6 +74,8 @@ pub fn diagnoses(
         if fit.recipe.slips().any(leaves_unset) {
             mistakes.retain(|&mistake| mistake != Mistake::UnsetPrintArray);
         }
+        let stops = may_have_stopped_it(fit, printing(fit), findings);
+        mistakes.retain(|&mistake| !(stops && mistake == Mistake::WrongBoardCount));
         mistakes.extend(fit.recipe.slips().map(|slip| slip.mistake));
         mistakes.sort_by_cached_key(|&mistake| mistake as u32);
         mistakes.dedup();
@@ -144,6 +148,7 @@ pub fn diagnoses(
                 rivals: Vec::new(),
                 ambiguous: Vec::new(),
                 thin: fit.is_thin,
+                may_have_stopped: may_have_stopped_it(fit, printing, findings),
                 differs_from_best: !diagnoses.is_empty() && differs_from_best(fit),
             });
         }
@@ -169,6 +174,18 @@ pub fn diagnoses(
             || it.mistakes.iter().any(|&mistake| !known.contains(&it.parts(mistake)[0]))
     });
     most_helpful(merged(diagnoses))
+}
+
+/// A slip that spoils the boards can go on to crash the program, and arrays of a wrong size do so in
+/// the first step. Then the boards that are missing at the end show no second mistake.
+fn may_have_stopped_it(fit: &Fit, printing: &Printing, findings: &Findings) -> bool {
+    let (printed, due) = (&printing.generations, findings.case.printed_generations());
+    let is_wrong_size = printing.mistakes.contains(&Mistake::WrongSize);
+    printing.mistakes.contains(&Mistake::WrongBoardCount)
+        && printed.len() < due.len()
+        && due.starts_with(printed)
+        && (findings.breaks_off() && fit.recipe.slips().len() > 0
+            || is_wrong_size && *printed == [0])
 }
 
 /// The likeliest part for each slip.

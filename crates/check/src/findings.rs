@@ -128,6 +128,13 @@ impl Findings {
         self.remarks.iter().any(|remark| matches!(remark, Remark::RuntimeError { .. }))
     }
 
+    /// Whether the output shows that the program was stopped, and did not come to its end.
+    pub fn breaks_off(&self) -> bool {
+        use Remark::{BareHeading, CutShort};
+        let is_unfinished = |it: &Remark| matches!(it, CutShort { .. } | BareHeading { .. });
+        self.has_crashed() || self.remarks.iter().any(is_unfinished)
+    }
+
     /// Whether the program stopped as it began to print the board after the start. So its first step
     /// came to an end, and left something that cannot be printed.
     pub fn stops_in_first_result(&self) -> bool {

@@ -22,7 +22,7 @@ use crate::diagnosis::Diagnosis;
 const MOST_OBSERVATIONS: usize = 3;
 
 /// The observations, the most telling first. A `diagnosis` leaves open only where a wrong start
-/// came from, and what the student's own sums show.
+/// came from, what the student's own sums show, and why the output ends early.
 pub fn observe(
     boards: &[ComparedBoard],
     sums: &[SumTable],
@@ -33,7 +33,11 @@ pub fn observe(
     if let Some(best) = diagnosis {
         let start =
             pictures::of_start(&boards[0]).filter(|_| best.mistakes.contains(&Mistake::WrongStart));
-        return start.into_iter().chain(sums.filter(|_| best.recipe.slips().len() > 0)).collect();
+        let last = boards.last().filter(|_| best.may_have_stopped);
+        let end =
+            last.map(|it| Observation { fact: Fact::BreaksOff(it.generation), cells: Vec::new() });
+        let sums = sums.filter(|_| best.recipe.slips().len() > 0);
+        return [start, sums, end].into_iter().flatten().collect();
     }
     // Where the boards are not generations at all, the steps between them mean nothing.
     if let Some(only) = pictures::that_rules_out_the_rest(boards, case) {

@@ -257,7 +257,7 @@ fn wiping(right: &Recipe) -> Recipe {
             && slip.destination() == Some(Place::Before)
     };
     let early_copy = slips(right.border).find(is_early_copy).expect("the plain copy can be moved");
-    let parts = vec![Part::Copy, Part::Sum, Part::Laws];
+    let parts = vec![Part::Copy, Part::Sum, Part::Loops];
     let slip = Slip { mistake: Mistake::BoardWiped, parts, cost: 0, ..early_copy.clone() };
     right.with(Cow::Owned(slip)).expect("the plain program can have any of its slips")
 }
@@ -322,7 +322,9 @@ fn confirm(
         // Unknown memory explains anything, so it makes no rival to a sure program that needs none,
         // and it cannot help to show that there are several slips.
         let is_sure = |fit: &Fit| !fit.is_thin && fit.surprises.iter().all(|it| it.count() == 0);
-        if surprised > 0 && (fits.iter().any(is_sure) || recipe.slips().len() > 1) {
+        let starts_wrongly = outputs[0].mistakes.contains(&Mistake::WrongStart);
+        let are_several = recipe.slips().len() + usize::from(starts_wrongly) > 1;
+        if surprised > 0 && (fits.iter().any(is_sure) || are_several) {
             continue;
         }
         let cost = cost + if surprised > 0 { COST_OF_UNKNOWN_MEMORY } else { 0 };

@@ -90,6 +90,7 @@ fn slips_in(style: &'static Style) -> Vec<Slip> {
     slips.extend(statements::other_start_values(style));
     slips.extend(conditions::guards_with_or(style));
     slips.extend(statements::else_left_out(style));
+    slips.extend(statements::else_of_the_loop(style));
     slips.extend(statements::shared_arrays(style));
     slips.extend(loops::both_offsets(style));
     slips.extend(loops::both_over_cells(style));

@@ -168,6 +168,12 @@ impl Slip {
             && self.replacements().any(is_wider)
     }
 
+    /// Whether it moves one branch of the laws, and leaves the others in their place.
+    pub fn moves_a_branch(&self) -> bool {
+        (self.edit, self.parts[0]) == (Edit::Moved, Part::Laws)
+            && self.lines().any(|line| self.style.lines[line].depth > 0)
+    }
+
     /// Whether some cells may get no result, and so keep what the work array held.
     pub fn may_leave_results_unwritten(&self) -> bool {
         matches!(self.parts[0], Part::Loops | Part::Laws | Part::Copy)

@@ -50,6 +50,10 @@ pub fn message(observation: &Observation) -> String {
         Fact::Full => {
             format!("In generation {generation} every cell within the border holds an organism.")
         }
+        Fact::BreaksOff(last) => format!(
+            "The output ends too early, after generation {last}. If the program crashed, the mistake above \
+             may be why, so mend that first."
+        ),
         Fact::OnlyStart => format!(
             "Only generation 0 is wrong, in {}. The later boards follow from the assigned start.",
             count(cells, "cell")
@@ -106,8 +110,11 @@ pub fn message(observation: &Observation) -> String {
              may be carried over from one generation to the next.",
             count(cells, "cell")
         ),
-        Fact::OnlyFirstStep => format!(
+        Fact::OnlyFirstStep { may_be_unset: true } => format!(
             "{all} in the step to generation 1. So the arrays may begin with something that is not printed."
+        ),
+        Fact::OnlyFirstStep { .. } => format!(
+            "{all} in the step to generation 1. So a line may read the work array, which is like the board only after that."
         ),
         Fact::Frozen => {
             format!("{all} in cells that never change after generation 1, such as {cell}.")
@@ -149,6 +156,10 @@ pub fn message(observation: &Observation) -> String {
         Fact::OneLaw(Law::Survival) => format!("{all} deaths of organisms that should survive."),
         Fact::OneLaw(law) => format!("{all} organisms that should die of {law}, and live on."),
         Fact::OnlyMissing => format!("{all} organisms that are missing. None is one too many."),
+        Fact::OnlyUnchanged => format!("{all} births and deaths that do not happen. No cell changes that should not."),
+        Fact::OnlyChanged => format!("{all} cells that change, and should not. Every birth and death that is due does happen."),
+        Fact::OnlyOrganisms => format!("{all} about organisms. Every empty cell is decided rightly."),
+        Fact::OnlyEmptyCells => format!("{all} about empty cells. Every organism is decided rightly."),
         Fact::OnlyExtra => format!("{all} organisms too many. None is missing."),
         Fact::NeighborAlive(down, right) => format!(
             "{all} where {} is alive. At most of the right ones it is not.",
@@ -230,7 +241,7 @@ fn thing_to_try(findings: &Findings) -> String {
         Some(Fact::AtEdge { .. }) if findings.has_passed_checks => "for one of those cells, print the row and the column of each neighbor that your sum reads.".into(),
         _ if findings.look_at.is_empty() && findings.board(0).is_none() && findings.board(1).is_some() => format!("print the board for now as soon as the start is placed, since all this assumes the assigned start. If it is that, {}", advice::follow_one_cell(findings)),
         _ if findings.has_passed_checks => advice::follow_one_cell(findings),
-        _ if has(Fact::ExtraInStart) || has(Fact::OnlyFirstStep) || has(Fact::KilledBesideBorder) || has(Fact::OnlyExtra) && has(Fact::FromNowhere) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
+        _ if has(Fact::ExtraInStart) || has(Fact::OnlyFirstStep { may_be_unset: true }) || has(Fact::KilledBesideBorder) || has(Fact::OnlyExtra) && has(Fact::FromNowhere) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
         Some(Fact::OnBorder { .. } | Fact::AtEdge { .. }) => format!(
             "let the compiler look for the cause. With gfortran, -fcheck=bounds stops at a subscript off the array, \
              and -finit-integer=1 changes the boards if an element is never set. {}",

@@ -29,6 +29,15 @@ const KILLED_FOR_EACH_EXTRA: usize = 5;
 /// A few missing births would all be in cells that stay empty, whatever their cause.
 const LEAST_FROZEN: usize = 8;
 
+/// Ways to halve the decisions, with the fact that all the wrong ones lie in either half. A wrong sum
+/// spoils both halves of each, so these point elsewhere.
+const TWO_WAYS: [(Half, [Fact; 2]); 3] = [
+    (|it| it.lives, [Fact::OnlyExtra, Fact::OnlyMissing]),
+    (|it| it.lives == it.block[4], [Fact::OnlyUnchanged, Fact::OnlyChanged]),
+    (|it| it.block[4], [Fact::OnlyOrganisms, Fact::OnlyEmptyCells]),
+];
+type Half = fn(&Decision) -> bool;
+
 /// One cell of one step, near an organism or holding one afterward.
 struct Decision {
     generation: usize,
@@ -93,9 +102,11 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
         let is_like_first = |it: &Decision| line_of(it.cell) % 2 == line_of(first.cell) % 2;
         shared(Fact::InEverySecond { is_column }, &is_like_first)
     };
+    let mostly_kills =
+        wrong.iter().filter(|it| it.lives).count() * KILLED_FOR_EACH_EXTRA <= wrong.len();
     let may_be_unset = case.border != Border::Wrap
         && wrong.iter().any(|it| it.law == Law::Survival)
-        && wrong.iter().filter(|it| it.lives).count() * KILLED_FOR_EACH_EXTRA <= wrong.len();
+        && mostly_kills;
     let place = shared(Fact::AtEdge { sides, may_be_unset }, &|it| at_edge(it.cell))
         .filter(|_| rows.len() > 1 || cols.len() > 1)
         .or_else(|| {
@@ -131,10 +142,11 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
     });
     let law = shared(Fact::OneLaw(first.law), &|it| it.law == first.law)
         .filter(|_| first.law != Law::Infertile);
-    let one_way = where_(if first.lives { Fact::OnlyExtra } else { Fact::OnlyMissing }, &|it| {
-        it.lives == first.lives
-    })
-    .filter(|it| it.cells.len() == wrong.len() && wrong.len() as f64 > ODDS.log2() + 1.0);
+    let one_way = TWO_WAYS.into_iter().find_map(|(holds, [if_so, if_not])| {
+        let fact = if holds(first) { if_so } else { if_not };
+        where_(fact, &|it| holds(it) == holds(first))
+            .filter(|it| it.cells.len() == wrong.len() && wrong.len() as f64 > ODDS.log2() + 1.0)
+    });
     // A cell beside a large number stays empty for good, though the loops come to it.
     let is_beside_unset = may_be_unset && wrong.iter().all(|it| at_edge(it.cell));
     let frozen = shared(Fact::Frozen, &|it| it.is_frozen)
@@ -149,12 +161,13 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
     let right_steps = boards.iter().filter(|it| (1..first.generation).contains(&it.generation));
     let at_first = where_(Fact::RightAtFirst(first.generation - 1), &is_early)
         .filter(|_| would_show_in(right_steps.count() * early));
-    let only_first = where_(Fact::OnlyFirstStep, &is_early).filter(|_| {
-        first.generation == 1
-            && from_nowhere.is_none()
-            && wrong_early == wrong.len()
-            && would_show_in(all.len() - early)
-    });
+    let only_first =
+        where_(Fact::OnlyFirstStep { may_be_unset: mostly_kills }, &is_early).filter(|_| {
+            first.generation == 1
+                && from_nowhere.is_none()
+                && wrong_early == wrong.len()
+                && would_show_in(all.len() - early)
+        });
     let specific = [
         on_border,
         only_first,

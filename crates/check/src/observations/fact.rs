@@ -33,6 +33,8 @@ pub enum Fact {
     OneCell,
     /// In the first wrong board, every cell within the border holds an organism.
     Full,
+    /// The output breaks off after this generation, which the mistake that is named may have caused.
+    BreaksOff(usize),
     /// Only generation 0 is wrong.
     OnlyStart,
     /// Only the last board is wrong, and it is empty or the same as the one before.
@@ -71,7 +73,10 @@ pub enum Fact {
     /// The steps up to this generation are right, in more decisions than chance would allow.
     RightAtFirst(usize),
     /// Only the first step is wrong, and later ones had their chance to be.
-    OnlyFirstStep,
+    OnlyFirstStep {
+        /// Whether they mostly leave a cell empty, as the large numbers of unset memory do.
+        may_be_unset: bool,
+    },
     /// All the wrong decisions are in cells that never change after generation 1.
     Frozen,
     /// Organisms stand on the infertile border.
@@ -109,6 +114,14 @@ pub enum Fact {
     OnlyMissing,
     /// All the wrong decisions put an organism in a cell.
     OnlyExtra,
+    /// All the wrong decisions leave a cell as it was.
+    OnlyUnchanged,
+    /// All the wrong decisions change a cell.
+    OnlyChanged,
+    /// All the wrong decisions are about organisms.
+    OnlyOrganisms,
+    /// All the wrong decisions are about empty cells.
+    OnlyEmptyCells,
     /// At all the wrong decisions the cell at this offset is alive, and at most right ones it is not.
     NeighborAlive(i8, i8),
     /// All the wrong decisions are next to a cell that the same step changes and that comes earlier.
@@ -152,6 +165,7 @@ impl Fact {
             Self::Negative => ("negative", &[Print, Laws]),
             Self::OneCell => ("one-cell", &[]),
             Self::Full => ("full", &[Laws, Copy]),
+            Self::BreaksOff(_) => ("breaks-off", &[]),
             Self::OnlyStart => ("only-start", &[Print, Start]),
             Self::LastNotMade => ("last-not-made", &[Print, Copy]),
             Self::Late(_) => ("late", &[Print, Copy]),
@@ -168,7 +182,8 @@ impl Fact {
             Self::SumsRight(_) => ("sums-right", &[Laws, Copy]),
             Self::SumsWrong { .. } => ("sums-wrong", &[Sum]),
             Self::RightAtFirst(_) => ("right-at-first", &[Copy, Laws]),
-            Self::OnlyFirstStep => ("only-first-step", &[Start, Laws]),
+            Self::OnlyFirstStep { may_be_unset: true } => ("only-first-step", &[Start, Laws]),
+            Self::OnlyFirstStep { .. } => ("only-first-step", &[Sum, Laws]),
             Self::Frozen => ("frozen", &[Loops, Copy]),
             Self::OnBorder { seem_born: true } => ("on-border", &[Loops, Start]),
             Self::OnBorder { seem_born: false } => ("on-border", &[Laws, Loops]),
@@ -183,6 +198,10 @@ impl Fact {
             Self::OneLaw(_) => ("one-law", &[Laws, Loops]),
             Self::OnlyMissing => ("only-missing", &[Laws, Loops]),
             Self::OnlyExtra => ("only-extra", &[Laws, Copy]),
+            Self::OnlyUnchanged => ("only-unchanged", &[Laws, Loops]),
+            Self::OnlyChanged => ("only-changed", &[Laws, Loops]),
+            Self::OnlyOrganisms => ("only-organisms", &[Laws, Copy]),
+            Self::OnlyEmptyCells => ("only-empty-cells", &[Laws, Copy]),
             Self::NeighborAlive(..) => ("neighbor-alive", &[Sum]),
             Self::AfterChange { .. } => ("after-change", &[Copy, Laws]),
             Self::DecidedTwoWays => ("decided-two-ways", &[Sum, Laws]),

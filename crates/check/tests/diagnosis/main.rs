@@ -243,3 +243,30 @@ fn a_crash_after_a_whole_board_may_lie_in_the_copy() {
     let best = &check(output.as_bytes(), &case, &Symbols::default()).diagnoses[0];
     assert!(best.parts(best.mistakes[0]).contains(&lifeteach_check::Part::Copy), "{best:?}");
 }
+
+#[test]
+fn a_slip_that_goes_on_to_crash_the_program_is_one_mistake() {
+    let case = written::soup(Border::Dead);
+    let never_survives = written::boards(&case, |so_far, i, j| {
+        let board = so_far.last().unwrap();
+        written::at(board, i, j) == 0 && written::lives_rightly(board, i, j)
+    });
+    let printed: String = never_survives[..4].iter().map(|board| format!("{board}\n")).collect();
+    let checked =
+        |ending: &str| check(format!("{printed}{ending}").as_bytes(), &case, &Symbols::default());
+    for ending in ["Segmentation fault (core dumped)\n", "..X...........\n"] {
+        let findings = checked(ending);
+        assert_eq!(named(&findings)[0], "wrong-rule");
+        assert_eq!(findings.observations[0].fact, lifeteach_check::Fact::BreaksOff(3));
+    }
+    assert_eq!(named(&checked(""))[0], "wrong-board-count wrong-rule");
+}
+
+#[test]
+fn arrays_of_a_wrong_size_that_print_only_the_start_are_one_mistake() {
+    let case = mp3();
+    let start = Board::from_fn(Size::new(14, 15), |cell| case.start.is_alive(cell));
+    let findings = check_boards(&[start], &case);
+    assert_eq!(named(&findings), ["wrong-size"]);
+    assert_eq!(findings.observations[0].fact, lifeteach_check::Fact::BreaksOff(0));
+}

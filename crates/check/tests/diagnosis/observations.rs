@@ -40,7 +40,7 @@ fn large_numbers_that_are_not_printed_point_to_the_start() {
     let findings = check_boards(&killed_at_first, &case);
     assert_eq!(
         (&findings.observations[0].fact, findings.look_at[0]),
-        (&Fact::OnlyFirstStep, Part::Start)
+        (&Fact::OnlyFirstStep { may_be_unset: true }, Part::Start)
     );
 }
 
@@ -119,4 +119,42 @@ fn a_text_that_is_never_emptied_points_to_the_printing() {
         assert_eq!(findings.observations[0].fact, Fact::PrintingPilesUp);
         assert_eq!(findings.look_at[0], Part::Print);
     }
+}
+
+#[test]
+fn wrong_decisions_of_one_kind_point_away_from_the_sum() {
+    let now_and_then = |i: i32, j: i32, generation: usize| (i * j + generation as i32) % 3 == 0;
+    let case = soup(Border::Dead);
+    let kinds: [(Fact, fn(bool, bool) -> bool); 4] = [
+        (Fact::OnlyUnchanged, |was, _| was),
+        (Fact::OnlyChanged, |was, _| !was),
+        (Fact::OnlyOrganisms, |was, lives| lives != was),
+        (Fact::OnlyEmptyCells, |was, lives| lives == was),
+    ];
+    for (fact, instead) in kinds {
+        let printed = boards(&case, |so_far, i, j| {
+            let board = so_far.last().unwrap();
+            let (was, lives) = (at(board, i, j) == 1, lives_rightly(board, i, j));
+            if now_and_then(i, j, so_far.len()) { instead(was, lives) } else { lives }
+        });
+        let findings = check_boards(&printed, &case);
+        assert_eq!(findings.observations[0].fact, fact);
+        assert!(!findings.look_at.contains(&Part::Sum));
+    }
+}
+
+#[test]
+fn a_first_step_that_also_gives_life_wrongly_points_to_the_sum() {
+    let case = soup(Border::Dead);
+    let printed = boards(&case, |so_far, i, j| {
+        let board = so_far.last().unwrap();
+        let is_counted = |&(row, col): &(i32, i32)| so_far.len() > 1 || (row + col) % 3 > 0;
+        let counted = around(i, j).filter(is_counted);
+        lives(board, i, j, counted.map(|(row, col)| at(board, row, col)).sum())
+    });
+    let findings = check_boards(&printed, &case);
+    assert_eq!(
+        (&findings.observations[0].fact, findings.look_at[0]),
+        (&Fact::OnlyFirstStep { may_be_unset: false }, Part::Sum)
+    );
 }

@@ -381,3 +381,22 @@ fn a_fresh_array_has_one_row_to_which_deaths_are_written_too() {
     assert!(named(&findings).iter().all(|it| it == "shared-rows"), "{:?}", named(&findings));
     assert!(!findings.diagnoses.is_empty());
 }
+
+#[test]
+fn an_else_that_belongs_to_the_loop_is_one_slip() {
+    let case = soup(Border::Dead);
+    // The work array still holds the board, and only its last column is ever emptied.
+    let printed = boards(&case, |so_far, i, j| {
+        let board = so_far.last().unwrap();
+        j < COLS && (lives_rightly(board, i, j) || so_far.len() > 1 && at(board, i, j) == 1)
+    });
+    assert_eq!(named(&check_boards(&printed, &case))[0], "misplaced-statement");
+}
+
+#[test]
+fn laws_that_are_all_moved_along_may_come_of_the_sum() {
+    let findings = with_sum(Border::Dead, |board, i, j| {
+        1 + at(board, i, j) + around(i, j).map(|(row, col)| at(board, row, col)).sum::<i32>()
+    });
+    assert!(parts(&findings).contains(&Part::Sum), "{:?}", named(&findings));
+}

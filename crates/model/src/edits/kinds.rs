@@ -54,7 +54,10 @@ pub(super) fn slip(style: &'static Style, edit: Edit, cost: u32, changes: Vec<Ch
         line.part == Part::Laws && style.lists_changes() && edit == Edit::WritesElsewhere;
     let is_other_array = matches!(edit, Edit::ReadsOtherArray | Edit::WritesOtherArray)
         && (line.part == Part::Sum || style == Style::plain() && line.part == Part::Laws);
-    slip.parts.extend((is_listing || is_other_array).then_some(Part::Copy));
+    // A result that is first made 0 is often cleared by loops of its own, beside the copy.
+    let is_clearing = (line.part, line.depth, edit) == (Part::Laws, 0, Edit::WritesElsewhere)
+        && line.statement.clears();
+    slip.parts.extend((is_listing || is_other_array || is_clearing).then_some(Part::Copy));
     // Under a fixed table, such a test mostly comes to other laws, which is the plainer account.
     if slip.mistake == Mistake::WrongTest && matches!(edit, Edit::OtherTest | Edit::LeftOut) {
         slip.cost += 4;

@@ -39,7 +39,18 @@ pub fn other_laws(table: Table, right: Table, met: Table) -> Slip {
     let is_capped = Entry::all()
         .filter(|&entry| met.lives(entry))
         .all(|entry| table.lives(entry) == as_capped(entry));
-    let other_parts = [(is_barren, Part::Loops), (is_capped, Part::Sum)];
+    // A sum that is always off by the same moves every law along, which no one wrong test does.
+    let is_moved_by = |alive: bool, by: isize| {
+        Entry::all().filter(|&entry| entry.alive == alive && met.lives(entry)).all(|entry| {
+            let moved = entry.sum.checked_add_signed(by).map(|sum| Entry::new(alive, sum));
+            table.lives(entry) == moved.is_some_and(|moved| right.lives(moved))
+        })
+    };
+    let is_moved = [-1, 1].into_iter().any(|by| {
+        // It may also count the cell itself, or take it off.
+        is_moved_by(false, by) && (by - 1..=by + 1).any(|by| is_moved_by(true, by))
+    });
+    let other_parts = [(is_barren, Part::Loops), (is_capped || is_moved && runs > 1, Part::Sum)];
     Slip {
         edit: Edit::OtherLaws,
         mistake: Mistake::WrongRule,

@@ -242,6 +242,15 @@ pub(super) fn else_left_out(style: &'static Style) -> Vec<Slip> {
     style.lines.windows(3).enumerate().filter_map(slip).collect()
 }
 
+/// The last `else` of the laws with one indent too few. In Python it then belongs to the inner loop,
+/// and its statement is run once after that.
+pub(super) fn else_of_the_loop(style: &'static Style) -> Option<Slip> {
+    let [.., word, body] = &style.lines[..] else { return None };
+    let changes = || vec![Change::Move(style.lines.len() - 1, Place::LineEnd)];
+    ((word.statement, word.depth, body.part) == (Statement::Else, 0, Part::Laws))
+        .then(|| kinds::slip(style, Edit::Moved, 7, changes()))
+}
+
 /// Two names for one array, or many for one row.
 pub(super) fn shared_arrays(style: &'static Style) -> Vec<Slip> {
     let has = |is_it: fn(&StyleLine) -> bool| style.lines.iter().any(is_it);

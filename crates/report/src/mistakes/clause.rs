@@ -119,6 +119,11 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
         (Edit::OtherBounds, ..) => bounds(slip, right, wrong),
         (Edit::OtherTerms, ..) => format!("{} terms of the sum are wrong", slip.changes.len()),
         (Edit::LeftOut, ..) => format!("{subject} is left out"),
+        (Edit::Moved, ..) if slip.moves_a_branch() => {
+            "the last else of the laws is run only after the inner loop over the cells, as when one \
+             indent too few gives it to that loop"
+                .to_owned()
+        }
         (Edit::Moved, ..) => {
             let subject =
                 if slip.parts[0] == Part::Laws { "the deciding of a cell" } else { &subject };

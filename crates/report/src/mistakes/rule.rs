@@ -28,7 +28,7 @@ pub fn wrong_rule(context: &Context, witness: &Witness) -> Telling {
     );
     let look_at = match context.slips().any(|slip| slip.parts.contains(&Part::Sum)) {
         true => {
-            "what is your sum for that cell? If it is too low, does the counting stop early? If it is right, follow your tests by hand with it."
+            "what is your sum for that cell? If it is wrong, does the counting begin at 0 and go on to the last neighbor? If it is right, follow your tests by hand with it."
         }
         false => look_at(table, right, witness),
     };
