@@ -17,8 +17,8 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use lifeteach_model::{Edit, Mistake, Part, Place, Recipe, Slip, Style, slips};
-use lifeteach_reference::{Border, Rule};
+use lifeteach_model::{Edit, Mistake, Part, Place, Recipe, Slip, Style, Variable, slips};
+use lifeteach_reference::{Border, Rule, Size};
 
 use self::attempts::{NEAR_TIE, cost_of};
 use self::deepening::Deepening;
@@ -277,12 +277,16 @@ fn needs_each_slip(recipe: &Recipe, trials: &mut [Trial]) -> bool {
     recipe.slips().len() < 2 || recipe.slips().enumerate().all(is_needed)
 }
 
-/// Whether the `slip` needs something to be done twice that these `outputs` are made by doing once.
+/// Whether the `slip` needs something to be done twice that these `outputs` are made by doing once, or
+/// gives both sides the length of one that is not the shorter.
 fn is_out_of_place(slip: &Slip, outputs: &[&Printing]) -> bool {
     outputs.iter().all(|output| match slip.mistake {
         Mistake::StalePrintArray => output.generations.len() == 1,
         Mistake::StartReapplied => output.generations == [1],
-        _ => false,
+        _ => slip.side_with_other_length().is_some_and(|side| {
+            let Size { rows, cols } = output.start.size();
+            if side == Variable::Row { rows <= cols } else { cols <= rows }
+        }),
     })
 }
 

@@ -52,6 +52,8 @@ pub enum Edges {
     ColumnAfterColumn,
     /// Each side wraps, but there is nothing past a corner, as in a ring that is filled side by side.
     WrapsWithoutCorners,
+    /// Nothing, and the sum's tests take the length of the shorter side for that of both.
+    Square,
     /// Each side wraps, but the sum takes its remainders by these: for the rows above, at and below
     /// the cell, and for the columns to its left, at it and to its right.
     Remainders([[Divisor; 3]; 2]),
@@ -114,6 +116,7 @@ impl Edges {
                 Self::from(Border::Wrap).landing(size, row, col)
             }
             Self::WrapsWithoutCorners => Landing::Nothing,
+            Self::Square => Self::from(Border::Dead).landing(size, row, col),
             Self::Remainders(_) => Self::from(Border::Wrap).landing(size, row, col),
             Self::Sides([top, bottom, left, right]) => {
                 let is_past = |beyond| self.is_past(beyond, size, (row, col));
@@ -183,6 +186,9 @@ impl Edges {
                 let moved = (early(row, rows, 0), early(col, cols, 2));
                 (moved != (row, col)).then(|| (moved, self.landing(size, moved.0, moved.1)))
             }
+            Self::Square => {
+                (row.max(col) > rows.min(cols)).then_some(((row, col), Landing::Nothing))
+            }
             Self::Remainders(divisors @ [of_rows, of_cols]) => {
                 let which = |line: i32, own: usize| ((line - own as i32).signum() + 1) as usize;
                 let row = of_rows[which(row, cell.row)].wrap(row, rows, cols);
@@ -210,7 +216,7 @@ impl Edges {
     pub(crate) fn reach_of_terms(self) -> u32 {
         match self {
             Self::Sides(sides) => sides.map(Beyond::reach_of_terms).into_iter().fold(0, u32::max),
-            Self::Remainders(_) => u16::MAX.into(),
+            Self::Square | Self::Remainders(_) => u16::MAX.into(),
             _ => 0,
         }
     }

@@ -50,7 +50,7 @@ pub fn slips(border: Border) -> impl Iterator<Item = &'static Slip> + Clone {
 
 fn slips_for(assigned: Border) -> Vec<Slip> {
     let mut slips = border::slips(assigned);
-    slips.extend(cell_loops::other_shapes());
+    slips.extend(cell_loops::other_shapes(assigned));
     slips.extend(terms::along_one_axis());
     slips.extend(terms::counted_as_one());
     slips.extend(terms::named_lines());

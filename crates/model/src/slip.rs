@@ -168,6 +168,14 @@ impl Slip {
             && self.replacements().any(is_wider)
     }
 
+    /// The variable of the side that takes the other side's length, in its loop and in the sum too.
+    pub fn side_with_other_length(&self) -> Option<Variable> {
+        match (self.mistake, self.edges(), self.statements()?) {
+            (Mistake::ShortLoops, Some(_), (Statement::Loop { variable, .. }, _)) => Some(variable),
+            _ => None,
+        }
+    }
+
     /// Whether it moves one branch of the laws, and leaves the others in their place.
     pub fn moves_a_branch(&self) -> bool {
         (self.edit, self.parts[0]) == (Edit::Moved, Part::Laws)

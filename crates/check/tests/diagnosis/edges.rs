@@ -294,3 +294,20 @@ fn an_absolute_value_is_taken_before_the_remainder() {
     let (mirrors, wraps) = (Beyond::Mirrors, Beyond::Wraps);
     assert_eq!(edges(&findings), Edges::Sides([mirrors, wraps, mirrors, wraps]));
 }
+
+#[test]
+fn one_length_for_rows_and_columns_is_one_slip() {
+    let is_inside = |&(_, col): &(i32, i32)| col <= ROWS;
+    let findings = with_decision(Border::Dead, |board, i, j| {
+        let sum = around(i, j).filter(is_inside).map(|(row, col)| at(board, row, col)).sum();
+        if j <= ROWS { lives(board, i, j, sum) } else { at(board, i, j) == 1 }
+    });
+    assert_eq!(named(&findings), ["short-loops"]);
+
+    let findings = with_decision(Border::Wrap, |board, i, j| {
+        let wrapped = |line: i32| (line + ROWS - 1) % ROWS + 1;
+        let sum = around(i, j).map(|(row, col)| at(board, wrapped(row), wrapped(col))).sum();
+        j <= ROWS && lives(board, i, j, sum)
+    });
+    assert_eq!(named(&findings), ["short-loops"]);
+}

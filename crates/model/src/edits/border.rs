@@ -123,7 +123,9 @@ impl List {
             self.add_sides(on(sides, WrapsEarly, Wraps), 8);
         }
         self.add_sides([WrapsToStart; 4], 6);
-        self.add_sides([Mirrors, Wraps, Mirrors, Wraps], 7);
+        for (sides, cost) in [(&[0, 2][..], 7), (&[0], 8), (&[2], 8)] {
+            self.add_sides(on(sides, Mirrors, Wraps), cost);
+        }
         self.add_sides([Wraps, EndsSum, Wraps, EndsSum], 8);
         self.add([0; 4], Some(Edges::WrapsWithoutCorners), 5);
 

@@ -1,15 +1,17 @@
 //! Slips in the two loops over the cells.
 
+use lifeteach_reference::Border;
+
 use super::elements::partner_of;
-use crate::edges::Edges;
+use crate::edges::{Divisor, Edges};
 use crate::mistake::{Mistake, Part};
 use crate::slip::{Change, Edit, Slip};
 use crate::statement::{Formula, Statement, Variable};
 use crate::style::{Place, Style};
 
 /// The loops that stop short by more than some lines along a side.
-pub(super) fn other_shapes() -> impl Iterator<Item = Slip> {
-    other_side_as_bound().chain(triangles()).chain(cut_off())
+pub(super) fn other_shapes(border: Border) -> impl Iterator<Item = Slip> {
+    other_side_as_bound().chain(one_length(border)).chain(triangles()).chain(cut_off())
 }
 
 /// Loops that are so many lines `shorter` at the top, bottom, left and right, with these `edges`.
@@ -43,6 +45,20 @@ fn other_side_as_bound() -> impl Iterator<Item = Slip> {
         let changes = vec![Change::Replace(index, statement)];
         Slip { mistake: Mistake::ShortLoops, changes, ..at_edges([0; 4], None, 6) }
     })
+}
+
+/// The same in the sum too, as when one name such as `len(board)` serves for both lengths.
+fn one_length(border: Border) -> impl Iterator<Item = Slip> {
+    let (own, other) = ([Divisor::Own; 3], [Divisor::Other; 3]);
+    let in_sum = move |(mut slip, divisors): (Slip, _)| {
+        slip.changes.push(Change::Edges(match border {
+            Border::Infertile => return None,
+            Border::Dead => Edges::Square,
+            Border::Wrap => Edges::Remainders(divisors),
+        }));
+        Some(Slip { cost: slip.cost + 1, ..slip })
+    };
+    other_side_as_bound().zip([[other, own], [own, other]]).filter_map(in_sum)
 }
 
 /// A loop that ends before it begins, as when its test is the wrong way round. Or it ends after one

@@ -14,6 +14,9 @@ const SIDES: [&str; 4] = ["top", "bottom", "left", "right"];
 /// The question that leads to a slip in the loops over the cells.
 pub const LOOP_BOUNDS: &str = "what are the first and the last row, and the first and the last column, that your loops reach, those that copy too?";
 
+const ONE_LENGTH: &str =
+    "do you use one length for both the rows and the columns? This board is not square.";
+
 /// `None` for a slip in the sum's own tests and loops, and for loops that cover no rectangle.
 pub fn wrong_border(context: &Context, slip: &Slip, witness: &Witness) -> Option<Telling> {
     if slip.parts[0] != Part::Loops && slip.edit != Edit::OtherEdges
@@ -57,6 +60,7 @@ pub fn wrong_border(context: &Context, slip: &Slip, witness: &Witness) -> Option
             look_past_edge(program.edges, border),
         )
     };
+    let look_at = slip.side_with_other_length().map_or(look_at, |_| ONE_LENGTH);
     let unsure = if context.is_ambiguous {
         " A few other slips at the edge would print the same."
     } else {
@@ -131,6 +135,7 @@ pub fn doing(program: &Program, size: Size, border: Border) -> String {
         let clause = match edges {
             Edges::RowAfterRow => "running on past the end of a row into the next",
             Edges::ColumnAfterColumn => "running on past the end of a column into the next",
+            Edges::Square => "counting no neighbors there",
             Edges::Remainders(divisors) => &remainders(divisors),
             _ => "not wrapping around from a corner to the opposite corner",
         };

@@ -32,7 +32,10 @@ pub fn wrong_rule(context: &Context, witness: &Witness) -> Telling {
         }
         false => look_at(table, right, witness),
     };
-    Telling { doing, detail, look_at }
+    // Beside a slip that mislays results, the first cell that differs need not be one that it decides.
+    let entry = Entry::new(lawful.was_alive, lawful.sum);
+    let is_example = table.lives(entry) != right.lives(entry);
+    Telling { doing, detail: if is_example { detail } else { String::new() }, look_at }
 }
 
 /// Such as "giving birth with 2 neighbors".

@@ -2,7 +2,7 @@
 
 use lifeteach_assignment::{Input, Rubric};
 use lifeteach_check::score::{Score, weighted};
-use lifeteach_check::{Diagnosis, Findings, Verdict};
+use lifeteach_check::{Diagnosis, Findings, Mistake, Verdict};
 use lifeteach_reader::{FileKind, Refusal};
 
 use super::failure::{Failure, Place};
@@ -235,7 +235,12 @@ impl Outcome {
 
     /// The smallest wrong run. It shows nothing of a bad ending, or of a start that is read wrongly.
     pub(super) fn telling_smallest(&self) -> Option<&Findings> {
-        let is_about_steps = |run: &CaseRun| run.ending.is_exit() && !may_misread_start(run);
+        let is_about_steps = |run: &CaseRun| {
+            let best = run.findings.diagnoses.first();
+            run.ending.is_exit()
+                && !may_misread_start(run)
+                && best.is_none_or(|best| best.mistakes != [Mistake::WrongStart])
+        };
         self.smallest.as_ref().filter(|_| self.first_to_mend().is_some_and(is_about_steps))
     }
 

@@ -68,6 +68,7 @@ fn past_edge(edges: Edges, right: Edges) -> String {
     let sides = match edges {
         Edges::RowAfterRow => return "(past a row's end: the next row)".to_owned(),
         Edges::ColumnAfterColumn => return "(past a column's end: the next)".to_owned(),
+        Edges::Square => return "(past the length of the shorter side: nothing)".to_owned(),
         Edges::WrapsWithoutCorners => return "(wraps, but past a corner: nothing)".to_owned(),
         Edges::Remainders(_) => return "(wraps, but by a wrong remainder)".to_owned(),
         Edges::PYTHON => return "(before the first line: the last)".to_owned(),
