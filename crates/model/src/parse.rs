@@ -55,8 +55,8 @@ fn condition(words: &[&str]) -> Option<Condition> {
         ["sum", "is", "too", "high"] => Condition::Sum(Verdict::KillsBy(Law::Overcrowding)),
         ["sum", "changes", "nothing"] => Condition::Sum(Verdict::ChangesNothing),
         ["sum", "kills"] => Condition::Sum(Verdict::Kills),
-        [left, relation, right] => {
-            Condition::Compare(value(&[left])?, named(relation, &RELATIONS)?, formula(right)?)
+        [ref left @ .., relation, right] => {
+            Condition::Compare(value(left)?, named(relation, &RELATIONS)?, formula(right)?)
         }
         _ => return None,
     })

@@ -91,3 +91,9 @@ pub fn root(word: &str) -> &str {
     };
     &word[..(1..=word.len().min(LONGEST_SYMBOL)).find(repeats).unwrap_or(0)]
 }
+
+/// Whether `field` is a number that no program means to print as a cell, a sum, a time or a count.
+pub fn is_junk_number(field: &str) -> bool {
+    const MEANT: std::ops::Range<f64> = 0.001..1000.0;
+    field.parse::<f64>().is_ok_and(|value| value != 0.0 && !MEANT.contains(&value.abs()))
+}

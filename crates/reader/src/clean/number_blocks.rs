@@ -5,7 +5,7 @@ use lifeteach_reference::Size;
 use super::margin_kinds::{LEAST_FLAT, LEAST_ROWS};
 use super::numbers::{self, has_high_digit};
 use crate::hints::Hints;
-use crate::symbol::root;
+use crate::symbol::{is_junk_number, root};
 use crate::tally::commonest;
 use crate::text::Text;
 
@@ -67,8 +67,26 @@ fn may_be_table(text: &Text, run: &[Line], assigned: Option<Size>) -> bool {
         // Pairs are the organisms of the start, unless they are the inside of a 4 by 4 board.
         2 => rows == 2 && is_inside,
         _ if is_packed(text, run[0].0) && assigned.is_some_and(is_too_wide) => false,
+        _ if rows < LEAST_ROWS && continues_board(text, run, assigned) => false,
         _ => (rows >= LEAST_ROWS || cols >= LEAST_FLAT || is_inside) && !are_symbols(text, run),
     }
+}
+
+/// Whether these lines hold junk, and touch a row of the assigned length with as many numbers. Loops
+/// that print a row too many give that.
+///
+/// ```text
+/// 0 0 1 0 0
+/// 0 32625 0 5 15
+/// ```
+fn continues_board(text: &Text, run: &[Line], assigned: Option<Size>) -> bool {
+    let is_row = |index: usize| {
+        let values = (index < text.len()).then(|| numbers::values(text.line(index))).flatten();
+        values.is_some_and(|values| values.len() == run[0].1.len())
+    };
+    assigned.is_some_and(|size| size.cols == run[0].1.len())
+        && text.line(run[0].0).split_ascii_whitespace().any(is_junk_number)
+        && [run[0].0.wrapping_sub(1), run[run.len() - 1].0 + 1].into_iter().any(is_row)
 }
 
 /// Whether these are rows of symbols that have several digits. Such rows are one symbol over and

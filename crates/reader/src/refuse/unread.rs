@@ -6,6 +6,7 @@ use super::{lost_board, undrawn_board};
 use crate::grouping::Grouping;
 use crate::hints::Hints;
 use crate::refusal::Refusal;
+use crate::symbol::{LONGEST_SYMBOL, is_junk_number};
 use crate::text::Text;
 
 /// So many NULs on a line may end a string, and are no row.
@@ -24,6 +25,9 @@ pub fn find(text: &Text, grouping: &Grouping, hints: &Hints) -> Result<Option<us
     let passed_over = lost_board::find(text, grouping, &bands, &gaps)?;
     if let Some(line) = unset_row(text, grouping, &bands) {
         return Err(Refusal::Garbled { line: text.number(line) });
+    }
+    if let Some(refusal) = junk_row(text, grouping, &bands) {
+        return Err(refusal);
     }
     if let Some(line) = gaps.iter().skip(1).find_map(|gap| lone_column(text, grouping, gap)) {
         let expected = grouping.size().cols;
@@ -77,10 +81,33 @@ fn unset_row(text: &Text, grouping: &Grouping, bands: &[Range<usize>]) -> Option
         false => ink(bands[0].start).filter(|&c| is_cell(c)).count(),
     };
     let is_unset = |&line: &usize| {
-        let unset = if line < text.len() { ink(line).filter(|&c| c == '\0').count() } else { 0 };
+        let unset = ink(line).filter(|&c| c == '\0').count();
         unset > 0
             && ink(line).all(|c| c == '\0' || is_cell(c))
             && (ink(line).count() == width || unset > LONGEST_STRING_END.max(width / 2))
     };
-    bands.iter().flat_map(|band| [band.start.wrapping_sub(1), band.end]).find(is_unset)
+    lines_beside(text, bands).find(is_unset)
+}
+
+/// The same beside a board of numbers.
+///
+/// ```text
+/// 0 0 1 0
+/// 0 32625 0 5
+/// ```
+fn junk_row(text: &Text, grouping: &Grouping, bands: &[Range<usize>]) -> Option<Refusal> {
+    lines_beside(text, bands).filter(|_| grouping.rows.pair.has_digits()).find_map(|line| {
+        let fields = text.line(line).split_ascii_whitespace();
+        let junk = fields.clone().find(|field| is_junk_number(field))?;
+        let is_row = fields.clone().all(|field| field.parse::<f64>().is_ok())
+            && fields.count() == grouping.size().cols
+            && junk.len() <= LONGEST_SYMBOL;
+        is_row.then(|| Refusal::JunkNumber { line: text.number(line), number: junk.to_owned() })
+    })
+}
+
+/// The lines just above and below the boards.
+fn lines_beside(text: &Text, bands: &[Range<usize>]) -> impl Iterator<Item = usize> {
+    let beside = bands.iter().flat_map(|band| [band.start.wrapping_sub(1), band.end]);
+    beside.filter(|&line| line < text.len())
 }

@@ -166,6 +166,7 @@ fn without_control(scan: &Scan, cells: &Cells, model: &Cells) -> Option<Cells> {
     let is_controlled = scan.pair.has_digits()
         && cells.len() == model.len() + 1
         && marks[0].column() == 0
+        && scan.text.line(model.line()).starts_with(' ')
         && marks[1].column() == scan.marks(model)[0].column();
     is_controlled.then(|| cells.without_first())
 }

@@ -178,3 +178,19 @@ fn boards_in_other_symbols_all_count_towards_a_whole_run() {
         assert_eq!(boards(read_output(text.as_bytes(), &hints)), Ok(run.to_vec()), "{count}");
     }
 }
+
+#[test]
+fn a_row_of_junk_below_each_board_of_numbers() {
+    let start = Board::with_organisms(Size::new(4, 10), block().organisms());
+    let rows = start.to_string().replace('.', "0 ").replace('X', "1 ");
+    let text = headed(&[&*format!("{rows}0 1142427584 32625 0 0 5 15 1 0 -514997943\n"); 3]);
+    let number = "1142427584".to_owned();
+    assert_eq!(boards(read_from(text, &start)), Err(Refusal::JunkNumber { line: 6, number }));
+}
+
+#[test]
+fn a_spare_column_of_digits_in_which_some_overflow() {
+    let whole = "00000\n00110\n00110\n00000\n";
+    let text = headed(&[&whole.replace("\n00110", "\n*0110"), whole, whole]);
+    assert!(boards(read_from(text, &block())).is_err());
+}

@@ -146,7 +146,8 @@ fn message(refusal: &Refusal) -> String {
         ),
         Refusal::JunkNumber { line, number } => format!(
             "Line {line} has {number} where a cell should be, which looks like whatever was left \
-             in memory. Is every element of every array set to 0 first, border included?"
+             in memory. Is every element of every array set to 0 first, border included? And do the \
+             loops that print stay inside the array?"
         ),
         Refusal::NotARow { line } => format!(
             "Line {line} stands where a row of a board should be, but is not drawn as the other \
