@@ -46,7 +46,7 @@ pub use lifeteach_model::{Mistake, Part};
 pub use lifeteach_reader::{Hints, Limits, Symbols, first_board};
 pub use matching::{Match, MatchedBy, is_near, match_case, prints_start};
 pub use movement::movement;
-pub use observations::{Fact, Observation};
+pub use observations::{Arrival, Fact, Observation};
 pub use other_start::{OtherStart, is_far_from_start, other_start};
 pub use outputs::{Output, Unmatched, check_outputs, joint_verdict};
 pub use printing::with_line_ends_for_cells;

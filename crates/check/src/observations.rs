@@ -12,7 +12,7 @@ use lifeteach_assignment::Case;
 use lifeteach_model::Mistake;
 use lifeteach_reader::SumTable;
 
-pub use self::fact::{Fact, Observation};
+pub use self::fact::{Arrival, Fact, Observation};
 pub use self::pictures::{is_printed_before_start, is_printed_inside_loop, only_wrong_cell};
 pub use self::sums::of_sums;
 use crate::compare::ComparedBoard;

@@ -53,6 +53,7 @@ fn slips_for(assigned: Border) -> Vec<Slip> {
     slips.extend(cell_loops::other_shapes(assigned));
     slips.extend(terms::along_one_axis());
     slips.extend(terms::counted_as_one());
+    slips.extend(terms::set_in_test(assigned));
     slips.extend(terms::named_lines());
     slips.extend(terms::lines_left_out());
     match assigned {

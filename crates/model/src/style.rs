@@ -169,6 +169,15 @@ impl Style {
         STYLES.iter().find(is_it).expect("styles.txt has one")
     }
 
+    /// The first style that copies the results back cell by cell, and leaves an infertile border alone.
+    pub(crate) fn copying_inside_border() -> &'static Self {
+        let is_it = |style: &&Self| {
+            let StyleLine { part, statement, .. } = style.lines[0];
+            part == Part::Copy && matches!(statement, Statement::Loop { .. })
+        };
+        STYLES.iter().find(is_it).expect("styles.txt has one")
+    }
+
     /// Whether it has its own lines in the place of the plain style's `line`.
     pub(crate) fn replaces(&self, line: &StyleLine) -> bool {
         self.lines.iter().any(|own| (own.part, own.place) == (line.part, line.place))

@@ -119,7 +119,7 @@ pub fn message(observation: &Observation) -> String {
         Fact::Frozen => {
             format!("{all} in cells that never change after generation 1, such as {cell}.")
         }
-        Fact::OnBorder { .. } => format!(
+        Fact::OnBorder(_) => format!(
             "Generation {generation} has {} on the border, such as at {cell}.",
             count(cells, "organism")
         ),
@@ -190,7 +190,7 @@ pub fn message(observation: &Observation) -> String {
 pub(crate) fn note(observation: &Observation, findings: &Findings) -> Note {
     let names_a_cell = matches!(
         observation.fact,
-        Fact::ExtraInStart | Fact::OneCell | Fact::OnBorder { .. } | Fact::FromNowhere
+        Fact::ExtraInStart | Fact::OneCell | Fact::OnBorder(_) | Fact::FromNowhere
     );
     let first = observation.cells.first().filter(|_| names_a_cell);
     let place = first.and_then(|&(generation, cell)| findings.board(generation)?.place(cell));
@@ -242,7 +242,7 @@ fn thing_to_try(findings: &Findings) -> String {
         _ if findings.look_at.is_empty() && findings.board(0).is_none() && findings.board(1).is_some() => format!("print the board for now as soon as the start is placed, since all this assumes the assigned start. If it is that, {}", advice::follow_one_cell(findings)),
         _ if findings.has_passed_checks => advice::follow_one_cell(findings),
         _ if has(Fact::ExtraInStart) || has(Fact::OnlyFirstStep { may_be_unset: true }) || has(Fact::KilledBesideBorder) || has(Fact::OnlyExtra) && has(Fact::FromNowhere) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
-        Some(Fact::OnBorder { .. } | Fact::AtEdge { .. }) => format!(
+        Some(Fact::OnBorder(_) | Fact::AtEdge { .. }) => format!(
             "let the compiler look for the cause. With gfortran, -fcheck=bounds stops at a subscript off the array, \
              and -finit-integer=1 changes the boards if an element is never set. {}",
             advice::CHECKS_FOR_C

@@ -5,7 +5,7 @@ use lifeteach_model::{Entry, Law, Table};
 use lifeteach_reference::{Board, Border, Cell};
 use lifeteach_trace::{Edges, Offset};
 
-use super::fact::{Fact, Observation};
+use super::fact::{Arrival, Fact, Observation};
 use crate::compare::ComparedBoard;
 
 /// Steps are read until there are so many decisions, which is enough for any pattern to show.
@@ -94,8 +94,15 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
     let mut early_wrong = wrong.iter().copied().filter(|it| is_early(it));
     let seem_born = early_wrong.clone().all(|it| at_edge(it.cell))
         || early_wrong.any(|it| it.law == Law::Infertile && has_parents(it));
-    let on_border =
-        where_(Fact::OnBorder { seem_born }, &|it| it.law == Law::Infertile && is_early(it));
+    let from_nowhere = where_(Fact::FromNowhere, &|it| {
+        it.block == [false; 9] && it.law != Law::Infertile && is_early(it)
+    });
+    let arrival = match (seem_born, &from_nowhere) {
+        (true, _) => Arrival::Born,
+        (false, None) => Arrival::Mislaid,
+        (false, Some(_)) => Arrival::Unset,
+    };
+    let on_border = where_(Fact::OnBorder(arrival), &|it| it.law == Law::Infertile && is_early(it));
     let beside_border = shared(Fact::KilledBesideBorder, &|it| at_edge(it.cell) && !it.lives)
         .filter(|_| margin > 0 && first.generation > 1);
     let in_every_second = |is_column, line_of: fn(Cell) -> usize| {
@@ -120,9 +127,6 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
         .or_else(|| in_every_second(false, |cell| cell.row))
         .or_else(|| in_every_second(true, |cell| cell.col))
         .or_else(|| shared(Fact::OnDiagonal, &|it| it.cell.row == it.cell.col));
-    let from_nowhere = where_(Fact::FromNowhere, &|it| {
-        it.block == [false; 9] && it.law != Law::Infertile && is_early(it)
-    });
     let neighbor =
         Offset::BLOCK.iter().enumerate().filter(|(_, offset)| **offset != Offset::ITSELF).find_map(
             |(index, offset)| {

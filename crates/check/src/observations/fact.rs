@@ -80,11 +80,7 @@ pub enum Fact {
     /// All the wrong decisions are in cells that never change after generation 1.
     Frozen,
     /// Organisms stand on the infertile border.
-    OnBorder {
-        /// Whether the laws seem to have been applied there. Otherwise results are mislaid, or were
-        /// never set.
-        seem_born: bool,
-    },
+    OnBorder(Arrival),
     /// Generation 1 is right, and all the wrong decisions leave empty a cell next to the infertile
     /// border. That is what large numbers on the border do.
     KilledBesideBorder,
@@ -137,6 +133,17 @@ pub enum Fact {
     SomeWrong(usize),
 }
 
+/// How organisms seem to have come onto the border.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    /// The laws were applied there.
+    Born,
+    /// They are results that were meant for other cells.
+    Mislaid,
+    /// Others appear from nowhere too, as they do from a work array that is never cleared.
+    Unset,
+}
+
 impl Fact {
     /// The name that scripts rely on.
     pub fn id(&self) -> &'static str {
@@ -150,7 +157,7 @@ impl Fact {
 
     /// Whether a right step gives it too, if that began from another board than was assumed.
     pub(crate) fn may_come_of_another_start(&self) -> bool {
-        matches!(self, Self::FromNowhere | Self::DecidedTwoWays | Self::OnBorder { .. })
+        matches!(self, Self::FromNowhere | Self::DecidedTwoWays | Self::OnBorder(_))
     }
 
     fn id_and_parts(&self) -> (&'static str, &'static [Part]) {
@@ -185,8 +192,9 @@ impl Fact {
             Self::OnlyFirstStep { may_be_unset: true } => ("only-first-step", &[Start, Laws]),
             Self::OnlyFirstStep { .. } => ("only-first-step", &[Sum, Laws]),
             Self::Frozen => ("frozen", &[Loops, Copy]),
-            Self::OnBorder { seem_born: true } => ("on-border", &[Loops, Start]),
-            Self::OnBorder { seem_born: false } => ("on-border", &[Laws, Loops]),
+            Self::OnBorder(Arrival::Born) => ("on-border", &[Loops, Start]),
+            Self::OnBorder(Arrival::Mislaid) => ("on-border", &[Laws, Loops]),
+            Self::OnBorder(Arrival::Unset) => ("on-border", &[Copy, Laws]),
             Self::KilledBesideBorder => ("killed-beside-border", &[Start, Sum]),
             Self::AtEdge { may_be_unset: true, .. } => ("at-edge", &[Sum, Start]),
             Self::AtEdge { .. } => ("at-edge", &[Sum, Loops]),

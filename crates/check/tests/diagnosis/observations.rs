@@ -158,3 +158,19 @@ fn a_first_step_that_also_gives_life_wrongly_points_to_the_sum() {
         (&Fact::OnlyFirstStep { may_be_unset: false }, Part::Sum)
     );
 }
+
+#[test]
+fn organisms_on_the_border_and_from_nowhere_point_to_the_work_array() {
+    let case = crate::mp3();
+    let is_left_over =
+        |i: i32, j: i32, generation: usize| (i * i + 7 * j) % 23 == generation as i32;
+    let printed = boards(&case, |so_far, i, j| {
+        let is_inside = (2..15).contains(&i) && (2..15).contains(&j);
+        is_inside && lives_rightly(so_far.last().unwrap(), i, j) || is_left_over(i, j, so_far.len())
+    });
+    let findings = check_boards(&printed, &case);
+    assert_eq!(
+        (&findings.observations[0].fact, findings.look_at[0]),
+        (&Fact::OnBorder(lifeteach_check::Arrival::Unset), Part::Copy)
+    );
+}

@@ -400,3 +400,37 @@ fn laws_that_are_all_moved_along_may_come_of_the_sum() {
     });
     assert!(parts(&findings).contains(&Part::Sum), "{:?}", named(&findings));
 }
+
+#[test]
+fn a_test_of_a_neighbor_that_assigns_is_one_slip() {
+    let case = crate::mp3();
+    let inside = || (2..15).flat_map(|i| (2..15).map(move |j| (i, j)));
+    let cell = |i: i32, j: i32| Cell::new(i as usize, j as usize);
+    let mut printed = vec![case.start.clone()];
+    for _ in 0..case.generations {
+        let (mut board, mut results) = (printed.last().unwrap().clone(), Vec::new());
+        for (i, j) in inside() {
+            board.set(cell(i + 1, j), true);
+            results.push(lives_rightly(&board, i, j));
+        }
+        inside().zip(results).for_each(|((i, j), lives)| board.set(cell(i, j), lives));
+        printed.push(board);
+    }
+    assert_eq!(named(&check_boards(&printed, &case))[0], "wrong-arithmetic");
+}
+
+#[test]
+fn the_one_line_that_gives_life_may_be_mistyped() {
+    let case = crate::mp3();
+    let mut work = Board::empty(case.size());
+    let mut printed = vec![case.start.clone()];
+    for _ in 0..case.generations {
+        let board = printed.last().unwrap();
+        for (i, j) in (2..15).flat_map(|i| (2..15).map(move |j| (i, j))) {
+            let lives = lives_rightly(board, i, j);
+            work.set(Cell::new(if lives { j } else { i } as usize, j as usize), lives);
+        }
+        printed.push(work.clone());
+    }
+    assert_eq!(named(&check_boards(&printed, &case))[0], "wrong-result");
+}

@@ -80,7 +80,7 @@ fn in_sum(slip: &Slip, line: &StyleLine) -> Mistake {
         Edit::LeftOut if skips_the_cell_itself(line.statement) => Mistake::CountsItself,
         Edit::OtherOperator if matches!(wrong, Statement::Add(_, 2)) => Mistake::WrongNeighbors,
         Edit::OtherOperator | Edit::OtherNumber => Mistake::WrongArithmetic,
-        Edit::OtherTest if slip.changes.len() > 1 => Mistake::WrongArithmetic,
+        Edit::OtherTest | Edit::SetsInTest if slip.changes.len() > 1 => Mistake::WrongArithmetic,
         Edit::LeftOut | Edit::OtherTest | Edit::OtherBounds
             if is_about_the_edge(line.statement) =>
         {

@@ -1,7 +1,10 @@
 //! Slips in the terms of a written-out sum, beyond one mistyped subscript.
 
+use lifeteach_reference::Border;
+
 use super::elements::other_formulas;
 use super::kinds;
+use crate::edges::{Beyond, Edges};
 use crate::slip::{Change, Edit, Slip};
 use crate::statement::{Array, Element, Formula, Statement, Value, Variable};
 use crate::style::{Place, Style, StyleLine};
@@ -17,6 +20,7 @@ const COST_OF_ONE_LEFT_OUT: u32 = 4;
 const COST_OF_A_LINE_LEFT_OUT: u32 = 6;
 const COST_OF_ANOTHER_NAME: u32 = 8;
 const COST_OF_JOINING: u32 = 8;
+const COST_OF_SETTING: u32 = 7;
 
 /// Counting only the four cells that share a side is one misunderstanding, and a common one.
 const COST_OF_NO_DIAGONALS: u32 = 5;
@@ -110,6 +114,25 @@ pub(super) fn counted_as_one() -> impl Iterator<Item = Slip> {
         let changes = vec![Change::Replace(later.into(), term)];
         kinds::slip(written_out_sum(), Edit::OtherOperator, COST_OF_JOINING, changes)
     })
+}
+
+/// `=` for `==` in the test of one neighbor, which puts an organism there and then counts it. One that
+/// is put on the border or in a spare cell may stay there for good.
+pub(super) fn set_in_test(border: Border) -> impl Iterator<Item = Slip> {
+    let (style, one) = (written_out_sum(), Value::Formula(Formula::number(1)));
+    let lasting = match border {
+        Border::Infertile => Some(Change::Needs(Style::copying_inside_border())),
+        Border::Dead => Some(Change::Edges(Edges::Sides([Beyond::Spare; 4]))),
+        Border::Wrap => None,
+    };
+    let slip = move |number: u8, context: Option<Change>| {
+        let sets = Statement::Write(Element::neighbor(number), one);
+        let counts = Change::Replace(number.into(), Statement::Add(one, 1));
+        let changes = [counts, Change::Insert(Place::Count, sets)].into_iter().chain(context);
+        kinds::slip(style, Edit::SetsInTest, COST_OF_SETTING, changes.collect())
+    };
+    let contexts = [None].into_iter().chain(lasting.map(Some));
+    contexts.flat_map(move |context| (0..8).map(move |number| slip(number, context)))
 }
 
 /// Shifts of a whole array that both go along the rows or both along the columns, as when the number

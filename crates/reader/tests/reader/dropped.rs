@@ -190,7 +190,9 @@ fn a_row_of_junk_below_each_board_of_numbers() {
 
 #[test]
 fn a_spare_column_of_digits_in_which_some_overflow() {
-    let whole = "00000\n00110\n00110\n00000\n";
-    let text = headed(&[&whole.replace("\n00110", "\n*0110"), whole, whole]);
-    assert!(boards(read_from(text, &block())).is_err());
+    let start = Board::with_organisms(Size::new(8, 10), block().organisms());
+    let rows = start.rows().map(|row| format!("0{}\n", row.replace('.', "0").replace('X', "1")));
+    let whole: String = rows.collect();
+    let text = headed(&[&whole.replace("\n00110", "\n*0110"), &whole, &whole]);
+    assert!(matches!(boards(read_from(text, &start)), Err(Refusal::Overflow { .. })));
 }
