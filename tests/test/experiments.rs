@@ -111,3 +111,13 @@ fn a_glider_that_begins_a_cell_off_does_not_hide_the_start_that_another_case_sho
     let outcome = test_in(&scratch, &["life.py"]);
     assert_says(&outcome, 1, &["the start, generation 0, differs", "1 row down and 1 column"]);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_misread_start_that_is_not_printed_is_debugged_on_its_own_case() {
+    let own_count = ("for generation in", "generations = 6\nfor generation in");
+    let scratch = printing_only_the_last(&[("[col - 1] = 1", "[col - 2] = 1"), own_count]);
+    let outcome = test_in(&scratch, &["life.py"]);
+    assert_says(&outcome, 1, &["begins from a different start"]);
+    assert!(!outcome.stdout.contains("The smallest start"), "{outcome:#?}");
+}

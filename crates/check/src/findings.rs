@@ -130,9 +130,9 @@ impl Findings {
 
     /// Whether the output shows that the program was stopped, and did not come to its end.
     pub fn breaks_off(&self) -> bool {
-        use Remark::{BareHeading, CutShort};
-        let is_unfinished = |it: &Remark| matches!(it, CutShort { .. } | BareHeading { .. });
-        self.has_crashed() || self.remarks.iter().any(is_unfinished)
+        self.has_crashed()
+            || self.stops_in_first_result()
+            || self.remarks.iter().any(|it| matches!(it, Remark::CutShort { .. }))
     }
 
     /// Whether the program stopped as it began to print the board after the start. So its first step

@@ -46,7 +46,10 @@ impl Score {
             (Verdict::Unreadable, _) => return None,
             _ if findings.has_right_boards() => (Vec::new(), (Ceiling::FewGenerations, 100.0)),
             (_, Some(best)) => {
-                (best.mistakes.iter().copied().map(named).collect(), Ceiling::of(findings))
+                // Missing boards cost the same, whether or not a named mistake is why they are missing.
+                let missing = best.may_have_stopped.then_some(Mistake::WrongBoardCount);
+                let mistakes = missing.into_iter().chain(best.mistakes.iter().copied());
+                (mistakes.map(named).collect(), Ceiling::of(findings))
             }
             (_, None) => {
                 let plain = estimate::plain_mistakes(findings).map(named);

@@ -340,8 +340,10 @@ fn confirm(
             Some(sure).filter(|sure| sure.pays_for(cost))
         };
         let Some(evidence) = evidence.without(surprised).or_else(of_sure_cells) else { continue };
-        // A mistake in the printing shows by itself, but it leaves a slip beside it no doubt to use.
-        let slips = recipe.slips().len() + usize::from(outputs[0].has_free_start);
+        // A mistake in the printing shows by itself. A start of the student's own, or several such
+        // mistakes, leave so much to choose that a slip beside them gets no benefit of the doubt.
+        let is_guessed_at = outputs[0].has_free_start || outputs[0].mistakes.len() > 1;
+        let slips = recipe.slips().len() + usize::from(is_guessed_at);
         if !needs_evidence
             || evidence.supports(cost, slips) && needs_each_slip(&recipe, &mut trials)
         {

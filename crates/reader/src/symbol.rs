@@ -92,8 +92,17 @@ pub fn root(word: &str) -> &str {
     &word[..(1..=word.len().min(LONGEST_SYMBOL)).find(repeats).unwrap_or(0)]
 }
 
-/// Whether `field` is a number that no program means to print as a cell, a sum, a time or a count.
-pub fn is_junk_number(field: &str) -> bool {
-    const MEANT: std::ops::Range<f64> = 0.001..1000.0;
-    field.parse::<f64>().is_ok_and(|value| value != 0.0 && !MEANT.contains(&value.abs()))
+/// If `line` is a row of so many numbers that was read from beyond an array, the first that shows it.
+pub fn junk_in_row(line: &str, cols: usize) -> Option<&str> {
+    /// A shorter line may be a date, or some figures about the run.
+    const LEAST_NUMBERS: usize = 9;
+    /// No sum, total or count is as large.
+    const LEAST_JUNK: u32 = 1_000_000;
+    let mut fields = line.split_ascii_whitespace();
+    let is_row = fields.clone().all(|field| field.parse::<i32>().is_ok())
+        && fields.clone().count() == cols
+        && cols >= LEAST_NUMBERS;
+    let is_junk =
+        |field: &&str| field.parse::<i32>().is_ok_and(|it| it.unsigned_abs() >= LEAST_JUNK);
+    fields.find(is_junk).filter(|junk| is_row && junk.len() <= LONGEST_SYMBOL)
 }

@@ -51,8 +51,8 @@ pub fn message(observation: &Observation) -> String {
             format!("In generation {generation} every cell within the border holds an organism.")
         }
         Fact::BreaksOff(last) => format!(
-            "The output ends too early, after generation {last}. If the program crashed, the mistake above \
-             may be why, so mend that first."
+            "The boards after generation {last} are missing. One slip can both spoil the boards and crash \
+             the program. If they are still missing once all else is mended, look at the loop over the generations."
         ),
         Fact::OnlyStart => format!(
             "Only generation 0 is wrong, in {}. The later boards follow from the assigned start.",
@@ -110,11 +110,9 @@ pub fn message(observation: &Observation) -> String {
              may be carried over from one generation to the next.",
             count(cells, "cell")
         ),
-        Fact::OnlyFirstStep { may_be_unset: true } => format!(
-            "{all} in the step to generation 1. So the arrays may begin with something that is not printed."
-        ),
-        Fact::OnlyFirstStep { .. } => format!(
-            "{all} in the step to generation 1. So a line may read the work array, which is like the board only after that."
+        Fact::OnlyFirstStep { may_be_unset } => format!(
+            "{all} in the step to generation 1. So the arrays may begin with something that is not printed{}.",
+            if *may_be_unset { "" } else { ", or a line may read the work array in the place of the board" }
         ),
         Fact::Frozen => {
             format!("{all} in cells that never change after generation 1, such as {cell}.")
@@ -241,7 +239,7 @@ fn thing_to_try(findings: &Findings) -> String {
         Some(Fact::AtEdge { .. }) if findings.has_passed_checks => "for one of those cells, print the row and the column of each neighbor that your sum reads.".into(),
         _ if findings.look_at.is_empty() && findings.board(0).is_none() && findings.board(1).is_some() => format!("print the board for now as soon as the start is placed, since all this assumes the assigned start. If it is that, {}", advice::follow_one_cell(findings)),
         _ if findings.has_passed_checks => advice::follow_one_cell(findings),
-        _ if has(Fact::ExtraInStart) || has(Fact::OnlyFirstStep { may_be_unset: true }) || has(Fact::KilledBesideBorder) || has(Fact::OnlyExtra) && has(Fact::FromNowhere) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
+        _ if has(Fact::ExtraInStart) || has(Fact::OnlyFirstStep { may_be_unset: true }) || has(Fact::OnlyFirstStep { may_be_unset: false }) || has(Fact::KilledBesideBorder) || has(Fact::OnlyExtra) && has(Fact::FromNowhere) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
         Some(Fact::OnBorder(_) | Fact::AtEdge { .. }) => format!(
             "let the compiler look for the cause. With gfortran, -fcheck=bounds stops at a subscript off the array, \
              and -finit-integer=1 changes the boards if an element is never set. {}",

@@ -254,10 +254,13 @@ fn a_slip_that_goes_on_to_crash_the_program_is_one_mistake() {
     let printed: String = never_survives[..4].iter().map(|board| format!("{board}\n")).collect();
     let checked =
         |ending: &str| check(format!("{printed}{ending}").as_bytes(), &case, &Symbols::default());
+    let score =
+        |findings: &Findings| lifeteach_check::score::Score::of(findings, &Default::default());
     for ending in ["Segmentation fault (core dumped)\n", "..X...........\n"] {
         let findings = checked(ending);
         assert_eq!(named(&findings)[0], "wrong-rule");
         assert_eq!(findings.observations[0].fact, lifeteach_check::Fact::BreaksOff(3));
+        assert_eq!(score(&findings), score(&checked("")));
     }
     assert_eq!(named(&checked(""))[0], "wrong-board-count wrong-rule");
 }

@@ -56,7 +56,8 @@ fn one_length(border: Border) -> impl Iterator<Item = Slip> {
             Border::Dead => Edges::Square,
             Border::Wrap => Edges::Remainders(divisors),
         }));
-        Some(Slip { cost: slip.cost + 1, ..slip })
+        // A wrong test in the sum alone often prints the same, and is the lesser charge.
+        Some(Slip { cost: slip.cost + 5, ..slip })
     };
     other_side_as_bound().zip([[other, own], [own, other]]).filter_map(in_sum)
 }

@@ -5,7 +5,7 @@ use lifeteach_reference::Size;
 use super::margin_kinds::{LEAST_FLAT, LEAST_ROWS};
 use super::numbers::{self, has_high_digit};
 use crate::hints::Hints;
-use crate::symbol::{is_junk_number, root};
+use crate::symbol::{junk_in_row, root};
 use crate::tally::commonest;
 use crate::text::Text;
 
@@ -76,16 +76,15 @@ fn may_be_table(text: &Text, run: &[Line], assigned: Option<Size>) -> bool {
 /// that print a row too many give that.
 ///
 /// ```text
-/// 0 0 1 0 0
-/// 0 32625 0 5 15
+/// 0 0 1 0 0 0 0 0 0
+/// 0 1142427584 32625 0 0 5 15 1 0
 /// ```
 fn continues_board(text: &Text, run: &[Line], assigned: Option<Size>) -> bool {
     let is_row = |index: usize| {
         let values = (index < text.len()).then(|| numbers::values(text.line(index))).flatten();
         values.is_some_and(|values| values.len() == run[0].1.len())
     };
-    assigned.is_some_and(|size| size.cols == run[0].1.len())
-        && text.line(run[0].0).split_ascii_whitespace().any(is_junk_number)
+    assigned.is_some_and(|size| junk_in_row(text.line(run[0].0), size.cols).is_some())
         && [run[0].0.wrapping_sub(1), run[run.len() - 1].0 + 1].into_iter().any(is_row)
 }
 

@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use crate::refusal::{Refusal, Shorthand};
-use crate::symbol::is_junk_number;
 use crate::text::Text;
 
 /// The lines that are searched.
 const SAMPLE_LINES: usize = 2000;
 /// A row has this many zeros beside its junk. A line of statistics has fewer.
 const LEAST_ZEROS: usize = 4;
+/// The numbers that a program may mean to print: cells, sums, times and counts.
+const MEANT: Range<f64> = 0.001..1000.0;
 
 /// No board has a row or a column whose number is longer.
 const DIGITS_OF_A_LINE: usize = 3;
@@ -71,8 +72,8 @@ pub fn junk_number(text: &Text, lines: Range<usize>) -> Option<Refusal> {
         for field in text.line(index).split_ascii_whitespace() {
             match field.parse::<f64>().ok()?.abs() {
                 0.0 => zeros += 1,
-                _ if is_junk_number(field) => junk = junk.or(Some(field)),
-                _ => others += 1,
+                value if MEANT.contains(&value) => others += 1,
+                _ => junk = junk.or(Some(field)),
             }
         }
         let is_junk = |junk: &&str| {

@@ -6,7 +6,7 @@ use super::{lost_board, undrawn_board};
 use crate::grouping::Grouping;
 use crate::hints::Hints;
 use crate::refusal::Refusal;
-use crate::symbol::{LONGEST_SYMBOL, is_junk_number};
+use crate::symbol::junk_in_row;
 use crate::text::Text;
 
 /// So many NULs on a line may end a string, and are no row.
@@ -92,17 +92,13 @@ fn unset_row(text: &Text, grouping: &Grouping, bands: &[Range<usize>]) -> Option
 /// The same beside a board of numbers.
 ///
 /// ```text
-/// 0 0 1 0
-/// 0 32625 0 5
+/// 0 0 1 0 0 0 0 0 0
+/// 0 1142427584 32625 0 0 5 15 1 0
 /// ```
 fn junk_row(text: &Text, grouping: &Grouping, bands: &[Range<usize>]) -> Option<Refusal> {
     lines_beside(text, bands).filter(|_| grouping.rows.pair.has_digits()).find_map(|line| {
-        let fields = text.line(line).split_ascii_whitespace();
-        let junk = fields.clone().find(|field| is_junk_number(field))?;
-        let is_row = fields.clone().all(|field| field.parse::<f64>().is_ok())
-            && fields.count() == grouping.size().cols
-            && junk.len() <= LONGEST_SYMBOL;
-        is_row.then(|| Refusal::JunkNumber { line: text.number(line), number: junk.to_owned() })
+        let number = junk_in_row(text.line(line), grouping.size().cols)?.to_owned();
+        Some(Refusal::JunkNumber { line: text.number(line), number })
     })
 }
 

@@ -196,3 +196,9 @@ fn a_spare_column_of_digits_in_which_some_overflow() {
     let text = headed(&[&whole.replace("\n00110", "\n*0110"), &whole, &whole]);
     assert!(matches!(boards(read_from(text, &start)), Err(Refusal::Overflow { .. })));
 }
+
+#[test]
+fn a_few_figures_below_a_narrow_board_are_no_junk() {
+    let text = headed(&["0 0 0 0\n0 1 1 0\n0 1 1 0\n0 0 0 0\n2026 10 15 0.0004\n"; 3]);
+    assert_eq!(boards(read_from(text, &block())), Ok(vec![block(); 3]));
+}

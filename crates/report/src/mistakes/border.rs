@@ -14,7 +14,8 @@ const SIDES: [&str; 4] = ["top", "bottom", "left", "right"];
 /// The question that leads to a slip in the loops over the cells.
 pub const LOOP_BOUNDS: &str = "what are the first and the last row, and the first and the last column, that your loops reach, those that copy too?";
 
-const ONE_LENGTH: &str =
+/// The question that leads to one length for both sides of the board.
+pub const ONE_LENGTH: &str =
     "do you use one length for both the rows and the columns? This board is not square.";
 
 /// `None` for a slip in the sum's own tests and loops, and for loops that cover no rectangle.

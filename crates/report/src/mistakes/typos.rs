@@ -4,7 +4,7 @@ use lifeteach_check::{Mistake, Part};
 use lifeteach_model::{Action, Array, Edit, Event, Landing, Slip};
 use lifeteach_reference::Border;
 
-use super::border::{LOOP_BOUNDS, look_past_edge};
+use super::border::{LOOP_BOUNDS, ONE_LENGTH, look_past_edge};
 use super::clause::array;
 use super::telling::{Context, Telling};
 use super::witness::Witness;
@@ -98,8 +98,8 @@ fn what_was_read(event: &Event) -> String {
 
 /// The question that leads to this slip, without giving the line away.
 pub fn look_at(slip: &Slip, border: Border) -> &'static str {
-    if let Some(edges) = slip.edges() {
-        return look_past_edge(edges, border);
+    if let Some(edges) = slip.edges().filter(|_| slip.edit != Edit::SetsInTest) {
+        return slip.side_with_other_length().map_or(look_past_edge(edges, border), |_| ONE_LENGTH);
     }
     match (slip.parts[0], slip.edit) {
         _ if slip.style.has_ring => {
