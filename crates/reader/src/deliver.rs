@@ -5,7 +5,7 @@ mod debug_lines;
 mod labels;
 mod order;
 mod polarity;
-mod spare_column;
+mod spare_lines;
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -81,7 +81,8 @@ pub fn deliver(text: &Text, winner: Winner, hints: &Hints) -> Result<Delivery, R
     };
 
     let has_unset = seen.has_unset;
-    let beside = if has_margin || has_unset { None } else { spare_column::find(text, &grouping) };
+    let beside = if has_margin || has_unset { None } else { spare_lines::column(text, &grouping) };
+    let row_beside = spare_lines::row(text, &grouping);
     let mut boards = printed_boards(text, grouping, living, has_unset);
     let margin = has_margin.then(|| Remark::Margin { corner: boards[0].place(Cell::new(1, 1)) });
     let is_more_due = boards.len() < hints.boards && unfinished_line.is_none();
@@ -91,7 +92,7 @@ pub fn deliver(text: &Text, winner: Winner, hints: &Hints) -> Result<Delivery, R
     remarks.extend(bare_heading.map(|line| Remark::BareHeading { line: text.number(line) }));
     let order = order::settle(&mut boards);
     let ring = ring.filter(|it| !remarks.contains(it));
-    remarks.extend([margin, beside, rule, ring, order, symbols].into_iter().flatten());
+    remarks.extend([margin, beside, row_beside, rule, ring, order, symbols].into_iter().flatten());
     Ok(Delivery { boards, remarks, appearance, spans })
 }
 

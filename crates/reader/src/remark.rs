@@ -60,6 +60,11 @@ pub enum Remark {
         /// What stands there.
         text: String,
     },
+    /// A line beside the first board has a number for each column, and was not taken for a row.
+    RowBeside {
+        /// That line.
+        line: usize,
+    },
     /// The lines are not the rows, so the cells were counted off.
     Rejoined {
         /// The cells to a row.
@@ -120,6 +125,7 @@ impl Remark {
             | Self::BareHeading { line }
             | Self::Rule { line, .. }
             | Self::Beside { line, .. }
+            | Self::RowBeside { line }
             | Self::PassedOver { line }
             | Self::Sums { line }
             | Self::Echo { line }

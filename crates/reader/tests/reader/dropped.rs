@@ -202,3 +202,13 @@ fn a_few_figures_below_a_narrow_board_are_no_junk() {
     let text = headed(&["0 0 0 0\n0 1 1 0\n0 1 1 0\n0 0 0 0\n2026 10 15 0.0004\n"; 3]);
     assert_eq!(boards(read_from(text, &block())), Ok(vec![block(); 3]));
 }
+
+#[test]
+fn a_spare_row_of_other_numbers_gets_a_note() {
+    let start = Board::with_organisms(Size::new(4, 6), block().organisms());
+    let digits = start.to_string().replace('.', "0 ").replace('X', "1 ");
+    for (rows, spare) in [(digits, "-1 -1 -1 -1 -1 -1\n"), (start.to_string(), "000000\n")] {
+        let reading = read_from(headed(&[&*format!("{rows}{spare}"); 3]), &start);
+        assert!(reading.remarks.contains(&Remark::RowBeside { line: 6 }), "{reading:?}");
+    }
+}

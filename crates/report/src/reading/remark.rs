@@ -63,6 +63,10 @@ fn message(remark: &Remark) -> String {
              your array, check the bounds of the loop that prints a row.",
             symbol(text)
         ),
+        Remark::RowBeside { line } => format!(
+            "Line {line} has a number for each column, but was not taken for a row. If that is a spare \
+             row of your array, check the bounds of the loop that prints the rows."
+        ),
         Remark::Tall { lines } => format!("Took every {lines} lines of a board for one row."),
         Remark::Rejoined { cols } => format!(
             "The lines of this file are not the rows of a board, so its cells were counted off \
