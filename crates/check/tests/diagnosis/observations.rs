@@ -125,7 +125,8 @@ fn a_text_that_is_never_emptied_points_to_the_printing() {
 fn wrong_decisions_of_one_kind_point_away_from_the_sum() {
     let now_and_then = |i: i32, j: i32, generation: usize| (i * j + generation as i32) % 3 == 0;
     let case = soup(Border::Dead);
-    let kinds: [(Fact, fn(bool, bool) -> bool); 4] = [
+    type Decide = fn(bool, bool) -> bool;
+    let kinds: [(Fact, Decide); 4] = [
         (Fact::OnlyUnchanged, |was, _| was),
         (Fact::OnlyChanged, |was, _| !was),
         (Fact::OnlyOrganisms, |was, lives| lives != was),

@@ -22,13 +22,16 @@ const DEPTH: i32 = 1000;
 
 /// What wasm-opt is asked to do. The aim is a small module once it is packed, so functions that are
 /// alike are left whole and put side by side, where the packer finds their likeness. Laying the
-/// branches out afresh makes them more alike, and takes a second round to tidy up. The first
-/// kilobyte of memory is the far end of a stack of a megabyte, which only an overflow reaches.
-const OPTIMIZING: [&str; 10] = [
+/// branches out afresh makes them more alike, and takes two more rounds to tidy up, the last on the
+/// module as it is written out. The first kilobyte of memory is the far end of a stack of a megabyte,
+/// which only an overflow reaches.
+const OPTIMIZING: [&str; 12] = [
     "--low-memory-unused",
     "--flatten",
     "--rereloop",
     "-Oz",
+    "-Oz",
+    "--roundtrip",
     "-Oz",
     "--skip-pass=inlining-optimizing",
     "--skip-pass=merge-similar-functions",
