@@ -257,7 +257,7 @@ fn wiping(right: &Recipe) -> Recipe {
             && slip.destination() == Some(Place::Before)
     };
     let early_copy = slips(right.border).find(is_early_copy).expect("the plain copy can be moved");
-    let parts = vec![Part::Copy, Part::Sum, Part::Loops];
+    let parts = vec![Part::Copy, Part::Sum, Part::Laws];
     let slip = Slip { mistake: Mistake::BoardWiped, parts, cost: 0, ..early_copy.clone() };
     right.with(Cow::Owned(slip)).expect("the plain program can have any of its slips")
 }
