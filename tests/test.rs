@@ -3,6 +3,7 @@
 mod commands;
 mod compilers;
 mod experiments;
+mod languages;
 #[cfg(unix)]
 mod runaways;
 #[cfg(unix)]

@@ -121,3 +121,23 @@ fn a_misread_start_that_is_not_printed_is_debugged_on_its_own_case() {
     assert_says(&outcome, 1, &["begins from a different start"]);
     assert!(!outcome.stdout.contains("The smallest start"), "{outcome:#?}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_holds_a_start_of_its_own_is_told_so() {
+    let own = ("board = [[0] * 12", "numbers = [2, 3, 3, 4, 4, 2, 4, 3, 4, 4]\nboard = [[0] * 12");
+    for scratch in [folder_with("life.py", &[own]), printing_only_the_last(&[own])] {
+        let outcome = test_in(&scratch, &["life.py"]);
+        assert_says(&outcome, 1, &["pentomino: it does not use the start that it is given"]);
+        let report = test_in(&scratch, &["life.py", "--format=json"]).json();
+        let found = json!([report["cases"][1]["ignores_start"], report["experiments"]]);
+        assert_eq!(found, json!([true, 1]));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_glider_that_begins_a_cell_off_is_not_listed_as_another_generation() {
+    let scratch = printing_only_the_last(&[("[row - 1][col - 1]", "[row][col]")]);
+    assert_says(&test_in(&scratch, &["life.py"]), 1, &["glider generation 6 differs"]);
+}

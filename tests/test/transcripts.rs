@@ -15,6 +15,9 @@ fn test_script(script: &str, more: &str) -> Outcome {
 const BOARD: &str = "board() { for row in 1 2 3 4 5 6 7 8 9 10; do \
     if [ $row = 4 ]; then echo $1; else echo ............; fi; done; echo; }";
 
+/// Ends on any start but the glider, so that a script does not print the same from them all.
+const READS_GLIDER: &str = "read generations; read count; [ $count = 5 ] || exit 1";
+
 #[test]
 fn a_complaint_about_a_file_is_quoted_and_told_where_the_start_is() {
     for status in [0, 1] {
@@ -82,7 +85,8 @@ fn a_complaint_is_quoted_though_the_boards_are_due_in_a_file() {
 
 #[test]
 fn the_last_screen_holds_the_verdict_and_the_cause_after_the_input() {
-    let script = format!("{BOARD}; for n in 0 1 2 3 4 5 6; do board ....XX...XX. ; done");
+    let script =
+        format!("{READS_GLIDER}; {BOARD}; for n in 0 1 2 3 4 5 6; do board ....XX...XX. ; done");
     let outcome = test_script(&script, "");
     let last_screen: Vec<&str> = outcome.stdout.lines().rev().take(23).collect();
     for lead in ["Incorrect: the start", "Look at"] {
@@ -154,6 +158,7 @@ fn a_run_that_stops_while_it_changes_is_sent_to_its_test_for_a_stable_board() {
 
 #[test]
 fn a_start_that_is_not_printed_may_have_been_misread() {
-    let outcome = test_script(&format!("{BOARD}; board .XXX........"), "printed = \"last\"");
+    let outcome =
+        test_script(&format!("{READS_GLIDER}; {BOARD}; board .XXX........"), "printed = \"last\"");
     assert_says(&outcome, 1, &["does not print the start", "as soon as you have read it"]);
 }

@@ -179,13 +179,12 @@ pub fn diagnoses(
 /// A slip that spoils the boards can go on to crash the program, and arrays of a wrong size do so in
 /// the first step. Then the boards that are missing at the end show no second mistake.
 fn may_have_stopped_it(fit: &Fit, printing: &Printing, findings: &Findings) -> bool {
-    let (printed, due) = (&printing.generations, findings.case.printed_generations());
-    let is_wrong_size = printing.mistakes.contains(&Mistake::WrongSize);
-    printing.mistakes.contains(&Mistake::WrongBoardCount)
-        && printed.len() < due.len()
-        && due.starts_with(printed)
+    let (printed, has) = (&printing.generations, |mistake| printing.mistakes.contains(&mistake));
+    let ends_early = |due: Vec<usize>| printed.len() < due.len() && due.starts_with(printed);
+    has(Mistake::WrongBoardCount)
         && (findings.breaks_off() && fit.recipe.slips().len() > 0
-            || is_wrong_size && *printed == [0])
+            || has(Mistake::WrongSize) && *printed == [0])
+        && ends_early(findings.case.printed_generations())
 }
 
 /// The likeliest part for each slip.

@@ -40,7 +40,7 @@ pub struct Findings {
     pub look_at: Vec<Part>,
     /// Whether the search for a diagnosis ran out of its allowance of work.
     pub cut_short: bool,
-    /// Whether the program is known to run under checks of its subscripts, and to read no unset memory.
+    /// Whether the program is known to have run under checks of its subscripts and its unset memory.
     pub has_passed_checks: bool,
     /// Whether it is known to have come to its end with no crash.
     pub has_ended_well: bool,

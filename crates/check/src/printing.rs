@@ -9,7 +9,7 @@ use lifeteach_model::Mistake;
 use lifeteach_reference::Board;
 
 pub use self::hypotheses::all;
-pub use self::misread_starts::with_line_ends_for_cells;
+pub use self::misread_starts::{by_columns, with_line_ends_for_cells};
 use crate::partial_board::PartialBoard;
 
 /// Candidates are first tried on about this many cells of a long output, from where it goes wrong.

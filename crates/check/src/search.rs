@@ -17,8 +17,8 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use lifeteach_model::{Edit, Mistake, Part, Place, Recipe, Slip, Style, Variable, slips};
-use lifeteach_reference::{Border, Rule, Size};
+use lifeteach_model::{Edit, Mistake, Part, Place, Recipe, Slip, Style, slips};
+use lifeteach_reference::{Border, Rule};
 
 use self::attempts::{NEAR_TIE, cost_of};
 use self::deepening::Deepening;
@@ -277,19 +277,6 @@ fn needs_each_slip(recipe: &Recipe, trials: &mut [Trial]) -> bool {
     recipe.slips().len() < 2 || recipe.slips().enumerate().all(is_needed)
 }
 
-/// Whether the `slip` needs something to be done twice that these `outputs` are made by doing once, or
-/// gives both sides the length of one that is not the shorter.
-fn is_out_of_place(slip: &Slip, outputs: &[&Printing]) -> bool {
-    outputs.iter().all(|output| match slip.mistake {
-        Mistake::StalePrintArray => output.generations.len() == 1,
-        Mistake::StartReapplied => output.generations == [1],
-        _ => slip.side_with_other_length().is_some_and(|side| {
-            let Size { rows, cols } = output.start.size();
-            if side == Variable::Row { rows <= cols } else { cols <= rows }
-        }),
-    })
-}
-
 /// Replays the `proposed` programs whole, the cheapest first, and keeps those that nearly tie.
 fn confirm(
     mut proposed: Vec<(usize, Recipe, Evidence)>,
@@ -304,9 +291,6 @@ fn confirm(
         let (outputs, cost) = (&hypotheses[hypothesis], cost(hypothesis, &recipe));
         if fits.iter().any(|fit| fit.cost + NEAR_TIE < cost) {
             break;
-        }
-        if recipe.slips().any(|slip| is_out_of_place(slip, outputs)) {
-            continue;
         }
         let is_guess = outputs[0].has_guessed_start();
         let needs_evidence =

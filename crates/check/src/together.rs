@@ -41,13 +41,20 @@ pub fn narrow(all: &mut [Findings]) -> Vec<Diagnosis> {
     let shared = shared_diagnoses(all);
     // What one output fits by chance, the others rule out.
     for findings in all.iter_mut().filter(|findings| is_wrong(findings) && !shared.is_empty()) {
-        let before = findings.diagnoses.len();
-        findings.diagnoses.retain(|own| shared.iter().any(|it| covers(it, own)));
-        if findings.diagnoses.len() < before {
-            judge::follow_diagnoses(findings);
-        }
+        keep_diagnoses(findings, &|own| shared.iter().any(|it| covers(it, own)));
     }
-    shared
+    let is_unexplained =
+        |it: &Findings| is_wrong(it) && !it.boards.is_empty() && it.diagnoses.is_empty();
+    if all.iter().any(is_unexplained) { Vec::new() } else { shared }
+}
+
+/// Drops the diagnoses of an output that other outputs rule out.
+pub fn keep_diagnoses(findings: &mut Findings, is_kept: &dyn Fn(&Diagnosis) -> bool) {
+    let before = findings.diagnoses.len();
+    findings.diagnoses.retain(is_kept);
+    if findings.diagnoses.len() < before {
+        judge::follow_diagnoses(findings);
+    }
 }
 
 /// The output whose case an experiment should take after: one with a diagnosis, or else a wrong one.
@@ -152,9 +159,10 @@ fn printing_of(findings: &Findings) -> Printing {
     printings.swap_remove(chosen)
 }
 
-/// The diagnoses of the output with the most mistakes, as far as they cover every wrong output.
+/// The diagnoses of the output with the most mistakes, as far as they cover every output that has any.
 fn shared_diagnoses(all: &[Findings]) -> Vec<Diagnosis> {
-    let wrong = || all.iter().filter(|findings| is_wrong(findings) && !findings.boards.is_empty());
+    let wrong =
+        || all.iter().filter(|findings| is_wrong(findings) && !findings.diagnoses.is_empty());
     let count = |findings: &&Findings| findings.diagnoses.first().map(|best| best.mistakes.len());
     let covers_all = |shared: &&Diagnosis| {
         wrong().all(|findings| findings.diagnoses.iter().any(|own| covers(shared, own)))

@@ -98,6 +98,7 @@ impl Machine {
 
     /// Runs until the next board is printed.
     pub fn run_to_print(&mut self, program: &Program) -> Stop {
+        // A stop at every cell would take time for nothing.
         if !program.is_idle_where_empty {
             return self.run(program, Jump::NOWHERE);
         }

@@ -1,5 +1,7 @@
 //! A slip: one change to a right program.
 
+use lifeteach_reference::Size;
+
 use crate::edges::Edges;
 use crate::laws::Table;
 use crate::mistake::{Mistake, Part};
@@ -51,6 +53,8 @@ pub enum Edit {
     SetsInTest,
     /// A loop has other bounds, or counts with another variable.
     OtherBounds,
+    /// One side takes the other side's length, in its loop and in the sum too.
+    OneLength,
     /// A statement is left out.
     LeftOut,
     /// The word `else` is left out.
@@ -168,12 +172,14 @@ impl Slip {
             && self.replacements().any(is_wider)
     }
 
-    /// The variable of the side that takes the other side's length, in its loop and in the sum too.
-    pub fn side_with_other_length(&self) -> Option<Variable> {
-        match (self.mistake, self.edges(), self.statements()?) {
-            (Mistake::ShortLoops, Some(_), (Statement::Loop { variable, .. }, _)) => Some(variable),
-            _ => None,
-        }
+    /// Whether it is what its kind says on a board of this size. One length for both sides makes a
+    /// loop short only where the shorter is taken.
+    pub fn suits(&self, Size { rows, cols }: Size) -> bool {
+        self.edit != Edit::OneLength
+            || match self.statements() {
+                Some((Statement::Loop { variable: Variable::Row, .. }, _)) => cols < rows,
+                _ => rows < cols,
+            }
     }
 
     /// Whether it moves one branch of the laws, and leaves the others in their place.

@@ -1,5 +1,7 @@
 //! What characters and words suggest by themselves.
 
+use std::str::FromStr;
+
 /// The most bytes in a symbol. A list-directed DOUBLE PRECISION takes 23.
 pub const LONGEST_SYMBOL: usize = 24;
 
@@ -92,17 +94,22 @@ pub fn root(word: &str) -> &str {
     &word[..(1..=word.len().min(LONGEST_SYMBOL)).find(repeats).unwrap_or(0)]
 }
 
+/// Whether `line` is so many numbers, with blanks between them.
+pub fn has_numbers<Number: FromStr>(line: &str, count: usize) -> bool {
+    let fields = || line.split_ascii_whitespace();
+    fields().count() == count && fields().all(|field| field.parse::<Number>().is_ok())
+}
+
 /// If `line` is a row of so many numbers that was read from beyond an array, the first that shows it.
 pub fn junk_in_row(line: &str, cols: usize) -> Option<&str> {
     /// A shorter line may be a date, or some figures about the run.
     const LEAST_NUMBERS: usize = 9;
     /// No sum, total or count is as large.
     const LEAST_JUNK: u32 = 1_000_000;
-    let mut fields = line.split_ascii_whitespace();
-    let is_row = fields.clone().all(|field| field.parse::<i32>().is_ok())
-        && fields.clone().count() == cols
-        && cols >= LEAST_NUMBERS;
+    let is_row = cols >= LEAST_NUMBERS && has_numbers::<i32>(line, cols);
     let is_junk =
         |field: &&str| field.parse::<i32>().is_ok_and(|it| it.unsigned_abs() >= LEAST_JUNK);
-    fields.find(is_junk).filter(|junk| is_row && junk.len() <= LONGEST_SYMBOL)
+    line.split_ascii_whitespace()
+        .find(is_junk)
+        .filter(|junk| is_row && junk.len() <= LONGEST_SYMBOL)
 }

@@ -146,6 +146,12 @@ impl Text {
         self.lines.iter().map(|line| self.slice(&line.body))
     }
 
+    /// The line just above these and the line just below, where there is one.
+    pub fn lines_beside(&self, lines: Range<usize>) -> impl Iterator<Item = usize> + use<> {
+        let count = self.len();
+        [lines.start.wrapping_sub(1), lines.end].into_iter().filter(move |&index| index < count)
+    }
+
     /// The line of the file, counted from 1.
     pub fn number(&self, index: usize) -> usize {
         self.lines[index].number as usize

@@ -114,6 +114,9 @@ fn headline(findings: &Findings, feedback: Feedback) -> String {
         None if findings.may_be_another_generation() => {
             "this is another generation than the one asked for".to_owned()
         }
+        None if printed == 1 && findings.diagnoses.is_empty() => {
+            "this is not the assigned board".to_owned()
+        }
         None if printed == 1 => format!(
             "this is generation {}, which is not the one asked for",
             findings.boards[0].generation

@@ -221,6 +221,8 @@ pub(crate) fn unexplained(findings: &Findings) -> Option<Unexplained> {
 
 fn thing_to_try(findings: &Findings) -> String {
     let has = |fact: Fact| findings.observations.iter().any(|observation| observation.fact == fact);
+    let is_only_first_step =
+        findings.observations.iter().any(|it| matches!(it.fact, Fact::OnlyFirstStep { .. }));
     match findings.observations.first().map(|observation| &observation.fact) {
         Some(Fact::AllEmpty) => "print the board for now as soon as the start is placed, and after every step. If the first is empty already, look at how you place the start and how you print.".into(),
         Some(Fact::Negative) => "see which symbol you print for an organism. If you mean the other one, say so with --alive.".into(),
@@ -239,7 +241,7 @@ fn thing_to_try(findings: &Findings) -> String {
         Some(Fact::AtEdge { .. }) if findings.has_passed_checks => "for one of those cells, print the row and the column of each neighbor that your sum reads.".into(),
         _ if findings.look_at.is_empty() && findings.board(0).is_none() && findings.board(1).is_some() => format!("print the board for now as soon as the start is placed, since all this assumes the assigned start. If it is that, {}", advice::follow_one_cell(findings)),
         _ if findings.has_passed_checks => advice::follow_one_cell(findings),
-        _ if has(Fact::ExtraInStart) || has(Fact::OnlyFirstStep { may_be_unset: true }) || has(Fact::OnlyFirstStep { may_be_unset: false }) || has(Fact::KilledBesideBorder) || has(Fact::OnlyExtra) && has(Fact::FromNowhere) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
+        _ if has(Fact::ExtraInStart) || is_only_first_step || has(Fact::KilledBesideBorder) || has(Fact::OnlyExtra) && has(Fact::FromNowhere) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
         Some(Fact::OnBorder(_) | Fact::AtEdge { .. }) => format!(
             "let the compiler look for the cause. With gfortran, -fcheck=bounds stops at a subscript off the array, \
              and -finit-integer=1 changes the boards if an element is never set. {}",

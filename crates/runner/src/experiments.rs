@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use lifeteach_assignment::{Case, Printed};
 use lifeteach_check::{
-    Diagnosis, Findings, Mistake, drop_alike, judge, merge_alike, most_telling, narrow,
-    telling_start,
+    ComparedBoard, Diagnosis, Findings, Mistake, drop_alike, judge, keep_diagnoses, merge_alike,
+    most_telling, narrow, soup, telling_start,
 };
 use lifeteach_reference::Board;
 use lifeteach_report::test::{CaseRun, Outcome};
@@ -46,6 +46,8 @@ pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> 
         count: 0,
         heeds_generations: false,
     };
+    // Nothing more is to be learned of a program from starts that it does not use.
+    let may_experiment = may_experiment && !experiments.mark_if_start_is_ignored(&mut runs)?;
     if may_experiment {
         outcome.stepwise = experiments.fullest_stepwise(&runs)?;
     }
@@ -76,13 +78,22 @@ fn has_wrong_start(findings: &Findings) -> bool {
     findings.first_wrong().is_some_and(|board| board.generation == 0)
 }
 
+/// Whether the first board is wrong, and comes from another start or is unexplained. One that is all alike
+/// comes from any start through many a slip.
+fn may_have_own_start(findings: &Findings) -> bool {
+    let is_open = |best: &Diagnosis| best.mistakes.contains(&Mistake::WrongStart);
+    findings.boards.first().is_some_and(|ComparedBoard { printed, wrong, .. }| {
+        !wrong.is_empty() && (1..printed.board.size().area()).contains(&printed.board.population())
+    }) && findings.diagnoses.first().is_none_or(is_open)
+}
+
 /// Where the `stepwise` run shows that the start is misread, a last board says nothing of the steps.
 fn set_aside_if_misread(runs: &mut Vec<&mut CaseRun>, stepwise: &Findings) {
     if has_wrong_start(stepwise) {
         let is_shared = |own: &Diagnosis| {
             stepwise.diagnoses.iter().any(|diagnosis| diagnosis.mistakes == own.mistakes)
         };
-        runs.drain(..).for_each(|run| run.findings.diagnoses.retain(is_shared));
+        runs.drain(..).for_each(|run| keep_diagnoses(&mut run.findings, &is_shared));
     }
 }
 
@@ -132,6 +143,22 @@ impl Experiments<'_> {
         // The assigned text is that of another start.
         let run = self.program.run_without_diagnosis(&Case { exact: None, ..case.clone() })?;
         Ok(run.ending.is_exit().then_some(run))
+    }
+
+    /// Whether the first of the `runs` that may come from a start of the program's own is printed
+    /// just the same from another.
+    fn mark_if_start_is_ignored(&mut self, runs: &mut [&mut CaseRun]) -> Result<bool, Error> {
+        let Some(run) = runs.iter_mut().find(|run| may_have_own_start(&run.findings)) else {
+            return Ok(false);
+        };
+        let Case { start, border, .. } = given_case(&run.findings);
+        let others = (0..2).map(|seed| soup(start.size(), border, seed));
+        let Some(other) = others.into_iter().find(|other| *other != start) else {
+            return Ok(false);
+        };
+        let again = self.run(&Case { start: other, ..run.findings.case.clone() })?;
+        run.ignores_start = again.is_some_and(|again| again.prints_the_same_as(run));
+        Ok(run.ignores_start)
     }
 
     /// The wrong case with the most organisms, a generation at a time. Where one of the `runs` shows

@@ -151,6 +151,18 @@ impl Language {
     }
 }
 
+impl From<Language> for lifeteach_reader::Language {
+    fn from(language: Language) -> Self {
+        match language {
+            Language::Fortran => Self::Fortran,
+            Language::C => Self::C,
+            Language::Cpp => Self::Cpp,
+            Language::Python => Self::Python,
+            Language::Java => Self::Java,
+        }
+    }
+}
+
 impl Filling {
     /// Fills allocated memory too: through the sanitizer for C, and through glibc for Fortran.
     pub fn environment(self) -> [(&'static str, String); 3] {

@@ -21,7 +21,6 @@ mod user;
 mod workspace;
 
 use lifeteach_assignment::Case;
-use lifeteach_check::Findings;
 use lifeteach_report::test::{CaseRun, Ending, Outcome, UnsetMemory};
 
 pub use error::Error;
@@ -56,16 +55,19 @@ pub fn test(request: &Request) -> Result<Outcome, Error> {
             reads_unset_memory = compare_fillings(&program, &refilled, &cases, &mut runs)?;
         }
         for run in runs.iter_mut().filter(|run| run.ending.is_exit()) {
-            run.findings.has_passed_checks =
-                recipe.has_all_checks() && reads_unset_memory != Some(true);
+            run.findings.has_passed_checks = recipe.has_all_checks();
             run.findings.has_ended_well = true;
             if run.may_have_waited_for_input() {
                 run.waits_for_input = program.asks_in_vain(run)?;
             }
         }
         let has_failed = runs.iter().any(|run| !run.is_correct());
+        let warning = match program.warning() {
+            None if reads_unset_memory == Some(true) => program.find_unset(&recipe)?,
+            warning => warning.filter(|_| has_failed).cloned(),
+        };
         let mut outcome = Outcome {
-            warning: program.warning().filter(|_| has_failed).cloned(),
+            warning,
             program: recipe.name(),
             runs,
             reads_unset_memory,
@@ -94,21 +96,13 @@ fn compare_fillings(
         if matches!(other.ending, Ending::NoBuild(_)) {
             break;
         }
-        if is_alike(run, &other) {
+        if run.prints_the_same_as(&other) {
             reads_unset_memory.get_or_insert(false);
-        } else if is_alike(run, &program.run_without_diagnosis(case)?) {
+        } else if run.prints_the_same_as(&program.run_without_diagnosis(case)?) {
             // The third run rules out a program that draws random numbers.
             run.unset_memory = Some(UnsetMemory { ending: other.ending, findings: other.findings });
             reads_unset_memory = Some(true);
         }
     }
     Ok(reads_unset_memory)
-}
-
-/// Only the boards are compared, since a heading may hold the time of day.
-fn is_alike(one: &CaseRun, other: &CaseRun) -> bool {
-    fn boards(findings: &Findings) -> impl Iterator<Item = impl PartialEq> {
-        findings.boards.iter().map(|board| (&board.printed.board, &board.printed.unset))
-    }
-    one.ending.id() == other.ending.id() && boards(&one.findings).eq(boards(&other.findings))
 }

@@ -16,7 +16,7 @@ use self::build::{Built, build};
 use self::failure::{failure, status_of};
 use self::output::{Outputs, split_at_repeated_words};
 use crate::error::Error;
-use crate::language::Filling;
+use crate::language::{Filling, Language};
 use crate::process::{self, Finished, Limits, MOST_MEMORY, Signal, Stop};
 use crate::recipe::Recipe;
 use crate::request::{Event, Request};
@@ -47,6 +47,7 @@ pub struct Program<'a> {
     environment: Vec<(&'static str, String)>,
     seconds: f64,
     last_signal: Option<Signal>,
+    language: Option<Language>,
     built: Built,
     has_run: Cell<bool>,
 }
@@ -72,6 +73,7 @@ impl<'a> Program<'a> {
             // A program near its time limit must not seem to depend on the filling.
             seconds: if filling == Filling::Other { 2.0 * seconds } else { seconds },
             last_signal: recipe.last_signal(),
+            language: recipe.language(),
             built,
             has_run: Cell::new(false),
         })
@@ -79,6 +81,11 @@ impl<'a> Program<'a> {
 
     pub fn warning(&self) -> Option<&Warning> {
         self.built.warning.as_ref()
+    }
+
+    /// The line at which the compiler thinks that an unset variable is read.
+    pub fn find_unset(&self, recipe: &Recipe) -> Result<Option<Warning>, Error> {
+        Ok(build(self.request, self.workspace, &recipe.command_to_find_unset())?.warning)
     }
 
     pub fn time_limit(&self) -> Duration {
@@ -127,7 +134,8 @@ impl<'a> Program<'a> {
             Some(failure) => (Ending::NoBuild(failure.clone()), outputs.anywhere()),
             None => self.run_typing(outputs, &self.give_start(case)?)?,
         };
-        Ok(CaseRun::new(ending, self.given(), found, &self.request.assignment.rubric))
+        let language = self.language.map(Into::into);
+        Ok(CaseRun::new(ending, language, self.given(), found, &self.request.assignment.rubric))
     }
 
     /// Whether an answer would have made this `run` print more boards. C and C++ go on after a read

@@ -67,12 +67,35 @@ impl Recipe {
         }
     }
 
+    /// That of the source, or of the first source file that a command names.
+    pub fn language(&self) -> Option<Language> {
+        match self {
+            Self::Source(source) => Some(source.language),
+            Self::Commands { build, run } => {
+                build.iter().chain(run).find_map(|word| Language::of(Path::new(word)))
+            }
+        }
+    }
+
     pub fn build_command(&self, filling: Filling) -> Vec<String> {
         match self {
             Self::Source(Source { language, tool, file, checks, .. }) => {
                 language.build_command(tool, file, *checks, filling)
             }
             Self::Commands { build, .. } => build.clone(),
+        }
+    }
+
+    /// A build that is made for its warnings alone. gcc follows a variable through tests and loops
+    /// only when it optimizes, and so only then finds where one is read unset.
+    pub fn command_to_find_unset(&self) -> Vec<String> {
+        match self {
+            Self::Source(Source { language: Language::C | Language::Cpp, tool, file, .. }) => {
+                [tool, "-O1", "-Wall", "-c", file.as_str(), "-o", "life.o"]
+                    .map(str::to_owned)
+                    .into()
+            }
+            _ => Vec::new(),
         }
     }
 

@@ -31,7 +31,7 @@ const LEAST_FROZEN: usize = 8;
 
 /// Ways to halve the decisions, with the fact that all the wrong ones lie in either half. A wrong sum
 /// spoils both halves of each, so these point elsewhere.
-const TWO_WAYS: [(Half, [Fact; 2]); 3] = [
+const HALVES: [(Half, [Fact; 2]); 3] = [
     (|it| it.lives, [Fact::OnlyExtra, Fact::OnlyMissing]),
     (|it| it.lives == it.block[4], [Fact::OnlyUnchanged, Fact::OnlyChanged]),
     (|it| it.block[4], [Fact::OnlyOrganisms, Fact::OnlyEmptyCells]),
@@ -146,7 +146,7 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
     });
     let law = shared(Fact::OneLaw(first.law), &|it| it.law == first.law)
         .filter(|_| first.law != Law::Infertile);
-    let one_way = TWO_WAYS.into_iter().find_map(|(holds, [if_so, if_not])| {
+    let one_way = HALVES.into_iter().find_map(|(holds, [if_so, if_not])| {
         let fact = if holds(first) { if_so } else { if_not };
         where_(fact, &|it| holds(it) == holds(first))
             .filter(|it| it.cells.len() == wrong.len() && wrong.len() as f64 > ODDS.log2() + 1.0)

@@ -1,7 +1,7 @@
 //! The starts that a program may hold in place of the assigned one, where it never prints it.
 
 use lifeteach_assignment::Case;
-use lifeteach_reference::{Board, Cell};
+use lifeteach_reference::{Board, Cell, Size};
 
 use crate::movement::moved;
 
@@ -27,9 +27,18 @@ pub fn misread_starts(case: &Case) -> Vec<Board> {
         starts.push(without(&|cell| cell.row == size.rows));
         starts.push(without(&|cell| cell.col == size.cols));
         starts.extend(with_line_ends_for_cells(start));
+        starts.extend((size.rows != size.cols).then(|| by_columns(start)));
     }
     starts.dedup();
     starts
+}
+
+/// The `start` as it is read if its cells fill one column after another, as they do a whole array in
+/// Fortran.
+pub fn by_columns(start: &Board) -> Board {
+    let Size { rows, cols } = start.size();
+    let places = start.organisms().map(|it| (it.row - 1) * cols + it.col - 1);
+    Board::with_organisms(start.size(), places.map(|at| Cell::new(at % rows + 1, at / rows + 1)))
 }
 
 /// The `start` as it is read if each line end is taken for a cell, with and without the line end

@@ -76,6 +76,7 @@ impl<'a> Attempts<'a> {
         if self.allowance().is_spent()
             || !self.evidence.supports(cost, slips)
             || slips > 1 && cost >= RARE * slips as u32
+            || recipe.slips().any(|slip| self.is_out_of_place(slip))
             || self.is_outdone(&recipe)
         {
             return false;
@@ -203,6 +204,16 @@ impl<'a> Attempts<'a> {
                 self.attempt(recipe);
             }
         }
+    }
+
+    /// Whether the `slip` needs something to be done twice that every output is made by doing once, or
+    /// suits none of their sizes.
+    fn is_out_of_place(&self, slip: &Slip) -> bool {
+        self.trials[1..].iter().all(|Trial { printing, .. }| match slip.mistake {
+            Mistake::StalePrintArray => printing.generations.len() == 1,
+            Mistake::StartReapplied => printing.generations == [1],
+            _ => !slip.suits(printing.start.size()),
+        })
     }
 
     /// Whether a program that has passed leaves no reason to try this one.

@@ -1,7 +1,7 @@
 //! Assignments that print no start, or only the last board.
 
 use lifeteach_assignment::{Case, Printed};
-use lifeteach_check::{Fact, Findings, narrow};
+use lifeteach_check::{Fact, Findings, narrow, soup};
 use lifeteach_reference::{Board, Border, Cell, Size, generations};
 
 use crate::{check_boards, mp3, named};
@@ -74,8 +74,14 @@ fn a_second_case_rules_out_a_start_that_fits_one_by_chance() {
     let mut all = [Case { start: glider, ..only_last(10) }, only_last(10)]
         .map(|case| check_from(&case.start, 6, &case));
     assert_eq!(named(&all[0]), ["wrong-board-count", "wrong-start"]);
-    narrow(&mut all);
+    let unexplained = check_boards(&[soup(mp3().size(), Border::Dead, 0)], &only_last(10));
+    let mut with_unexplained = [&all[..], &[unexplained]].concat();
+    assert_eq!(narrow(&mut all).len(), 1);
     assert_eq!(named(&all[0]), ["wrong-board-count"]);
+
+    // That holds even where a third output leaves no diagnosis of them all.
+    assert!(narrow(&mut with_unexplained).is_empty());
+    assert_eq!(named(&with_unexplained[0]), ["wrong-board-count"]);
 }
 
 #[test]
@@ -94,4 +100,18 @@ fn the_negative_of_the_last_board_is_called_that() {
     let last = case.boards().last().unwrap();
     let findings = check_boards(&[Board::from_fn(case.size(), |it| !last.is_alive(it))], &case);
     assert_eq!(findings.observations[0].fact, Fact::Negative);
+}
+
+#[test]
+fn a_start_that_is_stored_down_the_columns_is_found() {
+    let cells = [(2, 3), (2, 4), (3, 2), (3, 3), (4, 3), (5, 7), (5, 8), (6, 7), (6, 9), (2, 9)];
+    let start =
+        Board::with_organisms(Size::new(7, 10), cells.map(|(row, col)| Cell::new(row, col)));
+    let case = Case { start, ..only_last(1) };
+    let theirs = placed(&case, |Cell { row, col }| {
+        let read = (row - 1) * 10 + col - 1;
+        Cell::new(read % 7 + 1, read / 7 + 1)
+    });
+    let findings = check_from(&theirs, 1, &case);
+    assert_eq!(findings.diagnoses.first().map(|best| best.start()), Some(&theirs));
 }

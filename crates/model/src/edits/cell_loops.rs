@@ -57,7 +57,7 @@ fn one_length(border: Border) -> impl Iterator<Item = Slip> {
             Border::Wrap => Edges::Remainders(divisors),
         }));
         // A wrong test in the sum alone often prints the same, and is the lesser charge.
-        Some(Slip { cost: slip.cost + 5, ..slip })
+        Some(Slip { edit: Edit::OneLength, cost: slip.cost + 5, ..slip })
     };
     other_side_as_bound().zip([[other, own], [own, other]]).filter_map(in_sum)
 }

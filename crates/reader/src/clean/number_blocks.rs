@@ -81,11 +81,10 @@ fn may_be_table(text: &Text, run: &[Line], assigned: Option<Size>) -> bool {
 /// ```
 fn continues_board(text: &Text, run: &[Line], assigned: Option<Size>) -> bool {
     let is_row = |index: usize| {
-        let values = (index < text.len()).then(|| numbers::values(text.line(index))).flatten();
-        values.is_some_and(|values| values.len() == run[0].1.len())
+        numbers::values(text.line(index)).is_some_and(|values| values.len() == run[0].1.len())
     };
     assigned.is_some_and(|size| junk_in_row(text.line(run[0].0), size.cols).is_some())
-        && [run[0].0.wrapping_sub(1), run[run.len() - 1].0 + 1].into_iter().any(is_row)
+        && lines_beside(text, run).any(is_row)
 }
 
 /// Whether these are rows of symbols that have several digits. Such rows are one symbol over and
@@ -107,9 +106,12 @@ fn are_symbols(text: &Text, run: &[Line]) -> bool {
             && numbers::fields(other).is_some()
             && is_packed(text, index) == is_packed(text, first)
     };
-    let near = [first.wrapping_sub(1), run[run.len() - 1].0 + 1];
     (is_repeated && is_one_symbol && is_packed(text, first) && has_high_digit(line))
-        || near.into_iter().any(|index| index < text.len() && is_other_row(index))
+        || lines_beside(text, run).any(is_other_row)
+}
+
+fn lines_beside(text: &Text, run: &[Line]) -> impl Iterator<Item = usize> + use<> {
+    text.lines_beside(run[0].0..run[run.len() - 1].0 + 1)
 }
 
 fn is_packed(text: &Text, index: usize) -> bool {

@@ -18,7 +18,7 @@ const LEAST_COUNT: usize = 3;
 pub fn erase(text: &mut Text, hints: &Hints) {
     let rulers: Vec<usize> = (0..text.len()).filter(|&at| is_ruler(text, at, hints)).collect();
     for index in rulers {
-        let near = [index.wrapping_sub(1), index + 1].into_iter().filter(|&at| at < text.len());
+        let near = text.lines_beside(index..index + 1);
         let tens: Vec<usize> =
             near.filter(|&at| are_tens(text.line(at), text.line(index))).collect();
         tens.into_iter().chain([index]).for_each(|index| text.erase(index));

@@ -7,6 +7,7 @@
 
 use crate::grouping::Grouping;
 use crate::remark::Remark;
+use crate::symbol::has_numbers;
 use crate::text::Text;
 
 /// A line of fewer numbers is as likely to be a heading, or the size of the board.
@@ -39,13 +40,12 @@ pub fn column(text: &Text, grouping: &Grouping) -> Option<Remark> {
 pub fn row(text: &Text, grouping: &Grouping) -> Option<Remark> {
     let (lines, cols) = (grouping.lines(grouping.places().next()?), grouping.size().cols);
     let is_row = |&index: &usize| {
-        let line = if index < text.len() { text.line(index).trim() } else { "" };
-        let fields = || line.split_ascii_whitespace();
-        let is_spaced = fields().count() == cols && fields().all(|it| it.parse::<f64>().is_ok());
-        is_spaced || line.len() == cols && line.bytes().all(|byte| byte.is_ascii_digit())
+        let line = text.line(index).trim();
+        has_numbers::<f64>(line, cols)
+            || line.len() == cols && line.bytes().all(|byte| byte.is_ascii_digit())
     };
     let is_other_row = |index| grouping.rows.rows.iter().any(|row| row.line() == index);
-    let beside = [lines.start.wrapping_sub(1), lines.end].into_iter();
+    let beside = text.lines_beside(lines);
     let found = beside.filter(|&index| cols >= LEAST_IN_ROW && !is_other_row(index)).find(is_row);
     found.map(|index| Remark::RowBeside { line: text.number(index) })
 }

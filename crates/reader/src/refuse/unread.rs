@@ -104,6 +104,5 @@ fn junk_row(text: &Text, grouping: &Grouping, bands: &[Range<usize>]) -> Option<
 
 /// The lines just above and below the boards.
 fn lines_beside(text: &Text, bands: &[Range<usize>]) -> impl Iterator<Item = usize> {
-    let beside = bands.iter().flat_map(|band| [band.start.wrapping_sub(1), band.end]);
-    beside.filter(|&line| line < text.len())
+    bands.iter().flat_map(|band| text.lines_beside(band.clone()))
 }

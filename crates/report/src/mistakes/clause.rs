@@ -116,7 +116,7 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
              for a number of bytes",
             if by_row { "each row" } else { "the work array" }
         ),
-        (Edit::OtherBounds, ..) => bounds(slip, right, wrong),
+        (Edit::OtherBounds | Edit::OneLength, ..) => bounds(slip, right, wrong),
         (Edit::OtherTerms, ..) => format!("{} terms of the sum are wrong", slip.changes.len()),
         (Edit::LeftOut, ..) => format!("{subject} is left out"),
         (Edit::Moved, ..) if slip.moves_a_branch() => {

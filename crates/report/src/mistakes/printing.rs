@@ -1,6 +1,6 @@
 //! Mistakes in the start and in the printing. They leave the stepping as it is.
 
-use lifeteach_check::{Mistake, Part, Shift, movement, with_line_ends_for_cells};
+use lifeteach_check::{Mistake, Part, Shift, by_columns, movement, with_line_ends_for_cells};
 use lifeteach_reference::{Board, Cell, Size};
 
 use super::telling::Context;
@@ -34,6 +34,7 @@ pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) 
             wrong_size(context),
             match context.findings.boards[0].printed.board.size().transposed() == context.findings.case.size() {
                 true => "which number do you take for the rows, and which for the columns?",
+                false if context.findings.case.is_start_read => "is every row and every column of the start read, with no empty line taken for a row? And what are the bounds of your arrays, and of the loops that print them?",
                 false => "what are the bounds of your arrays, and of the loops that print them?",
             },
             "Apart from the size, every step is right.",
@@ -147,6 +148,11 @@ fn wrong_start(start: &str, theirs: &Board, assigned: &Board, printed: Size) -> 
     if with_line_ends_for_cells(assigned).contains(theirs) {
         return format!("{start} has each row one place further to the right than the row above.");
     }
+    if by_columns(assigned) == *theirs {
+        return format!(
+            "{start} has the assigned cells in their order, but down the columns and not along the rows."
+        );
+    }
     let only_in = |one: &Board, other: &Board| -> Option<String> {
         let cells: Vec<Cell> = one.organisms().filter(|&cell| !other.is_alive(cell)).collect();
         match cells.len() {
@@ -169,14 +175,20 @@ fn where_start_went(context: &Context) -> &'static str {
         Some((1, 1)) => {
             "does the start count its rows and columns from 1, and your array from 0? Then row 3, column 4 is the element [2][3]."
         }
+        Some((-1, -1)) if case.is_start_read => {
+            "do you take 1 off rows and columns that already count from 0? Or does your array count from 1, or have a spare row and column in front? Then the start has to begin there too."
+        }
         Some((-1, -1)) => {
             "does your array count from 1, or have a spare row and column in front? Then the start has to begin there too."
         }
         None if case.is_start_read && with_line_ends_for_cells(&case.start).contains(theirs) => {
             "is the end of each line taken for a cell? Reading one character at a time, as scanf(\"%c\") and getchar do, gives it too."
         }
+        None if case.is_start_read && by_columns(&case.start) == *theirs => {
+            "which subscript changes from one value that you read to the next? Fortran fills a whole array down its columns, so read one row at a time."
+        }
         _ if case.is_start_read => {
-            "print each value as soon as you read it, and compare with what `lifeteach start --as input` prints. Do you read every one, no more and no fewer? In a grid, is a line end taken for a cell, and do you test for the very symbol that it has?"
+            "print each value as soon as you read it, and compare with what `lifeteach start --as input` prints for this case. Do you read every one, no more and no fewer? In a grid, is a line end taken for a cell, and do you test for the very symbol that it has?"
         }
         _ => {
             "compare the cells that you place with the assigned pairs, one by one. The pairs count rows and columns from 1."

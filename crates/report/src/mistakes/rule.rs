@@ -26,16 +26,19 @@ pub fn wrong_rule(context: &Context, witness: &Witness) -> Telling {
         witness.count_and_outcome(),
         laws::reason(&lawful, right).replacen("An", "By the laws, an", 1),
     );
+    // Beside a slip that mislays results, the first cell that differs need not be one that it decides.
+    let entry = Entry::new(lawful.was_alive, lawful.sum);
+    if table.lives(entry) == right.lives(entry) {
+        let look_at = "follow your tests by hand with each sum from 0 to 8, for an organism and for an empty cell. Which one goes against the laws?";
+        return Telling { doing, detail: String::new(), look_at };
+    }
     let look_at = match context.slips().any(|slip| slip.parts.contains(&Part::Sum)) {
         true => {
             "what is your sum for that cell? If it is wrong, does the counting begin at 0 and go on to the last neighbor? If it is right, follow your tests by hand with it."
         }
         false => look_at(table, right, witness),
     };
-    // Beside a slip that mislays results, the first cell that differs need not be one that it decides.
-    let entry = Entry::new(lawful.was_alive, lawful.sum);
-    let is_example = table.lives(entry) != right.lives(entry);
-    Telling { doing, detail: if is_example { detail } else { String::new() }, look_at }
+    Telling { doing, detail, look_at }
 }
 
 /// Such as "giving birth with 2 neighbors".

@@ -1,7 +1,7 @@
 //! The sentences that serve for any slip: its clause, and what it did at the first cell that shows it.
 
 use lifeteach_check::{Mistake, Part};
-use lifeteach_model::{Action, Array, Edit, Event, Landing, Slip};
+use lifeteach_model::{Action, Array, Edit, Event, Landing, Slip, Statement};
 use lifeteach_reference::Border;
 
 use super::border::{LOOP_BOUNDS, ONE_LENGTH, look_past_edge};
@@ -99,7 +99,11 @@ fn what_was_read(event: &Event) -> String {
 /// The question that leads to this slip, without giving the line away.
 pub fn look_at(slip: &Slip, border: Border) -> &'static str {
     if let Some(edges) = slip.edges().filter(|_| slip.edit != Edit::SetsInTest) {
-        return slip.side_with_other_length().map_or(look_past_edge(edges, border), |_| ONE_LENGTH);
+        return if slip.edit == Edit::OneLength {
+            ONE_LENGTH
+        } else {
+            look_past_edge(edges, border)
+        };
     }
     match (slip.parts[0], slip.edit) {
         _ if slip.style.has_ring => {
@@ -144,6 +148,9 @@ pub fn look_at(slip: &Slip, border: Border) -> &'static str {
         }
         (Part::Sum, Edit::LeftOut) if slip.mistake == Mistake::WrongBorder => {
             "for a cell at the edge, which rows and which columns does your sum read?"
+        }
+        (Part::Sum, Edit::LeftOut) if matches!(slip.statements(), Some((Statement::If(_), _))) => {
+            "does your count ask whether each neighbor is an organism, and can that test fail? A character or a text is true by itself, even the one for an empty cell."
         }
         (Part::Sum, Edit::OtherTest) => "which cells do the tests in your sum let through?",
         (Part::Sum, Edit::OtherBounds) => {

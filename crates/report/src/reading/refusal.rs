@@ -87,7 +87,8 @@ fn message(refusal: &Refusal) -> String {
         }
         Refusal::RaggedRow { line, found, expected } => format!(
             "Line {line} has {}, but the other rows have {expected}. Check the bounds of the loop \
-             that prints a row, and in Fortran the repeat count in its format.",
+             that prints a row, and in Fortran the repeat count in its format. Does each cell get \
+             exactly one symbol?",
             count(*found, "cell")
         ),
         Refusal::CrookedRow { line } => format!(

@@ -1,15 +1,17 @@
-//! What a compile error or a crash means for a Life program.
+//! What a compile error, a crash or a mistake means in a Life program.
 
 mod compile_errors;
 mod crashes;
 mod fortran;
 mod input;
+mod languages;
 pub mod runaways;
 mod subscripts;
 
 pub use self::compile_errors::on_compile_error;
 pub use self::crashes::{on_crash, on_last_words};
-pub use self::input::{in_order, on_unanswered_question, where_the_start_is};
+pub use self::input::{in_order, on_ignored_start, on_unanswered_question, where_the_start_is};
+pub use self::languages::on_mistake;
 use super::failure::{Failure, Status};
 
 /// Phrases of an error message, in lower case, and what they mean. The first that fits is used.

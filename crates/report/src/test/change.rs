@@ -1,7 +1,6 @@
 //! What has changed between two tests of a program, for `--watch`.
 
 use lifeteach_assignment::Feedback;
-use lifeteach_check::Findings;
 
 use super::outcome::{CaseRun, Outcome};
 use super::text::headline;
@@ -37,13 +36,10 @@ pub fn change(before: &Outcome, now: &Outcome, feedback: Feedback) -> String {
 }
 
 fn between_failures(earlier: &CaseRun, run: &CaseRun, feedback: Feedback) -> String {
-    fn boards(findings: &Findings) -> impl Iterator<Item = impl PartialEq> {
-        findings.boards.iter().map(|board| &board.printed.board)
-    }
     let message = |run: &CaseRun| run.ending.failure().and_then(|failure| failure.message.clone());
     let (was, is) = (headline(earlier, feedback), headline(run, feedback));
     match (first_wrong_cell(earlier, feedback), first_wrong_cell(run, feedback)) {
-        (Some(_), Some(_)) if boards(&earlier.findings).eq(boards(&run.findings)) => {
+        (Some(_), Some(_)) if earlier.prints_the_same_as(run) => {
             "the same boards as before.".to_owned()
         }
         (Some(old), Some(new)) if old == new => {

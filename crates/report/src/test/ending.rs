@@ -40,6 +40,7 @@ pub fn headline(run: &CaseRun) -> Option<String> {
         }
         _ if run.waits_for_input => "it waits for input".to_owned(),
         _ if run.unset_memory.is_some() => "it reads memory that it never set".to_owned(),
+        _ if run.ignores_start => "it does not use the start that it is given".to_owned(),
         (_, Printed::Nothing) => "it printed nothing".to_owned(),
         (_, Printed::MissingFile(name)) => format!("it did not write {}", printable(name)),
         (_, Printed::File(name)) if is_empty(run) => format!("it left {} empty", printable(name)),
@@ -75,6 +76,7 @@ pub fn sections(run: &CaseRun) -> Vec<String> {
         (Ending::TooMuchMemory { .. }, ..) => (None, Some(runaways::TOO_MUCH_MEMORY.to_owned())),
         _ if run.waits_for_input => (None, Some(advice::on_unanswered_question(run))),
         (_, Some(other), _) => return unset_memory(&run.findings, other),
+        _ if run.ignores_start => (None, Some(advice::on_ignored_start(run))),
         (_, _, Printed::MissingFile(_)) => {
             (transcript::last_lines(run), Some(MISSING_FILE.to_owned()))
         }
@@ -162,6 +164,10 @@ fn unset_memory(zeroed: &Findings, other: &UnsetMemory) -> Vec<String> {
         Some((_, cells)) if cells.iter().all(is_on_border) => {
             "your loops never write the border of the work array. Is that array set to empty before \
              the first generation?"
+        }
+        _ if zeroed.boards.iter().position(|it| !it.printed.unset.is_empty()) > Some(0) => {
+            "some cells of a later board are printed as neither symbol. Does every cell of the work \
+             array get a value, whichever law applies? Is there a last else?"
         }
         _ => {
             "does every variable get a value before it is read? Check the board, the work array, \

@@ -29,6 +29,7 @@ struct Case<'a> {
     passed: bool,
     score: u8,
     hidden: bool,
+    ignores_start: bool,
     error: Option<Error<'a>>,
     #[serde(flatten)]
     check: JsonReport,
@@ -78,6 +79,7 @@ fn case<'a>(run: &'a CaseRun, rubric: &Rubric) -> Case<'a> {
         passed: run.is_correct(),
         score: run.percent(rubric),
         hidden: run.findings.case.hidden,
+        ignores_start: run.ignores_start,
         error,
         check: check::report(&run.findings),
     }

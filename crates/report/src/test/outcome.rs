@@ -3,7 +3,7 @@
 use lifeteach_assignment::{Input, Rubric};
 use lifeteach_check::score::{Score, weighted};
 use lifeteach_check::{Diagnosis, Findings, Mistake, Verdict};
-use lifeteach_reader::{FileKind, Refusal};
+use lifeteach_reader::{FileKind, Language, Refusal};
 
 use super::failure::{Failure, Place};
 use super::transcript::may_misread_start;
@@ -36,6 +36,8 @@ pub struct Outcome {
 pub struct CaseRun {
     /// How it ended.
     pub ending: Ending,
+    /// What it is written in, where the name of a file shows that.
+    pub language: Option<Language>,
     /// How it got its start, unless it holds its own.
     pub given: Option<Given>,
     /// Where its boards were looked for.
@@ -48,6 +50,8 @@ pub struct CaseRun {
     pub unset_memory: Option<UnsetMemory>,
     /// Whether it came to its end, but would have gone further with an answer.
     pub waits_for_input: bool,
+    /// Whether it printed the same boards from another start.
+    pub ignores_start: bool,
     /// Fixed when the run is made, so that no experiment can change it.
     output_percent: u8,
 }
@@ -155,18 +159,25 @@ impl Ending {
 
 impl CaseRun {
     /// A run that has not been compared with another filling.
-    pub fn new(ending: Ending, given: Option<Given>, found: Found, rubric: &Rubric) -> Self {
+    pub fn new(
+        ending: Ending,
+        language: Option<Language>,
+        given: Option<Given>,
+        found: Found,
+        rubric: &Rubric,
+    ) -> Self {
         let Found { printed, output, findings } = found;
         let output_percent = Score::of(&findings, rubric).map_or(0, |score| score.percent);
-        let (unset_memory, waits_for_input) = (None, false);
         Self {
             ending,
+            language,
             given,
             printed,
             output,
             findings,
-            unset_memory,
-            waits_for_input,
+            unset_memory: None,
+            waits_for_input: false,
+            ignores_start: false,
             output_percent,
         }
     }
@@ -174,6 +185,14 @@ impl CaseRun {
     /// Whether it stops short as one does that gets no answer, after one step at most.
     pub fn may_have_waited_for_input(&self) -> bool {
         self.findings.boards.len() <= 2 && !self.findings.has_enough_boards()
+    }
+
+    /// Whether it ended alike, with the same boards. A heading may hold the time of day.
+    pub fn prints_the_same_as(&self, other: &Self) -> bool {
+        fn boards(findings: &Findings) -> impl Iterator<Item = impl PartialEq> {
+            findings.boards.iter().map(|board| (&board.printed.board, &board.printed.unset))
+        }
+        self.ending.id() == other.ending.id() && boards(&self.findings).eq(boards(&other.findings))
     }
 
     /// Whether it printed only text, such as a question or a complaint.
@@ -217,14 +236,15 @@ impl Outcome {
         self.runs.iter().filter(|run| !run.findings.case.hidden)
     }
 
-    /// The visible run to mend first: a bad ending, then unset memory, then a wait for input, then
-    /// wrong boards. Of those, one that shows its cause comes first.
+    /// The visible run to mend first: a bad ending, then unset memory, then a fault in reading the
+    /// input, then wrong boards. Of those, one that shows its cause comes first.
     pub fn first_to_mend(&self) -> Option<&CaseRun> {
         let failed = self.visible_runs().filter(|run| !run.is_correct());
         self.stepwise.iter().chain(failed).min_by_key(|run| {
+            let reads_well = !run.waits_for_input && !run.ignores_start;
             let is_unclear = !self.is_stepwise(run)
                 && (run.findings.diagnoses.is_empty() || run.findings.may_be_another_generation());
-            (run.ending.is_exit(), run.unset_memory.is_none(), !run.waits_for_input, is_unclear)
+            (run.ending.is_exit(), run.unset_memory.is_none(), reads_well, is_unclear)
         })
     }
 

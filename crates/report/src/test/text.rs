@@ -7,9 +7,9 @@ use lifeteach_reference::{Board, Cell, Size};
 
 use super::outcome::{CaseRun, Ending, Outcome, Printed};
 use super::warning::Warning;
-use super::{ending, transcript};
+use super::{advice, ending, transcript};
 use crate::picture::{BOLD, Picture};
-use crate::view::{Grid, Mark};
+use crate::view::{CheckView, Grid, Mark};
 use crate::words::{WIDTH, count, list, paragraph, printable};
 use crate::{audit, check};
 
@@ -68,7 +68,11 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
         sections.push(smallest(findings, outcome.experiments));
         let command =
             options.debug_command.map(|it| format!("Watch it happen: {BOLD}{it}{BOLD:#}\n"));
-        let cause = check::cause_again(&check::view(&run.findings, options.feedback, "", false));
+        let view = view_of(run, "", options);
+        let cause = match ending::headline(run).filter(|_| view.causes.is_empty()) {
+            Some(headline) => paragraph(&format!("Mend this first: {headline}. See above."), ""),
+            None => check::cause_again(&view),
+        };
         // The case's own headline would be taken for one about the smallest start.
         let (style, tally) = (style(false), tally(outcome));
         sections.push(format!(
@@ -76,13 +80,34 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
             command.unwrap_or_default()
         ));
     }
-    if let Some(Warning { message, place }) = &outcome.warning {
-        let (source, meaning) = (ending::quoted_source(place), paragraph(message, "  "));
-        sections.push(format!(
-            "The compiler doubts a line, which may be the cause:\n{source}{meaning}"
-        ));
-    }
+    sections.extend(outcome.warning.iter().map(|it| doubtful_line(it, outcome.first_to_mend())));
     sections.join("\n")
+}
+
+/// What `check` says of a run, with the advice that its language and its input add.
+fn view_of(run: &CaseRun, name: &str, options: Options) -> CheckView {
+    let mut view = check::view(&run.findings, options.feedback, name, options.all);
+    let Some(best) = run.findings.diagnoses.first() else { return view };
+    for cause in &mut view.causes {
+        let mistake = best.mistakes.iter().find(|mistake| mistake.id() == cause.id);
+        for advice in mistake.into_iter().flat_map(|&it| advice::on_mistake(run, best, it)) {
+            cause.look_at += &format!(" {advice}");
+        }
+    }
+    view
+}
+
+fn doubtful_line(warning: &Warning, run: Option<&CaseRun>) -> String {
+    let best = run.and_then(|run| run.findings.diagnoses.first());
+    let priority = match best.is_some_and(|best| best.recipe.slips().len() > 1) {
+        true => " Mend this line first, since one slip can print what several would.",
+        false => "",
+    };
+    format!(
+        "The compiler doubts a line, which may be the cause:\n{}{}",
+        ending::quoted_source(&warning.place),
+        paragraph(&format!("{}{priority}", warning.message), "  ")
+    )
 }
 
 /// How a run went, in lower case with no full stop.
@@ -152,13 +177,13 @@ fn case_sections(run: &CaseRun, name: &str, options: Options, goes_on: bool) -> 
     let mut sections = vec![ending_and_boards(run, name, options, goes_on || needs_recap)];
     sections.extend(quoted);
     let is_long = sections.join("\n").lines().count() > check::SCREEN;
-    sections.extend((needs_recap && is_long).then(|| recap(run, options.feedback)));
+    sections.extend((needs_recap && is_long).then(|| recap(run, options)));
     sections.join("\n")
 }
 
 /// The verdict and the cause once more, since the end of a long report is what stays on the screen.
-fn recap(run: &CaseRun, feedback: Feedback) -> String {
-    let (view, style) = (check::view(&run.findings, feedback, "", false), style(false));
+fn recap(run: &CaseRun, options: Options) -> String {
+    let (view, style) = (view_of(run, "", options), style(false));
     match ending::headline(run) {
         Some(headline) => {
             format!("{style}Incorrect: {headline}.{style:#} Mend that first: see above.\n")
@@ -169,9 +194,8 @@ fn recap(run: &CaseRun, feedback: Feedback) -> String {
 
 fn ending_and_boards(run: &CaseRun, name: &str, options: Options, goes_on: bool) -> String {
     let boards = |name: &str| {
-        let view = check::view(&run.findings, options.feedback, name, options.all);
         let text = if goes_on { check::text_without_recap } else { check::text };
-        text(&view, options.debug_command)
+        text(&view_of(run, name, options), options.debug_command)
     };
     let Some(headline) = ending::headline(run) else {
         let mut text = boards(name);
@@ -191,7 +215,7 @@ fn ending_and_boards(run: &CaseRun, name: &str, options: Options, goes_on: bool)
     // The last board of a run that was cut off may be only partly printed.
     let printed = &run.findings.boards;
     let whole = if run.ending.is_exit() { printed.len() } else { printed.len().saturating_sub(1) };
-    if printed[..whole].iter().any(|board| !board.wrong.is_empty()) {
+    if !run.ignores_start && printed[..whole].iter().any(|board| !board.wrong.is_empty()) {
         sections.push(boards(if run.unset_memory.is_some() { "With 0" } else { "Before that" }));
     } else if run.findings.has_right_boards() && !run.ending.is_exit() {
         sections.push(paragraph("Before that it printed all its boards, and they are right.", ""));

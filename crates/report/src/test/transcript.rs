@@ -2,7 +2,7 @@
 
 use lifeteach_assignment::Field;
 use lifeteach_check::{ComparedBoard, Diagnosis, Mistake, Part, prints_start};
-use lifeteach_reader::{Hints, Refusal, first_board};
+use lifeteach_reader::{Hints, Language, Refusal, first_board};
 
 use super::advice::{self, in_order, where_the_start_is};
 use super::outcome::{CaseRun, Ending, Given};
@@ -29,8 +29,10 @@ const UNSEEN_START: &str = "Note: This assignment does not print the start, so a
 const NO_SIZE: &str = "A board whose size was never read prints nothing, so does the program read \
     just what it is given, with no menu or other question?";
 
-const LINE_ENDS: &str = " In C, C++ and Java, the end of a line is still waiting after a number is \
-    read from it. In Fortran, each READ begins a new line.";
+const WAITING_LINE_END: &str = " In C, C++ and Java, the end of a line is still waiting after a \
+    number is read from it, so the next line that is read may be empty.";
+
+const LINE_FOR_EACH_READ: &str = " In Fortran, each READ begins a new line.";
 
 /// The last lines of the output, quoted.
 pub fn last_lines(run: &CaseRun) -> Option<String> {
@@ -95,11 +97,17 @@ pub fn misread_start(run: &CaseRun) -> Option<String> {
     let has_numbers = [Field::Rows, Field::Cols, Field::Generations, Field::Count]
         .into_iter()
         .any(|field| input.layout.has(field));
-    let tip = if has_numbers && input.layout.has(Field::Grid) { LINE_ENDS } else { "" };
+    let tips: &[&str] = match run.language {
+        _ if !has_numbers || !input.layout.has(Field::Grid) => &[],
+        Some(Language::C | Language::Cpp | Language::Java) => &[WAITING_LINE_END],
+        Some(Language::Fortran) => &[LINE_FOR_EACH_READ],
+        Some(_) => &[],
+        None => &[WAITING_LINE_END, LINE_FOR_EACH_READ],
+    };
     Some(format!(
         "{BOLD}Is the start read rightly?{BOLD:#}\n{}\n{table}\n{}",
         paragraph(&lead, ""),
-        paragraph(&(in_order(input) + tip), "")
+        paragraph(&(in_order(input) + &tips.concat()), "")
     ))
 }
 
@@ -112,7 +120,7 @@ pub fn unseen_start(run: &CaseRun) -> Option<String> {
         // With no observation, nothing has advised printing the start yet.
         None => run.findings.observations.is_empty() || !run.findings.look_at.is_empty(),
     };
-    (is_first_wrong && is_unseen && is_open && run.ending.is_exit())
+    (is_first_wrong && is_unseen && is_open && run.ending.is_exit() && !run.ignores_start)
         .then(|| paragraph(UNSEEN_START, ""))
 }
 

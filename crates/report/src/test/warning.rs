@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::failure::{Place, ReadSource};
 
 /// Phrases of gcc's, gfortran's and clang's warnings and what they mean, the surest signs of a slip first.
-const MEANINGS: [(&[&str], &str); 10] = [
+const MEANINGS: [(&[&str], &str); 11] = [
     (
         &["Line truncated"],
         "This line runs past column 72, and the rest of it is ignored. Go on in the next line, with \
@@ -57,6 +57,10 @@ const MEANINGS: [(&[&str], &str); 10] = [
             "does not return a value",
         ],
         NO_RETURN,
+    ),
+    (
+        &["used uninitialized", "uninitialized when used"],
+        "A variable in this line may be read before it has been given a value.",
     ),
 ];
 

@@ -41,6 +41,16 @@ pub fn on_unanswered_question(run: &CaseRun) -> String {
     }
 }
 
+/// What it means that another start gave the same boards.
+pub fn on_ignored_start(run: &CaseRun) -> String {
+    format!(
+        "Given another start, the program printed the very same boards. Does it hold a start of its \
+         own, open a file whose name is written in its source, or fill the board again after reading \
+         it? {}",
+        where_the_start_is(run)
+    )
+}
+
 /// "The input holds the number of rows, the number of columns and the board, in that order."
 pub fn in_order(input: &Input) -> String {
     let name = |piece: &Piece| {

@@ -1,0 +1,53 @@
+//! Advice that fits the language of the program.
+
+use super::{assert_says, folder_with, test_in};
+
+const PYTHON_STEP: &str =
+    "board = [[int(lives(row, col)) for col in range(12)] for row in range(10)]";
+
+#[test]
+#[ignore = "needs Python"]
+fn python_is_told_what_a_copy_shares_and_what_minus_one_is() {
+    let shallow = "new = board.copy()\n    for row in range(10):\n        for col in range(12):\n            \
+        new[row][col] = int(lives(row, col))\n    board = new";
+    let outcome = test_in(&folder_with("life.py", &[(PYTHON_STEP, shallow)]), &["life.py"]);
+    assert_says(&outcome, 1, &["while it is still being counted", "its rows are still shared"]);
+
+    let unguarded = ("0 <= r < 10 and 0 <= c < 12", "r < 10 and c < 12");
+    let scratch = folder_with("life.py", &[unguarded]);
+    let cells = "cells = [[1, 4], [1, 5], [10, 4], [10, 5], [5, 1], [6, 1], [5, 12], [4, 12]]";
+    let assignment =
+        super::program("lab.toml", &[("cells = [[2, 3], [3, 4]", &format!("{cells}\n#"))]);
+    scratch.write("assignment.toml", assignment);
+    assert_says(&test_in(&scratch, &["life.py"]), 1, &["a subscript of -1 gives the last element"]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn c_is_told_nothing_of_other_languages() {
+    let scratch = folder_with("life.c", &[("memcpy(board, next, sizeof board);", "")]);
+    let outcome = test_in(&scratch, &["life.c"]);
+    assert_says(&outcome, 1, &["never reaches the board", "its pointer parameter"]);
+    assert!(!outcome.stdout.contains("Python") && !outcome.stdout.contains("ortran"));
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn the_line_that_reads_an_unset_variable_is_quoted() {
+    let unset = ("int sum = -board[row][col];", "int sum;\nif (board[row][col]) sum = -1;");
+    let outcome = test_in(&folder_with("life.c", &[unset]), &["life.c"]);
+    assert_says(
+        &outcome,
+        1,
+        &["memory that it never set", "sum", "before it has been given a value"],
+    );
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_count_with_no_test_that_can_fail_is_asked_about_that_test() {
+    let always =
+        ("sum += board[r][c];", "if (\".X\"[board[r][c]] && (r != row || c != col)) sum++;");
+    let scratch = folder_with("life.c", &[always, ("-board[row][col]", "0")]);
+    assert_says(&test_in(&scratch, &["life.c"]), 1, &["can that test fail?"]);
+}
