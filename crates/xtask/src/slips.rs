@@ -36,9 +36,9 @@ pub struct Args {
     /// Measure `lifeteach test` on programs that read their start, in the place of `check`
     #[arg(long)]
     experiments: bool,
-    /// Give `check` only the board of this generation, as an assignment may ask for no other
-    #[arg(long, value_name = "N", conflicts_with = "experiments")]
-    generation: Option<usize>,
+    /// Give `check` only the boards of these generations, as an assignment may ask for no others
+    #[arg(long, value_name = "N,...", value_delimiter = ',', conflicts_with = "experiments")]
+    generation: Vec<usize>,
     /// List each output whose slip was not named
     #[arg(long)]
     list: bool,
@@ -48,7 +48,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let mut samples = corpus::build(&root().join(args.corpus), args.seed, args.generation)?;
+    let mut samples = corpus::build(&root().join(args.corpus), args.seed, &args.generation)?;
     samples.retain(|sample| sample.name.starts_with(&args.only));
     if let Some(folder) = args.export {
         return export(&samples, &folder);

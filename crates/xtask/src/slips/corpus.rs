@@ -57,15 +57,14 @@ struct Subject<'a> {
     right_cells: Vec<Option<usize>>,
 }
 
-/// With a `generation`, each output is cut down to that one board.
-pub fn build(folder: &Path, seed: u32, generation: Option<usize>) -> anyhow::Result<Vec<Sample>> {
+/// With any `generations`, each output is cut down to those boards.
+pub fn build(folder: &Path, seed: u32, generations: &[usize]) -> anyhow::Result<Vec<Sample>> {
     let built_in =
         ["mp3.toml", "mp3-probe.toml"].map(|name| root().join("lessons/assignments").join(name));
     let paths =
         built_in.into_iter().chain(files_in(root().join("crates/xtask/slips/assignments"))?);
-    let load = |path: PathBuf| match generation {
-        Some(only) => Assignment::load(&path)?.asking_for(only, &root().join("target/slips")),
-        None => Assignment::load(&path),
+    let load = |path: PathBuf| {
+        Assignment::load(&path)?.asking_for(generations, &root().join("target/slips"))
     };
     let assignments: Vec<_> = paths.map(load).collect::<Result<_, _>>()?;
     let written: WrittenFaults = toml::from_str(&fs::read_to_string(folder.join("written.toml"))?)?;

@@ -29,9 +29,9 @@ pub struct Assignment {
     cols: i32,
     generations: i32,
     cells: Vec<(u32, u32)>,
-    /// The one generation that is asked for, if it is not all of them.
+    /// The generations that are asked for, unless it is all of them.
     #[serde(skip)]
-    only: Option<usize>,
+    only: Vec<usize>,
 }
 
 #[derive(Clone)]
@@ -56,22 +56,31 @@ impl Assignment {
         Ok(Self { name, path: path.to_owned(), ..toml::from_str(&fs::read_to_string(path)?)? })
     }
 
-    /// The same with only the board of that `generation` asked for. Its file is written to `folder`.
-    pub fn asking_for(self, generation: usize, folder: &Path) -> anyhow::Result<Self> {
+    /// The same with only the boards of these `generations` asked for. Its file is written to `folder`.
+    pub fn asking_for(self, generations: &[usize], folder: &Path) -> anyhow::Result<Self> {
+        let Some(&last) = generations.iter().max() else { return Ok(self) };
         let mut table: toml::Table = fs::read_to_string(&self.path)?.parse()?;
-        table.insert("printed".into(), "last".into());
-        table.insert("generations".into(), i64::try_from(generation)?.into());
-        let path = folder.join(format!("{}-{generation}.toml", self.name));
+        let printed = match generations {
+            [_] => "last".into(),
+            listed => toml::Value::try_from(listed)?,
+        };
+        table.insert("printed".into(), printed);
+        table.insert("generations".into(), i64::try_from(last)?.into());
+        let numbers: String = generations.iter().map(|number| format!("-{number}")).collect();
+        let path = folder.join(format!("{}{numbers}.toml", self.name));
         fs::create_dir_all(folder)?;
         fs::write(&path, table.to_string())?;
-        Ok(Self { path, only: Some(generation), ..self })
+        Ok(Self { path, only: generations.to_vec(), ..self })
     }
 
     /// The boards of a program's `output` that are asked for. Each begins with its heading.
     pub fn asked_part(&self, output: String) -> String {
-        let Some(generation) = self.only else { return output };
-        let board = output.split("Generation").nth(generation + 1);
-        board.map(|board| format!("Generation{board}")).unwrap_or_default()
+        if self.only.is_empty() {
+            return output;
+        }
+        let boards = output.split("Generation").skip(1).enumerate();
+        let asked = boards.filter(|(generation, _)| self.only.contains(generation));
+        asked.map(|(_, board)| format!("Generation{board}")).collect()
     }
 
     /// Replaces `{rows}`, `{cols-1}`, `{generations+1}` and the like with numbers.
