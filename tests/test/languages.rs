@@ -51,3 +51,15 @@ fn a_count_with_no_test_that_can_fail_is_asked_about_that_test() {
     let scratch = folder_with("life.c", &[always, ("-board[row][col]", "0")]);
     assert_says(&test_in(&scratch, &["life.c"]), 1, &["can that test fail?"]);
 }
+
+#[test]
+#[ignore = "needs Java"]
+fn java_is_told_of_a_second_scanner_and_of_an_array_that_was_never_made() {
+    let second_scanner = ("left = in.nextInt()", "left = new Scanner(System.in).nextInt()");
+    let never_made = ("board = new int[12][14]", "board = null");
+    for (edit, phrase) in
+        [(second_scanner, "two Scanners"), (never_made, "The array itself is null")]
+    {
+        assert_says(&test_in(&folder_with("Life.java", &[edit]), &["Life.java"]), 1, &[phrase]);
+    }
+}

@@ -162,3 +162,11 @@ fn a_start_that_is_not_printed_may_have_been_misread() {
         test_script(&format!("{READS_GLIDER}; {BOARD}; board .XXX........"), "printed = \"last\"");
     assert_says(&outcome, 1, &["does not print the start", "as soon as you have read it"]);
 }
+
+#[test]
+fn a_program_that_reads_too_much_is_told_what_is_typed() {
+    let script = "echo Fortran runtime error: End of file >&2; exit 2";
+    let outcome = test_script(script, "[program]\nstdin = \"{input}\\n{generations}\\nq\\n\"");
+    let typed = "given only the name of that file, the number of generations and \"q\".";
+    assert_says(&outcome, 1, &[typed]);
+}

@@ -275,6 +275,10 @@ fn parts_in_printing(
         {
             &[Part::Loops, Part::Sum, Part::Copy]
         }
+        // A step that changes nothing makes the board seem stable, and the repeat need not be printed.
+        Mistake::WrongBoardCount if findings.stops_while_changing(&printing.generations) => {
+            &[Part::Copy, Part::Print]
+        }
         // A subscript that stops the program is most often in the loops or the sum.
         Mistake::WrongBoardCount if findings.has_crashed() || printing.generations == [0] => {
             &[Part::Loops, Part::Sum, Part::Print]

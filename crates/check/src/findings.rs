@@ -142,6 +142,14 @@ impl Findings {
             && self.remarks.iter().any(|it| matches!(it, Remark::BareHeading { .. }))
     }
 
+    /// Whether a run that should stop when it is stable ends sooner, if it shows these `generations`.
+    pub fn stops_while_changing(&self, generations: &[usize]) -> bool {
+        let is_early = |due: &Vec<usize>| generations.last() < due.last();
+        self.case.stop_when_stable
+            && !self.has_crashed()
+            && self.case.accepted_generations().iter().all(is_early)
+    }
+
     /// The right program, run for the assigned generations and any further ones that were printed.
     pub fn reference(&self) -> Run {
         Run::new(&self.case.start, self.right_method(), self.last_generation())
@@ -160,7 +168,7 @@ impl Findings {
 
     /// Whether there are at least as many boards as are assigned, right or wrong.
     pub fn has_enough_boards(&self) -> bool {
-        self.boards.len() >= self.case.printed_generations().len()
+        self.case.accepted_generations().iter().any(|due| self.boards.len() >= due.len())
     }
 
     /// Whether the best diagnosis begins from the assigned start, whatever it prints of that.

@@ -1,6 +1,6 @@
 //! What is said of an output that no slip explains: the facts, where to look, and one thing to try.
 
-use lifeteach_check::{ComparedBoard, Fact, Findings, Observation};
+use lifeteach_check::{ComparedBoard, Fact, Findings, Observation, Part};
 use lifeteach_trace::Law;
 
 use crate::mistakes::neighbors::cell_at;
@@ -239,7 +239,7 @@ fn thing_to_try(findings: &Findings) -> String {
         Some(Fact::LastNotMade) => "count how many generations your program makes, and how many it prints.".into(),
         Some(Fact::OneCell) if !findings.has_ended_well => format!("run the program again, in case the file was changed. If the cell is still wrong, {}", advice::follow_one_cell(findings)),
         Some(Fact::AtEdge { .. }) if findings.has_passed_checks => "for one of those cells, print the row and the column of each neighbor that your sum reads.".into(),
-        _ if findings.look_at.is_empty() && findings.board(0).is_none() && findings.board(1).is_some() => format!("print the board for now as soon as the start is placed, since all this assumes the assigned start. If it is that, {}", advice::follow_one_cell(findings)),
+        _ if findings.look_at.first().is_none_or(|&part| part == Part::Start) && findings.board(0).is_none() && findings.board(1).is_some() => format!("print the board for now as soon as the start is placed, since all this assumes the assigned start. If it is that, {}", advice::follow_one_cell(findings)),
         _ if findings.has_passed_checks => advice::follow_one_cell(findings),
         _ if has(Fact::ExtraInStart) || is_only_first_step || has(Fact::KilledBesideBorder) || has(Fact::OnlyExtra) && has(Fact::FromNowhere) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
         Some(Fact::OnBorder(_) | Fact::AtEdge { .. }) => format!(

@@ -105,7 +105,7 @@ impl<'a> Program<'a> {
             () if self.is_given("{input}") => Delivery::NameTyped,
             () => input.as_ref().map(|_| Delivery::Typed)?,
         };
-        Some(Given { input: input.unwrap_or_default(), delivery })
+        Some(Given { input: input.unwrap_or_default(), delivery, typed: self.stdin.clone() })
     }
 
     /// Whether the program is told how many generations to run.
@@ -215,7 +215,7 @@ impl<'a> Program<'a> {
     fn give_start(&self, case: &Case) -> Result<String, Error> {
         let typed = self.filled(self.stdin.as_deref().unwrap_or_default(), case);
         match self.given() {
-            Some(Given { input, delivery: Delivery::Typed }) => {
+            Some(Given { input, delivery: Delivery::Typed, .. }) => {
                 return Ok(input.write(case) + &typed);
             }
             Some(Given { input, .. }) => self.workspace.write_start(&input.write(case))?,

@@ -165,10 +165,11 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
     let right_steps = boards.iter().filter(|it| (1..first.generation).contains(&it.generation));
     let at_first = where_(Fact::RightAtFirst(first.generation - 1), &is_early)
         .filter(|_| would_show_in(right_steps.count() * early));
+    let is_start_unseen = boards[0].generation > 0;
     let only_first =
         where_(Fact::OnlyFirstStep { may_be_unset: mostly_kills }, &is_early).filter(|_| {
             first.generation == 1
-                && from_nowhere.is_none()
+                && (from_nowhere.is_none() || is_start_unseen)
                 && wrong_early == wrong.len()
                 && would_show_in(all.len() - early)
         });

@@ -155,6 +155,17 @@ impl Fact {
         self.id_and_parts().1
     }
 
+    /// The parts that it points to where it is of the first board, and that is not the start. Then
+    /// nothing has shown that the start is placed and printed rightly.
+    pub(crate) fn parts_with_no_start(&self) -> &'static [Part] {
+        match self {
+            Self::OnlyFirstStep { .. } => &[Part::Start, Part::Sum],
+            Self::RowsAlike(_) => &[Part::Print, Part::Laws],
+            Self::OnBorder(Arrival::Mislaid | Arrival::Unset) => &[Part::Start, Part::Print],
+            _ => self.parts(),
+        }
+    }
+
     /// Whether a right step gives it too, if that began from another board than was assumed.
     pub(crate) fn may_come_of_another_start(&self) -> bool {
         matches!(self, Self::FromNowhere | Self::DecidedTwoWays | Self::OnBorder(_))

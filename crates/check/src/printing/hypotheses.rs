@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lifeteach_assignment::{Case, Printed};
+use lifeteach_assignment::Case;
 use lifeteach_model::Mistake;
 use lifeteach_reader::PrintedBoard;
 use lifeteach_reference::{Board, generations, step};
@@ -70,9 +70,12 @@ pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing>
                     if is_near_start { 0 } else { rest.len() },
                     (&first.board, Some(Mistake::WrongStart), 0),
                 );
-                // Any first board can be called a start, so it takes a later one to show that it is.
+                // Any first board can be called a start, so it takes a later one to show that it is,
+                // unless it is empty and the run rightly stops there.
                 // One with unset cells is likelier to be printed wrongly.
-                let is_alone = printed.len() == 1 && lister.accepted[0].len() > 1;
+                let is_alone = printed.len() == 1
+                    && lister.accepted[0].len() > 1
+                    && !(case.stop_when_stable && first.board.population() == 0);
                 // One that is unlike the start shows nothing of rows and columns being exchanged.
                 let is_unlike = size.mistakes.contains(&Mistake::Transposed)
                     && distance(start) > start.population();
@@ -230,6 +233,16 @@ impl Lister<'_> {
             if count == 1 && !is_own_start && numberings.len() == 1 && !is_right(&whole_run) {
                 numberings.extend(self.much_later(&size.boards[0], right_run).map(|it| vec![it]));
             }
+        } else if count == whole_run.len() && whole_run[count - 1] > count {
+            // As many boards as a list with gaps asks for are those, unless they are right as others.
+            let moved = |by: isize| {
+                let moved = |&number: &usize| number.saturating_add_signed(by) * number.min(1);
+                whole_run.iter().map(moved).collect()
+            };
+            [(first..first + count).collect(), moved(-1), moved(1)]
+                .into_iter()
+                .filter(|numbers: &Vec<usize>| numbers[0].min(1) == first && is_right(numbers))
+                .for_each(add);
         } else {
             add((first..first + count).collect());
             numbering::irregular(self.printed, &size.boards, right_run, first, last)
@@ -264,20 +277,18 @@ impl Lister<'_> {
         if is_assigned(generations) {
             return Vec::new();
         }
-        if !self.wants_start()
-            || generations[0] != 1 && self.case.printed == Printed::All
-            || generations[0] == 0
-        {
+        if !self.wants_start() || generations[0] == 0 {
             return vec![Mistake::WrongBoardCount];
         }
         // A program that steps before it prints may run its loop as often as it should, or once more.
         let with_start: Vec<usize> = [0].iter().chain(generations).copied().collect();
         let is_only_late =
             is_assigned(&with_start) || is_assigned(&with_start[..generations.len()]);
-        [Mistake::MissingStart]
-            .into_iter()
-            .chain((!is_only_late).then_some(Mistake::WrongBoardCount))
-            .collect()
+        match generations[0] {
+            _ if is_only_late => vec![Mistake::MissingStart],
+            1 => vec![Mistake::MissingStart, Mistake::WrongBoardCount],
+            _ => vec![Mistake::WrongBoardCount],
+        }
     }
 }
 

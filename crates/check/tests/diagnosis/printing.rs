@@ -1,8 +1,8 @@
 //! Boards that are repeated, left out, transposed or of another size.
 
 use fastrand::Rng;
-use lifeteach_assignment::Case;
-use lifeteach_check::{Fact, Verdict};
+use lifeteach_assignment::{Case, Printed};
+use lifeteach_check::{Fact, Findings, Mistake, Part, Verdict};
 use lifeteach_reference::{Board, Cell, Size};
 use lifeteach_trace::{Handover, Method};
 
@@ -120,4 +120,44 @@ fn an_empty_board_before_the_start_raises_that_question() {
     let boards: Vec<Board> =
         [Board::empty(mp3().size())].into_iter().chain(mp3().boards()).collect();
     assert_eq!(check_boards(&boards, &mp3()).observations[0].fact, Fact::PrintedBeforeStart);
+}
+
+fn every_fifth() -> Case {
+    Case { printed: Printed::Listed(vec![0, 5, 10]), generations: 10, ..mp3() }
+}
+
+fn check_generations(numbers: &[usize], case: &Case) -> Findings {
+    let run = boards_of(case, &right(case), 13);
+    check_boards(&numbers.iter().map(|&number| run[number].clone()).collect::<Vec<_>>(), case)
+}
+
+#[test]
+fn as_many_boards_as_a_list_asks_for_are_taken_for_those_unless_they_are_right_as_others() {
+    let case = every_fifth();
+    let empty = Board::empty(case.size());
+    let died = check_boards(&[case.start.clone(), empty.clone(), empty], &case);
+    assert_eq!((died.first_wrong().unwrap().generation, named(&died)), (5, vec![]));
+    for numbers in [[0, 1, 2], [0, 4, 9], [0, 6, 11]] {
+        let findings = check_generations(&numbers, &case);
+        assert_eq!(named(&findings), ["wrong-board-count"]);
+        assert_eq!(findings.diagnoses[0].generations, numbers);
+    }
+}
+
+#[test]
+fn a_step_before_the_first_printing_is_named_only_where_the_listed_boards_show_it() {
+    let case = every_fifth();
+    assert_eq!(named(&check_generations(&[5, 10], &case)), ["missing-start"]);
+    for numbers in [&[10][..], &[4, 9]] {
+        assert_eq!(named(&check_generations(numbers, &case)), ["wrong-board-count"]);
+    }
+}
+
+#[test]
+fn a_run_that_stops_as_stable_at_once_may_have_lost_its_start_or_its_step() {
+    let case = Case { stop_when_stable: true, ..mp3() };
+    let stuck = check_generations(&[0], &case);
+    assert_eq!(stuck.diagnoses[0].parts(Mistake::WrongBoardCount)[0], Part::Copy);
+    let empty = check_boards(&[Board::empty(case.size())], &case);
+    assert_eq!(named(&empty)[0], "wrong-start");
 }

@@ -1,7 +1,7 @@
 //! Assignments that print no start, or only the last board.
 
 use lifeteach_assignment::{Case, Printed};
-use lifeteach_check::{Fact, Findings, narrow, soup};
+use lifeteach_check::{Fact, Findings, Part, narrow, soup};
 use lifeteach_reference::{Board, Border, Cell, Size, generations};
 
 use crate::{check_boards, mp3, named};
@@ -114,4 +114,13 @@ fn a_start_that_is_stored_down_the_columns_is_found() {
     });
     let findings = check_from(&theirs, 1, &case);
     assert_eq!(findings.diagnoses.first().map(|best| best.start()), Some(&theirs));
+}
+
+#[test]
+fn right_steps_from_a_start_that_is_not_printed_point_to_the_start() {
+    let case = Case { printed: Printed::AfterStart, ..only_last(8) };
+    let moved = placed(&case, |cell| Cell::new(cell.row - 2, cell.col + 1));
+    let boards: Vec<Board> = generations(&moved, case.rule, case.border).skip(1).take(8).collect();
+    let findings = check_boards(&boards, &case);
+    assert_eq!((named(&findings), findings.look_at[0]), (vec![], Part::Start));
 }

@@ -12,8 +12,9 @@
 
 use lifeteach_reference::{Board, Size};
 
+use super::numbers::is_address;
 use crate::hints::Hints;
-use crate::refusal::{Misprint, Refusal};
+use crate::refusal::{Misprint, Refusal, Shorthand};
 
 /// The first board is sought in so many lines from the top, besides its own.
 const MOST_LINES_ABOVE: usize = 200;
@@ -40,6 +41,11 @@ pub fn find(text: &str, hints: &Hints) -> Option<Refusal> {
         all.filter(|line| !line.text.trim().is_empty())
     };
     let top: Vec<Line> = lines().take(MOST_LINES_ABOVE + size.area() + size.rows).collect();
+    // Two letters of `Cell@18b4aac2` can pass for the symbols of a board.
+    if top.iter().filter(|line| is_address(line.text)).count() >= size.rows {
+        let line = top.iter().find(|line| is_address(line.text))?.number;
+        return Some(Refusal::Shorthand { form: Shorthand::Addresses, line });
+    }
     let start = hints.start.filter(|start| !hints.skips_start && start.population() >= LEAST);
     let (line, misprint) = start
         .and_then(|start| of_start(&top, start))

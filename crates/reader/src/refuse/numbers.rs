@@ -94,14 +94,14 @@ fn is_elided(line: &str) -> bool {
     })
 }
 
-/// `[I@20a4199b`, `0x7ffd5e8c1a40` or `<Board object at 0x7f3a1c2d9e50>`
-fn is_address(line: &str) -> bool {
+/// `[I@20a4199b`, `Cell@18b4aac2`, `0x7ffd5e8c1a40` or `<Board object at 0x7f3a1c2d9e50>`
+pub fn is_address(line: &str) -> bool {
     let line = line.trim_end_matches([' ', '>']);
     let before = line.trim_end_matches(|c: char| c.is_ascii_hexdigit());
     line.len() - before.len() >= LEAST_ADDRESS_DIGITS
         && (before.trim_start() == "0x"
             || before.ends_with(" object at 0x")
-            || before.ends_with('@') && before.contains('['))
+            || before.ends_with('@'))
 }
 
 /// `3*0,  1,  11*0`

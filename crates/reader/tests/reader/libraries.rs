@@ -79,6 +79,12 @@ fn addresses_are_named_for_what_they_are() {
             (0..30).map(|_| format!("{address}{:x}\n", rng.u32(1 << 24..))).collect();
         assert_eq!(refusal(text), Refusal::Shorthand { form: Shorthand::Addresses, line: 1 });
     }
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut row =
+        |_| (0..15).map(|_| format!("Cell@{:x} ", rng.u32(1 << 24..))).collect::<String>() + "\n";
+    let text: String =
+        (0..13).map(|_| format!("Board\n{}", String::from_iter((0..15).map(&mut row)))).collect();
+    assert_eq!(refusal(text), Refusal::Shorthand { form: Shorthand::Addresses, line: 2 });
 }
 
 #[test]

@@ -13,7 +13,7 @@ const MOST_NAMED: usize = 4;
 pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) {
     let (what, look_at, otherwise) = match mistake {
         Mistake::MissingStart => (
-            "Your first board is generation 1, not the start.".to_owned(),
+            format!("Your first board is generation {}, not the start.", context.diagnosis.generations[0]),
             "is the board printed once before the first generation is computed?",
             "Every board that you print is right.",
         ),
@@ -181,6 +181,9 @@ fn where_start_went(context: &Context) -> &'static str {
         Some((-1, -1)) => {
             "does your array count from 1, or have a spare row and column in front? Then the start has to begin there too."
         }
+        _ if theirs.population() == theirs.size().area() => {
+            "can the test that chooses the symbol ever fail? And has each cell a value of its own, which begins as empty?"
+        }
         None if case.is_start_read && with_line_ends_for_cells(&case.start).contains(theirs) => {
             "is the end of each line taken for a cell? Reading one character at a time, as scanf(\"%c\") and getchar do, gives it too."
         }
@@ -205,9 +208,13 @@ fn where_boards_went(context: &Context) -> &'static str {
          does the board hold after one step? If a function makes it, does that function return it?"
     } else if context.findings.case.stops_at().is_some_and(|stop| last > stop) {
         "does the loop over the generations end when a board equals the one before?"
-    } else if context.findings.case.stop_when_stable && last < earliest_end(context) {
-        "the boards were still changing when they stopped. Does your test for a stable board compare \
-         every cell, and before the new board is copied over the old?"
+    } else if context.findings.stops_while_changing(&context.diagnosis.generations) {
+        "the boards were still changing when they stopped. Does each new generation reach the board? \
+         Does your test for a stable board compare every cell, and before the new board is copied over \
+         the old? Two names for one array always compare equal."
+    } else if context.diagnosis.generations == [context.findings.case.generations] {
+        "is the board printed inside the loop over the generations? If it goes to a file, is that opened \
+         only once? Opening it again empties it."
     } else if !context.findings.has_ended_well
         && last + 1 < context.findings.case.generations
         && context.findings.boards.len() != context.findings.case.printed_generations().len()
@@ -254,8 +261,9 @@ fn wrong_board_count(context: &Context) -> String {
         }
         _ => format!("generations {}", spans(&assigned)),
     };
+    let spare = if assigned.last() > Some(&last) { ", and the last may be left out" } else { "" };
     format!(
-        "The assignment asks for {}: {which}. The file has {}.{}{}{}",
+        "The assignment asks for {}: {which}{spare}. The file has {}.{}{}{}",
         count(assigned.len(), "board"),
         numbers.len(),
         sentence(&repeated, "printed more than once"),

@@ -74,7 +74,7 @@ fn message(refusal: &Refusal) -> String {
                     "begins a list of coordinates, and not a picture of the board"
                 }
                 Shorthand::Addresses => {
-                    "shows where an array lies in memory, and not its cells. A loop has to print those"
+                    "shows where an array or an object lies in memory, and not what it holds. An array takes a loop to print, and an object a method that gives its symbol"
                 }
                 Shorthand::RepeatCounts => {
                     "has a repeat count, such as 15*0, in the place of cells"

@@ -63,6 +63,8 @@ pub struct Given {
     pub input: Input,
     /// Where the program finds it.
     pub delivery: Delivery,
+    /// What the assignment has typed at the program, with its placeholders.
+    pub typed: Option<String>,
 }
 
 /// Where a program finds its start.

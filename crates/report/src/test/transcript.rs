@@ -29,7 +29,7 @@ const UNSEEN_START: &str = "Note: This assignment does not print the start, so a
 const NO_SIZE: &str = "A board whose size was never read prints nothing, so does the program read \
     just what it is given, with no menu or other question?";
 
-const WAITING_LINE_END: &str = " In C, C++ and Java, the end of a line is still waiting after a \
+pub const WAITING_LINE_END: &str = " In C, C++ and Java, the end of a line is still waiting after a \
     number is read from it, so the next line that is read may be empty.";
 
 const LINE_FOR_EACH_READ: &str = " In Fortran, each READ begins a new line.";
@@ -117,8 +117,11 @@ pub fn unseen_start(run: &CaseRun) -> Option<String> {
     let is_unseen = run.given.is_some() && !prints_start(&run.findings.case);
     let is_open = match run.findings.diagnoses.first() {
         Some(best) => best.thin && !best.mistakes.contains(&Mistake::WrongStart),
-        // With no observation, nothing has advised printing the start yet.
-        None => run.findings.observations.is_empty() || !run.findings.look_at.is_empty(),
+        // Observations advise printing the start themselves, unless they point elsewhere.
+        None => {
+            run.findings.observations.is_empty()
+                || run.findings.look_at.first().is_some_and(|&part| part != Part::Start)
+        }
     };
     (is_first_wrong && is_unseen && is_open && run.ending.is_exit() && !run.ignores_start)
         .then(|| paragraph(UNSEEN_START, ""))

@@ -5,7 +5,7 @@ use super::{
     where_the_start_is,
 };
 use crate::test::failure::Failure;
-use crate::test::outcome::{CaseRun, Printed};
+use crate::test::outcome::{CaseRun, Delivery, Printed};
 
 const OFF_THE_ARRAY: &[&str] = &[
     "bound of",
@@ -42,6 +42,15 @@ const COMPLAINTS: &[&str] =
 
 const NO_ADDRESS: &str = "scanf has to be given the address of each variable that it reads into. \
     Does each number or character have an & before it, and does each cell lie in the array?";
+
+const NULL_ELEMENT: &str = "A value here is null. A new array of strings or objects holds null until \
+    each element is set. Does every cell of the new board get a value, the empty ones too?";
+
+const TWO_SCANNERS: &str = " If the program makes two Scanners on System.in, the first takes all \
+    that is there. Make one, and pass it on.";
+
+const SCANS_THE_NAME: &str = " Mind that new Scanner(name) reads the name itself, and \
+    new Scanner(new File(name)) the file.";
 
 const CRASHES: &Meanings = &[
     (
@@ -128,11 +137,14 @@ const CRASHES: &Meanings = &[
         "Check the spelling of the name after the dot. In a class, a field exists only once it has \
          been set with self in front, usually in __init__.",
     ),
+    // Java names what is null, and that ends in a bracket if it is an element.
+    (&["]\" is null"], NULL_ELEMENT),
     (
-        &["nullpointer"],
-        "A value here is null. A new array of strings or objects holds null until each element is \
-         set. Does every cell of the new board get a value, the empty ones too?",
+        &["array because", "array length because"],
+        "The array itself is null, so it was never made. If it is a field, does the line that makes \
+         it begin with a type? That declares a second variable of the same name.",
     ),
+    (&["nullpointer"], NULL_ELEMENT),
     (
         &["inappropriate ioctl", "not a tty", "setupterm", "error opening terminal"],
         "The program asks for a terminal, and has none here. Print the boards as plain lines.",
@@ -158,6 +170,7 @@ const CRASHES: &Meanings = &[
 pub fn on_crash(failure: &Failure, run: &CaseRun) -> Option<String> {
     let said = said(failure);
     let code = failure.place.as_ref().map(|place| place.code.to_lowercase()).unwrap_or_default();
+    let is_java = said.starts_with("java.");
     if mentions(&said, OFF_THE_ARRAY) {
         Some(subscripts::off_the_array(failure, &code, run))
     } else if mentions(&said, NO_FILE) {
@@ -165,14 +178,17 @@ pub fn on_crash(failure: &Failure, run: &CaseRun) -> Option<String> {
     } else if said.contains("segv") && code.contains("scanf") {
         Some(NO_ADDRESS.to_owned())
     } else if mentions(&said, END_OF_INPUT) {
-        let is_fortran = failure.log.contains("Fortran runtime error");
-        let is_in_start = run.given.is_some() && run.findings.boards.is_empty();
-        let tip = if is_fortran && is_in_start { FORTRAN_READS } else { "" };
+        let tip = match run.given.as_ref().filter(|_| run.findings.boards.is_empty()) {
+            Some(_) if failure.log.contains("Fortran runtime error") => FORTRAN_READS,
+            Some(given) if is_java && given.delivery != Delivery::NameInCommand => TWO_SCANNERS,
+            _ => "",
+        };
         Some(on_unanswered_question(run) + tip)
     } else if let Some(given) = run.given.as_ref().filter(|_| mentions(&said, OTHER_INPUT)) {
         let lead = "The line gets something other than it expects. If it reads the input, does it \
                     read the right thing at that point?";
-        Some(format!("{lead} {}", in_order(&given.input)))
+        let tip = if is_java && given.delivery != Delivery::Typed { SCANS_THE_NAME } else { "" };
+        Some(format!("{lead}{tip} {}", in_order(&given.input)))
     } else {
         meaning(CRASHES, &said).map(str::to_owned)
     }

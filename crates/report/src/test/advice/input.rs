@@ -3,7 +3,7 @@
 use lifeteach_assignment::{Field, Input, Piece};
 
 use crate::test::outcome::{CaseRun, Delivery};
-use crate::words::list;
+use crate::words::{list, printable};
 
 pub fn where_the_start_is(run: &CaseRun) -> &'static str {
     match run.given.as_ref().map(|given| given.delivery) {
@@ -35,9 +35,26 @@ pub fn on_unanswered_question(run: &CaseRun) -> String {
              question or the pause."
         ),
         Some(given) => format!(
-            "The program tried to read more than it was given, and nobody types at it. {place} {}",
-            in_order(&given.input)
+            "The program tried to read more than it was given, and nobody types at it. {place} {}{}",
+            in_order(&given.input),
+            given.typed.as_deref().map(what_is_typed).unwrap_or_default()
         ),
+    }
+}
+
+/// The assignment's `stdin` in words.
+fn what_is_typed(typed: &str) -> String {
+    let name = |word| match word {
+        "{input}" => "the name of that file".to_owned(),
+        "{generations}" => "the number of generations".to_owned(),
+        "{rows}" => "the number of rows".to_owned(),
+        "{cols}" => "the number of columns".to_owned(),
+        other => format!("\"{}\"", printable(other)),
+    };
+    let names: Vec<String> = typed.split_whitespace().map(name).collect();
+    match names.is_empty() {
+        true => String::new(),
+        false => format!(" Besides that, the program is given only {}.", list(names, "and")),
     }
 }
 

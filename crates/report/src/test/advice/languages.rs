@@ -35,6 +35,9 @@ fn in_language(language: Language, best: &Diagnosis, mistake: Mistake) -> Option
         (Mistake::NotCopiedBack, C) => {
             "In C, a function that gives its pointer parameter a new value changes nothing outside."
         }
+        (Mistake::BoardWiped, Java) => {
+            "In Java, two Strings are compared with equals, and not with ==."
+        }
         (Mistake::NotCopiedBack, Python | Java) => {
             "Inside a function, board = next changes only that function's own name for the board."
         }
@@ -57,7 +60,8 @@ fn takes_minus_one_for_last(best: &Diagnosis) -> bool {
 /// A program that keeps the input's symbols, and tests for others, never finds an organism.
 fn on_symbols(run: &CaseRun, mistake: Mistake) -> Option<String> {
     let input = &run.given.as_ref()?.input;
-    let finds_nothing = matches!(mistake, Mistake::NotCopiedBack | Mistake::BoardWiped);
+    let finds_nothing = matches!(mistake, Mistake::NotCopiedBack | Mistake::BoardWiped)
+        && run.findings.board(1).is_none_or(|first| !first.wrong.is_empty());
     (finds_nothing && input.layout.has(Field::Grid)).then(|| {
         let alive = printable(&input.alive);
         format!("If the board holds the input's symbols, do your tests ask for \"{alive}\"?")

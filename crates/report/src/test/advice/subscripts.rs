@@ -8,7 +8,7 @@ use lifeteach_reference::Border;
 use super::{in_order, mentions, where_the_start_is};
 use crate::test::failure::{Failure, Place};
 use crate::test::outcome::CaseRun;
-use crate::test::transcript::may_misread_start;
+use crate::test::transcript::{WAITING_LINE_END, may_misread_start};
 use crate::words::count;
 
 /// A line with one of these takes its input apart.
@@ -95,7 +95,9 @@ pub fn off_the_array(failure: &Failure, code: &str, run: &CaseRun) -> String {
         let (rows, cols) = (count(case.size().rows, "row"), count(case.size().cols, "column"));
         let input = run.given.as_ref().filter(|_| run.findings.boards.is_empty());
         let input = input.map(|given| in_order(&given.input)).unwrap_or_default();
-        return format!("{lead} The board has {rows} and {cols}. {input}");
+        let is_empty_line = !input.is_empty() && super::said(failure).ends_with("length 0");
+        let tip = if is_empty_line && extension == "java" { WAITING_LINE_END } else { "" };
+        return format!("{lead}{tip} The board has {rows} and {cols}. {input}");
     }
     let keeps_sign = is_c || extension == "java";
     let tip = match () {
