@@ -144,10 +144,16 @@ impl Findings {
 
     /// Whether a run that should stop when it is stable ends sooner, if it shows these `generations`.
     pub fn stops_while_changing(&self, generations: &[usize]) -> bool {
-        let is_early = |due: &Vec<usize>| generations.last() < due.last();
         self.case.stop_when_stable
             && !self.has_crashed()
-            && self.case.accepted_generations().iter().all(is_early)
+            && generations.last() < Some(&self.earliest_end())
+    }
+
+    /// The least generation that the last board may be. A run that stops when stable may end with the
+    /// board that repeats, or with the one before.
+    pub fn earliest_end(&self) -> usize {
+        let last_due = self.case.printed_generations().last().copied().unwrap_or(0);
+        last_due.min(self.case.stops_at().map_or(usize::MAX, |stop| stop - 1))
     }
 
     /// The right program, run for the assigned generations and any further ones that were printed.

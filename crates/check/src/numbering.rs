@@ -56,6 +56,7 @@ pub fn irregular(
         let shows_its_gaps =
             count == 2 || first_gap.is_none_or(|gap| printed[gap].board.population() > 0);
         if guess[0].min(1) == first
+            && (guess[0] <= 1 || is_fresh(right_run, guess[0]))
             && only_repeats_repeats
             && shows_its_gaps
             && is_believable(&guess, assigned)
@@ -65,6 +66,52 @@ pub fn irregular(
         }
     }
     kept
+}
+
+/// The numbering under which every board is a right one, if there is any. Each is the generation
+/// that its heading says, or else one that is `due`, or else the nearest to that.
+pub fn as_right_boards(
+    printed: &[PrintedBoard],
+    shown: &[Rc<PartialBoard>],
+    right_run: &[Board],
+    first: usize,
+    due: &[usize],
+) -> Option<Vec<usize>> {
+    // Of several boards, a first that is the start is taken for it.
+    if first > 0 && printed.len() > 1 && shown[0].fits(&right_run[0]) {
+        return None;
+    }
+    let mut numbers: Vec<usize> = Vec::new();
+    for (index, PrintedBoard { board, label, .. }) in printed.iter().enumerate() {
+        let fits = |&number: &usize| right_run.get(number).is_some_and(|it| shown[index].fits(it));
+        let before = numbers.last().copied();
+        let next = before.map_or(first, |before| before + 1);
+        let next_due = due.get(due.partition_point(|&number| number < next)).copied();
+        let expected = if next == 0 { 0 } else { next_due.or(before).unwrap_or(next) };
+        let last_due = due.last().copied().filter(|_| index + 1 == printed.len());
+        let plain = [
+            label.filter(|&label| Some(label) >= before),
+            Some(expected),
+            last_due.filter(|&last| last >= next && board.population() > 0),
+        ];
+        // A board that is stuck would pass for a later round of a blinker, and a glider that begins
+        // a cell off for one that has moved.
+        let is_new = index == 0 || *board != printed[index - 1].board;
+        let reach = if index == 0 && due[0] == 0 { 1 } else { usize::MAX };
+        let is_telling = |&number: &usize| {
+            number == next || number.abs_diff(expected) <= reach && is_fresh(right_run, number)
+        };
+        let others = (next..right_run.len()).filter(|_| is_new).filter(fits).filter(is_telling);
+        let nearest = || others.min_by_key(|number| number.abs_diff(expected));
+        numbers.push(plain.into_iter().flatten().find(fits).or_else(nearest)?);
+    }
+    Some(numbers)
+}
+
+/// Whether this generation of a run has organisms, and differs from the one before. Wrong steps too
+/// lead to boards that are empty or still, so those do not tell which generation they are.
+fn is_fresh(run: &[Board], generation: usize) -> bool {
+    run.get(generation).is_some_and(|it| it.population() > 0 && *it != run[generation - 1])
 }
 
 /// Whether a slip in the printing is a fair account of this numbering. With enough repeats and

@@ -6,7 +6,7 @@ mod json;
 mod notes;
 mod text;
 
-use lifeteach_assignment::Feedback;
+use lifeteach_assignment::{Feedback, Printed};
 use lifeteach_check::{ComparedBoard, Findings, Mistake, Verdict};
 use lifeteach_reference::{Cell, Size};
 use lifeteach_trace::{Law, Run};
@@ -121,6 +121,9 @@ fn headline(findings: &Findings, feedback: Feedback) -> String {
             "this is generation {}, which is not the one asked for",
             findings.boards[0].generation
         ),
+        None if findings.case.printed != Printed::All => {
+            "these are not the generations that are asked for".to_owned()
+        }
         None => "some boards are repeated or left out".to_owned(),
     }
 }

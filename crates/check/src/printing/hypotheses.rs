@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lifeteach_assignment::Case;
+use lifeteach_assignment::{Case, Printed};
 use lifeteach_model::Mistake;
 use lifeteach_reader::PrintedBoard;
 use lifeteach_reference::{Board, generations, step};
@@ -11,7 +11,6 @@ use super::Printing;
 use super::misread_starts::misread_starts;
 use crate::movement::movement;
 use crate::numbering;
-use crate::partial_board::PartialBoard;
 use crate::shift::Shift;
 use crate::size_hypothesis::{self, SizeHypothesis};
 
@@ -156,11 +155,17 @@ impl Lister<'_> {
         first: usize,
     ) -> Vec<Printing> {
         let mut run = generations(start, self.case.rule, self.case.border);
-        let mut right_run: Vec<Board> = run.by_ref().take(self.case.generations + 2).collect();
+        let is_own_start = start_mistake == Some(Mistake::WrongStart);
+        // A start that is guessed goes with no other mistake, so its run is not followed further.
+        let later = match is_own_start || self.case.printed == Printed::All {
+            true => 0,
+            false => MOST_LATER.min(CELLS_STEPPED_LATER / start.size().area().max(1)),
+        };
+        let mut right_run: Vec<Board> =
+            run.by_ref().take(self.case.generations + 2 + later).collect();
         let start = Rc::new(start.clone());
         let mut printings = Vec::new();
-        let is_own_start = start_mistake == Some(Mistake::WrongStart);
-        for generations in self.numberings(size, &right_run, first, is_own_start) {
+        for generations in self.numberings(size, &right_run, first) {
             let missing = (generations[generations.len() - 1] + 1).saturating_sub(right_run.len());
             right_run.extend(run.by_ref().take(missing));
             let (mut right_boards, mut first_wrong_generation) = (0, None);
@@ -197,7 +202,6 @@ impl Lister<'_> {
         size: &SizeHypothesis,
         right_run: &[Board],
         first: usize,
-        is_own_start: bool,
     ) -> Vec<Vec<usize>> {
         let (count, last) = (self.printed.len(), self.case.generations);
         // A wrong run need not become stable where the right one does.
@@ -208,59 +212,43 @@ impl Lister<'_> {
         let assigned = self.accepted.iter().filter(|numbers| is_right(numbers)).chain([&whole_run]);
         let assigned =
             assigned.filter(|numbers| numbers.len() == count && numbers[0].min(1) == first).take(1);
-        let mut numberings: Vec<Vec<usize>> = assigned.cloned().collect();
-        let mut add = |numbers: Vec<usize>| {
+        let mut guesses: Vec<Vec<usize>> = assigned.cloned().collect();
+        let in_turn: Vec<usize> = (first..first + count).collect();
+        let as_right = || {
+            numbering::as_right_boards(
+                self.printed,
+                &size.boards,
+                right_run,
+                first,
+                &self.accepted[0],
+            )
+        };
+        if whole_run.len() > 1 && whole_run[0] <= 1 && whole_run.len() + whole_run[0] > last {
+            guesses.push(in_turn);
+            let near_run = &right_run[..last + 2];
+            guesses.extend(numbering::irregular(self.printed, &size.boards, near_run, first, last));
+            guesses.extend((!self.wants_start()).then(as_right).flatten());
+        } else {
+            // Only some boards are asked for. Wrong ones are taken for those, with or without the
+            // start, unless there are so many that the program seems to print them all.
+            let later = whole_run.iter().copied().filter(|&number| number > 0);
+            let from_first: Vec<usize> = (first..1).chain(later).collect();
+            let prints_all = count > whole_run.len() + 1;
+            guesses.extend(prints_all.then(|| in_turn.clone()));
+            guesses.extend(as_right());
+            let has_too_few = count < from_first.len() && guesses.is_empty();
+            guesses.extend(match count == from_first.len() || has_too_few {
+                true => Some(from_first[..count].to_vec()),
+                false => guesses.is_empty().then_some(in_turn),
+            });
+        }
+        let mut numberings = Vec::new();
+        for numbers in guesses {
             if !numberings.contains(&numbers) {
                 numberings.push(numbers);
             }
-        };
-        if count == whole_run.len() && (whole_run[0] > 1 || whole_run == [1]) {
-            // A loop that runs once too often or too seldom, and a last board that is any other.
-            let moved = |by: isize| {
-                whole_run.iter().map(|number| number.saturating_add_signed(by)).collect::<Vec<_>>()
-            };
-            let other = (1..=last)
-                .rfind(|&number| count == 1 && is_right(&[number]))
-                .map(|number| vec![number]);
-            [moved(-1), moved(1)]
-                .into_iter()
-                .chain(other)
-                // The start alone is an echo, unless its heading says otherwise.
-                .filter(|numbers| numbers[0] > 0 || self.printed[0].label == Some(0))
-                .filter(|numbers| is_right(numbers))
-                .for_each(&mut add);
-            // A start that is guessed goes with no other mistake, so its run is not followed further.
-            if count == 1 && !is_own_start && numberings.len() == 1 && !is_right(&whole_run) {
-                numberings.extend(self.much_later(&size.boards[0], right_run).map(|it| vec![it]));
-            }
-        } else if count == whole_run.len() && whole_run[count - 1] > count {
-            // As many boards as a list with gaps asks for are those, unless they are right as others.
-            let moved = |by: isize| {
-                let moved = |&number: &usize| number.saturating_add_signed(by) * number.min(1);
-                whole_run.iter().map(moved).collect()
-            };
-            [(first..first + count).collect(), moved(-1), moved(1)]
-                .into_iter()
-                .filter(|numbers: &Vec<usize>| numbers[0].min(1) == first && is_right(numbers))
-                .for_each(add);
-        } else {
-            add((first..first + count).collect());
-            numbering::irregular(self.printed, &size.boards, right_run, first, last)
-                .into_iter()
-                .for_each(add);
         }
         numberings
-    }
-
-    /// The generation that is `shown`, if it comes after the `right_run`. A colony that has died or
-    /// settled does not count, since wrong steps end so too.
-    fn much_later(&self, shown: &PartialBoard, right_run: &[Board]) -> Option<usize> {
-        let Case { rule, border, .. } = *self.case;
-        let steps = MOST_LATER.min(CELLS_STEPPED_LATER / shown.board.size().area());
-        let later = generations(right_run.last()?, rule, border).take(steps);
-        let (ahead, board) = later.enumerate().find(|(_, board)| shown.fits(board))?;
-        let has_settled = step(&step(&board, rule, border), rule, border) == board;
-        (!has_settled).then_some(right_run.len() - 1 + ahead)
     }
 
     /// What is amiss with printing these `generations`.
@@ -282,11 +270,13 @@ impl Lister<'_> {
         }
         // A program that steps before it prints may run its loop as often as it should, or once more.
         let with_start: Vec<usize> = [0].iter().chain(generations).copied().collect();
-        let is_only_late =
-            is_assigned(&with_start) || is_assigned(&with_start[..generations.len()]);
+        let earlier: Vec<usize> = generations.iter().map(|number| number - 1).collect();
+        let is_only_late = is_assigned(&with_start) || is_assigned(&earlier);
         match generations[0] {
             _ if is_only_late => vec![Mistake::MissingStart],
-            1 => vec![Mistake::MissingStart, Mistake::WrongBoardCount],
+            1 if self.case.printed == Printed::All => {
+                vec![Mistake::MissingStart, Mistake::WrongBoardCount]
+            }
             _ => vec![Mistake::WrongBoardCount],
         }
     }

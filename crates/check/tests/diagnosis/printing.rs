@@ -127,7 +127,7 @@ fn every_fifth() -> Case {
 }
 
 fn check_generations(numbers: &[usize], case: &Case) -> Findings {
-    let run = boards_of(case, &right(case), 13);
+    let run = boards_of(case, &right(case), 25);
     check_boards(&numbers.iter().map(|&number| run[number].clone()).collect::<Vec<_>>(), case)
 }
 
@@ -137,9 +137,9 @@ fn as_many_boards_as_a_list_asks_for_are_taken_for_those_unless_they_are_right_a
     let empty = Board::empty(case.size());
     let died = check_boards(&[case.start.clone(), empty.clone(), empty], &case);
     assert_eq!((died.first_wrong().unwrap().generation, named(&died)), (5, vec![]));
-    for numbers in [[0, 1, 2], [0, 4, 9], [0, 6, 11]] {
+    for numbers in [[0, 1, 2], [0, 4, 9], [0, 6, 11], [0, 5, 9], [0, 1, 6], [0, 9, 18]] {
         let findings = check_generations(&numbers, &case);
-        assert_eq!(named(&findings), ["wrong-board-count"]);
+        assert_eq!(named(&findings), ["wrong-board-count"], "{numbers:?}");
         assert_eq!(findings.diagnoses[0].generations, numbers);
     }
 }
@@ -147,8 +147,10 @@ fn as_many_boards_as_a_list_asks_for_are_taken_for_those_unless_they_are_right_a
 #[test]
 fn a_step_before_the_first_printing_is_named_only_where_the_listed_boards_show_it() {
     let case = every_fifth();
-    assert_eq!(named(&check_generations(&[5, 10], &case)), ["missing-start"]);
-    for numbers in [&[10][..], &[4, 9]] {
+    for numbers in [&[5, 10][..], &[1, 6, 11]] {
+        assert_eq!(named(&check_generations(numbers, &case)), ["missing-start"]);
+    }
+    for numbers in [&[10][..], &[4, 9], &[1, 5, 10], &[0, 5, 10, 10]] {
         assert_eq!(named(&check_generations(numbers, &case)), ["wrong-board-count"]);
     }
 }
@@ -160,4 +162,28 @@ fn a_run_that_stops_as_stable_at_once_may_have_lost_its_start_or_its_step() {
     assert_eq!(stuck.diagnoses[0].parts(Mistake::WrongBoardCount)[0], Part::Copy);
     let empty = check_boards(&[Board::empty(case.size())], &case);
     assert_eq!(named(&empty)[0], "wrong-start");
+}
+
+#[test]
+fn two_steps_in_each_round_are_a_miscount_where_the_start_is_not_printed() {
+    let case = Case { printed: Printed::AfterStart, generations: 6, ..mp3() };
+    let findings = check_generations(&[2, 4, 6, 8, 10, 12], &case);
+    assert_eq!(findings.diagnoses[0].generations, [2, 4, 6, 8, 10, 12]);
+}
+
+#[test]
+fn a_board_that_dies_too_soon_is_not_taken_for_a_later_generation() {
+    let diagonal = [(4, 4), (5, 5), (6, 6), (7, 7), (8, 8)].map(|(row, col)| Cell::new(row, col));
+    let start = Board::with_organisms(mp3().size(), diagonal);
+    let case = Case { start, printed: Printed::AfterStart, stop_when_stable: true, ..mp3() };
+    let findings = check_boards(&[Board::empty(case.size())], &case);
+    assert_eq!(findings.first_wrong().map(|board| board.generation), Some(1));
+}
+
+#[test]
+fn a_board_that_is_due_is_not_taken_for_the_start_that_it_equals() {
+    let blinker = [(5, 4), (5, 5), (5, 6)].map(|(row, col)| Cell::new(row, col));
+    let start = Board::with_organisms(mp3().size(), blinker);
+    let case = Case { start, printed: Printed::Last, generations: 10, ..mp3() };
+    assert_eq!(check_generations(&[0, 10], &case).diagnoses[0].generations, [0, 10]);
 }

@@ -217,19 +217,13 @@ fn where_boards_went(context: &Context) -> &'static str {
          only once? Opening it again empties it."
     } else if !context.findings.has_ended_well
         && last + 1 < context.findings.case.generations
-        && context.findings.boards.len() != context.findings.case.printed_generations().len()
+        && !context.findings.has_enough_boards()
     {
         "did the program crash or hang? Its message would be on the screen, not in this file. If not, how \
          many times does the loop over the generations run?"
     } else {
         "how many times does the loop over the generations run, and where in it is the board printed?"
     }
-}
-
-/// The last generation that has to be printed. A run that stops when stable may leave its last out.
-fn earliest_end(context: &Context) -> usize {
-    let accepted = context.findings.case.accepted_generations();
-    accepted.iter().filter_map(|list| list.last().copied()).min().unwrap_or(0)
 }
 
 fn wrong_board_count(context: &Context) -> String {
@@ -240,7 +234,7 @@ fn wrong_board_count(context: &Context) -> String {
         runs().map(|run| run[0]).filter(|number| assigned.binary_search(number).is_err()).collect();
     let repeated: Vec<usize> = runs().filter(|run| run.len() > 1).map(|run| run[0]).collect();
     let first = usize::from(context.diagnosis.mistakes.contains(&Mistake::MissingStart));
-    let last = earliest_end(context);
+    let last = context.findings.earliest_end();
     let missing: Vec<usize> = assigned
         .iter()
         .copied()
@@ -261,7 +255,11 @@ fn wrong_board_count(context: &Context) -> String {
         }
         _ => format!("generations {}", spans(&assigned)),
     };
-    let spare = if assigned.last() > Some(&last) { ", and the last may be left out" } else { "" };
+    let spare = if context.findings.case.accepted_generations().len() > 1 {
+        ", and the last may be left out"
+    } else {
+        ""
+    };
     format!(
         "The assignment asks for {}: {which}{spare}. The file has {}.{}{}{}",
         count(assigned.len(), "board"),
