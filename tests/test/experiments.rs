@@ -131,7 +131,7 @@ fn a_program_that_holds_a_start_of_its_own_is_told_so() {
         assert_says(&outcome, 1, &["pentomino: it does not use the start that it is given"]);
         let report = test_in(&scratch, &["life.py", "--format=json"]).json();
         let found = json!([report["cases"][1]["ignores_start"], report["experiments"]]);
-        assert_eq!(found, json!([true, 1]));
+        assert_eq!(found, json!([true, 2]));
     }
 }
 
@@ -140,4 +140,18 @@ fn a_program_that_holds_a_start_of_its_own_is_told_so() {
 fn a_glider_that_begins_a_cell_off_is_not_listed_as_another_generation() {
     let scratch = printing_only_the_last(&[("[row - 1][col - 1]", "[row][col]")]);
     assert_says(&test_in(&scratch, &["life.py"]), 1, &["glider generation 6 differs"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_law_that_leads_from_any_start_to_one_board_is_not_taken_for_a_start_that_is_ignored() {
+    let spreads = ("total == 3 or total == 2 and", "total > 0 and row < 6 and col % 5 > 0 or");
+    let scratch = printing_only_the_last(&[spreads, ("board[row][col] == 1\n", "False\n")]);
+    scratch.write(
+        "assignment.toml",
+        program("lab.toml", &[("generations = 6", "generations = 20\nprinted = \"last\"")]),
+    );
+    let outcome = test_in(&scratch, &["life.py"]);
+    assert_says(&outcome, 1, &["generation 1 is the first that differs"]);
+    assert!(!outcome.stdout.contains("does not use the start"), "{outcome:#?}");
 }

@@ -68,6 +68,27 @@ pub fn irregular(
     kept
 }
 
+/// The numberings of so many boards, where only some generations are `asked` for. There is at least one.
+///
+/// Wrong boards are taken for those, with or without the start, unless there are so many that the
+/// program seems to print them all.
+pub fn of_some(
+    count: usize,
+    first: usize,
+    asked: &[usize],
+    as_right: Option<Vec<usize>>,
+) -> Vec<Vec<usize>> {
+    let in_turn = || (first..first + count).collect();
+    let after_start = asked.iter().copied().filter(|&number| number > 0);
+    let from_first: Vec<usize> = (first..1).chain(after_start).collect();
+    let mut guesses = Vec::from_iter((count > asked.len() + 1).then(in_turn));
+    guesses.extend(as_right);
+    if guesses.is_empty() || count == from_first.len() {
+        guesses.push(from_first.get(..count).map_or_else(in_turn, <[_]>::to_vec));
+    }
+    guesses
+}
+
 /// The numbering under which every board is a right one, if there is any. Each is the generation
 /// that its heading says, or else one that is `due`, or else the nearest to that.
 pub fn as_right_boards(
@@ -77,10 +98,6 @@ pub fn as_right_boards(
     first: usize,
     due: &[usize],
 ) -> Option<Vec<usize>> {
-    // Of several boards, a first that is the start is taken for it.
-    if first > 0 && printed.len() > 1 && shown[0].fits(&right_run[0]) {
-        return None;
-    }
     let mut numbers: Vec<usize> = Vec::new();
     for (index, PrintedBoard { board, label, .. }) in printed.iter().enumerate() {
         let fits = |&number: &usize| right_run.get(number).is_some_and(|it| shown[index].fits(it));
@@ -89,8 +106,11 @@ pub fn as_right_boards(
         let next_due = due.get(due.partition_point(|&number| number < next)).copied();
         let expected = if next == 0 { 0 } else { next_due.or(before).unwrap_or(next) };
         let last_due = due.last().copied().filter(|_| index + 1 == printed.len());
+        let is_near_or_fresh = |number: usize| {
+            Some(&number.saturating_sub(1)) <= due.last() || is_fresh(right_run, number)
+        };
         let plain = [
-            label.filter(|&label| Some(label) >= before),
+            label.filter(|&label| Some(label) >= before && is_near_or_fresh(label)),
             Some(expected),
             last_due.filter(|&last| last >= next && board.population() > 0),
         ];
@@ -138,6 +158,9 @@ fn by_labels(printed: &[PrintedBoard], first: usize) -> Option<Vec<usize>> {
 /// The numbering that a diff of the two sequences of boards gives.
 fn by_diff(shown: &[Rc<PartialBoard>], right_run: &[Board]) -> Vec<usize> {
     let printed: Vec<&Board> = shown.iter().map(|board| &board.board).collect();
+    // A diff of a long run is quick only where the two lists end alike.
+    let spare = usize::from(printed.last().copied() != right_run.last());
+    let right_run = &right_run[..right_run.len() - spare];
     let mut numbers = Vec::with_capacity(printed.len());
     for op in differences(right_run, printed.iter().copied()) {
         let (tag, generations, boards) = op.as_tag_tuple();

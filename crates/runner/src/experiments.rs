@@ -151,13 +151,22 @@ impl Experiments<'_> {
         let Some(run) = runs.iter_mut().find(|run| may_have_own_start(&run.findings)) else {
             return Ok(false);
         };
-        let Case { start, border, .. } = given_case(&run.findings);
-        let others = (0..2).map(|seed| soup(start.size(), border, seed));
-        let Some(other) = others.into_iter().find(|other| *other != start) else {
+        let mut case = given_case(&run.findings);
+        if self.can_go_stepwise(&case) {
+            case.generations = case.generations.min(1);
+        }
+        // Over many steps, a wrong law can lead from any start to one board.
+        let is_late = case.printed_generations()[0] > 1
+            && run.findings.diagnoses.is_empty()
+            && run.findings.boards[0].printed.board.size() == case.size();
+        let mut starts = (0..2).map(|seed| soup(case.size(), case.border, seed));
+        let Some(start) = starts.find(|start| *start != case.start && !is_late) else {
             return Ok(false);
         };
-        let again = self.run(&Case { start: other, ..run.findings.case.clone() })?;
-        run.ignores_start = again.is_some_and(|again| again.prints_the_same_as(run));
+        if let Some(own) = self.run(&case)?.filter(|own| may_have_own_start(&own.findings)) {
+            let other = self.run(&Case { start, ..case })?;
+            run.ignores_start = other.is_some_and(|other| other.prints_the_same_as(&own));
+        }
         Ok(run.ignores_start)
     }
 

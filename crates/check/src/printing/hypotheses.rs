@@ -70,8 +70,8 @@ pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing>
                     (&first.board, Some(Mistake::WrongStart), 0),
                 );
                 // Any first board can be called a start, so it takes a later one to show that it is,
-                // unless it is empty and the run rightly stops there.
-                // One with unset cells is likelier to be printed wrongly.
+                // unless it is empty and the run rightly stops there. One with unset cells is likelier
+                // to be printed wrongly.
                 let is_alone = printed.len() == 1
                     && lister.accepted[0].len() > 1
                     && !(case.stop_when_stable && first.board.population() == 0);
@@ -213,34 +213,20 @@ impl Lister<'_> {
         let assigned =
             assigned.filter(|numbers| numbers.len() == count && numbers[0].min(1) == first).take(1);
         let mut guesses: Vec<Vec<usize>> = assigned.cloned().collect();
-        let in_turn: Vec<usize> = (first..first + count).collect();
         let as_right = || {
-            numbering::as_right_boards(
-                self.printed,
-                &size.boards,
-                right_run,
-                first,
-                &self.accepted[0],
-            )
+            let due = &self.accepted[0];
+            numbering::as_right_boards(self.printed, &size.boards, right_run, first, due)
         };
-        if whole_run.len() > 1 && whole_run[0] <= 1 && whole_run.len() + whole_run[0] > last {
-            guesses.push(in_turn);
+        let asks_for_each = whole_run.len() > 1 && whole_run.len() + whole_run[0].min(1) > last;
+        // Of several boards that are not the assigned ones, a first that is the start is taken for it.
+        let is_misnumbered = first > 0 && count > 1 && is_right(&[0]);
+        if asks_for_each {
+            guesses.push((first..first + count).collect());
             let near_run = &right_run[..last + 2];
             guesses.extend(numbering::irregular(self.printed, &size.boards, near_run, first, last));
-            guesses.extend((!self.wants_start()).then(as_right).flatten());
-        } else {
-            // Only some boards are asked for. Wrong ones are taken for those, with or without the
-            // start, unless there are so many that the program seems to print them all.
-            let later = whole_run.iter().copied().filter(|&number| number > 0);
-            let from_first: Vec<usize> = (first..1).chain(later).collect();
-            let prints_all = count > whole_run.len() + 1;
-            guesses.extend(prints_all.then(|| in_turn.clone()));
-            guesses.extend(as_right());
-            let has_too_few = count < from_first.len() && guesses.is_empty();
-            guesses.extend(match count == from_first.len() || has_too_few {
-                true => Some(from_first[..count].to_vec()),
-                false => guesses.is_empty().then_some(in_turn),
-            });
+            guesses.extend((!self.wants_start() && !is_misnumbered).then(as_right).flatten());
+        } else if !is_misnumbered {
+            guesses.extend(numbering::of_some(count, first, &whole_run, as_right()));
         }
         let mut numberings = Vec::new();
         for numbers in guesses {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use lifeteach_assignment::{Case, Printed};
 use lifeteach_check::{Fact, Findings, Mistake, Part, Verdict};
-use lifeteach_reference::{Board, Cell, Size};
+use lifeteach_reference::{Board, Border, Cell, Size};
 use lifeteach_trace::{Handover, Method};
 
 use crate::{boards_of, check_boards, mp3, named, right, soup};
@@ -186,4 +186,13 @@ fn a_board_that_is_due_is_not_taken_for_the_start_that_it_equals() {
     let start = Board::with_organisms(mp3().size(), blinker);
     let case = Case { start, printed: Printed::Last, generations: 10, ..mp3() };
     assert_eq!(check_generations(&[0, 10], &case).diagnoses[0].generations, [0, 10]);
+}
+
+#[test]
+fn one_gap_is_found_in_a_run_of_thousands() {
+    let glider = Board::with_organisms(Size::new(6, 7), mp3().start.organisms().take(5));
+    let case = Case { start: glider, border: Border::Wrap, generations: 2_500, ..mp3() };
+    let mut boards = boards_of(&case, &right(&case), 2_501);
+    boards.remove(5);
+    assert_eq!(named(&check_boards(&boards, &case)), ["wrong-board-count"]);
 }

@@ -42,9 +42,9 @@ pub fn find(text: &str, hints: &Hints) -> Option<Refusal> {
     };
     let top: Vec<Line> = lines().take(MOST_LINES_ABOVE + size.area() + size.rows).collect();
     // Two letters of `Cell@18b4aac2` can pass for the symbols of a board.
-    if top.iter().filter(|line| is_address(line.text)).count() >= size.rows {
-        let line = top.iter().find(|line| is_address(line.text))?.number;
-        return Some(Refusal::Shorthand { form: Shorthand::Addresses, line });
+    let mut runs = top.split(|line| !is_address(line.text));
+    if let Some(rows) = runs.find(|run| run.len() >= size.rows) {
+        return Some(Refusal::Shorthand { form: Shorthand::Addresses, line: rows[0].number });
     }
     let start = hints.start.filter(|start| !hints.skips_start && start.population() >= LEAST);
     let (line, misprint) = start

@@ -1,7 +1,7 @@
 //! Arrays as the languages and their libraries print them whole.
 
 use lifeteach_reader::{Refusal, Shorthand};
-use lifeteach_reference::{Board, Cell};
+use lifeteach_reference::{Board, Cell, Size};
 
 use crate::support::{
     DIGITS, assert_right, boards, each, headed, lines, picture, read, read_from, refusal, rows,
@@ -85,6 +85,13 @@ fn addresses_are_named_for_what_they_are() {
     let text: String =
         (0..13).map(|_| format!("Board\n{}", String::from_iter((0..15).map(&mut row)))).collect();
     assert_eq!(refusal(text), Refusal::Shorthand { form: Shorthand::Addresses, line: 2 });
+}
+
+#[test]
+fn an_address_in_each_heading_does_not_make_wrong_boards_unreadable() {
+    let start = Board::with_organisms(Size::new(4, 4), [Cell::new(2, 2)]);
+    let text = "Step of Life@18b4aac2\n....\n.XX.\n.XX.\n....\n".repeat(6);
+    assert_eq!(boards(read_from(text, &start)).map(|boards| boards.len()), Ok(6));
 }
 
 #[test]
