@@ -159,10 +159,11 @@ impl Experiments<'_> {
         let is_late = case.printed_generations()[0] > 1
             && run.findings.diagnoses.is_empty()
             && run.findings.boards[0].printed.board.size() == case.size();
-        let mut starts = (0..2).map(|seed| soup(case.size(), case.border, seed));
-        let Some(start) = starts.find(|start| *start != case.start && !is_late) else {
+        if is_late {
             return Ok(false);
-        };
+        }
+        let mut starts = (0..2).map(|seed| soup(case.size(), case.border, seed));
+        let Some(start) = starts.find(|start| *start != case.start) else { return Ok(false) };
         if let Some(own) = self.run(&case)?.filter(|own| may_have_own_start(&own.findings)) {
             let other = self.run(&Case { start, ..case })?;
             run.ignores_start = other.is_some_and(|other| other.prints_the_same_as(&own));
