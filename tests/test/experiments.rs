@@ -131,7 +131,7 @@ fn a_program_that_holds_a_start_of_its_own_is_told_so() {
         assert_says(&outcome, 1, &["pentomino: it does not use the start that it is given"]);
         let report = test_in(&scratch, &["life.py", "--format=json"]).json();
         let found = json!([report["cases"][1]["ignores_start"], report["experiments"]]);
-        assert_eq!(found, json!([true, 2]));
+        assert_eq!(found, json!([true, 1]));
     }
 }
 

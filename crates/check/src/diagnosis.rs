@@ -74,8 +74,9 @@ pub fn diagnoses(
         if fit.recipe.slips().any(leaves_unset) {
             mistakes.retain(|&mistake| mistake != Mistake::UnsetPrintArray);
         }
-        let stops = may_have_stopped_it(fit, printing(fit), findings);
-        mistakes.retain(|&mistake| !(stops && mistake == Mistake::WrongBoardCount));
+        if may_have_stopped_it(fit, printing(fit), findings) {
+            mistakes.retain(|&mistake| mistake != Mistake::WrongBoardCount);
+        }
         mistakes.extend(fit.recipe.slips().map(|slip| slip.mistake));
         mistakes.sort_by_cached_key(|&mistake| mistake as u32);
         mistakes.dedup();

@@ -152,8 +152,9 @@ impl Findings {
     /// The least generation that the last board may be. A run that stops when stable may end with the
     /// board that repeats, or with the one before.
     pub fn earliest_end(&self) -> usize {
-        let last_due = self.case.printed_generations().last().copied().unwrap_or(0);
-        last_due.min(self.case.stops_at().map_or(usize::MAX, |stop| stop - 1))
+        let stop = self.case.stops_at();
+        let due = self.case.printed.generations(stop.unwrap_or(self.case.generations));
+        due[due.len() - 1].min(stop.map_or(usize::MAX, |stop| stop - 1))
     }
 
     /// The right program, run for the assigned generations and any further ones that were printed.

@@ -164,10 +164,16 @@ impl Experiments<'_> {
         }
         let mut starts = (0..2).map(|seed| soup(case.size(), case.border, seed));
         let Some(start) = starts.find(|start| *start != case.start) else { return Ok(false) };
-        if let Some(own) = self.run(&case)?.filter(|own| may_have_own_start(&own.findings)) {
-            let other = self.run(&Case { start, ..case })?;
-            run.ignores_start = other.is_some_and(|other| other.prints_the_same_as(&own));
+        let mut shorter = None;
+        if case.generations < run.findings.case.generations {
+            shorter = self.run(&case)?.filter(|own| may_have_own_start(&own.findings));
+            if shorter.is_none() {
+                return Ok(false);
+            }
         }
+        let other = self.run(&Case { start, ..case })?;
+        let own = shorter.as_ref().unwrap_or(run);
+        run.ignores_start = other.is_some_and(|other| other.prints_the_same_as(own));
         Ok(run.ignores_start)
     }
 

@@ -4,16 +4,9 @@ use std::env;
 use std::fs;
 use std::path::Path;
 
-use crate::error::Error;
+use lifeteach_report::test::{Language, is_fixed_form};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Language {
-    Fortran,
-    C,
-    Cpp,
-    Python,
-    Java,
-}
+use crate::error::Error;
 
 /// What a variable holds before the program sets it.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,132 +26,104 @@ pub struct Checks {
 
 const CLASS_FOLDER: &str = "classes";
 
-impl Language {
-    pub fn of(source: &Path) -> Option<Self> {
-        Some(match source.extension()?.to_str()?.to_lowercase().as_str() {
-            "f" | "for" | "ftn" | "f90" | "f95" | "f03" | "f08" => Self::Fortran,
-            "c" => Self::C,
-            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
-            "py" => Self::Python,
-            "java" => Self::Java,
-            _ => return None,
-        })
-    }
+/// The first of the language's compilers or interpreters that is installed.
+pub fn find_tool(language: Language) -> Result<&'static str, Error> {
+    let tools: &[&str] = match language {
+        Language::Fortran => &["gfortran"],
+        Language::C => &["gcc", "clang", "cc"],
+        Language::Cpp => &["g++", "clang++", "c++"],
+        // On Windows, python3 may be a stub that opens the Store.
+        Language::Python if cfg!(windows) => &["py", "python"],
+        Language::Python => &["python3", "python"],
+        Language::Java => &["javac"],
+    };
+    let missing = Error::NoCompiler { tool: tools[0], advice: how_to_install(language) };
+    tools.iter().copied().find(|tool| is_installed(tool)).ok_or(missing)
+}
 
-    /// The first of the language's compilers or interpreters that is installed.
-    pub fn find_tool(self) -> Result<&'static str, Error> {
-        let tools: &[&str] = match self {
-            Self::Fortran => &["gfortran"],
-            Self::C => &["gcc", "clang", "cc"],
-            Self::Cpp => &["g++", "clang++", "c++"],
-            // On Windows, python3 may be a stub that opens the Store.
-            Self::Python if cfg!(windows) => &["py", "python"],
-            Self::Python => &["python3", "python"],
-            Self::Java => &["javac"],
-        };
-        let missing = Error::NoCompiler { tool: tools[0], advice: self.how_to_install() };
-        tools.iter().copied().find(|tool| is_installed(tool)).ok_or(missing)
-    }
-
-    fn how_to_install(self) -> &'static str {
-        match (self, env::consts::OS) {
-            (Self::Fortran, "macos") => "With Homebrew: brew install gcc",
-            (Self::Fortran, "windows") => "Get it from https://fortran-lang.org/learn/os_setup/",
-            (Self::Fortran, _) => "On Debian or Ubuntu: sudo apt install gfortran",
-            (Self::C | Self::Cpp, "macos") => "Install it with: xcode-select --install",
-            (Self::C | Self::Cpp, "windows") => "Install it with MSYS2: https://www.msys2.org/",
-            (Self::C | Self::Cpp, _) => "On Debian or Ubuntu: sudo apt install build-essential",
-            (Self::Python, "macos" | "windows") => "Install it from https://www.python.org/",
-            (Self::Python, _) => "On Debian or Ubuntu: sudo apt install python3",
-            (Self::Java, "macos" | "windows") => "Install a JDK from https://adoptium.net/",
-            (Self::Java, _) => "On Debian or Ubuntu: sudo apt install default-jdk",
-        }
-    }
-
-    /// The command that builds `file`, which is empty for Python.
-    pub fn build_command(
-        self,
-        tool: &str,
-        file: &str,
-        checks: Checks,
-        filling: Filling,
-    ) -> Vec<String> {
-        let mut flags = Vec::new();
-        match self {
-            Self::Python => return Vec::new(),
-            Self::Java => return words(&[tool, "-encoding", "UTF-8", "-d", CLASS_FOLDER, file]),
-            Self::Fortran => {
-                flags.push("-fcheck=all,no-array-temps");
-                // In free form a line that is too long is an error already.
-                let is_fixed_form =
-                    [".f", ".for", ".ftn"].iter().any(|it| file.to_lowercase().ends_with(it));
-                flags.extend(is_fixed_form.then_some("-Wline-truncation"));
-                flags.extend(match filling {
-                    Filling::Zero => &["-finit-local-zero"][..],
-                    Filling::Other => &[
-                        "-finit-integer=1",
-                        "-finit-real=inf",
-                        "-finit-logical=true",
-                        "-finit-character=88",
-                    ],
-                });
-            }
-            Self::C | Self::Cpp => {
-                flags.extend(["-Wall", "-Wempty-body"]);
-                if checks.sanitizes {
-                    flags.extend(["-fsanitize=address,bounds", "-fno-sanitize-recover=all"]);
-                    // Older sanitizers crash at random where newer kernels load a movable program.
-                    flags.extend(cfg!(target_os = "linux").then_some("-no-pie"));
-                }
-                flags.extend((self == Self::Cpp).then_some("-D_GLIBCXX_ASSERTIONS"));
-                flags.extend(checks.fills.then_some(match filling {
-                    Filling::Zero => "-ftrivial-auto-var-init=zero",
-                    Filling::Other => "-ftrivial-auto-var-init=pattern",
-                }));
-            }
-        }
-        let libraries = if self == Self::C { &["-lm"][..] } else { &[] };
-        words(&[&[tool, "-g"], &flags[..], &[file, "-o", executable(filling)], libraries].concat())
-    }
-
-    /// The command that runs what was built in `folder`.
-    pub fn run_command(
-        self,
-        tool: &str,
-        file: &str,
-        filling: Filling,
-        folder: &Path,
-    ) -> Vec<String> {
-        let built = format!("./{}", executable(filling));
-        match self {
-            // C holds back what it prints to a pipe, and loses that if it crashes or is stopped.
-            Self::C | Self::Cpp if cfg!(target_os = "linux") && is_installed("stdbuf") => {
-                words(&["stdbuf", "-oL", &built])
-            }
-            Self::Fortran | Self::C | Self::Cpp => vec![built],
-            Self::Python => words(&[tool, file]),
-            Self::Java => {
-                let named = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
-                let mut mains = classes_with_main(&folder.join(CLASS_FOLDER), "");
-                mains.sort_by_key(|class| (class.rsplit('.').next() != Some(named), class.clone()));
-                let class = mains.first().map_or(named, String::as_str);
-                // Without the first, Java 17 prints `?` for a block. The last leaves no file behind.
-                let flags =
-                    ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-XX:-UsePerfData"];
-                words(&[&["java"], &flags[..], &["-cp", CLASS_FOLDER, class]].concat())
-            }
-        }
+fn how_to_install(language: Language) -> &'static str {
+    match (language, env::consts::OS) {
+        (Language::Fortran, "macos") => "With Homebrew: brew install gcc",
+        (Language::Fortran, "windows") => "Get it from https://fortran-lang.org/learn/os_setup/",
+        (Language::Fortran, _) => "On Debian or Ubuntu: sudo apt install gfortran",
+        (Language::C | Language::Cpp, "macos") => "Install it with: xcode-select --install",
+        (Language::C | Language::Cpp, "windows") => "Install it with MSYS2: https://www.msys2.org/",
+        (Language::C | Language::Cpp, _) => "On Debian or Ubuntu: sudo apt install build-essential",
+        (Language::Python, "macos" | "windows") => "Install it from https://www.python.org/",
+        (Language::Python, _) => "On Debian or Ubuntu: sudo apt install python3",
+        (Language::Java, "macos" | "windows") => "Install a JDK from https://adoptium.net/",
+        (Language::Java, _) => "On Debian or Ubuntu: sudo apt install default-jdk",
     }
 }
 
-impl From<Language> for lifeteach_reader::Language {
-    fn from(language: Language) -> Self {
-        match language {
-            Language::Fortran => Self::Fortran,
-            Language::C => Self::C,
-            Language::Cpp => Self::Cpp,
-            Language::Python => Self::Python,
-            Language::Java => Self::Java,
+/// The command that builds `file`, which is empty for Python.
+pub fn build_command(
+    language: Language,
+    tool: &str,
+    file: &str,
+    checks: Checks,
+    filling: Filling,
+) -> Vec<String> {
+    let mut flags = Vec::new();
+    match language {
+        Language::Python => return Vec::new(),
+        Language::Java => return words(&[tool, "-encoding", "UTF-8", "-d", CLASS_FOLDER, file]),
+        Language::Fortran => {
+            flags.push("-fcheck=all,no-array-temps");
+            // In free form a line that is too long is an error already.
+            flags.extend(is_fixed_form(file).then_some("-Wline-truncation"));
+            flags.extend(match filling {
+                Filling::Zero => &["-finit-local-zero"][..],
+                Filling::Other => &[
+                    "-finit-integer=1",
+                    "-finit-real=inf",
+                    "-finit-logical=true",
+                    "-finit-character=88",
+                ],
+            });
+        }
+        Language::C | Language::Cpp => {
+            flags.extend(["-Wall", "-Wempty-body"]);
+            if checks.sanitizes {
+                flags.extend(["-fsanitize=address,bounds", "-fno-sanitize-recover=all"]);
+                // Older sanitizers crash at random where newer kernels load a movable program.
+                flags.extend(cfg!(target_os = "linux").then_some("-no-pie"));
+            }
+            flags.extend((language == Language::Cpp).then_some("-D_GLIBCXX_ASSERTIONS"));
+            flags.extend(checks.fills.then_some(match filling {
+                Filling::Zero => "-ftrivial-auto-var-init=zero",
+                Filling::Other => "-ftrivial-auto-var-init=pattern",
+            }));
+        }
+    }
+    let libraries = if language == Language::C { &["-lm"][..] } else { &[] };
+    words(&[&[tool, "-g"], &flags[..], &[file, "-o", executable(filling)], libraries].concat())
+}
+
+/// The command that runs what was built in `folder`.
+pub fn run_command(
+    language: Language,
+    tool: &str,
+    file: &str,
+    filling: Filling,
+    folder: &Path,
+) -> Vec<String> {
+    let built = format!("./{}", executable(filling));
+    match language {
+        // C holds back what it prints to a pipe, and loses that if it crashes or is stopped.
+        Language::C | Language::Cpp if cfg!(target_os = "linux") && is_installed("stdbuf") => {
+            words(&["stdbuf", "-oL", &built])
+        }
+        Language::Fortran | Language::C | Language::Cpp => vec![built],
+        Language::Python => words(&[tool, file]),
+        Language::Java => {
+            let named = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+            let mut mains = classes_with_main(&folder.join(CLASS_FOLDER), "");
+            mains.sort_by_key(|class| (class.rsplit('.').next() != Some(named), class.clone()));
+            let class = mains.first().map_or(named, String::as_str);
+            // Without the first, Java 17 prints `?` for a block. The last leaves no file behind.
+            let flags = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-XX:-UsePerfData"];
+            words(&[&["java"], &flags[..], &["-cp", CLASS_FOLDER, class]].concat())
         }
     }
 }

@@ -10,13 +10,13 @@ use std::time::Duration;
 
 use lifeteach_assignment::{Case, Field};
 use lifeteach_check::{Findings, Verdict};
-use lifeteach_report::test::{CaseRun, Delivery, Ending, Found, Given, Status, Warning};
+use lifeteach_report::test::{CaseRun, Delivery, Ending, Found, Given, Language, Status, Warning};
 
 use self::build::{Built, build};
 use self::failure::{failure, status_of};
 use self::output::{Outputs, split_at_repeated_words};
 use crate::error::Error;
-use crate::language::{Filling, Language};
+use crate::language::Filling;
 use crate::process::{self, Finished, Limits, MOST_MEMORY, Signal, Stop};
 use crate::recipe::Recipe;
 use crate::request::{Event, Request};
@@ -134,8 +134,13 @@ impl<'a> Program<'a> {
             Some(failure) => (Ending::NoBuild(failure.clone()), outputs.anywhere()),
             None => self.run_typing(outputs, &self.give_start(case)?)?,
         };
-        let language = self.language.map(Into::into);
-        Ok(CaseRun::new(ending, language, self.given(), found, &self.request.assignment.rubric))
+        Ok(CaseRun::new(
+            ending,
+            self.language,
+            self.given(),
+            found,
+            &self.request.assignment.rubric,
+        ))
     }
 
     /// Whether an answer would have made this `run` print more boards. C and C++ go on after a read

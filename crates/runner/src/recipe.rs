@@ -2,10 +2,10 @@
 
 use std::path::{self, Path};
 
-use lifeteach_report::test::Ending;
+use lifeteach_report::test::{Ending, Language};
 
 use crate::error::Error;
-use crate::language::{Checks, Filling, Language};
+use crate::language::{self, Checks, Filling};
 use crate::process::Signal;
 use crate::request::{Request, Target};
 
@@ -41,11 +41,11 @@ impl Recipe {
             Target::Source(path) if !path.exists() => Err(Error::NoSource(path.clone())),
             Target::Source(path) if path.is_dir() => Err(Error::SourceIsFolder(path.clone())),
             Target::Source(path) => {
-                let language = Language::of(path).ok_or(Error::UnknownLanguage(path.clone()))?;
                 let name = path.file_name().unwrap_or_default().display().to_string();
+                let language = Language::of(&name).ok_or(Error::UnknownLanguage(path.clone()))?;
                 Ok(Self::Source(Source {
                     language,
-                    tool: language.find_tool()?,
+                    tool: language::find_tool(language)?,
                     // A compiler would take such a name for a flag or a file of flags.
                     file: if name.starts_with(['-', '@']) { format!("./{name}") } else { name },
                     home: path::absolute(path)?.with_file_name("").display().to_string(),
@@ -72,7 +72,7 @@ impl Recipe {
         match self {
             Self::Source(source) => Some(source.language),
             Self::Commands { build, run } => {
-                build.iter().chain(run).find_map(|word| Language::of(Path::new(word)))
+                build.iter().chain(run).find_map(|word| Language::of(word))
             }
         }
     }
@@ -80,7 +80,7 @@ impl Recipe {
     pub fn build_command(&self, filling: Filling) -> Vec<String> {
         match self {
             Self::Source(Source { language, tool, file, checks, .. }) => {
-                language.build_command(tool, file, *checks, filling)
+                language::build_command(*language, tool, file, *checks, filling)
             }
             Self::Commands { build, .. } => build.clone(),
         }
@@ -103,7 +103,8 @@ impl Recipe {
     pub fn run_command(&self, filling: Filling, folder: &Path) -> Vec<String> {
         match self {
             Self::Source(Source { language, tool, file, arguments, .. }) => {
-                [language.run_command(tool, file, filling, folder), arguments.clone()].concat()
+                [language::run_command(*language, tool, file, filling, folder), arguments.clone()]
+                    .concat()
             }
             Self::Commands { run, .. } => run.clone(),
         }

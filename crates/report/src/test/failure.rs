@@ -115,11 +115,6 @@ impl Failure {
 }
 
 impl Place {
-    /// What follows the last point in its file's name, in lower case.
-    pub(super) fn extension(&self) -> String {
-        self.file.rsplit('.').next().unwrap_or_default().to_lowercase()
-    }
-
     /// Whether the line seems to print something.
     pub(super) fn is_printing(&self) -> bool {
         let code = self.code.to_lowercase().replace("input", "");

@@ -3,9 +3,10 @@
 use lifeteach_assignment::{Input, Rubric};
 use lifeteach_check::score::{Score, weighted};
 use lifeteach_check::{Diagnosis, Findings, Mistake, Verdict};
-use lifeteach_reader::{FileKind, Language, Refusal};
+use lifeteach_reader::{FileKind, Refusal};
 
 use super::failure::{Failure, Place};
+use super::language::Language;
 use super::transcript::may_misread_start;
 use super::warning::Warning;
 
@@ -170,9 +171,10 @@ impl CaseRun {
     ) -> Self {
         let Found { printed, output, findings } = found;
         let output_percent = Score::of(&findings, rubric).map_or(0, |score| score.percent);
+        let place = ending.failure().and_then(|failure| failure.place.as_ref());
         Self {
+            language: place.and_then(|place| Language::of_any(&place.file)).or(language),
             ending,
-            language,
             given,
             printed,
             output,

@@ -2,9 +2,10 @@
 
 use lifeteach_assignment::Field;
 use lifeteach_check::{ComparedBoard, Diagnosis, Mistake, Part, prints_start};
-use lifeteach_reader::{Hints, Language, Refusal, first_board};
+use lifeteach_reader::{Hints, Refusal, first_board};
 
 use super::advice::{self, in_order, where_the_start_is};
+use super::language::Language;
 use super::outcome::{CaseRun, Ending, Given};
 use crate::picture::{BOLD, FAINT};
 use crate::words::{WIDTH, paragraph, printable};
@@ -101,7 +102,7 @@ pub fn misread_start(run: &CaseRun) -> Option<String> {
         _ if !has_numbers || !input.layout.has(Field::Grid) => &[],
         Some(Language::C | Language::Cpp | Language::Java) => &[WAITING_LINE_END],
         Some(Language::Fortran) => &[LINE_FOR_EACH_READ],
-        Some(_) => &[],
+        Some(Language::Python) => &[],
         None => &[WAITING_LINE_END, LINE_FOR_EACH_READ],
     };
     Some(format!(

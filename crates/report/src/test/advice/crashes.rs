@@ -5,6 +5,7 @@ use super::{
     where_the_start_is,
 };
 use crate::test::failure::Failure;
+use crate::test::language::Language;
 use crate::test::outcome::{CaseRun, Delivery, Printed};
 
 const OFF_THE_ARRAY: &[&str] = &[
@@ -170,7 +171,7 @@ const CRASHES: &Meanings = &[
 pub fn on_crash(failure: &Failure, run: &CaseRun) -> Option<String> {
     let said = said(failure);
     let code = failure.place.as_ref().map(|place| place.code.to_lowercase()).unwrap_or_default();
-    let is_java = said.starts_with("java.");
+    let is_java = run.language == Some(Language::Java);
     if mentions(&said, OFF_THE_ARRAY) {
         Some(subscripts::off_the_array(failure, &code, run))
     } else if mentions(&said, NO_FILE) {
@@ -179,7 +180,7 @@ pub fn on_crash(failure: &Failure, run: &CaseRun) -> Option<String> {
         Some(NO_ADDRESS.to_owned())
     } else if mentions(&said, END_OF_INPUT) {
         let tip = match run.given.as_ref().filter(|_| run.findings.boards.is_empty()) {
-            Some(_) if failure.log.contains("Fortran runtime error") => FORTRAN_READS,
+            Some(_) if run.language == Some(Language::Fortran) => FORTRAN_READS,
             Some(given) if is_java && given.delivery != Delivery::NameInCommand => TWO_SCANNERS,
             _ => "",
         };

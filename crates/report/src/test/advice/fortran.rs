@@ -2,6 +2,7 @@
 
 use super::{Meanings, meaning, mentions};
 use crate::test::failure::Failure;
+use crate::test::language::{Language, is_fixed_form};
 
 /// What another language has, as it looks with the blanks of its line taken out.
 const OF_OTHER_LANGUAGES: &Meanings = &[
@@ -51,14 +52,13 @@ const FIXED_FORM: &str = "A file that ends in .f or .for is read by columns: a s
 pub fn on_compile_error(failure: &Failure, said: &str) -> Option<&'static str> {
     let place = failure.place.as_ref()?;
     let code = place.code.to_lowercase();
-    let extension = place.extension();
-    if !extension.starts_with('f') {
+    if Language::of(&place.file) != Some(Language::Fortran) {
         return None;
     }
     let lacks_points = mentions(&code, &["if (", "if("]) && mentions(&code, &[" and ", " or "]);
     meaning(OF_OTHER_LANGUAGES, &code.replace(' ', ""))
         .or(lacks_points.then_some(JOINED_TESTS))
         .or_else(|| meaning(ERRORS, said))
-        .or(["f", "for", "ftn"].contains(&&*extension).then_some(FIXED_FORM))
+        .or(is_fixed_form(&place.file).then_some(FIXED_FORM))
         .or(said.contains("unclassifiable").then_some(UNCLASSIFIABLE))
 }

@@ -3,9 +3,9 @@
 use lifeteach_assignment::Field;
 use lifeteach_check::{Diagnosis, Mistake};
 use lifeteach_model::{Beyond, Edges, Edit};
-use lifeteach_reader::Language::{self, C, Cpp, Java, Python};
 use lifeteach_reference::Border;
 
+use crate::test::language::Language::{self, C, Cpp, Java, Python};
 use crate::test::outcome::CaseRun;
 use crate::words::printable;
 

@@ -7,6 +7,7 @@ use lifeteach_reference::Border;
 
 use super::{in_order, mentions, where_the_start_is};
 use crate::test::failure::{Failure, Place};
+use crate::test::language::Language;
 use crate::test::outcome::CaseRun;
 use crate::test::transcript::{WAITING_LINE_END, may_misread_start};
 use crate::words::count;
@@ -63,8 +64,8 @@ const BOTH_SIDES_OF_AND: &str = " Fortran may work out both sides of .AND., so a
 /// `code` is the line at which it happened, in lower case.
 pub fn off_the_array(failure: &Failure, code: &str, run: &CaseRun) -> String {
     let case = &run.findings.case;
-    let extension = failure.place.as_ref().map(Place::extension).unwrap_or_default();
-    let is_c = extension.starts_with(['c', 'h']);
+    let is_c = matches!(run.language, Some(Language::C | Language::Cpp));
+    let is_java = run.language == Some(Language::Java);
     // What a C program has printed may be lost when a check stops it, so only its line tells.
     let is_before_start = run.findings.boards.is_empty()
         && run.output.len() <= LONGEST_WELCOME
@@ -96,15 +97,15 @@ pub fn off_the_array(failure: &Failure, code: &str, run: &CaseRun) -> String {
         let input = run.given.as_ref().filter(|_| run.findings.boards.is_empty());
         let input = input.map(|given| in_order(&given.input)).unwrap_or_default();
         let is_empty_line = !input.is_empty() && super::said(failure).ends_with("length 0");
-        let tip = if is_empty_line && extension == "java" { WAITING_LINE_END } else { "" };
+        let tip = if is_empty_line && is_java { WAITING_LINE_END } else { "" };
         return format!("{lead}{tip} The board has {rows} and {cols}. {input}");
     }
-    let keeps_sign = is_c || extension == "java";
+    let keeps_sign = is_c || is_java;
     let tip = match () {
         () if code.contains(".and.") => BOTH_SIDES_OF_AND,
         () if tests_edge_last(code) => TEST_COMES_LATE,
         () if case.border != Border::Wrap => "",
-        () if extension.starts_with('f') => FORTRAN_REMAINDER,
+        () if run.language == Some(Language::Fortran) => FORTRAN_REMAINDER,
         () if keeps_sign && (lacks_added_divisor(code) || super::said(failure).contains(" -1")) => {
             NEGATIVE_REMAINDER
         }
