@@ -4,6 +4,7 @@ mod any_start;
 mod courses;
 mod matching;
 mod one_course;
+mod some_boards;
 mod starts;
 
 use crate::support::Scratch;

@@ -35,12 +35,87 @@ fn a_mistake_is_named_without_blaming_the_border() {
     check(output(), &["--any-start", "--rule", "B3/S0123"]).success();
 }
 
+/// These generations of a glider that wraps, each under its heading.
+fn headed(boards: &[(&str, usize)]) -> String {
+    let run = life(GLIDER, true, 20);
+    let one = |&(heading, at): &(&str, usize)| format!("{heading}\n{}", printed(&run[at..=at]));
+    boards.iter().map(one).collect()
+}
+
+fn said(output: String) -> (i32, String) {
+    let outcome = check(output, &["--any-start"]);
+    (outcome.status, outcome.stdout)
+}
+
 #[test]
-fn headings_may_skip_generations() {
-    let boards = life(GLIDER, true, 10);
-    let headed =
-        |number: usize| format!("Generation {number}\n{}", printed(&boards[number..=number]));
-    check([0, 5, 10].map(headed).concat(), &["--any-start"]).success();
+fn right_boards_are_right_whichever_are_printed() {
+    let shown: [(&[(&str, usize)], &str); 9] = [
+        (&[("Generation 1", 0), ("Generation 6", 5), ("Generation 11", 10)], "0, 5 and 10"),
+        (&[("Initial board", 0), ("Generation 5", 5), ("Generation 10", 10)], "0, 5 and 10"),
+        (&[("Initial board", 0), ("Final board", 13)], "generations 0 and 13"),
+        (&[("", 0), ("", 5), ("", 10), ("", 12)], "generations 0, 5, 10 and 12"),
+        (&[("Start", 0), ("Step 0", 1), ("Step 5", 6)], "headed 0 is 1 step from the start"),
+        (&[("Start", 0), ("Generation 14", 13)], "headed 14 is 13 steps from the start"),
+        (&[("Start", 0), ("Gen 1", 0), ("Gen 2", 1)], "shows the one before it again"),
+        (&[("Before", 0), ("After", 1), ("Before", 1), ("After", 2), ("End", 2)], "2 boards show"),
+        (&[("Day 0", 9), ("Day 1", 10), ("Day 0", 2), ("Day 1", 3)], "the file holds 2 runs"),
+    ];
+    for (boards, note) in shown {
+        assert_says(&check(headed(boards), &["--any-start"]).success(), note);
+    }
+}
+
+#[test]
+fn a_run_that_is_stuck_or_belies_its_headings_is_wrong() {
+    let shown: [(&[(&str, usize)], usize); 5] = [
+        (&[("", 0), ("", 0)], 1),
+        (&[("", 0), ("", 1), ("", 1), ("", 1)], 2),
+        (&[("Start", 0), ("After 14 generations", 0)], 14),
+        (&[("t = 0", 0), ("t = 5", 5), ("t = 10", 5)], 10),
+        (&[("Day 0", 9), ("Day 1", 10), ("Day 0", 2), ("Day 1", 2)], 1),
+    ];
+    for (boards, generation) in shown {
+        let (status, report) = said(headed(boards));
+        assert_eq!(status, 1, "{report}");
+        assert_says(&report, &format!("generation {generation} is the first that differs"));
+    }
+    let (status, report) = said(headed(&[("Gen 0", 0), ("Gen 1", 2), ("Gen 2", 4)]));
+    assert_eq!(status, 1, "{report}");
+    assert_says(&report, "the board that is headed 1 is generation 2");
+    assert!(!report.contains("assignment") && !report.contains("No border"), "{report}");
+}
+
+#[test]
+fn an_empty_board_before_the_start_is_passed_over_unless_it_is_headed_as_the_start() {
+    let run = headed(&[("Generation 1", 0), ("Generation 2", 1)]);
+    let empty = printed(&life_by(GLIDER, true, 1, |_, _| false)[1..]);
+    let (status, report) = said(format!("Here is the board:\n{empty}{run}"));
+    assert_eq!(status, 0, "{report}");
+    assert_says(&report, "The empty board at line 2");
+    assert_eq!(said(format!("Generation 0\n{empty}{run}")).0, 1);
+}
+
+#[test]
+fn a_wrong_last_board_with_no_number_points_to_no_part() {
+    let (start, other) = (life(GLIDER, true, 0), life_by(GLIDER, true, 5, |_, sum| sum == 2));
+    let (status, report) = said(format!("{}{}", printed(&start), printed(&other[5..])));
+    assert_eq!(status, 1, "{report}");
+    assert_says(&report, "so it was taken for generation 1");
+    assert!(!report.contains("Look at"), "{report}");
+}
+
+#[test]
+fn a_window_on_a_board_with_no_border_is_right() {
+    let scratch = Scratch::new();
+    let assignment = "rows = 20\ncols = 20\nborder = \"dead\"\ngenerations = 24\n\
+                      cells = [[1, 2], [2, 3], [3, 1], [3, 2], [3, 3]]";
+    scratch.write("assignment.toml", assignment);
+    let run = scratch.run(&["run"]).success().replace(' ', "");
+    let rows: Vec<&str> = run.lines().filter(|row| row.len() == 20).map(|row| &row[..6]).collect();
+    let window: String = rows.chunks(20).map(|board| board[..6].join("\n") + "\n\n").collect();
+    let report = check(window.clone(), &["--any-start", "--format", "json"]).json();
+    assert_eq!((&report["verdict"], &report["border"]), (&json!("correct"), &json!("unbounded")));
+    assert_eq!(check(window, &["--any-start", "--border", "dead"]).status, 1);
 }
 
 #[test]

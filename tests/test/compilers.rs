@@ -66,7 +66,7 @@ fn fortran_errors_are_quoted_and_explained() {
         ("board = work\n+ work", "end that line with &"),
         ("integer :: late", "All declarations have to stand before"),
         ("write (*,'(i2)') 'X'", "each character or text an A"),
-        ("work(2 * j, 1) = 0", "where a value is stored"),
+        ("work(2 * j, 1) = 0", "in a line that stores a value"),
     ] {
         let outcome = test_in(&folder_with("mp3.f90", &[("board = work", new)]), &["mp3.f90"]);
         assert_says(&outcome, 1, &[phrase]);
@@ -217,7 +217,7 @@ fn a_subscript_off_the_array_is_explained_by_what_its_line_does() {
     let (placing, making) =
         ("board[row - 1][col - 1] = 1", "[int(lives(row, col)) for col in range(12)]");
     for (edit, phrase) in [
-        ((placing, "board[row + 9][col - 1] = 1"), "where a value is stored"),
+        ((placing, "board[row + 9][col - 1] = 1"), "in a line that stores a value"),
         ((making, "[1 for col in range(12) if lives(row, col)]"), "does every branch add one?"),
     ] {
         assert_says(&test_in(&folder_with("life.py", &[edit]), &["life.py"]), 1, &[phrase]);

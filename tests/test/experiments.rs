@@ -126,12 +126,13 @@ fn a_misread_start_that_is_not_printed_is_debugged_on_its_own_case() {
 #[ignore = "needs Python"]
 fn a_program_that_holds_a_start_of_its_own_is_told_so() {
     let own = ("board = [[0] * 12", "numbers = [2, 3, 3, 4, 4, 2, 4, 3, 4, 4]\nboard = [[0] * 12");
-    for scratch in [folder_with("life.py", &[own]), printing_only_the_last(&[own])] {
+    let runs = [(folder_with("life.py", &[own]), 1), (printing_only_the_last(&[own]), 2)];
+    for (scratch, experiments) in runs {
         let outcome = test_in(&scratch, &["life.py"]);
         assert_says(&outcome, 1, &["pentomino: it does not use the start that it is given"]);
         let report = test_in(&scratch, &["life.py", "--format=json"]).json();
         let found = json!([report["cases"][1]["ignores_start"], report["experiments"]]);
-        assert_eq!(found, json!([true, 1]));
+        assert_eq!(found, json!([true, experiments]));
     }
 }
 

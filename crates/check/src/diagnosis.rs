@@ -54,6 +54,22 @@ impl Diagnosis {
     pub fn start(&self) -> &Board {
         &self.replay.start
     }
+
+    /// For each further part in which a rival has a slip, the first such rival and that slip.
+    pub fn rivals_elsewhere(&self) -> Vec<(&Recipe, &Slip)> {
+        let mut parts: Vec<Part> =
+            self.recipe.slips().flat_map(|slip| slip.parts.clone()).collect();
+        let mut elsewhere = Vec::new();
+        for rival in &self.rivals {
+            for slip in rival.slips() {
+                if !parts.contains(&slip.parts[0]) {
+                    parts.push(slip.parts[0]);
+                    elsewhere.push((rival, slip));
+                }
+            }
+        }
+        elsewhere
+    }
 }
 
 /// The diagnoses of the output at `position` in each hypothesis, the best first.

@@ -305,6 +305,9 @@ fn confirm(
         let Ok((recipe, mut surprises)) = trial::in_any_language(&recipe, &mut trials) else {
             continue;
         };
+        if recipe.language.is_some() && recipe.slips().any(Slip::has_no_edge) {
+            continue;
+        }
         surprises.resize(outputs.len(), Surprises::default());
         let surprised: usize = surprises.iter().map(Surprises::count).sum();
         // Unknown memory explains anything, so it makes no rival to a sure program that needs none,

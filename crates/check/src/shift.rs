@@ -31,8 +31,16 @@ impl Shift {
             });
         let openings: Vec<Board> =
             openings(case).flat_map(|board| [board.transposed(), board]).collect();
-        let distance =
-            |shift: &Self| openings.iter().map(|board| shift.distance(first, board)).min();
+        let (_, due) = case.expected().next().expect("a board is due");
+        // Organisms that lie beyond what is printed count only where two shifts are otherwise alike.
+        let distance = |shift: &Self| {
+            let in_view = |board: &Board| {
+                let is_beyond = |&cell: &Cell| !printed.contains(shift.apply(cell));
+                shift.distance(first, board) - board.organisms().filter(is_beyond).count()
+            };
+            let whole = openings.iter().map(|board| shift.distance(first, board)).min();
+            (openings.iter().map(in_view).min(), in_view(&due), whole)
+        };
         shifts.min_by_key(distance).unwrap_or(centered)
     }
 

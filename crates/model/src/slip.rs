@@ -4,6 +4,7 @@ use lifeteach_reference::Size;
 
 use crate::edges::Edges;
 use crate::laws::Table;
+use crate::memory::SPARE_LINES;
 use crate::mistake::{Mistake, Part};
 use crate::statement::{Statement, Value, Variable};
 use crate::style::{Place, Style};
@@ -97,6 +98,12 @@ pub enum Change {
 }
 
 impl Slip {
+    /// Whether its loops take in every spare line. They stand for a set of organisms, which has no
+    /// array to run off.
+    pub fn has_no_edge(&self) -> bool {
+        self.changes.iter().any(|change| matches!(change, Change::Replace(_, Statement::Loop { from, .. }) if from.constant <= 1 - SPARE_LINES))
+    }
+
     /// The first statement that it changes: as it should be, and as it is.
     pub fn statements(&self) -> Option<(Statement, Statement)> {
         self.changes.iter().find_map(|change| match *change {

@@ -25,7 +25,7 @@ pub struct Heading {
 /// The numbers of `count` boards in a line.
 ///
 /// ```text
-/// Generation 3        After 3 turns, 10 are alive        the 3rd step        --- 3 ---
+/// Generation 3        After 3 turns, 10 are alive        the 3rd step        t = 3        --- 3 ---
 /// ```
 pub fn numbers(line: &str, count: usize) -> Option<Heading> {
     let line = &line[..line.floor_char_boundary(LONGEST * count)];
@@ -43,6 +43,7 @@ pub fn numbers(line: &str, count: usize) -> Option<Heading> {
     let is_named = |index: usize| {
         let [before, further] = [1, 2].map(|back| index.wrapping_sub(back));
         is_one(before)
+            || (is(before, &["t"]) && index == 1 && line.contains('='))
             || (is(before, &["number", "no", "nr", "num", "count", "is"]) && is_one(further))
             || (is(before, &["after", "past"]) && is_word(index + 1))
             || (is(index + 1, &["st", "nd", "rd", "th"]) && is_word(index + 2))

@@ -29,7 +29,9 @@ const MOST_LATER: usize = 200;
 /// The report, without what the assignment withholds. With `all`, it has every wrong generation.
 pub fn view(findings: &Findings, feedback: Feedback, file: &str, all: bool) -> CheckView {
     let reveals = |level| feedback >= level;
-    let first_wrong = findings.first_wrong().filter(|_| reveals(Feedback::FirstWrongCell));
+    let first_wrong = findings
+        .first_wrong()
+        .filter(|_| reveals(Feedback::FirstWrongCell) && !is_only_the_size(findings, feedback));
     let focus = first_wrong.zip(findings.first_wrong_cell().map(|(_, cell)| cell));
     let mut view = CheckView {
         file: printable(file),
@@ -46,7 +48,11 @@ pub fn view(findings: &Findings, feedback: Feedback, file: &str, all: bool) -> C
         }),
         causes: Vec::new(),
         caveats: Vec::new(),
-        has_other_causes: reveals(Feedback::Diagnosis) && findings.diagnoses.len() > 1,
+        has_other_causes: reveals(Feedback::Diagnosis)
+            && match &findings.diagnoses[..] {
+                [only] => !only.rivals_elsewhere().is_empty(),
+                all => !all.is_empty(),
+            },
         unexplained: None,
         notes: Vec::new(),
         format: if findings.has_right_boards() { format::items(findings) } else { Vec::new() },
@@ -65,7 +71,7 @@ pub fn view(findings: &Findings, feedback: Feedback, file: &str, all: bool) -> C
     }
     view.notes.extend(notes::assumptions(findings, !view.format.is_empty()));
     view.alerts.iter_mut().chain(&mut view.notes).for_each(notes::give_line_once);
-    if reveals(Feedback::Everything) {
+    if reveals(Feedback::Everything) && first_wrong.is_some() {
         let later = findings.boards.iter().filter(|board| !board.wrong.is_empty()).skip(1);
         view.later_summary =
             later_summary(findings, later.clone().map(|board| board.generation).collect());
@@ -73,6 +79,12 @@ pub fn view(findings: &Findings, feedback: Feedback, file: &str, all: bool) -> C
         view.later = shown.map(|board| comparison(board, board.wrong[0], true)).collect();
     }
     view
+}
+
+/// Cells differ sooner or later on a board of another size, but the size is what to mend.
+fn is_only_the_size(findings: &Findings, feedback: Feedback) -> bool {
+    feedback >= Feedback::Diagnosis
+        && findings.diagnoses.first().is_some_and(|best| best.mistakes == [Mistake::WrongSize])
 }
 
 fn headline(findings: &Findings, feedback: Feedback) -> String {
@@ -91,11 +103,11 @@ fn headline(findings: &Findings, feedback: Feedback) -> String {
         Verdict::Incorrect => {}
     }
     let size = findings.boards[0].printed.board.size();
-    // Cells differ sooner or later on a board of another size, but the size is what to mend.
-    let is_only_the_size = size != findings.case.size()
-        && feedback >= Feedback::Diagnosis
-        && findings.diagnoses.first().is_some_and(|best| best.mistakes == [Mistake::WrongSize]);
-    match findings.first_wrong().filter(|_| !is_only_the_size).map(|board| board.generation) {
+    match findings
+        .first_wrong()
+        .filter(|_| !is_only_the_size(findings, feedback))
+        .map(|board| board.generation)
+    {
         Some(0) => "the start, generation 0, differs".to_owned(),
         Some(generation) if printed == 1 => format!("generation {generation} differs"),
         Some(generation) => format!("generation {generation} is the first that differs"),

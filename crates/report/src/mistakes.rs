@@ -30,11 +30,8 @@ pub(crate) fn causes(findings: &Findings) -> Vec<Cause> {
     let mut causes: Vec<Cause> = Vec::new();
     let mut add = |mistake: Mistake, lead, paragraphs, look_at: &str| {
         let lead = if causes.is_empty() { lead } else { "And" };
-        let title = match printing::is_other_generation(&Context::new(findings, diagnosis, mistake))
-        {
-            true => "the board that is printed is of another generation",
-            false => title(mistake),
-        };
+        let own_title = printing::own_title(&Context::new(findings, diagnosis, mistake));
+        let title = own_title.unwrap_or(title(mistake));
         causes.push(Cause {
             id: mistake.id(),
             lead,

@@ -158,14 +158,16 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
     // Whether so many other decisions would hardly all be right, at the first wrong step's rate.
     let early = all.iter().filter(|it| is_early(it)).count();
     let wrong_early = wrong.iter().filter(|it| is_early(it)).count();
+    let is_start_unseen = boards[0].generation > 0;
     let would_show_in = |decisions: usize| {
         let all_right = (1.0 - wrong_early as f64 / early as f64).powi(decisions as i32);
-        wrong_early >= LEAST_FOR_A_PATTERN && all_right < 1.0 / ODDS
+        // One mistyped cell of the start spoils as little as one decision.
+        let may_be_start = is_start_unseen && first.generation == 1;
+        (wrong_early >= LEAST_FOR_A_PATTERN || may_be_start) && all_right < 1.0 / ODDS
     };
     let right_steps = boards.iter().filter(|it| (1..first.generation).contains(&it.generation));
     let at_first = where_(Fact::RightAtFirst(first.generation - 1), &is_early)
         .filter(|_| would_show_in(right_steps.count() * early));
-    let is_start_unseen = boards[0].generation > 0;
     let only_first =
         where_(Fact::OnlyFirstStep { may_be_unset: mostly_kills }, &is_early).filter(|_| {
             first.generation == 1

@@ -8,7 +8,7 @@ use lifeteach_reader::PrintedBoard;
 use lifeteach_reference::{Board, generations, step};
 
 use super::Printing;
-use super::misread_starts::misread_starts;
+use super::misread_starts::{lacking_one, misread_starts};
 use crate::movement::movement;
 use crate::numbering;
 use crate::shift::Shift;
@@ -139,7 +139,8 @@ impl Lister<'_> {
     fn with_misread_start(&self, size: &SizeHypothesis) -> Option<Printing> {
         let accounts = |start| self.numbered(size, &start, Some(Mistake::WrongStart), 1);
         let is_new = |start: &Board| size.starts.iter().all(|(known, _)| known != start);
-        let starts = misread_starts(self.case).into_iter().filter(is_new);
+        let lacking = lacking_one(self.case, &size.boards[0]);
+        let starts = misread_starts(self.case).into_iter().chain(lacking).filter(is_new);
         let printing = starts.flat_map(accounts).find(|it| {
             it.first_wrong_generation.is_none() && it.right_boards > 0 && it.mistakes.len() == 1
         })?;

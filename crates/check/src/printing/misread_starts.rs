@@ -1,9 +1,11 @@
 //! The starts that a program may hold in place of the assigned one, where it never prints it.
 
 use lifeteach_assignment::Case;
-use lifeteach_reference::{Board, Cell, Size};
+use lifeteach_reference::{Board, Cell, Size, step};
+use lifeteach_trace::{Edges, Offset};
 
 use crate::movement::moved;
+use crate::partial_board::PartialBoard;
 
 /// Rows and columns are counted from 0 for 1 or the other way, a line is read too early or too
 /// late, or 1 is added where it should be taken off.
@@ -31,6 +33,23 @@ pub fn misread_starts(case: &Case) -> Vec<Board> {
     }
     starts.dedup();
     starts
+}
+
+/// The start without one organism, if a right step from that gives this `first` board. So it is
+/// where a pair is left out, or mistyped for a cell that has no neighbors.
+pub fn lacking_one(case: &Case, first: &PartialBoard) -> Vec<Board> {
+    let next = |board: &Board| step(board, case.rule, case.border);
+    let (right, size) = (next(&case.start), case.size());
+    let is_wrong = |&cell: &Cell| first.get(cell) == Some(!right.is_alive(cell));
+    let Some(wrong) = size.cells().find(is_wrong) else { return Vec::new() };
+    let edges = Edges::from(case.border);
+    let near = Offset::BLOCK.into_iter().filter_map(|offset| edges.source(size, wrong, offset));
+    let without =
+        |lost| Board::with_organisms(size, case.start.organisms().filter(|&it| it != lost));
+    near.filter(|&cell| case.start.is_alive(cell))
+        .map(without)
+        .filter(|it| first.fits(&next(it)))
+        .collect()
 }
 
 /// The `start` as it is read if its cells fill one column after another, as they do a whole array in

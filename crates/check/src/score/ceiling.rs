@@ -1,6 +1,6 @@
 //! An output cannot earn more than the work that it shows.
 
-use lifeteach_reference::Board;
+use lifeteach_reference::{Board, step};
 
 use crate::matching::prints_start;
 use crate::{ComparedBoard, Findings};
@@ -25,7 +25,8 @@ pub enum Ceiling {
 
 impl Ceiling {
     /// The lowest that holds for an incorrect output, and the score that it allows.
-    pub(super) fn of(Findings { case, boards, .. }: &Findings) -> (Self, f64) {
+    pub(super) fn of(findings: &Findings) -> (Self, f64) {
+        let Findings { case, boards, .. } = findings;
         let printed = || boards.iter().map(|board| &board.printed.board);
         let is_never_due = |board: &Board| case.expected().all(|(_, due)| due != *board);
         let is_empty = |board: &Board| board.population() == 0;
@@ -48,6 +49,7 @@ impl Ceiling {
         shown.dedup();
         let share = match due.iter().filter(|&&generation| generation > 0).count() {
             0 => 1.0,
+            _ if ends_at_own_stable_board(findings) => 1.0,
             due => shown.len().min(due) as f64 / due as f64,
         };
         let most = START_ALONE + (100.0 - START_ALONE) * share;
@@ -61,6 +63,21 @@ impl Ceiling {
         }
         (Self::FewGenerations, most)
     }
+}
+
+/// Whether a wrong run has all its boards up to one that stays as it is, and stops there as assigned.
+fn ends_at_own_stable_board(findings: &Findings) -> bool {
+    let (case, [.., before, last]) = (&findings.case, &findings.boards[..]) else { return false };
+    let numbers = findings.boards.iter().map(|board| board.generation);
+    // The board that repeats may be left out.
+    let next = || match findings.replay() {
+        Some(replay) => replay.printed(last.generation + 1),
+        None => Some(step(&last.placed, case.rule, case.border)),
+    };
+    case.stop_when_stable
+        && !last.wrong.is_empty()
+        && numbers.eq(case.printed.generations(last.generation))
+        && (before.placed == last.placed || next().as_ref() == Some(&last.placed))
 }
 
 fn shows_a_step<'a>(mut boards: impl Iterator<Item = &'a Board>) -> bool {

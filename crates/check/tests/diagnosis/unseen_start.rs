@@ -124,3 +124,59 @@ fn right_steps_from_a_start_that_is_not_printed_point_to_the_start() {
     let findings = check_boards(&boards, &case);
     assert_eq!((named(&findings), findings.look_at[0]), (vec![], Part::Start));
 }
+
+#[test]
+fn a_start_that_lacks_one_organism_is_found() {
+    let case = Case { printed: Printed::AfterStart, ..mp3() };
+    let mut start = case.start.clone();
+    start.set(Cell::new(11, 12), false);
+    let boards: Vec<_> = Case { start: start.clone(), ..mp3() }.boards().skip(1).collect();
+    assert_eq!(check_boards(&boards, &case).diagnoses[0].start(), &start);
+}
+
+#[test]
+fn a_window_that_shows_nothing_of_the_start_is_only_too_small() {
+    let glider =
+        [(5, 12), (6, 13), (7, 11), (7, 12), (7, 13)].map(|(row, col)| Cell::new(row, col));
+    let start = Board::with_organisms(Size::new(8, 14), glider);
+    let case = Case { start, border: Border::Wrap, ..mp3() };
+    let square = |board: Board| Board::with_organisms(Size::new(8, 8), board.organisms());
+    let findings = check_boards(&case.boards().map(square).collect::<Vec<_>>(), &case);
+    assert_eq!(named(&findings)[0], "wrong-size");
+    assert!(findings.first_wrong().is_none());
+}
+
+#[test]
+fn a_colony_with_no_edge_is_not_replayed_as_an_array_that_is_overrun() {
+    let cells = [
+        (1, 3),
+        (2, 4),
+        (3, 2),
+        (3, 3),
+        (3, 4),
+        (7, 13),
+        (7, 14),
+        (8, 12),
+        (8, 13),
+        (9, 13),
+        (2, 18),
+        (3, 18),
+        (4, 18),
+    ];
+    let start =
+        Board::with_organisms(Size::new(12, 18), cells.map(|(row, col)| Cell::new(row, col)));
+    let case = Case { start, ..only_last(10) };
+    // The test of each neighbor's column asks for the number of rows.
+    let next = |board: &Board| {
+        let counted =
+            Board::with_organisms(case.size(), board.organisms().filter(|it| it.col <= 12));
+        Some(Board::from_fn(case.size(), |cell| {
+            let is_near = |it: &Cell| it.row.abs_diff(cell.row).max(it.col.abs_diff(cell.col)) == 1;
+            case.rule.lives(board.is_alive(cell), counted.organisms().filter(is_near).count() as _)
+        }))
+    };
+    let last = std::iter::successors(Some(case.start.clone()), next).nth(10).unwrap();
+    let findings = check_boards(&[last], &case);
+    assert!(!findings.diagnoses.is_empty());
+    assert!(findings.diagnoses.iter().all(|it| !it.recipe.slips().any(|slip| slip.has_no_edge())));
+}

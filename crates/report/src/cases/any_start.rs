@@ -1,17 +1,26 @@
 //! The report on an output that was held to its own first board.
 
-use lifeteach_assignment::Feedback;
-use lifeteach_check::{AnyStart, Verdict};
+use lifeteach_assignment::{Feedback, Printed};
+use lifeteach_check::{AnyStart, ComparedBoard, Verdict};
 use lifeteach_reference::Border;
 use serde::Serialize;
 
 use crate::json::document;
 use crate::view::CheckView;
-use crate::words::list;
+use crate::words::{count, list, spans};
 use crate::{Note, check};
 
 const LONE_BOARD: &str = "The file has one board. It is taken for the start, which leaves no step \
                           to check. Print the start and at least one generation after it.";
+
+const GUESSED_GENERATION: &str = "Your second board has no number, and is no later generation that \
+    lifeteach found, so it was taken for generation 1. If it is meant for another, print a heading \
+    such as \"Generation 5\" above it, or print every generation.";
+
+const MOST_LISTED: usize = 12;
+
+/// The JSON's name for no border.
+const UNBOUNDED: &str = "unbounded";
 
 /// The report. With `all`, it has every wrong generation.
 pub fn any_start_view(checked: &AnyStart, file: &str, all: bool) -> CheckView {
@@ -20,9 +29,9 @@ pub fn any_start_view(checked: &AnyStart, file: &str, all: bool) -> CheckView {
     view.untested = None;
     if is_lone_board(checked) {
         view.headline = "one board is too few".to_owned();
-        view.alerts.push(Note { message: LONE_BOARD.to_owned(), line: None });
     }
-    view.notes.extend(assumed(checked).map(|message| Note { message, line: None }));
+    view.alerts.extend(alert(checked));
+    view.notes.extend(assumptions(checked));
     view
 }
 
@@ -37,41 +46,99 @@ pub fn any_start_json(checked: &AnyStart) -> String {
         borders: Vec<String>,
     }
     let mut findings = check::report(&checked.findings);
-    let lone = is_lone_board(checked).then(|| LONE_BOARD.to_owned());
-    findings.notes.extend(lone.or(assumed(checked)).map(|message| Note { message, line: None }));
-    let is_judged = checked.findings.verdict != Verdict::Unreadable;
-    document(&Report {
-        findings,
-        case: None,
-        border: is_judged.then(|| checked.findings.case.border.to_string()),
-        borders: checked.borders.iter().map(Border::to_string).collect(),
-    })
+    findings.notes.extend(alert(checked).into_iter().chain(assumptions(checked)));
+    let (border, borders) = match checked.is_unbounded {
+        true => (UNBOUNDED.to_owned(), vec![UNBOUNDED.to_owned()]),
+        false => (
+            checked.findings.case.border.to_string(),
+            checked.borders.iter().map(Border::to_string).collect(),
+        ),
+    };
+    let border = (checked.findings.verdict != Verdict::Unreadable).then_some(border);
+    document(&Report { findings, case: None, border, borders })
+}
+
+fn alert(checked: &AnyStart) -> Option<Note> {
+    let message = is_lone_board(checked)
+        .then_some(LONE_BOARD)
+        .or(checked.has_guessed_generation().then_some(GUESSED_GENERATION))?;
+    Some(Note { message: message.to_owned(), line: None })
 }
 
 fn is_lone_board(checked: &AnyStart) -> bool {
     checked.findings.verdict == Verdict::Unreadable && checked.findings.refusal.is_none()
 }
 
-/// What the output was held to, in the place of an assignment.
-fn assumed(checked: &AnyStart) -> Option<String> {
-    let case = &checked.findings.case;
-    if checked.findings.verdict == Verdict::Unreadable {
-        return None;
+/// What the output was held to, in the place of an assignment, and which boards were passed over.
+fn assumptions(checked: &AnyStart) -> Vec<Note> {
+    let Some(first) = checked.findings.boards.first() else { return Vec::new() };
+    let (case, line) = (&checked.findings.case, first.printed.line);
+    let mut messages = Vec::new();
+    if checked.runs > 1 {
+        let runs = checked.runs;
+        messages.push(match checked.findings.verdict {
+            Verdict::Correct => format!("The headings begin again, so the file holds {runs} runs. Each is right from its own first board, and this report is on the first."),
+            _ => format!("The headings begin again, so the file holds {runs} runs. This report is on the first that goes wrong."),
+        });
     }
-    let border = match &checked.borders[..] {
+    messages.extend(checked.empty_board.map(|line| {
+        format!("The empty board at line {line} stands before the start, and was passed over.")
+    }));
+    let start = match checked.runs > 1 || checked.empty_board.is_some() {
+        true => format!("The board at line {line}"),
+        false => "Your first board".to_owned(),
+    };
+    messages.push(format!(
+        "{start}, {}, was taken for the start, and the rule is {}. {}",
+        case.size(),
+        case.rule,
+        on_border(checked)
+    ));
+    if case.printed != Printed::All {
+        let listed: Vec<usize> = checked.findings.boards.iter().map(|it| it.generation).collect();
+        let (shown, rest) = listed.split_at(listed.len().min(MOST_LISTED));
+        let shown = if rest.is_empty() {
+            spans(shown)
+        } else {
+            format!("{}, and {} more", spans(shown), rest.len())
+        };
+        messages.push(format!("With the start as 0, the boards were taken for generations {shown}. If you meant to print others, count the steps between two boards."));
+    }
+    messages.extend(on_heading(&checked.findings.boards));
+    messages.extend(match checked.repeats[..] {
+        [] => None,
+        [line] => Some(format!("The board at line {line} shows the one before it again, and was passed over.")),
+        [line, ..] => Some(format!("{} boards show the one before them again, and were passed over. The first is at line {line}.", checked.repeats.len())),
+    });
+    messages.into_iter().map(|message| Note { message, line: None }).collect()
+}
+
+/// A start with no number may count as 1 or as -1. A loop that runs once too few or too many times
+/// prints the same, so the report says which was taken.
+fn on_heading(boards: &[ComparedBoard]) -> Option<String> {
+    let [start, next, ..] = boards else { return None };
+    let label = next.printed.label.filter(|_| start.printed.label.is_none())?;
+    (label.abs_diff(next.generation) == 1 && next.wrong.is_empty()).then(|| {
+        format!(
+            "The board that is headed {label} is {} from the start. Is that how you count?",
+            count(next.generation, "step")
+        )
+    })
+}
+
+fn on_border(checked: &AnyStart) -> String {
+    let case = &checked.findings.case;
+    match &checked.borders[..] {
+        _ if checked.is_unbounded => "No border fits, but a board without one does: your organisms live on beyond what is printed.".to_owned(),
         _ if checked.is_border_given => format!("The border is {}.", described(case.border)),
+        [] if checked.findings.first_wrong().is_none() => format!("The border was taken to be {}.", described(case.border)),
         [] => format!("No border fits every board. The nearest is {}.", described(case.border)),
         [only] => format!("The border that fits is {}.", described(*only)),
         several => format!(
             "These boards fit the borders {} alike, so they do not show which your program has.",
             list(several, "and")
         ),
-    };
-    Some(format!(
-        "Your first board, {}, was taken for the start, and the rule is {}. {border}",
-        case.size(),
-        case.rule
-    ))
+    }
 }
 
 fn described(border: Border) -> &'static str {

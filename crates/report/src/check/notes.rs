@@ -1,15 +1,23 @@
 //! What a report says besides the comparison and the cause.
 
-use lifeteach_check::{Fact, Findings, Observation, ShortfallKind, Verdict};
-use lifeteach_reader::Remark;
+use lifeteach_check::{Fact, Findings, Observation, ShortfallKind, Verdict, prints_start};
+use lifeteach_reader::{Refusal, Remark};
 
 use crate::words::count;
 use crate::{Note, audit, mistakes, observations, reading};
 
+const STABLE_AT_ONCE: &str = "A program also prints no board if it takes the start for stable. Does \
+    your test compare the new board with the old before one is copied over the other? Two names for \
+    one array always compare equal.";
+
 /// What has to be read first: a run-time error, and why the file is unreadable.
 pub fn alerts(findings: &Findings) -> Vec<Note> {
     let errors = findings.remarks.iter().filter(|remark| is_alert(remark)).map(reading::remark);
-    errors.chain(findings.refusal.as_ref().map(reading::refusal)).collect()
+    let may_have_stopped_at_once = findings.case.stop_when_stable
+        && !prints_start(&findings.case)
+        && matches!(findings.refusal, Some(Refusal::NoBoards | Refusal::Empty));
+    let stopped = may_have_stopped_at_once.then(|| unplaced(STABLE_AT_ONCE.to_owned()));
+    errors.chain(findings.refusal.as_ref().map(reading::refusal)).chain(stopped).collect()
 }
 
 /// What was assumed in reading the file. If the shortfalls of format `are_listed`, what they say is

@@ -64,7 +64,11 @@ fn account(
     let alive = printed(findings, cell, generation);
     let is_wrong = alive == Some(!record.alive);
     let is_replayed = replayed.is_some() || replay.is_some() && generation == 0 && is_wrong;
+    let is_past_end = findings.boards.iter().all(|board| board.generation < generation);
     let heading = match owner.backing {
+        _ if is_replayed && is_past_end => {
+            format!("What {} would do if it went on", owner.subject().to_lowercase())
+        }
         Backing::Replay if is_replayed => {
             format!("What {} did", owner.subject().to_lowercase())
         }

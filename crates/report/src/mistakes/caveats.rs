@@ -1,9 +1,9 @@
 //! What a diagnosis leaves open: other causes that fit, thin evidence, and unknown memory.
 
 use lifeteach_check::{Diagnosis, Findings, Mistake, movement};
-use lifeteach_model::{Entry, Overrun};
+use lifeteach_model::{Entry, Overrun, Recipe, Slip};
 use lifeteach_reader::Remark;
-use lifeteach_reference::Border;
+use lifeteach_reference::{Board, Border};
 
 use super::clause::slip_clause;
 use super::{summary, typos};
@@ -18,15 +18,10 @@ pub fn caveats(
     let [best, others @ ..] = &findings.diagnoses[..] else { return Vec::new() };
     let mut caveats = Vec::from_iter(off_the_array(best, findings.has_passed_checks));
     caveats.extend(assignment_in_c(best));
-    let size = best.start().size();
-    let mut alternatives = Vec::new();
-    let mut parts_told: Vec<_> = best.recipe.slips().flat_map(|slip| slip.parts.clone()).collect();
-    for (rival, slip) in best.rivals.iter().flat_map(|it| it.slips().map(move |slip| (it, slip))) {
-        if !parts_told.contains(&slip.parts[0]) {
-            parts_told.push(slip.parts[0]);
-            alternatives.push((slip_clause(slip, rival, size), typos::look_at(slip, rival.border)));
-        }
-    }
+    let told = |(rival, slip): (&Recipe, &Slip)| {
+        (slip_clause(slip, rival, best.start().size()), typos::look_at(slip, rival.border))
+    };
+    let mut alternatives: Vec<_> = best.rivals_elsewhere().into_iter().map(told).collect();
     for other in others {
         let own: Vec<Mistake> =
             other.mistakes.iter().copied().filter(|it| !best.mistakes.contains(it)).collect();
@@ -94,7 +89,8 @@ fn off_the_array(best: &Diagnosis, has_passed_checks: bool) -> Option<String> {
         .machines()
         .nth(last.min(1))
         .filter(|machine| machine.overrun != Overrun::default())?;
-    let unknown = match machine.unsure.len() {
+    let unsure = Board::with_organisms(best.start().size(), machine.unsure.iter().copied());
+    let unknown = match unsure.population() {
         0 => String::new(),
         cells => format!(
             " For {} of each board it reads memory that could hold anything, so those are no evidence either way.",

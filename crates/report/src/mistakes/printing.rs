@@ -1,6 +1,8 @@
 //! Mistakes in the start and in the printing. They leave the stepping as it is.
 
-use lifeteach_check::{Mistake, Part, Shift, by_columns, movement, with_line_ends_for_cells};
+use lifeteach_check::{
+    ComparedBoard, Mistake, Part, Shift, by_columns, movement, with_line_ends_for_cells,
+};
 use lifeteach_reference::{Board, Cell, Size};
 
 use super::telling::Context;
@@ -71,16 +73,52 @@ pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) 
             },
             "",
         ),
-        _ => (wrong_board_count(context), where_boards_went(context), "Every board that you print is right."),
+        _ => match belied_heading(context) {
+            Some(what) => (what, "is each board printed after just as many steps as its heading says? Does each round of the loop take one step, and does its result always reach the board?", ""),
+            None => (wrong_board_count(context), where_boards_went(context), "Every board that you print is right."),
+        },
     };
     let shows_steps =
         context.findings.boards.len() > 1 && context.diagnosis.start().population() > 0;
-    let is_alone = context.diagnosis.mistakes.len() == 1 && shows_steps;
+    let is_alone = context.diagnosis.mistakes.len() == 1 && shows_steps && !otherwise.is_empty();
     ([what].into_iter().chain(is_alone.then(|| otherwise.to_owned())).collect(), look_at)
 }
 
+/// What the cause is called, where the title of its mistake would mislead.
+pub fn own_title(context: &Context) -> Option<&'static str> {
+    match context.mistake {
+        Mistake::WrongBoardCount if is_other_generation(context) => {
+            Some("the board that is printed is of another generation")
+        }
+        Mistake::WrongBoardCount if belied_heading(context).is_some() => {
+            Some("the boards are not the generations that their headings say")
+        }
+        Mistake::WrongBoardCount
+            if context.findings.has_crashed() && !context.findings.has_enough_boards() =>
+        {
+            Some("the program stopped before it had printed every board")
+        }
+        _ => None,
+    }
+}
+
+/// Where the headings are just those that are due, the first that stands over another generation.
+fn belied_heading(context: &Context) -> Option<String> {
+    let (boards, due) = (&context.findings.boards, context.findings.case.printed_generations());
+    // A start often has words for a heading.
+    let label =
+        |board: &ComparedBoard| board.printed.label.or((board.generation == 0).then_some(0));
+    let are_due = boards.iter().map(label).eq(due.iter().copied().map(Some));
+    let (board, label) =
+        boards.iter().zip(due).find(|(board, due)| are_due && board.generation != *due)?;
+    Some(format!(
+        "The headings have the right numbers, but the board that is headed {label} is generation {}.",
+        board.generation
+    ))
+}
+
 /// Whether one board is asked for and printed, and the mistake is that it is another generation.
-pub fn is_other_generation(context: &Context) -> bool {
+fn is_other_generation(context: &Context) -> bool {
     context.mistake == Mistake::WrongBoardCount
         && context.findings.boards.len() == 1
         && context.findings.case.printed_generations().len() == 1
@@ -212,7 +250,7 @@ fn where_boards_went(context: &Context) -> &'static str {
         "the boards were still changing when they stopped. Does each new generation reach the board? \
          Does your test for a stable board compare every cell, and before the new board is copied over \
          the old? Two names for one array always compare equal."
-    } else if context.diagnosis.generations == [context.findings.case.generations] {
+    } else if context.diagnosis.generations.len() == 1 && last >= context.findings.earliest_end() {
         "is the board printed inside the loop over the generations? If it goes to a file, is that opened \
          only once? Opening it again empties it."
     } else if !context.findings.has_ended_well

@@ -86,7 +86,7 @@ fn message(refusal: &Refusal) -> String {
             format!("From line {line} {}", describe(misprint))
         }
         Refusal::RaggedRow { line, found, expected } => format!(
-            "Line {line} has {}, but the other rows have {expected}. Check the bounds of the loop \
+            "Line {line} has {}, but other rows have {expected}. Check the bounds of the loop \
              that prints a row, and in Fortran the repeat count in its format. Does each cell get \
              exactly one symbol?",
             count(*found, "cell")

@@ -1,7 +1,6 @@
 //! What may be shown as the student's side, and how sure that is.
 
 use lifeteach_check::{ComparedBoard, Diagnosis, Findings, Mistake};
-use lifeteach_model::Recipe;
 use lifeteach_trace::Run;
 
 use crate::mistakes;
@@ -15,7 +14,7 @@ pub enum Backing {
     ThinReplay,
     /// Other programs print them too, so the details of this one may not be the student's.
     OneOfSeveral,
-    /// No known program prints them, so only the boards are shown.
+    /// No program was found that prints them, so only the boards are shown.
     Boards,
 }
 
@@ -82,7 +81,7 @@ impl Owner {
     pub fn note(&self) -> String {
         let boards = if self.is_example { "these boards" } else { "your boards" };
         let Some(cause) = &self.cause else {
-            return format!("No known slip prints {boards}, so they are shown as printed.");
+            return format!("No cause is named for {boards}, so they are shown as printed.");
         };
         match self.backing {
             Backing::Replay => format!("Likely cause, replayed: {cause}."),
@@ -95,9 +94,7 @@ impl Owner {
 
 /// Whether a program that is really another, or has its slip in another part, fits as well.
 fn has_equals(diagnosis: &Diagnosis) -> bool {
-    let is_told = |part| diagnosis.recipe.slips().any(|slip| slip.parts.contains(part));
-    let mut rival_slips = diagnosis.rivals.iter().flat_map(Recipe::slips);
-    !diagnosis.ambiguous.is_empty() || rival_slips.any(|slip| !is_told(&slip.parts[0]))
+    !diagnosis.ambiguous.is_empty() || !diagnosis.rivals_elsewhere().is_empty()
 }
 
 fn prints(run: &Run, board: &ComparedBoard) -> bool {

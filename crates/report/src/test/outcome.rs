@@ -257,11 +257,13 @@ impl Outcome {
         self.stepwise.as_ref().is_some_and(|stepwise| std::ptr::eq(stepwise, run))
     }
 
-    /// The smallest wrong run. It shows nothing of a bad ending, or of a start that is read wrongly.
+    /// The smallest wrong run. It shows nothing of a bad ending, a start that is read wrongly, or
+    /// a miscount.
     pub(super) fn telling_smallest(&self) -> Option<&Findings> {
         let is_about_steps = |run: &CaseRun| {
             let best = run.findings.diagnoses.first();
             run.ending.is_exit()
+                && run.findings.first_wrong().is_some()
                 && !may_misread_start(run)
                 && best.is_none_or(|best| best.mistakes != [Mistake::WrongStart])
         };

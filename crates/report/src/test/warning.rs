@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::failure::{Place, ReadSource};
 
 /// Phrases of gcc's, gfortran's and clang's warnings and what they mean, the surest signs of a slip first.
-const MEANINGS: [(&[&str], &str); 11] = [
+const MEANINGS: [(&[&str], &str); 12] = [
     (
         &["Line truncated"],
         "This line runs past column 72, and the rest of it is ignored. Go on in the next line, with \
@@ -20,11 +20,12 @@ const MEANINGS: [(&[&str], &str); 11] = [
         "This statement changes nothing. To set a value, write = and not ==.",
     ),
     (
-        &[
-            "comparison between pointer and integer",
-            "with string literal",
-            "against a string literal",
-        ],
+        &["with string literal", "against a string literal"],
+        "This test asks where two texts lie in memory, and not what they say. Compare words with \
+         strcmp. One character goes in single quotes, as in 'X'.",
+    ),
+    (
+        &["comparison between pointer and integer"],
         "This test does not compare two cells or two numbers. One character goes in single quotes, \
          as in 'X', and a cell takes two subscripts.",
     ),

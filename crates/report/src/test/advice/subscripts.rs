@@ -43,9 +43,9 @@ const BEFORE_START: &str = "A subscript went outside its array before the start 
 const PRINTING: &str = "A subscript went outside its array where the board is printed. Look at the \
     bounds of the loops that print, and at whether the board has all its rows and columns by then.";
 
-const STORING: &str = "A subscript went outside its array where a value is stored. Has the array \
-    been given its size, does it count from 0 or from 1, and does the row come before the column? \
-    If a counter chooses the place, is that set back?";
+const STORING: &str = "A subscript went outside its array, in a line that stores a value. Has the array \
+    been given its size, and does it count from 0 or from 1? Does the row come before the column, \
+    and does each loop end at its own side's length? If a counter chooses the place, is that set back?";
 
 const NEGATIVE_REMAINDER: &str =
     " In this language -1 % n is -1, so add n before you take the remainder.";
@@ -146,12 +146,14 @@ fn uneven_line(run: &CaseRun) -> Option<usize> {
 }
 
 /// Whether the line sets one element and looks at no neighbor, as `board[r][c] = 1` does. Before any
-/// board is printed, `board[r-1][c-1] = 1` places the start.
+/// board is printed, `board[r-1][c-1] = 1` places the start, and so does `board[r*n+c] = line[c] == 'X'`.
 fn only_stores(code: &str, run: &CaseRun) -> bool {
     let code = code.replace("==", "");
     let Some((target, value)) = code.rsplit_once('=') else { return false };
     let has_test = code.split(|c: char| !c.is_alphanumeric()).any(|word| word == "if");
-    let is_placing = run.findings.boards.is_empty() && !has_test && !value.contains(['[', '(']);
+    let is_plain =
+        !value.contains(['[', '(']) || !value.contains(['+', '-']) && value.contains(['\'', '"']);
+    let is_placing = run.findings.boards.is_empty() && !has_test && is_plain;
     target.trim_end().ends_with([']', ')']) && (is_placing || !code.contains(['+', '-', '%']))
 }
 

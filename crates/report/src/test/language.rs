@@ -1,0 +1,44 @@
+//! The languages that `test` can build, and which of them a file is in.
+
+/// A language of which one source file can be built and run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Language {
+    Fortran,
+    C,
+    Cpp,
+    Python,
+    Java,
+}
+
+impl Language {
+    /// That of a source file with this name.
+    pub fn of(file: &str) -> Option<Self> {
+        Some(match extension(file).as_str() {
+            "f" | "for" | "ftn" | "f90" | "f95" | "f03" | "f08" => Self::Fortran,
+            "c" => Self::C,
+            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+            "py" => Self::Python,
+            "java" => Self::Java,
+            _ => return None,
+        })
+    }
+
+    /// That of a file which a message names. It may be a header, which is not built by itself.
+    pub(super) fn of_any(file: &str) -> Option<Self> {
+        match extension(file).as_str() {
+            "h" => Some(Self::C),
+            "hpp" | "hh" => Some(Self::Cpp),
+            _ => Self::of(file),
+        }
+    }
+}
+
+/// Whether gfortran reads a file of this name by columns.
+pub fn is_fixed_form(file: &str) -> bool {
+    matches!(extension(file).as_str(), "f" | "for" | "ftn")
+}
+
+fn extension(file: &str) -> String {
+    file.rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).unwrap_or_default()
+}
