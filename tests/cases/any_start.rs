@@ -119,6 +119,39 @@ fn a_window_on_a_board_with_no_border_is_right() {
 }
 
 #[test]
+fn boards_with_no_numbers_that_a_slip_prints_too_are_not_judged() {
+    // Four in a slanting line die out in two steps.
+    let start = "X....\n.X...\n..X..\n...X.\n.....\n\n";
+    let output = |heading| format!("{start}{heading}\n{}", start.replace('X', "."));
+    let report = check(output(""), &["--any-start"]).refusal();
+    assert_says(&report, "right if they are generations 0 and 2");
+    assert_says(&report, "it may be that the board is wiped");
+    assert_eq!(said(output("Generation 5")).0, 0);
+}
+
+#[test]
+fn a_blinker_that_is_stuck_is_not_taken_for_two_steps_on() {
+    let board = printed(&life(BLINKER, false, 0));
+    assert_eq!(said(format!("Start\n{board}Generation 1\n{board}")).0, 1);
+}
+
+#[test]
+fn right_steps_show_which_symbol_is_the_organism() {
+    for start in ["XOXOX OXXOO XOOXO OXOXO XXOOX", "OXOXX XXXXX XXXXX XXXOX XXXXX"] {
+        let run = printed(&life(&start.replace('O', "."), false, 3));
+        check(run.replace('.', "O"), &["--any-start"]).success();
+        check(run.replace('X', "O").replace('.', "X"), &["--any-start"]).success();
+    }
+}
+
+#[test]
+fn the_size_parts_boards_that_have_nothing_between_them() {
+    let output = || printed(&life(SECRET, true, 4)).replace("\n\n", "\n");
+    check(output(), &["--any-start", "--size", "7x7"]).success();
+    assert_says(&check(output(), &["--any-start", "--size", "2000x7"]).refusal(), "1 to 1000");
+}
+
+#[test]
 fn one_board_proves_nothing() {
     assert_says(
         &check(printed(&life(GLIDER, true, 0)), &["--any-start"]).refusal(),

@@ -42,7 +42,7 @@ pub const START_BYTES: usize = PATTERN_BYTES;
 pub const TIMEOUT_SECONDS: f64 = 3600.0;
 
 /// `size` if a board may have it, or else why not.
-pub(crate) fn allowed_size(size: Size) -> Result<Size, String> {
+pub fn allowed_size(size: Size) -> Result<Size, String> {
     if [size.rows, size.cols].iter().all(|side| (1..=SIDE).contains(side)) {
         return Ok(size);
     }

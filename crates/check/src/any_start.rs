@@ -6,11 +6,12 @@ use std::cmp::Reverse;
 
 use lifeteach_assignment::{Case, Printed};
 use lifeteach_model::Mistake;
-use lifeteach_reader::{Hints, PrintedBoard, Symbols, read_output};
+use lifeteach_reader::{Hints, PrintedBoard, Refusal, Remark, Symbols, read_output};
 use lifeteach_reference::{Board, Border, Cell, Rule, Size, generations};
 
 use self::numbering::{Numbering, number};
 use crate::compare;
+use crate::diagnosis::Diagnosis;
 use crate::findings::{Findings, Verdict};
 use crate::judge::judge;
 
@@ -26,9 +27,10 @@ const TITLE: &str = "its own start";
 /// What an output shows when it is held to its own first board.
 #[derive(Debug, Clone)]
 pub struct AnyStart {
-    /// Under the border that fits best, without the boards that are shown again. A lone board has
-    /// no step to judge, and is `Unreadable` with no refusal.
+    /// Under the border that fits best, without the boards that are shown again.
     pub findings: Findings,
+    /// Why they are `Unreadable`, although boards were read.
+    pub undecided: Option<Undecided>,
     /// The borders under which every board is right.
     pub borders: Vec<Border>,
     /// Whether the border was named, so that no other was tried.
@@ -43,10 +45,25 @@ pub struct AnyStart {
     pub runs: usize,
 }
 
+/// Why boards are neither right nor wrong.
+#[derive(Debug, Clone)]
+pub enum Undecided {
+    /// There is no step to judge.
+    LoneBoard,
+    /// They have no numbers, and are right as these generations, and wrong as consecutive ones.
+    Unnumbered(Vec<usize>, Box<Diagnosis>),
+}
+
 impl AnyStart {
+    fn unjudged(rule: Rule, undecided: Option<Undecided>) -> Self {
+        let nothing = Case::new(TITLE, Board::empty(Size::new(1, 1)), rule, Border::Dead, 0);
+        Self { undecided, ..Self::new(Findings::new(&nothing, Verdict::Unreadable)) }
+    }
+
     fn new(findings: Findings) -> Self {
         Self {
             findings,
+            undecided: None,
             borders: Vec::new(),
             is_border_given: false,
             is_unbounded: false,
@@ -67,21 +84,55 @@ impl AnyStart {
 }
 
 /// Checks an output by `rule` from its own first board, under `border` or else any that fits.
+///
+/// The `hints` hold what the user has said of the size and the symbols.
 pub fn check_any_start(
     bytes: &[u8],
     rule: Rule,
     border: Option<Border>,
-    symbols: &Symbols,
+    hints: &Hints,
 ) -> AnyStart {
-    let reading = read_output(bytes, &Hints { named: symbols.clone(), ..Hints::default() });
-    let mut checked = match reading.boards {
-        Ok(printed) if printed.len() > 1 => check_runs(&printed, rule, border),
-        unjudged => {
-            let nothing = Case::new(TITLE, Board::empty(Size::new(1, 1)), rule, Border::Dead, 0);
-            let findings = Findings::new(&nothing, Verdict::Unreadable);
-            AnyStart::new(Findings { refusal: unjudged.err(), ..findings })
-        }
+    let checked = read_and_check(bytes, rule, border, hints);
+    // No start is known that could show which symbol is the organism, but right steps show it too.
+    let with_alive = |symbol: &str| {
+        let named = Symbols { alive: Some(symbol.to_owned()), dead: None };
+        read_and_check(bytes, rule, border, &Hints { named, ..hints.clone() })
     };
+    let others = other_organisms(&checked.findings).into_iter();
+    let mut others = others.filter(|_| hints.named == Symbols::default()).map(with_alive);
+    others.find(|it| it.findings.verdict == Verdict::Correct).unwrap_or(checked)
+}
+
+/// The symbols that may as well be the organism: two that the reader could not choose between, or
+/// the other of two letters, such as X and O.
+fn other_organisms(findings: &Findings) -> Vec<&str> {
+    let is_letter = |symbol: &str| symbol.chars().all(char::is_alphabetic);
+    match (&findings.refusal, findings.verdict) {
+        (Some(Refusal::EitherSymbol { symbols }), _) if symbols.len() == 2 => {
+            symbols.iter().map(String::as_str).collect()
+        }
+        (_, Verdict::Incorrect) => {
+            Vec::from_iter(findings.remarks.iter().find_map(|remark| match remark {
+                Remark::Symbols { alive: Some(alive), dead: Some(dead) }
+                    if is_letter(alive) && is_letter(dead) =>
+                {
+                    Some(dead.as_str())
+                }
+                _ => None,
+            }))
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn read_and_check(bytes: &[u8], rule: Rule, border: Option<Border>, hints: &Hints) -> AnyStart {
+    let reading = read_output(bytes, hints);
+    let mut checked = match &reading.boards {
+        Ok(printed) if printed.len() > 1 => check_runs(printed, rule, border),
+        Ok(_) => AnyStart::unjudged(rule, Some(Undecided::LoneBoard)),
+        Err(_) => AnyStart::unjudged(rule, None),
+    };
+    checked.findings.refusal = reading.boards.err();
     checked.findings.remarks = reading.remarks;
     // Two boards are as often the first and the last, and then no cell shows how it was decided.
     if checked.has_guessed_generation() && checked.findings.boards.len() == 2 {
@@ -131,12 +182,30 @@ fn best_fit(printed: &[PrintedBoard], rule: Rule, given: Option<Border>) -> AnyS
     // Under another border, a board may pass for a much later generation.
     let right = all.iter().filter(|(_, numbering)| numbering.is_right);
     if let Some(best) = right.clone().min_by_key(|(_, it)| it.generations.last()) {
+        let tried = all.iter().map(|(border, _)| *border).filter(|_| best.1.is_guess);
+        if let Some(slip) = slip_if_consecutive(printed, rule, tried) {
+            let undecided = Undecided::Unnumbered(best.1.generations.clone(), Box::new(slip));
+            return AnyStart::unjudged(rule, Some(undecided));
+        }
         let alike = right.filter(|(_, it)| it.generations == best.1.generations);
         return AnyStart { borders: alike.map(|(border, _)| *border).collect(), ..judged(best) };
     }
     let unbounded = given.is_none().then(|| as_unbounded(printed, rule)).flatten();
     let nearest = || all.iter().map(judged).min_by_key(|it| blame(&it.findings));
     unbounded.or_else(nearest).expect("there is a border")
+}
+
+/// One slip in the steps that prints these boards as consecutive generations, under any of the `borders`.
+fn slip_if_consecutive(
+    printed: &[PrintedBoard],
+    rule: Rule,
+    mut borders: impl Iterator<Item = Border>,
+) -> Option<Diagnosis> {
+    borders.find_map(|border| {
+        let case = Case::new(TITLE, printed[0].board.clone(), rule, border, printed.len() - 1);
+        let mut all = judge(printed.to_vec(), &case).diagnoses.into_iter();
+        all.find(|it| it.mistakes.len() == 1 && it.recipe.slips().len() == 1)
+    })
 }
 
 /// The boards that show a generation for the first time, the case that asks for just those, and the
@@ -172,7 +241,11 @@ fn as_unbounded(printed: &[PrintedBoard], rule: Rule) -> Option<AnyStart> {
     let run = generations(&wide, rule, Border::Dead)
         .map(|board| Board::from_fn(size, |cell| board.is_alive(inside(cell))));
     let numbering = number(printed, run, wide.size().area());
-    if !numbering.is_right || printed.iter().any(|board| !board.unset.is_empty()) {
+    // Every glider leaves a window empty in the end.
+    if !numbering.is_right
+        || numbering.is_guess
+        || printed.iter().any(|board| !board.unset.is_empty())
+    {
         return None;
     }
     let (kept, case, repeats) = without_repeats(printed, &numbering, rule, Border::Dead);

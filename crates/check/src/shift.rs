@@ -32,14 +32,11 @@ impl Shift {
         let openings: Vec<Board> =
             openings(case).flat_map(|board| [board.transposed(), board]).collect();
         let (_, due) = case.expected().next().expect("a board is due");
-        // Organisms that lie beyond what is printed count only where two shifts are otherwise alike.
+        // A part of the right board comes first, however many organisms lie beyond what is printed.
         let distance = |shift: &Self| {
-            let in_view = |board: &Board| {
-                let is_beyond = |&cell: &Cell| !printed.contains(shift.apply(cell));
-                shift.distance(first, board) - board.organisms().filter(is_beyond).count()
-            };
-            let whole = openings.iter().map(|board| shift.distance(first, board)).min();
-            (openings.iter().map(in_view).min(), in_view(&due), whole)
+            let beyond = due.organisms().filter(|&cell| !printed.contains(shift.apply(cell)));
+            let is_wrong = shift.distance(first, &due) > beyond.count();
+            (is_wrong, openings.iter().map(|board| shift.distance(first, board)).min())
         };
         shifts.min_by_key(distance).unwrap_or(centered)
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
-use lifeteach_assignment::Assignment;
-use lifeteach_check::{Output, Verdict, check_any_start, check_outputs, joint_verdict};
+use lifeteach_assignment::{Assignment, limits};
+use lifeteach_check::{Hints, Output, Verdict, check_any_start, check_outputs, joint_verdict};
 use lifeteach_reference::Rule;
 use lifeteach_report::cases::{self, CasesView, Commands};
 use lifeteach_report::check as report;
@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Use no assignment: take the first board for the start, and check what follows it
-    #[arg(long, conflicts_with_all = ["assignment", "case", "pattern", "size", "gens"])]
+    #[arg(long, conflicts_with_all = ["assignment", "case", "pattern", "gens"])]
     any_start: bool,
     /// Show every generation that differs and every file's report, not only the first
     #[arg(long)]
@@ -110,7 +110,10 @@ fn from_any_start(args: &Args) -> anyhow::Result<(Verdict, String)> {
     );
     let (name, bytes) = read_output(&args.files[0], max_bytes(&[]))?;
     let rule = args.assignment.rule.unwrap_or(Rule::CONWAY);
-    let checked = check_any_start(&bytes, rule, args.assignment.border, &args.symbols.symbols()?);
+    let size =
+        args.assignment.size.map(limits::allowed_size).transpose().map_err(anyhow::Error::msg)?;
+    let hints = Hints { size, named: args.symbols.symbols()?, ..Hints::default() };
+    let checked = check_any_start(&bytes, rule, args.assignment.border, &hints);
     let (verdict, view) =
         (checked.findings.verdict, || cases::any_start_view(&checked, &name, args.all));
     let printed = match args.format {

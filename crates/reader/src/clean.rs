@@ -57,9 +57,12 @@ impl Cleaned {
 
 pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     let max_lines = hints.limits().lines;
-    let screen::Shown { mut text, is_animated } =
+    let screen::Shown { mut text, is_animated, pages } =
         screen::show(&type_names::blank_out(decoded), max_lines)?;
     screen::strip_padding(&mut text);
+    if hints.size().is_none() {
+        screen::divide_pages(&mut text, &pages);
+    }
     let crash = crash::find(&text);
     text.has_crashed = crash.is_some();
     if images::are_in(&text) {

@@ -23,6 +23,7 @@
 //! This crate is a part of the `lifeteach` program and offers nothing to other programs.
 
 mod appearance;
+mod brackets;
 mod clean;
 mod code;
 mod continuity;
@@ -85,9 +86,13 @@ pub fn read_output(bytes: &[u8], hints: &Hints) -> Reading {
         sums: Vec::new(),
         appearance: Appearance::default(),
     };
-    let decoded = decode::decode(bytes, hints.limits());
-    let (cleaned, text) = match decoded.and_then(|it| Ok((clean::clean(&it, hints)?, it))) {
-        Ok(both) => both,
+    let text = match decode::decode(bytes, hints.limits()) {
+        Ok(text) => text,
+        Err(refusal) => return refused(refusal, Vec::new()),
+    };
+    let hints = &Hints { size: hints.size().or_else(|| brackets::size(&text)), ..hints.clone() };
+    let cleaned = match clean::clean(&text, hints) {
+        Ok(cleaned) => cleaned,
         Err(refusal) => return refused(refusal, Vec::new()),
     };
     let mut remarks = Vec::from_iter(cleaned.crash.clone());

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use lifeteach_assignment::{Assignment, Feedback, limits};
-use lifeteach_check::{Findings, Output, Symbols, Unmatched, check_any_start, check_outputs};
+use lifeteach_check::{
+    Findings, Hints, Output, Symbols, Unmatched, check_any_start, check_outputs,
+};
 use lifeteach_report::cases::{self, CasesView};
 use lifeteach_report::view::CheckView;
 use serde::Serialize;
@@ -135,7 +137,12 @@ impl Submission {
         let mut context = Context::default();
         self.checked.clear();
         for (name, bytes) in &self.files {
-            let checked = check_any_start(bytes, rule, None, symbols);
+            let checked = check_any_start(
+                bytes,
+                rule,
+                None,
+                &Hints { named: symbols.clone(), ..Hints::default() },
+            );
             let all = self.files.len() == 1 && are_few_cells([&checked.findings]);
             context.reports.push(cases::any_start_view(&checked, name, all));
             let checked =

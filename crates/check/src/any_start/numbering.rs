@@ -16,6 +16,8 @@ pub struct Numbering {
     pub generations: Vec<usize>,
     /// Whether every board is what the run gives for its generation.
     pub is_right: bool,
+    /// Whether it takes a board with no number for another than the next generation.
+    pub is_guess: bool,
 }
 
 /// Numbers the boards as generations of `run`. From the first that is none of them on, the headings
@@ -30,7 +32,7 @@ pub fn number(
     let furthest = MOST_SKIPPED.min(CELLS_SKIPPED / area);
     let last_allowed = limits::GENERATIONS.min(limits::CELLS_IN_ALL / area);
     let mut known: Vec<Board> = Vec::new();
-    let mut numbering = Numbering { generations: vec![0], is_right: true };
+    let mut numbering = Numbering { generations: vec![0], is_right: true, is_guess: false };
     let mut stride = 1;
     for index in 1..printed.len() {
         let before = numbering.generations[index - 1];
@@ -46,6 +48,7 @@ pub fn number(
         numbering.is_right = found.is_some();
         let headed = headed_steps(printed, index).filter(|&steps| steps > 0).filter(is_allowed);
         let steps = found.or(headed).unwrap_or(stride);
+        numbering.is_guess |= steps != 1 && printed[index].label.is_none();
         stride = if steps > 0 && headed.is_none() { steps } else { 1 };
         numbering.generations.push(before + steps);
     }
@@ -62,14 +65,15 @@ fn possible_steps(
     let (before, board) = (&printed[index - 1], &printed[index].board);
     let is_new = before.board != *board;
     let (near, furthest) = match headed_steps(printed, index) {
-        // The number of the start is not printed. It may be -1 or 1 as well as 0.
-        Some(steps) if before.label.is_none() && (is_new || steps == 1) => {
+        // The number of the start is not printed. It may be 1 or -1 as well as 0.
+        Some(1) if before.label.is_none() && !is_new => (vec![1, 0], 0),
+        Some(steps) if before.label.is_none() && is_new => {
             (vec![steps, 1, steps.saturating_sub(1), steps.saturating_add(1)], 0)
         }
         Some(steps) => (vec![steps, 1], 0),
         None => {
             // Many a slip wipes the board, and many a colony dies out sooner or later.
-            let is_telling = board.population() > 0 || stride > 1 || index + 1 == printed.len();
+            let is_telling = board.population() > 0 || stride > 1 || printed.len() == 2;
             (vec![stride, 1, 0], if is_new && is_telling { furthest } else { 0 })
         }
     };

@@ -46,7 +46,8 @@ pub fn lacking_one(case: &Case, first: &PartialBoard) -> Vec<Board> {
     let near = Offset::BLOCK.into_iter().filter_map(|offset| edges.source(size, wrong, offset));
     let without =
         |lost| Board::with_organisms(size, case.start.organisms().filter(|&it| it != lost));
-    near.filter(|&cell| case.start.is_alive(cell))
+    // An organism at the edge is likelier to be overlooked by the sum.
+    near.filter(|&cell| case.start.is_alive(cell) && !size.is_on_border(cell))
         .map(without)
         .filter(|it| first.fits(&next(it)))
         .collect()

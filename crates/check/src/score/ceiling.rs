@@ -67,7 +67,8 @@ impl Ceiling {
 
 /// Whether a wrong run has all its boards up to one that stays as it is, and stops there as assigned.
 fn ends_at_own_stable_board(findings: &Findings) -> bool {
-    let (case, [.., before, last]) = (&findings.case, &findings.boards[..]) else { return false };
+    let (case, [earlier @ .., last]) = (&findings.case, &findings.boards[..]) else { return false };
+    let repeats = earlier.last().is_some_and(|before| before.placed == last.placed);
     let numbers = findings.boards.iter().map(|board| board.generation);
     // The board that repeats may be left out.
     let next = || match findings.replay() {
@@ -77,7 +78,7 @@ fn ends_at_own_stable_board(findings: &Findings) -> bool {
     case.stop_when_stable
         && !last.wrong.is_empty()
         && numbers.eq(case.printed.generations(last.generation))
-        && (before.placed == last.placed || next().as_ref() == Some(&last.placed))
+        && (repeats || next().as_ref() == Some(&last.placed))
 }
 
 fn shows_a_step<'a>(mut boards: impl Iterator<Item = &'a Board>) -> bool {

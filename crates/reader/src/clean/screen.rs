@@ -17,6 +17,9 @@ const ANIMATION_COLUMNS: usize = 3;
 /// The most bytes of a window's title.
 const LONGEST_TITLE: usize = 256;
 
+/// The fewest lines between two clears that can be a board.
+const LEAST_PAGE: usize = 3;
+
 /// The columns of a console's window.
 const NARROWEST_WINDOW: usize = 80;
 
@@ -28,6 +31,8 @@ pub struct Shown {
     pub text: Text,
     /// Whether the cursor is sent to single cells.
     pub is_animated: bool,
+    /// The index of each line before which the screen is cleared, or the cursor sent back up.
+    pub pages: Vec<usize>,
 }
 
 pub fn show(decoded: &str, max_lines: usize) -> Result<Shown, Refusal> {
@@ -50,7 +55,7 @@ pub fn show(decoded: &str, max_lines: usize) -> Result<Shown, Refusal> {
     text.lines.reserve(ends + 1);
     text.has_pages = decoded.contains('\x0c');
     text.is_unfinished = !decoded.ends_with(['\r', '\n']);
-    let mut screen = Screen::default();
+    let (mut screen, mut pages) = (Screen::default(), Vec::new());
     let lines = decoded.split_terminator(end).map(|line| line.trim_matches(['\r', '\n']));
     let mut lines = (1..).zip(lines).peekable();
     while let Some((number, line)) = lines.next() {
@@ -59,6 +64,7 @@ pub fn show(decoded: &str, max_lines: usize) -> Result<Shown, Refusal> {
             text.push(line, number, 0);
             continue;
         }
+        pages.extend(begins_page(line).then_some(text.len()));
         let (shown, mut clears) = screen.show(line);
         text.has_junk |= shown.contains(is_junk);
         // A clear lands in the middle of a row when a buffer is flushed there.
@@ -79,7 +85,35 @@ pub fn show(decoded: &str, max_lines: usize) -> Result<Shown, Refusal> {
         }
     }
     let is_animated = screen.moves >= ANIMATION_MOVES && screen.columns.len() >= ANIMATION_COLUMNS;
-    Ok(Shown { text: screen.palette.wash_unless_needed(text), is_animated })
+    Ok(Shown { text: screen.palette.wash_unless_needed(text), is_animated, pages })
+}
+
+/// Parts boards that have only a clear of the screen between them, where no size can do that.
+///
+/// ```text
+/// ESC[2J.X.
+/// .X.
+/// ESC[2J...
+/// XXX
+/// ```
+pub fn divide_pages(text: &mut Text, pages: &[usize]) {
+    let pages = pages.strip_prefix(&[0]).unwrap_or(pages);
+    let ends = pages.iter().copied().chain([text.len()]);
+    let heights: Vec<usize> = ends.skip(1).zip(pages).map(|(end, top)| end - top).collect();
+    // A buffer that is flushed late moves a clear into a board. The last page may be cut short.
+    let are_even = heights.iter().rev().skip(1).all(|&height| height == heights[0]);
+    if are_even && heights.first().is_some_and(|&height| height >= LEAST_PAGE) {
+        text.part_before(pages);
+    }
+}
+
+/// Whether the codes at the front of this line clear the screen, or go back to its top.
+fn begins_page(line: &str) -> bool {
+    let mut codes = std::iter::successors(code(line), |(_, _, after)| code(after));
+    codes.any(|(parameters, action, _)| match action {
+        'H' | 'f' => matches!(parameters, "" | ";" | "0;0" | "1;1"),
+        _ => matches!(action, 'J' | 'c' | 'A' | 'F'),
+    })
 }
 
 /// Some consoles copy each line with blanks up to the width of the window, the headings too.

@@ -11,6 +11,7 @@ mod layout;
 mod layouts;
 mod libraries;
 mod lone_board;
+mod no_hints;
 mod refusals;
 mod remarks;
 mod start_apart;

@@ -1,17 +1,18 @@
 //! The report on an output that was held to its own first board.
 
 use lifeteach_assignment::{Feedback, Printed};
-use lifeteach_check::{AnyStart, ComparedBoard, Verdict};
+use lifeteach_check::{AnyStart, ComparedBoard, Undecided, Verdict};
 use lifeteach_reference::Border;
 use serde::Serialize;
 
 use crate::json::document;
 use crate::view::CheckView;
-use crate::words::{count, list, spans};
-use crate::{Note, check};
+use crate::words::{count, list};
+use crate::{Note, check, mistakes};
 
-const LONE_BOARD: &str = "The file has one board. It is taken for the start, which leaves no step \
-                          to check. Print the start and at least one generation after it.";
+const LONE_BOARD: &str = "One board was found. It is taken for the start, which leaves no step to \
+    check. Print the start and at least one generation after it. If there are several with nothing \
+    between them, print a heading above each.";
 
 const GUESSED_GENERATION: &str = "Your second board has no number, and is no later generation that \
     lifeteach found, so it was taken for generation 1. If it is meant for another, print a heading \
@@ -27,8 +28,10 @@ pub fn any_start_view(checked: &AnyStart, file: &str, all: bool) -> CheckView {
     let mut view = check::view(&checked.findings, Feedback::Everything, file, all);
     // The advice on what was not tested is about assignments, and there is none.
     view.untested = None;
-    if is_lone_board(checked) {
-        view.headline = "one board is too few".to_owned();
+    match checked.undecided {
+        Some(Undecided::LoneBoard) => view.headline = "one board is too few".to_owned(),
+        Some(Undecided::Unnumbered(..)) => view.headline = "the boards need numbers".to_owned(),
+        None => {}
     }
     view.alerts.extend(alert(checked));
     view.notes.extend(assumptions(checked));
@@ -59,14 +62,22 @@ pub fn any_start_json(checked: &AnyStart) -> String {
 }
 
 fn alert(checked: &AnyStart) -> Option<Note> {
-    let message = is_lone_board(checked)
-        .then_some(LONE_BOARD)
-        .or(checked.has_guessed_generation().then_some(GUESSED_GENERATION))?;
-    Some(Note { message: message.to_owned(), line: None })
+    let message = match &checked.undecided {
+        Some(Undecided::LoneBoard) => LONE_BOARD.to_owned(),
+        Some(Undecided::Unnumbered(generations, slip)) => format!(
+            "These boards are right if they are generations {}. If each is meant to be one step after the one before, they are wrong, and it may be that {}. Print a heading such as \"Generation 5\" above each board, and check again.",
+            some_of(generations),
+            mistakes::summary(slip)
+        ),
+        None => checked.has_guessed_generation().then_some(GUESSED_GENERATION)?.to_owned(),
+    };
+    Some(Note { message, line: None })
 }
 
-fn is_lone_board(checked: &AnyStart) -> bool {
-    checked.findings.verdict == Verdict::Unreadable && checked.findings.refusal.is_none()
+fn some_of(generations: &[usize]) -> String {
+    let (shown, rest) = generations.split_at(generations.len().min(MOST_LISTED));
+    let more = (!rest.is_empty()).then(|| format!("{} more", rest.len()));
+    list(shown.iter().map(usize::to_string).chain(more), "and")
 }
 
 /// What the output was held to, in the place of an assignment, and which boards were passed over.
@@ -96,12 +107,7 @@ fn assumptions(checked: &AnyStart) -> Vec<Note> {
     ));
     if case.printed != Printed::All {
         let listed: Vec<usize> = checked.findings.boards.iter().map(|it| it.generation).collect();
-        let (shown, rest) = listed.split_at(listed.len().min(MOST_LISTED));
-        let shown = if rest.is_empty() {
-            spans(shown)
-        } else {
-            format!("{}, and {} more", spans(shown), rest.len())
-        };
+        let shown = some_of(&listed);
         messages.push(format!("With the start as 0, the boards were taken for generations {shown}. If you meant to print others, count the steps between two boards."));
     }
     messages.extend(on_heading(&checked.findings.boards));

@@ -164,8 +164,8 @@ fn message(refusal: &Refusal) -> String {
              begins and ends. Print . for an empty cell."
             .to_owned(),
         Refusal::EitherColor => "The cells differ only in their color, and either could be the \
-             organism, since the first board is not the start. Print X for an organism and . for an \
-             empty cell."
+             organism, since no board is known to be the start. Print X for an organism and . for \
+             an empty cell."
             .to_owned(),
         Refusal::EitherSymbol { symbols: both } => {
             let reading = match both.as_slice() {
@@ -174,7 +174,7 @@ fn message(refusal: &Refusal) -> String {
                     symbol(only)
                 ),
                 _ => format!(
-                    "Either {} could be the organism, since the first board is not the start",
+                    "Either {} could be the organism, since no board is known to be the start",
                     symbols(both, "or")
                 ),
             };

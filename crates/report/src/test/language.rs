@@ -1,5 +1,7 @@
 //! The languages that `test` can build, and which of them a file is in.
 
+use super::failure::Failure;
+
 /// A language of which one source file can be built and run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it all")]
@@ -24,13 +26,15 @@ impl Language {
         })
     }
 
-    /// That of a file which a message names. It may be a header, which is not built by itself.
-    pub(super) fn of_any(file: &str) -> Option<Self> {
-        match extension(file).as_str() {
+    /// That of the program that failed, by the file that it names or the words of its message.
+    pub(super) fn of_failure(failure: &Failure) -> Option<Self> {
+        let file = failure.place.as_ref().map_or("", |place| &place.file);
+        Self::of(file).or(match extension(file).as_str() {
             "h" => Some(Self::C),
             "hpp" | "hh" => Some(Self::Cpp),
-            _ => Self::of(file),
-        }
+            _ if failure.log.contains("Fortran runtime error") => Some(Self::Fortran),
+            _ => failure.log.contains("Exception in thread \"main\" java.").then_some(Self::Java),
+        })
     }
 }
 

@@ -171,9 +171,8 @@ impl CaseRun {
     ) -> Self {
         let Found { printed, output, findings } = found;
         let output_percent = Score::of(&findings, rubric).map_or(0, |score| score.percent);
-        let place = ending.failure().and_then(|failure| failure.place.as_ref());
         Self {
-            language: place.and_then(|place| Language::of_any(&place.file)).or(language),
+            language: ending.failure().and_then(Language::of_failure).or(language),
             ending,
             given,
             printed,

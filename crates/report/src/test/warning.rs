@@ -20,14 +20,14 @@ const MEANINGS: [(&[&str], &str); 12] = [
         "This statement changes nothing. To set a value, write = and not ==.",
     ),
     (
-        &["with string literal", "against a string literal"],
-        "This test asks where two texts lie in memory, and not what they say. Compare words with \
-         strcmp. One character goes in single quotes, as in 'X'.",
-    ),
-    (
         &["comparison between pointer and integer"],
         "This test does not compare two cells or two numbers. One character goes in single quotes, \
          as in 'X', and a cell takes two subscripts.",
+    ),
+    (
+        &["with string literal", "against a string literal"],
+        "This test asks where two texts lie in memory, and not what they say. Compare words with \
+         strcmp. One character goes in single quotes, as in 'X'.",
     ),
     (
         &["*’, but argument", "*', but argument", "*' but the argument"],
