@@ -125,7 +125,7 @@ fn boards_with_no_numbers_that_a_slip_prints_too_are_not_judged() {
     let output = |heading| format!("{start}{heading}\n{}", start.replace('X', "."));
     let report = check(output(""), &["--any-start"]).refusal();
     assert_says(&report, "right if they are generations 0 and 2");
-    assert_says(&report, "it may be that the board is wiped");
+    assert_says(&report, "it may be that every result is lost");
     assert_eq!(said(output("Generation 5")).0, 0);
 }
 
