@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{BLINKER, GLIDER, SECRET, assert_says, life, life_by, printed};
+use super::{BLINKER, GLIDER, Rows, SECRET, assert_says, life, life_by, printed, rows};
 use crate::support::{Outcome, Scratch};
 
 fn check(output: String, flags: &[&str]) -> Outcome {
@@ -91,7 +91,7 @@ fn an_empty_board_before_the_start_is_passed_over_unless_it_is_headed_as_the_sta
     let empty = printed(&life_by(GLIDER, true, 1, |_, _| false)[1..]);
     let (status, report) = said(format!("Here is the board:\n{empty}{run}"));
     assert_eq!(status, 0, "{report}");
-    assert_says(&report, "The empty board at line 2");
+    assert_says(&report, "The board at line 2 stands before the start");
     assert_eq!(said(format!("Generation 0\n{empty}{run}")).0, 1);
 }
 
@@ -149,6 +149,72 @@ fn the_size_parts_boards_that_have_nothing_between_them() {
     let output = || printed(&life(SECRET, true, 4)).replace("\n\n", "\n");
     check(output(), &["--any-start", "--size", "7x7"]).success();
     assert_says(&check(output(), &["--any-start", "--size", "2000x7"]).refusal(), "1 to 1000");
+}
+
+#[test]
+fn boards_that_are_shown_while_the_start_is_typed_are_passed_over() {
+    let typed = ["..... ..... .X... ..... .....", "..... ..... .XX.. ..... .....", BLINKER];
+    let output = printed(&typed.map(rows)) + &printed(&life(BLINKER, false, 4));
+    assert_says(&check(output, &["--any-start"]).success(), "show the start being set up");
+}
+
+#[test]
+fn a_ring_may_be_frozen_or_cleared_or_spare() {
+    let start = rows("X..X.XX .XX..X. X.XX..X ..X.X.. XX...XX .X.XX.. X..X..X");
+    let with_ring = |ring: &Rows, inside: &Rows| -> Rows {
+        let row = |at: usize| match at {
+            0 | 6 => ring[at].clone(),
+            _ => format!("{}{}{}", &ring[at][..1], &inside[at][1..6], &ring[at][6..]),
+        };
+        (0..7).map(row).collect()
+    };
+    let run = |ring: &Rows| -> Vec<Rows> {
+        let next = |board: &Rows| Some(with_ring(ring, &life(&board.join(" "), false, 1)[1]));
+        std::iter::successors(Some(start.clone()), next).take(4).collect()
+    };
+    let with_copies = |board: &Rows| -> Rows {
+        let row = |at: usize| format!("{}{}{}", &board[at][5..], board[at], &board[at][..1]);
+        [5, 0, 1, 2, 3, 4, 5, 0].map(row).into()
+    };
+    for (boards, border) in [
+        (run(&start), "frozen"),
+        (run(&vec![".".repeat(7); 7]), "cleared"),
+        (life(GLIDER, true, 20).iter().map(with_copies).collect(), "printed-ring"),
+    ] {
+        let report = check(printed(&boards), &["--any-start", "--format", "json"]).json();
+        assert_eq!((&report["verdict"], &report["border"]), (&json!("correct"), &json!(border)));
+    }
+    let mut stray = life(BLINKER, false, 4);
+    stray[2][0] = "X....".to_owned();
+    assert_eq!(said(printed(&stray)).0, 1);
+}
+
+#[test]
+fn a_blank_before_each_row_of_blank_cells_is_no_column() {
+    let row = |row: &String| format!(" {}\n", row.replace('.', " "));
+    let board = |(at, board): (usize, &Rows)| {
+        format!(" Generation {at}\n{}", board.iter().map(row).collect::<String>())
+    };
+    let output = life(GLIDER, true, 24).iter().enumerate().map(board).collect();
+    assert_says(&check(output, &["--any-start"]).success(), "6 by 6");
+}
+
+#[test]
+fn a_neighbor_that_is_missed_is_named_across_an_edge_that_wraps() {
+    // The sum leaves out the cell above, which for (1,2) is in the last row.
+    let next = |board: &Rows| {
+        let at = |row: usize, col: usize| board[row % 7].as_bytes()[col % 7] == b'X';
+        let cell = |row: usize, col: usize| {
+            let terms = [(6, 6), (6, 1), (0, 6), (0, 1), (1, 6), (1, 0), (1, 1)];
+            let sum = terms.iter().filter(|(down, right)| at(row + down, col + right)).count();
+            if sum == 3 || sum == 2 && at(row, col) { 'X' } else { '.' }
+        };
+        Some((0..7).map(|row| (0..7).map(|col| cell(row, col)).collect()).collect())
+    };
+    let start = rows("....... X.X.... ..XX.X. .X..XX. ...X... ....... .X.....");
+    let run: Vec<Rows> = std::iter::successors(Some(start), next).take(6).collect();
+    let report = check(printed(&run), &["--any-start", "--border", "wrap"]).stdout;
+    assert_says(&report, "At (1,2) that misses (7,2), so it counts 2");
 }
 
 #[test]

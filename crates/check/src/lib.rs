@@ -34,7 +34,7 @@ mod soup;
 mod together;
 
 pub use alike::{drop_alike, merge_alike};
-pub use any_start::{AnyStart, Undecided, check_any_start};
+pub use any_start::{AnyStart, OtherBorder, Undecided, check_any_start};
 pub use audit::{Audit, Untested, audit, untested};
 pub use compare::ComparedBoard;
 pub use diagnosis::Diagnosis;

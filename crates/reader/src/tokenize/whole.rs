@@ -53,9 +53,11 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
         let has_gaps = model.len() > width && piece == width;
         // A row with a gap in it is as much of an assumption as two rows in a line are.
         let is_gapped = piece < width && Some(width) != hints.size().map(|size| size.cols);
-        // A line that holds just a board is seldom a row of as many boards that touch.
-        let is_flat =
-            model.len() > width && piece > width && Some(piece) == hints.size().map(Size::area);
+        // A line that holds just a board is seldom a row of as many boards that touch, and a list
+        // of lists never is.
+        let is_nested = ["[[", "]]"].iter().all(|it| scan.text.whole(model.line()).contains(it));
+        let is_flat = model.len() > width
+            && (is_nested || piece > width && Some(piece) == hints.size().map(Size::area));
         let verdicts: Vec<Verdict> =
             scan.lines.iter().map(|cells| judge(scan, cells, &model, width, has_gaps)).collect();
         let has_words = verdicts.iter().any(|it| matches!(it, Verdict::RowBesideWords(_)));

@@ -3,7 +3,7 @@
 use lifeteach_reader::{Hints, read_output};
 use lifeteach_reference::{Board, Size};
 
-use crate::support::{PLAIN, boards, picture, rows, run};
+use crate::support::{PLAIN, boards, picture, rows, run, small_run};
 
 /// A run on a board that is not square, so that no guess at a square reads it.
 fn oblong_run() -> Vec<Board> {
@@ -22,6 +22,14 @@ fn a_clear_of_the_screen_parts_two_boards() {
         assert_read(&pictures.join(clear));
         assert_read(&format!("{clear}{}", pictures.join(clear)));
     }
+}
+
+#[test]
+fn as_many_nested_lists_as_each_has_rows_do_not_stand_side_by_side() {
+    let run = small_run(5, &[(3, 2), (3, 3), (3, 4)], 5);
+    let list = |it| format!("[[{}]]\n", rows(it, ("0", "1", ", ")).join("], ["));
+    let text: String = run.iter().map(list).collect();
+    assert_eq!(boards(read_output(text.as_bytes(), &Hints::default())), Ok(run));
 }
 
 #[test]

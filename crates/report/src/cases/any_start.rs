@@ -1,7 +1,7 @@
 //! The report on an output that was held to its own first board.
 
 use lifeteach_assignment::{Feedback, Printed};
-use lifeteach_check::{AnyStart, ComparedBoard, Undecided, Verdict};
+use lifeteach_check::{AnyStart, ComparedBoard, OtherBorder, Undecided, Verdict};
 use lifeteach_reference::Border;
 use serde::Serialize;
 
@@ -19,9 +19,6 @@ const GUESSED_GENERATION: &str = "Your second board has no number, and is no lat
     such as \"Generation 5\" above it, or print every generation.";
 
 const MOST_LISTED: usize = 12;
-
-/// The JSON's name for no border.
-const UNBOUNDED: &str = "unbounded";
 
 /// The report. With `all`, it has every wrong generation.
 pub fn any_start_view(checked: &AnyStart, file: &str, all: bool) -> CheckView {
@@ -50,9 +47,9 @@ pub fn any_start_json(checked: &AnyStart) -> String {
     }
     let mut findings = check::report(&checked.findings);
     findings.notes.extend(alert(checked).into_iter().chain(assumptions(checked)));
-    let (border, borders) = match checked.is_unbounded {
-        true => (UNBOUNDED.to_owned(), vec![UNBOUNDED.to_owned()]),
-        false => (
+    let (border, borders) = match checked.other_border {
+        Some(other) => (other.id().to_owned(), vec![other.id().to_owned()]),
+        None => (
             checked.findings.case.border.to_string(),
             checked.borders.iter().map(Border::to_string).collect(),
         ),
@@ -92,10 +89,17 @@ fn assumptions(checked: &AnyStart) -> Vec<Note> {
             _ => format!("The headings begin again, so the file holds {runs} runs. This report is on the first that goes wrong."),
         });
     }
-    messages.extend(checked.empty_board.map(|line| {
-        format!("The empty board at line {line} stands before the start, and was passed over.")
-    }));
-    let start = match checked.runs > 1 || checked.empty_board.is_some() {
+    messages.extend(match checked.set_up[..] {
+        [] => None,
+        [line] => {
+            Some(format!("The board at line {line} stands before the start, and was passed over."))
+        }
+        [line, ..] => Some(format!(
+            "The {} boards from line {line} show the start being set up, and were passed over.",
+            checked.set_up.len()
+        )),
+    });
+    let start = match checked.runs > 1 || !checked.set_up.is_empty() {
         true => format!("The board at line {line}"),
         false => "Your first board".to_owned(),
     };
@@ -134,10 +138,24 @@ fn on_heading(boards: &[ComparedBoard]) -> Option<String> {
 
 fn on_border(checked: &AnyStart) -> String {
     let case = &checked.findings.case;
+    if let Some(other) = checked.other_border {
+        let how = match other {
+            OtherBorder::Unbounded => "your organisms live on beyond what is printed",
+            OtherBorder::Frozen => "the cells of your outer ring never change",
+            OtherBorder::Cleared => "your outer ring is emptied by the first step, and stays so",
+            OtherBorder::PrintedRing => {
+                "the inside of your board wraps, and a ring of spare cells is printed around it"
+            }
+        };
+        return format!(
+            "None of the usual borders fits, but the steps are right if {how}. Is that what you mean?"
+        );
+    }
     match &checked.borders[..] {
-        _ if checked.is_unbounded => "No border fits, but a board without one does: your organisms live on beyond what is printed.".to_owned(),
         _ if checked.is_border_given => format!("The border is {}.", described(case.border)),
-        [] if checked.findings.first_wrong().is_none() => format!("The border was taken to be {}.", described(case.border)),
+        [] if checked.findings.first_wrong().is_none() => {
+            format!("The border was taken to be {}.", described(case.border))
+        }
         [] => format!("No border fits every board. The nearest is {}.", described(case.border)),
         [only] => format!("The border that fits is {}.", described(*only)),
         several => format!(

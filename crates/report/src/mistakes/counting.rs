@@ -1,7 +1,7 @@
 //! Mistakes in the sum.
 
 use lifeteach_model::{Action, Array, Edit, Machine, Place, Program, Slip, Statement};
-use lifeteach_reference::{Board, Cell, Size};
+use lifeteach_reference::{Board, Border, Cell, Size};
 use lifeteach_trace::Offset;
 
 use super::neighbors::{cell_at, named};
@@ -149,11 +149,13 @@ fn because(witness: &Witness, weights: &Weights) -> String {
     let Some(frame) = witness.run.frame(witness.cell, witness.generation) else {
         return String::new();
     };
+    let (size, wraps) = (witness.run.size(), witness.run.program().edges == Border::Wrap.into());
+    let line = |own: usize, by: i32, lines: usize| match wraps {
+        true => (own as i32 - 1 + by).rem_euclid(lines as i32) as usize + 1,
+        false => own.wrapping_add_signed(by as isize),
+    };
     let at = |(down, right): (i32, i32)| {
-        Cell::new(
-            witness.cell.row.wrapping_add_signed(down as isize),
-            witness.cell.col.wrapping_add_signed(right as isize),
-        )
+        Cell::new(line(witness.cell.row, down, size.rows), line(witness.cell.col, right, size.cols))
     };
     let neighbors: Vec<(i32, i32)> =
         Offset::neighbors().map(|offset| (offset.down.into(), offset.right.into())).collect();
