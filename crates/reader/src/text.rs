@@ -104,21 +104,6 @@ impl Text {
         self.lines = lines;
     }
 
-    /// Puts an erased line before each of these, which are given in order.
-    pub fn part_before(&mut self, indexes: &[usize]) {
-        let mut indexes = indexes.iter().peekable();
-        let mut lines = Vec::with_capacity(self.len() + indexes.len());
-        for (index, line) in self.lines.iter().cloned().enumerate() {
-            if indexes.next_if_eq(&&index).is_some() {
-                let nothing = line.whole.start..line.whole.start;
-                let cleaning = Cleaning::Erased;
-                lines.push(Line { whole: nothing.clone(), body: nothing, cleaning, ..line });
-            }
-            lines.push(line);
-        }
-        self.lines = lines;
-    }
-
     pub fn erase(&mut self, index: usize) {
         self.peel(index, Side::Right, self.line(index).len(), Cleaning::Erased);
     }

@@ -1,6 +1,5 @@
 //! Views laid out as HTML, by templates that the caller supplies.
 
-use std::collections::BTreeMap;
 use std::error::Error as _;
 use std::ops::Range;
 
@@ -42,16 +41,16 @@ impl Templates {
         #[cfg(not(target_family = "wasm"))]
         environment.set_debug(true);
         environment.add_filter("sentence", capitalized);
-        let mut styles = BTreeMap::new();
+        let mut styles = Vec::new();
         for (name, text) in files {
             let (name, text) = (name.into(), text.into());
             if name.ends_with(".css") {
-                styles.insert(name, Value::from_safe_string(text));
+                styles.push((name, Value::from_safe_string(text)));
             } else {
                 environment.add_template_owned(name, text)?;
             }
         }
-        environment.add_global("styles", styles);
+        environment.add_global("styles", Value::from_pairs(styles));
         Ok(Self(environment).with_guide(None))
     }
 
@@ -111,6 +110,8 @@ impl From<minijinja::Error> for TemplateError {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
+
     use super::*;
 
     fn render(files: &[(&str, &str)], text: &str) -> Result<String, TemplateError> {

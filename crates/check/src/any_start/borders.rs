@@ -25,8 +25,9 @@ pub fn best_fit(printed: &[PrintedBoard], rule: Rule, given: Option<Border>) -> 
         Some(given) => border == given,
         None => border != Border::Infertile || is_ring_empty,
     };
-    let numbered =
-        |border| (border, number(printed, generations(start, rule, border), start.size().area()));
+    let numbered = |border| {
+        (border, number(printed, &mut generations(start, rule, border), start.size().area()))
+    };
     let all: Vec<_> = BORDERS.into_iter().filter(is_tried).map(numbered).collect();
     let judged = |(border, numbering): &(Border, Numbering)| {
         let (kept, case, repeats) = without_repeats(printed, numbering, rule, *border);

@@ -26,7 +26,7 @@ pub struct Numbering {
 /// Each generation of the run costs the stepping of `area` cells.
 pub fn number(
     printed: &[PrintedBoard],
-    mut run: impl Iterator<Item = Board>,
+    run: &mut dyn Iterator<Item = Board>,
     area: usize,
 ) -> Numbering {
     let furthest = MOST_SKIPPED.min(CELLS_SKIPPED / area);
@@ -38,7 +38,7 @@ pub fn number(
         let before = numbering.generations[index - 1];
         let is_allowed = |&steps: &usize| steps <= last_allowed.saturating_sub(before).max(1);
         let fits = |steps: &usize| {
-            known.extend(run.by_ref().take((before + steps + 1).saturating_sub(known.len())));
+            known.extend(run.take((before + steps + 1).saturating_sub(known.len())));
             known[before + steps] == printed[index].board
         };
         let mut tried = possible_steps(printed, index, stride, furthest)

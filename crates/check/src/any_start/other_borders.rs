@@ -57,7 +57,7 @@ impl OtherBorder {
                         false => stepped.is_alive(cell),
                     }))
                 };
-                number(printed, successors(Some(start.clone()), next), size.area())
+                number(printed, &mut successors(Some(start.clone()), next), size.area())
             }
             Self::PrintedRing if !has_copies_in_ring(printed) => return None,
             Self::PrintedRing => {
@@ -67,14 +67,14 @@ impl OtherBorder {
                     inner
                 };
                 let inner: Vec<PrintedBoard> = printed.iter().map(inner).collect();
-                number(&inner, generations(&inner[0].board, rule, Border::Wrap), size.area())
+                number(&inner, &mut generations(&inner[0].board, rule, Border::Wrap), size.area())
             }
             Self::Unbounded => {
                 let wide = Size::new(size.rows + 2 * MARGIN, size.cols + 2 * MARGIN);
                 let start =
                     Board::with_organisms(wide, start.organisms().map(|it| further_in(it, MARGIN)));
-                let run = generations(&start, rule, Border::Dead).map(|it| inside(&it, MARGIN));
-                number(printed, run, wide.area())
+                let mut run = generations(&start, rule, Border::Dead).map(|it| inside(&it, MARGIN));
+                number(printed, &mut run, wide.area())
             }
         };
         (numbering.is_right && !numbering.is_guess).then_some(numbering)

@@ -7,27 +7,32 @@ use crate::findings::{Findings, Verdict};
 
 /// The hints for each reading that may be meant as well as the one of these `findings`.
 pub fn others<'a>(findings: &Findings, given: &Hints<'a>) -> Vec<Hints<'a>> {
-    let mut organisms: Vec<&String> = Vec::new();
-    let mut size = None;
-    if let Some(Refusal::EitherSymbol { symbols }) = &findings.refusal {
-        organisms.extend(symbols.iter().filter(|_| symbols.len() == 2));
+    let mut others = Vec::new();
+    let mut try_alive = |symbol: &String| {
+        let named = Symbols { alive: Some(symbol.clone()), dead: None };
+        if given.named == Symbols::default() {
+            others.push(Hints { named, ..given.clone() });
+        }
+    };
+    if let Some(Refusal::EitherSymbol { symbols }) = &findings.refusal
+        && symbols.len() == 2
+    {
+        symbols.iter().for_each(&mut try_alive);
     }
+    let mut size = None;
     for remark in findings.remarks.iter().filter(|_| findings.verdict == Verdict::Incorrect) {
         let Remark::Symbols { alive: Some(alive), dead: Some(dead) } = remark else { continue };
-        // An X is as often the one as the other beside an O.
-        if alive.chars().chain(dead.chars()).all(char::is_alphabetic) {
-            organisms.push(dead);
+        // Of two letters, such as X and O, either is used for the organism.
+        if [alive, dead].iter().all(|symbol| symbol.starts_with(char::is_alphabetic)) {
+            try_alive(dead);
+        } else if dead.trim().is_empty() && given.size.is_none() {
+            size = size_without_indent(findings);
         }
-        size = size_without_indent(findings).filter(|_| dead.trim().is_empty());
     }
-    let with_alive = |symbol: &String| Hints {
-        named: Symbols { alive: Some(symbol.clone()), dead: None },
-        ..given.clone()
-    };
-    let symbols =
-        organisms.into_iter().filter(|_| given.named == Symbols::default()).map(with_alive);
-    let size = size.filter(|_| given.size.is_none());
-    symbols.chain(size.map(|size| Hints { size: Some(size), ..given.clone() })).collect()
+    if size.is_some() {
+        others.push(Hints { size, ..given.clone() });
+    }
+    others
 }
 
 /// Fortran's `print *` puts a blank before each row. Among blank cells that looks like a column.

@@ -98,12 +98,12 @@ pub fn show(decoded: &str, max_lines: usize) -> Result<Shown, Refusal> {
 /// ```
 pub fn divide_pages(text: &mut Text, pages: &[usize]) {
     let pages = pages.strip_prefix(&[0]).unwrap_or(pages);
-    let ends = pages.iter().copied().chain([text.len()]);
-    let heights: Vec<usize> = ends.skip(1).zip(pages).map(|(end, top)| end - top).collect();
+    let Some(first) = pages.first() else { return };
+    let height = pages.get(1).unwrap_or(&text.len()) - first;
     // A buffer that is flushed late moves a clear into a board. The last page may be cut short.
-    let are_even = heights.iter().rev().skip(1).all(|&height| height == heights[0]);
-    if are_even && heights.first().is_some_and(|&height| height >= LEAST_PAGE) {
-        text.part_before(pages);
+    if height >= LEAST_PAGE && pages.windows(2).all(|pair| pair[1] - pair[0] == height) {
+        text.split(&Vec::from_iter(pages.iter().map(|&top| (top, 0))));
+        pages.iter().enumerate().for_each(|(added, top)| text.erase(top + added));
     }
 }
 
