@@ -140,8 +140,11 @@ fn right_steps_show_which_symbol_is_the_organism() {
     for start in ["XOXOX OXXOO XOOXO OXOXO XXOOX", "OXOXX XXXXX XXXXX XXXOX XXXXX"] {
         let run = printed(&life(&start.replace('O', "."), false, 3));
         check(run.replace('.', "O"), &["--any-start"]).success();
-        check(run.replace('X', "O").replace('.', "X"), &["--any-start"]).success();
+        let exchanged = check(run.replace('X', "O").replace('.', "X"), &["--any-start"]);
+        assert_says(&exchanged.success(), "Took \"O\" for an organism");
     }
+    let fills_up = printed(&life_by(BLINKER, false, 3, |_, _| true));
+    assert_eq!(said(fills_up.replace('.', "O")).0, 1);
 }
 
 #[test]
@@ -196,7 +199,9 @@ fn a_blank_before_each_row_of_blank_cells_is_no_column() {
         format!(" Generation {at}\n{}", board.iter().map(row).collect::<String>())
     };
     let output = life(GLIDER, true, 24).iter().enumerate().map(board).collect();
-    assert_says(&check(output, &["--any-start"]).success(), "6 by 6");
+    let report = check(output, &["--any-start"]).success();
+    assert_says(&report, "6 by 6");
+    assert_says(&report, "Took cell (1,1) to be at line 2, column 2");
 }
 
 #[test]

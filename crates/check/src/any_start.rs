@@ -89,9 +89,19 @@ pub fn check_any_start(
     let merit = |it: &AnyStart| {
         (it.findings.verdict == Verdict::Correct, !it.findings.diagnoses.is_empty())
     };
-    let others = readings::others(&checked.findings, hints).into_iter();
-    let others = others.map(|hints| read_and_check(bytes, rule, border, &hints));
-    others.fold(checked, |best, other| if merit(&other) > merit(&best) { other } else { best })
+    let others = readings::others(&checked.findings, hints);
+    let mut best = checked;
+    for hints in others {
+        let mut other = read_and_check(bytes, rule, border, &hints);
+        // A board that fills up, with its symbols exchanged, is a crowded one that dies out.
+        let shows_a_step =
+            other.findings.boards.get(1).is_some_and(|it| it.placed.population() > 0);
+        if shows_a_step && merit(&other) > merit(&best) {
+            readings::tell(&mut other.findings, hints);
+            best = other;
+        }
+    }
+    best
 }
 
 fn read_and_check(bytes: &[u8], rule: Rule, border: Option<Border>, hints: &Hints) -> AnyStart {

@@ -1,7 +1,7 @@
 //! Other ways to read a file, which a start would have told apart.
 
 use lifeteach_reader::{Hints, Refusal, Remark, Symbols};
-use lifeteach_reference::Size;
+use lifeteach_reference::{Cell, Size};
 
 use crate::findings::{Findings, Verdict};
 
@@ -33,6 +33,16 @@ pub fn others<'a>(findings: &Findings, given: &Hints<'a>) -> Vec<Hints<'a>> {
         others.push(Hints { size, ..given.clone() });
     }
     others
+}
+
+/// Adds a remark on what was assumed, since the reader makes none on what these `hints` told it.
+pub fn tell(findings: &mut Findings, hints: Hints) {
+    let is_told = findings.remarks.iter().any(|it| matches!(it, Remark::Margin { .. }));
+    let corner = findings.boards[0].printed.place(Cell::new(1, 1));
+    findings.remarks.extend(match hints.named.alive {
+        Some(alive) => Some(Remark::Symbols { alive: Some(alive), dead: None }),
+        None => (!is_told).then_some(Remark::Margin { corner }),
+    });
 }
 
 /// Fortran's `print *` puts a blank before each row. Among blank cells that looks like a column.

@@ -39,3 +39,9 @@ fn brackets_give_the_size() {
         assert_read(&oblong_run().iter().map(list).collect::<String>());
     }
 }
+
+#[test]
+fn a_pattern_that_is_echoed_as_a_list_gives_no_size() {
+    let run: String = oblong_run().iter().map(|it| picture(it, ("0", "1", " ")) + "\n").collect();
+    assert_read(&format!("Pattern: [[0, 1, 0], [0, 0, 1], [1, 1, 1]]\n{run}"));
+}
