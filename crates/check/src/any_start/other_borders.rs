@@ -6,6 +6,7 @@ use lifeteach_reader::PrintedBoard;
 use lifeteach_reference::{Board, Border, Cell, Rule, Size, generations, step};
 
 use super::numbering::{Numbering, number};
+use crate::shift::Shift;
 
 /// A board with so many more cells on each side stands for one with no border. What happens at its
 /// edge takes twice as many generations to come back, and nearly always never does.
@@ -49,13 +50,14 @@ impl OtherBorder {
             return None;
         }
         let numbering = match self {
-            Self::Frozen | Self::Cleared => {
+            Self::Cleared => {
+                number(printed, &mut generations(start, rule, Border::Infertile), size.area())
+            }
+            Self::Frozen => {
                 let next = |board: &Board| {
-                    let stepped = step(board, rule, Border::Dead);
-                    Some(Board::from_fn(size, |cell| match size.is_on_border(cell) {
-                        true => self == Self::Frozen && start.is_alive(cell),
-                        false => stepped.is_alive(cell),
-                    }))
+                    let stepped = step(board, rule, Border::Infertile);
+                    let source = |cell| if size.is_on_border(cell) { start } else { &stepped };
+                    Some(Board::from_fn(size, |cell| source(cell).is_alive(cell)))
                 };
                 number(printed, &mut successors(Some(start.clone()), next), size.area())
             }
@@ -71,8 +73,9 @@ impl OtherBorder {
             }
             Self::Unbounded => {
                 let wide = Size::new(size.rows + 2 * MARGIN, size.cols + 2 * MARGIN);
+                let shift = Shift::centered(wide, size);
                 let start =
-                    Board::with_organisms(wide, start.organisms().map(|it| further_in(it, MARGIN)));
+                    Board::with_organisms(wide, start.organisms().map(|it| shift.apply(it)));
                 let mut run = generations(&start, rule, Border::Dead).map(|it| inside(&it, MARGIN));
                 number(printed, &mut run, wide.area())
             }
@@ -98,9 +101,6 @@ fn has_copies_in_ring(printed: &[PrintedBoard]) -> bool {
 /// The `board` without so many rings of cells.
 fn inside(board: &Board, rings: usize) -> Board {
     let size = Size::new(board.size().rows - 2 * rings, board.size().cols - 2 * rings);
-    Board::from_fn(size, |cell| board.is_alive(further_in(cell, rings)))
-}
-
-fn further_in(cell: Cell, rings: usize) -> Cell {
-    Cell::new(cell.row + rings, cell.col + rings)
+    let shift = Shift::centered(board.size(), size);
+    Board::from_fn(size, |cell| board.is_alive(shift.apply(cell)))
 }

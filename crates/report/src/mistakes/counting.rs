@@ -1,6 +1,8 @@
 //! Mistakes in the sum.
 
-use lifeteach_model::{Action, Array, Edit, Machine, Place, Program, Slip, Statement};
+use lifeteach_model::{
+    Action, Array, Edges, Edit, Landing, Machine, Place, Program, Slip, Statement,
+};
 use lifeteach_reference::{Board, Border, Cell, Size};
 use lifeteach_trace::Offset;
 
@@ -149,18 +151,19 @@ fn because(witness: &Witness, weights: &Weights) -> String {
     let Some(frame) = witness.run.frame(witness.cell, witness.generation) else {
         return String::new();
     };
-    let (size, wraps) = (witness.run.size(), witness.run.program().edges == Border::Wrap.into());
-    let line = |own: usize, by: i32, lines: usize| match wraps {
-        true => (own as i32 - 1 + by).rem_euclid(lines as i32) as usize + 1,
-        false => own.wrapping_add_signed(by as isize),
-    };
+    let wraps = witness.run.program().edges == Border::Wrap.into();
+    let edges = Edges::from(if wraps { Border::Wrap } else { Border::Dead });
     let at = |(down, right): (i32, i32)| {
-        Cell::new(line(witness.cell.row, down, size.rows), line(witness.cell.col, right, size.cols))
+        let (row, col) = (witness.cell.row as i32 + down, witness.cell.col as i32 + right);
+        match edges.landing(witness.run.size(), row, col) {
+            Landing::Cell(cell) => Some(cell),
+            _ => None,
+        }
     };
     let neighbors: Vec<(i32, i32)> =
         Offset::neighbors().map(|offset| (offset.down.into(), offset.right.into())).collect();
     let cells = |offsets: &mut dyn Iterator<Item = (i32, i32)>| {
-        Some(list(offsets.map(at).filter(|&cell| frame.reading.is_alive(cell)), "and"))
+        Some(list(offsets.filter_map(at).filter(|&cell| frame.reading.is_alive(cell)), "and"))
             .filter(|cells| !cells.is_empty())
     };
     let slips = [

@@ -86,19 +86,16 @@ pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) 
 
 /// What the cause is called, where the title of its mistake would mislead.
 pub fn own_title(context: &Context) -> Option<&'static str> {
-    match context.mistake {
-        Mistake::WrongBoardCount if is_other_generation(context) => {
-            Some("the board that is printed is of another generation")
-        }
-        Mistake::WrongBoardCount if belied_heading(context).is_some() => {
-            Some("the boards are not the generations that their headings say")
-        }
-        Mistake::WrongBoardCount
-            if context.findings.has_crashed() && !context.findings.has_enough_boards() =>
-        {
-            Some("the program stopped before it had printed every board")
-        }
-        _ => None,
+    let findings = context.findings;
+    if context.mistake != Mistake::WrongBoardCount {
+        None
+    } else if is_other_generation(context) {
+        Some("the board that is printed is of another generation")
+    } else if belied_heading(context).is_some() {
+        Some("the boards are not the generations that their headings say")
+    } else {
+        (findings.has_crashed() && !findings.has_enough_boards())
+            .then_some("the program stopped before it had printed every board")
     }
 }
 
