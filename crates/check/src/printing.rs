@@ -5,8 +5,8 @@ mod misread_starts;
 
 use std::rc::Rc;
 
-use lifeteach_model::Mistake;
-use lifeteach_reference::Board;
+use lifeteach_model::{Mistake, Recipe, Replay};
+use lifeteach_reference::{Board, step};
 
 pub use self::hypotheses::all;
 pub use self::misread_starts::{by_columns, with_line_ends_for_cells};
@@ -53,6 +53,21 @@ impl Printing {
             generations,
             first_wrong_generation: None,
         }
+    }
+
+    /// The output of `recipe` if it printed every generation up to the last of this one.
+    pub fn in_full(&self, recipe: &Recipe) -> Self {
+        let replay = Replay::new(recipe.program(), (*self.start).clone());
+        let boards = replay.pictures().take(self.last_generation() + 1);
+        let full = Self::right(&self.start, boards.enumerate());
+        let next = |board: &Board| Some(step(board, recipe.rule, recipe.border));
+        let mut pairs = full.boards.iter().zip(std::iter::successors(Some(replay.start), next));
+        Self { first_wrong_generation: pairs.position(|(own, right)| own.board != right), ..full }
+    }
+
+    /// Whether it first goes wrong after a board that is left out, so that no wrong step is seen.
+    pub fn is_unwatched(&self) -> bool {
+        self.first_wrong_generation > Some(self.last_unbroken_generation())
     }
 
     /// What is printed of `generation`.

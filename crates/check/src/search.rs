@@ -145,14 +145,32 @@ pub fn search(hypotheses: &[Vec<&Printing>], rule: Rule, border: Border) -> Foun
             }
         }
 
-        found.fits = confirm(proposed, hypotheses, &replaying);
-        if !found.fits.is_empty() {
-            return found;
+        found.fits = confirm(Vec::new(), proposed, hypotheses, &replaying);
+        let Some(best) = found.fits.first() else { continue };
+        let is_cut_short = searches[best.hypothesis].as_ref().is_some_and(|it| it.0.is_cut_short);
+        if is_cut_short && hypotheses[best.hypothesis][0].is_unwatched() {
+            found.fits = with_rivals(&found.fits, hypotheses, &replaying);
         }
+        return found;
     }
     found.is_cut_short = replaying.is_spent()
         || searches.iter().flatten().take(1).any(|(search, _)| search.is_cut_short);
     found
+}
+
+/// Where no step is seen, each slip has to be run to the end, and few rivals of the best fit are
+/// reached. Most print its boards on the way too, and on those a slip is dropped at once.
+fn with_rivals(fits: &[Fit], hypotheses: &[Vec<&Printing>], allowance: &Allowance) -> Vec<Fit> {
+    let Fit { hypothesis, recipe, .. } = &fits[0];
+    let in_full = hypotheses[*hypothesis][0].in_full(recipe);
+    let mut rivals = search(&[vec![&in_full]], recipe.rule, recipe.border).fits;
+    rivals.retain(|rival| {
+        rival.recipe.slips().len() == recipe.slips().len()
+            && fits.iter().all(|fit| fit.recipe != rival.recipe)
+    });
+    let evidence = evidence_of(&hypotheses[*hypothesis], recipe.rule, recipe.border);
+    let proposed = rivals.into_iter().map(|rival| (*hypothesis, rival.recipe, evidence));
+    confirm(fits.to_vec(), proposed.collect(), hypotheses, allowance)
 }
 
 /// Those of the `recipes` that print all the `outputs`, with no search for others.
@@ -160,7 +178,7 @@ pub fn replay_each(recipes: Vec<Recipe>, outputs: &[Vec<&Printing>; 1]) -> Vec<F
     let Some(first) = recipes.first() else { return Vec::new() };
     let evidence = evidence_of(&outputs[0], first.rule, first.border);
     let proposed = recipes.into_iter().map(|recipe| (0, recipe, evidence)).collect();
-    confirm(proposed, outputs, &Allowance::new(allowed_work(&outputs[0])))
+    confirm(Vec::new(), proposed, outputs, &Allowance::new(allowed_work(&outputs[0])))
 }
 
 fn evidence_of(outputs: &[&Printing], rule: Rule, border: Border) -> Evidence {
@@ -172,13 +190,11 @@ fn evidence_of(outputs: &[&Printing], rule: Rule, border: Border) -> Evidence {
 
 fn allowed_work(outputs: &[&Printing]) -> usize {
     let cells = |output: &&Printing| output.start.size().area() * (output.last_generation() + 1);
-    let is_unwatched =
-        outputs[0].first_wrong_generation > Some(outputs[0].last_unbroken_generation());
     let board_cells = match outputs[0].start.size().area() {
         area if area > HUGE_BOARD => CELLS_FOR_A_HUGE_BOARD,
         area => area.clamp(*BOARD_CELLS.start(), *BOARD_CELLS.end()),
     };
-    WORK_PER_BOARD_CELL * board_cells * if is_unwatched { UNWATCHED_FACTOR } else { 1 }
+    WORK_PER_BOARD_CELL * board_cells * if outputs[0].is_unwatched() { UNWATCHED_FACTOR } else { 1 }
         + WORK_PER_CELL * outputs.iter().map(cells).sum::<usize>()
 }
 
@@ -214,7 +230,7 @@ fn crowds_border(output: &Printing, border: Border) -> bool {
 /// start that is full or crowds the border, and with empty boards some time after the start.
 fn is_worth_searching(output: &Printing, plainest: &Printing, border: Border) -> bool {
     let is_miscounted = |output: &Printing| output.mistakes.contains(&Mistake::WrongBoardCount);
-    let can_be_watched = output.first_wrong_generation <= Some(output.last_unbroken_generation())
+    let can_be_watched = !output.is_unwatched()
         || matches!(output.generations[..], [0, last] if last > 2);
     let is_numbered = !is_miscounted(output)
         || is_miscounted(plainest) && can_be_watched && output.last_generation() > 0;
@@ -277,8 +293,9 @@ fn needs_each_slip(recipe: &Recipe, trials: &mut [Trial]) -> bool {
     recipe.slips().len() < 2 || recipe.slips().enumerate().all(is_needed)
 }
 
-/// Replays the `proposed` programs whole, the cheapest first, and keeps those that nearly tie.
+/// Replays the `proposed` programs whole, the cheapest first, and adds those that nearly tie to `fits`.
 fn confirm(
+    mut fits: Vec<Fit>,
     mut proposed: Vec<(usize, Recipe, Evidence)>,
     hypotheses: &[Vec<&Printing>],
     allowance: &Allowance,
@@ -286,7 +303,6 @@ fn confirm(
     let cost =
         |hypothesis: usize, recipe: &Recipe| hypotheses[hypothesis][0].cost + cost_of(recipe);
     proposed.sort_by_cached_key(|(hypothesis, recipe, _)| cost(*hypothesis, recipe));
-    let mut fits: Vec<Fit> = Vec::new();
     for (hypothesis, recipe, evidence) in proposed {
         let (outputs, cost) = (&hypotheses[hypothesis], cost(hypothesis, &recipe));
         if fits.iter().any(|fit| fit.cost + NEAR_TIE < cost) {

@@ -141,7 +141,8 @@ impl Stepper {
         let window =
             Window::around(cursor.cell().or_else(|| self.worth_seeing()), self.size(), room);
         let scatters = cursor.counting() == Counting::Scatter;
-        let owner = self.owner.as_ref().filter(|_| !scatters);
+        let owner = self.owner.as_ref().map(|owner| owner.in_generation(cursor.generation()));
+        let owner = owner.as_ref().filter(|_| !scatters);
         let observed = self.observations.get(self.observed).map_or(&[][..], |one| &one.cells);
         let sides = if scatters && cursor.generation() > 0 {
             vec![scatter::describe(cursor, self.border, window)]

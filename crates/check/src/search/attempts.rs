@@ -55,6 +55,20 @@ impl<'a> Attempts<'a> {
         self.settled.iter().any(|recipe| recipe.cost() < cost)
     }
 
+    /// Whether one of those prints all that there is, on ample evidence.
+    pub fn has_settled_surely(&self) -> bool {
+        self.is_excerpt_whole() && self.settled.iter().any(|recipe| self.is_ample_for(recipe))
+    }
+
+    fn is_excerpt_whole(&self) -> bool {
+        self.trials.len() == 2
+            && self.excerpt().boards.len() == self.trials[1].printing.boards.len()
+    }
+
+    fn is_ample_for(&self, recipe: &Recipe) -> bool {
+        !self.evidence.is_thin_for(cost_of(recipe))
+    }
+
     /// The programs that have passed since this was last asked.
     pub fn take_passed(&mut self) -> Vec<Recipe> {
         self.settled.clear();
@@ -223,9 +237,6 @@ impl<'a> Attempts<'a> {
     /// the first does not. An excerpt may still be passed by a program that fails later, so only
     /// one that is all of the output settles that.
     fn is_outdone(&self, recipe: &Recipe) -> bool {
-        let is_whole = self.trials.len() == 2
-            && self.excerpt().boards.len() == self.trials[1].printing.boards.len();
-        let is_ample = |passed: &Recipe| !self.evidence.is_thin_for(cost_of(passed));
         let is_restyled = |passed: &Recipe| {
             let pairs = || passed.slips().zip(recipe.slips());
             passed.cost() <= recipe.cost()
@@ -244,8 +255,9 @@ impl<'a> Attempts<'a> {
             };
             let works_otherwise =
                 passed.prints_its_decisions() && recipe.slips().any(mislays_results);
-            is_whole && (is_far_cheaper || is_ample(passed) && is_restyled(passed))
-                || is_ample(passed) && works_otherwise
+            let is_ample = self.is_ample_for(passed);
+            self.is_excerpt_whole() && (is_far_cheaper || is_ample && is_restyled(passed))
+                || is_ample && works_otherwise
         })
     }
 }

@@ -149,12 +149,15 @@ impl<'a> Deepening<'a> {
         }
         queue.sort_by_cached_key(|(order, ..)| *order as u32);
         let unspent_on_rivals = self.first_allowance / 100 * (100 - PERCENT_FOR_RIVALS);
+        let is_unwatched = self.attempts.excerpt().is_unwatched();
         for (_, base, slip) in queue {
             // On thin evidence many rare slips pass, and must not crowd out a likelier one.
             let cost = base.cost() + slip.cost_with_style();
             let is_rival = cost > ALWAYS_TRIED && self.attempts.has_settled_below(cost);
             let reserve = if is_rival { unspent_on_rivals } else { 0 };
-            if self.attempts.allowance().left() <= reserve {
+            // The rivals of a sure fit are sought on its own boards, where the output has too few.
+            let is_left = is_rival && is_unwatched && self.attempts.has_settled_surely();
+            if is_left || self.attempts.allowance().left() <= reserve {
                 self.is_cut_short |= self.depth == 1;
                 break;
             }
@@ -168,10 +171,7 @@ impl<'a> Deepening<'a> {
         bases.truncate(BASES_FOR_A_THIRD);
         let excerpt = self.attempts.excerpt();
         let shows_enough = self.attempts.evidence.supports(CHEAPEST_PAIR, 2);
-        if bases.is_empty()
-            || !shows_enough
-            || excerpt.first_wrong_generation > Some(excerpt.last_unbroken_generation())
-        {
+        if bases.is_empty() || !shows_enough || excerpt.is_unwatched() {
             return Vec::new();
         }
         // On a large board the round before ends only when it has to, and leaves too little for this.

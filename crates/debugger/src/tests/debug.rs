@@ -127,6 +127,15 @@ fn a_replay_on_thin_evidence_is_not_called_the_student_s_program() {
 }
 
 #[test]
+fn a_replay_past_the_last_board_is_not_called_the_student_s_program() {
+    let mut debugger = output(Handover::InPlace, |boards| boards.truncate(3));
+    assert!(after(&mut debugger, "]").contains("Yours"));
+    let screen = after(&mut debugger, "]e");
+    assert!(screen.contains("your boards end at generation 2"), "{screen}");
+    assert!(!screen.contains("Your"), "{screen}");
+}
+
+#[test]
 fn an_output_without_a_wrong_cell_says_so() {
     assert!(after(&mut output(Handover::Copied, |_| {}), "").contains("Your output is correct."));
     let mut too_short = output(Handover::Copied, |boards| boards.truncate(12));

@@ -31,7 +31,8 @@ pub fn accounts(
     right: &Run,
     record: &Record,
 ) -> [Account; 2] {
-    let (mut owner, mut replay) = Owner::of(findings);
+    let (owner, mut replay) = Owner::of(findings);
+    let mut owner = owner.in_generation(record.generation);
     // A diagnosis of the printing alone has a right program, which would tell nothing.
     if feedback < Feedback::Diagnosis || findings.first_wrong().is_none() {
         (owner.backing, owner.cause, replay) = (Backing::Boards, None, None);
@@ -64,9 +65,8 @@ fn account(
     let alive = printed(findings, cell, generation);
     let is_wrong = alive == Some(!record.alive);
     let is_replayed = replayed.is_some() || replay.is_some() && generation == 0 && is_wrong;
-    let is_past_end = findings.boards.iter().all(|board| board.generation < generation);
     let heading = match owner.backing {
-        _ if is_replayed && is_past_end => {
+        Backing::PastTheEnd(_) if is_replayed => {
             format!("What {} would do if it went on", owner.subject().to_lowercase())
         }
         Backing::Replay if is_replayed => {

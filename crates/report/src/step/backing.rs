@@ -14,6 +14,8 @@ pub enum Backing {
     ThinReplay,
     /// Other programs print them too, so the details of this one may not be the student's.
     OneOfSeveral,
+    /// The output ends at this generation, and a later one is in hand.
+    PastTheEnd(usize),
     /// No program was found that prints them, so only the boards are shown.
     Boards,
 }
@@ -26,6 +28,8 @@ pub struct Owner {
     pub cause: Option<String>,
     /// Whether the output is a lesson's, and not the reader's.
     pub is_example: bool,
+    /// The last generation that the output shows.
+    pub last_shown: usize,
 }
 
 impl Owner {
@@ -44,7 +48,15 @@ impl Owner {
             true => mistakes::summary(best) + ". An early copy is only one of many ways to that",
             false => mistakes::summary(best),
         };
-        (Self { backing, cause: best.map(cause), is_example: false }, replay)
+        let last_shown = findings.boards.iter().map(|board| board.generation).fold(0, usize::max);
+        (Self { backing, cause: best.map(cause), is_example: false, last_shown }, replay)
+    }
+
+    /// The side while `generation` is in hand. Nothing backs a replay after the last board.
+    pub fn in_generation(&self, generation: usize) -> Self {
+        let goes_on = generation > self.last_shown && self.backing != Backing::Boards;
+        let backing = if goes_on { Backing::PastTheEnd(self.last_shown) } else { self.backing };
+        Self { backing, ..self.clone() }
     }
 
     /// The name over the side.
@@ -53,7 +65,7 @@ impl Owner {
             (Backing::Boards, true) => "Printed",
             (_, true) => "Mistaken",
             (Backing::Replay | Backing::Boards, false) => "Yours",
-            (Backing::ThinReplay | Backing::OneOfSeveral, false) => "Replay",
+            (_, false) => "Replay",
         }
     }
 
@@ -63,7 +75,7 @@ impl Owner {
             (Backing::Boards, _) => self.output(),
             (_, true) => "The mistaken program",
             (Backing::Replay, false) => "Your program",
-            (Backing::ThinReplay | Backing::OneOfSeveral, false) => "The replay",
+            (_, false) => "The replay",
         }
     }
 
@@ -87,6 +99,9 @@ impl Owner {
             Backing::Replay => format!("Likely cause, replayed: {cause}."),
             Backing::ThinReplay => format!("Only a guess, since {boards} show little: {cause}."),
             Backing::OneOfSeveral => format!("Likely cause, one of several that fit: {cause}."),
+            Backing::PastTheEnd(last) => {
+                format!("Only a replay, since {boards} end at generation {last}: {cause}.")
+            }
             Backing::Boards => format!("Shown as printed. A possible cause is that {cause}."),
         }
     }

@@ -38,7 +38,7 @@ fn beside(case: &Case, recipe: &Recipe) -> Stepper {
     Stepper::of(
         case,
         cursor,
-        Some(Owner { backing: Backing::Replay, cause: None, is_example: false }),
+        Some(Owner { backing: Backing::Replay, cause: None, is_example: false, last_shown: 3 }),
     )
 }
 
