@@ -39,6 +39,9 @@ pub struct Args {
     /// Give `check` only the boards of these generations, as an assignment may ask for no others
     #[arg(long, value_name = "N,...", value_delimiter = ',', conflicts_with = "experiments")]
     generation: Vec<usize>,
+    /// Run the programs on three larger boards, and for longer
+    #[arg(long)]
+    large: bool,
     /// List each output whose slip was not named
     #[arg(long)]
     list: bool,
@@ -48,7 +51,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let mut samples = corpus::build(&root().join(args.corpus), args.seed, &args.generation)?;
+    let starts = corpus::assignment_files(args.large)?;
+    let mut samples =
+        corpus::build(&root().join(args.corpus), starts, args.seed, &args.generation)?;
     samples.retain(|sample| sample.name.starts_with(&args.only));
     if let Some(folder) = args.export {
         return export(&samples, &folder);

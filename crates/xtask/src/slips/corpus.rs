@@ -57,16 +57,30 @@ struct Subject<'a> {
     right_cells: Vec<Option<usize>>,
 }
 
-/// With any `generations`, each output is cut down to those boards.
-pub fn build(folder: &Path, seed: u32, generations: &[usize]) -> anyhow::Result<Vec<Sample>> {
+/// The assignments that the programs are run on: the usual ones, or the `large` ones.
+pub fn assignment_files(large: bool) -> anyhow::Result<Vec<PathBuf>> {
+    if large {
+        return Ok(files_in(root().join("crates/xtask/slips/large"))?.into_iter().collect());
+    }
     let built_in =
         ["mp3.toml", "mp3-probe.toml"].map(|name| root().join("lessons/assignments").join(name));
-    let paths =
-        built_in.into_iter().chain(files_in(root().join("crates/xtask/slips/assignments"))?);
+    Ok(built_in
+        .into_iter()
+        .chain(files_in(root().join("crates/xtask/slips/assignments"))?)
+        .collect())
+}
+
+/// With any `generations`, each output is cut down to those boards.
+pub fn build(
+    folder: &Path,
+    assignments: Vec<PathBuf>,
+    seed: u32,
+    generations: &[usize],
+) -> anyhow::Result<Vec<Sample>> {
     let load = |path: PathBuf| {
         Assignment::load(&path)?.asking_for(generations, &root().join("target/slips"))
     };
-    let assignments: Vec<_> = paths.map(load).collect::<Result<_, _>>()?;
+    let assignments: Vec<_> = assignments.into_iter().map(load).collect::<Result<_, _>>()?;
     let written: WrittenFaults = toml::from_str(&fs::read_to_string(folder.join("written.toml"))?)?;
 
     let samples_of = |path: PathBuf| {

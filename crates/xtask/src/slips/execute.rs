@@ -13,7 +13,7 @@ use crate::target_dir;
 /// 1 GB of memory, files of 128 kB or more by the shell's unit, and no core file.
 const LIMITS: &str = "ulimit -t 1; ulimit -v 1000000; ulimit -f 256; ulimit -c 0";
 
-/// Every right output is under a tenth of this.
+/// Every right output is shorter than this.
 const MOST_OUTPUT: usize = 100_000;
 
 /// What the shell returns for a command that it cannot find.
