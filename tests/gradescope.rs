@@ -159,7 +159,23 @@ fn a_program_gets_one_result_for_each_case() {
     root.write("submission/lab 5/life.py", format!("SURVIVES = [2]{LIFE}"));
     assert_eq!(graded(&root)["score"], 15.0);
     root.write("submission/old.py", "");
-    assert!(graded(&root)["output"].as_str().unwrap().ends_with("This upload has 2."));
+    root.write("submission/a\"b.txt", "");
+    let told = graded(&root)["output"].as_str().unwrap().to_owned();
+    assert!(told.contains("ab.txt, assignment.toml, life.py, old.py.") && told.ends_with(": 2."));
+}
+
+#[test]
+#[ignore = "needs root and Python"]
+fn a_program_finds_the_files_beside_it_but_brings_no_assignment() {
+    let root = program_autograder("");
+    let laws = "SURVIVES = eval(open('data/laws.txt').read())";
+    root.write("submission/lab/life.py", format!("{laws}{LIFE}"));
+    root.write("submission/lab/data/laws.txt", "[2, 3]");
+    assert_eq!(graded(&root)["score"], 20.0);
+
+    fs::rename(root.path("source/assignment.toml"), root.path("submission/lab/assignment.toml"))
+        .unwrap();
+    assert_eq!(field_of_tests(&graded(&root), "name"), ["Machine Problem 3"]);
 }
 
 #[test]
