@@ -244,3 +244,34 @@ fn a_print_in_the_wrong_loop_is_told_from_a_loop_bound_and_from_a_wrong_start() 
         }
     }
 }
+
+#[test]
+fn a_second_run_in_one_file_is_not_blamed_on_the_steps() {
+    let headed: String = plain()
+        .split_inclusive("\n\n")
+        .enumerate()
+        .map(|(number, board)| format!("Step {number}\n{board}"))
+        .collect();
+    for run in [plain(), headed] {
+        let (status, report) = check_text(run.repeat(2), &[]);
+        assert!(status == 2 && notes(&report)[0].contains("more than one run"), "{report}");
+    }
+}
+
+#[test]
+fn lists_of_living_cells_are_not_taken_for_boards() {
+    let cells = |board: &str| -> String {
+        let rows = (1..).zip(board.lines());
+        let of_row = |(row, line): (usize, &str)| {
+            line.match_indices('X')
+                .map(|(col, _)| format!("({row},{}) ", col + 1))
+                .collect::<String>()
+        };
+        rows.map(of_row).collect()
+    };
+    for between in ["\nGeneration\n", "--- step 1 ---\n"] {
+        let lists: Vec<_> = plain().split("\n\n").map(cells).collect();
+        let (status, report) = check_text(lists.join(between), &[]);
+        assert!(status == 2 && notes(&report)[0].contains("list of coordinates"), "{report}");
+    }
+}

@@ -152,3 +152,13 @@ fn a_program_that_is_stopped_shows_its_line_and_keeps_its_boards() {
         assert_says(&scratch.run(&["test", name, "--case=glider", "--timeout=3"]), 1, &phrases);
     }
 }
+
+#[test]
+fn a_slip_is_named_though_the_boards_never_end() {
+    let wrong = crate::support::project_file("tests/fixtures/mistakes/in-place.out");
+    let script = "while :; do cat \"$0\" \"$0\" \"$0\"; done";
+    let args = ["test", "--timeout=300", "--", "sh", "-c", script, wrong.to_str().unwrap()];
+    let outcome = Scratch::new().run(&args);
+    assert_says(&outcome, 1, &["A loop that prints never ends", "gives all 13 of your boards"]);
+    assert!(!outcome.stdout.contains("The file has"), "{outcome:#?}");
+}

@@ -41,3 +41,18 @@ fn each_save_is_tested_and_compared_with_the_last() {
         assert!(change.starts_with(expected), "{change}");
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_save_stops_a_run_that_never_ends() {
+    let scratch = folder_with("life.py", &[("import", "while True: pass\nimport")]);
+    let log = File::create(scratch.path("log")).unwrap();
+    let mut command = scratch.command(&["test", "life.py", "--watch", "--timeout=3000"]);
+    let mut child = command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
+    wait_until("it runs", || scratch.read("log").contains("life.py"));
+    scratch.write("draft", program("life.py", &[]));
+    fs::rename(scratch.path("draft"), scratch.path("life.py")).unwrap();
+    wait_until("it has run again", || scratch.read("log").contains("correct"));
+    assert!(signal("INT", &child.id().to_string()));
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+}

@@ -4,7 +4,6 @@ mod borders;
 mod numbering;
 mod other_borders;
 mod readings;
-mod runs;
 
 use lifeteach_assignment::Case;
 use lifeteach_reader::{Hints, PrintedBoard, read_output};
@@ -13,6 +12,7 @@ use lifeteach_reference::{Board, Border, Rule, Size};
 pub use self::other_borders::OtherBorder;
 use crate::diagnosis::Diagnosis;
 use crate::findings::{Findings, Verdict};
+use crate::runs;
 
 const TITLE: &str = "its own start";
 

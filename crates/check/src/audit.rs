@@ -9,7 +9,7 @@ use lifeteach_trace::Edges;
 use lifeteach_trace::scatter::Counts;
 
 use crate::printing::Printing;
-use crate::search::spots::Spots;
+use crate::search::spots::{Outcome, Spots};
 use crate::search::trial::{Allowance, Trial};
 use crate::soup;
 
@@ -98,7 +98,7 @@ pub(crate) fn unseen_slips(
     let mut trial = Trial::new(&printing, &Allowance::new(usize::MAX));
     let mut likely: Vec<&Slip> = faults.iter().copied().filter(|slip| !slip.is_local).collect();
     let local = faults.iter().copied().filter(|slip| slip.is_local);
-    let keep = |slip, language: Option<_>, _| likely.extend(language.is_none().then_some(slip));
+    let keep = |slip, outcome: Outcome| likely.extend(outcome.language.is_none().then_some(slip));
     Spots::of(&right, &mut trial).sift(&right, local, |tally| tally.errors > 0, keep);
     let mut unseen = Vec::new();
     for slip in likely {

@@ -9,7 +9,7 @@ use crate::findings::{Findings, Verdict};
 use crate::observations::Fact;
 use crate::search::{self, Fit, Found};
 use crate::shift::Shift;
-use crate::{compare, diagnosis, format, observations, printing};
+use crate::{compare, diagnosis, format, observations, printing, runs};
 
 /// Checks a program's output against one case of an assignment.
 pub fn check(bytes: &[u8], case: &Case, symbols: &Symbols) -> Findings {
@@ -73,7 +73,10 @@ fn check_reading(reading: Reading, case: &Case, remember: Remember) -> Findings 
         Ok(printed) if is_too_many(printed.len()) => {
             findings.refusal = Some(Refusal::TooManyBoards)
         }
-        Ok(printed) => fill_in(&mut findings, printed, remember),
+        Ok(printed) => match runs::second(&printed, case) {
+            Some(again) => findings.refusal = Some(Refusal::SecondRun { line: again.line }),
+            None => fill_in(&mut findings, printed, remember),
+        },
         Err(refusal) => {
             if matches!(refusal, Refusal::Misprinted { .. }) {
                 findings.look_at = vec![Part::Print];

@@ -230,8 +230,8 @@ fn crowds_border(output: &Printing, border: Border) -> bool {
 /// start that is full or crowds the border, and with empty boards some time after the start.
 fn is_worth_searching(output: &Printing, plainest: &Printing, border: Border) -> bool {
     let is_miscounted = |output: &Printing| output.mistakes.contains(&Mistake::WrongBoardCount);
-    let can_be_watched = !output.is_unwatched()
-        || matches!(output.generations[..], [0, last] if last > 2);
+    let can_be_watched =
+        !output.is_unwatched() || matches!(output.generations[..], [0, last] if last > 2);
     let is_numbered = !is_miscounted(output)
         || is_miscounted(plainest) && can_be_watched && output.last_generation() > 0;
     let mut later =

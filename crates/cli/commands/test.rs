@@ -12,7 +12,7 @@ use lifeteach_debugger::Debugger;
 use lifeteach_report::step::Stepper;
 use lifeteach_report::test::{self as report, Outcome};
 use lifeteach_report::words::printable;
-use lifeteach_runner::{Request, Target, User};
+use lifeteach_runner::{Error, Request, Target, User};
 
 use self::interrupt::Interrupt;
 use self::progress::Progress;
@@ -70,7 +70,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     if args.watch {
         return watch(&args, &interrupt);
     }
-    let tested = test(&args, &interrupt);
+    let tested = test(&args, &|| interrupt.has_come());
     interrupt.release();
     let (assignment, outcome) = tested?;
     match outcome.to_debug().filter(|_| args.debug) {
@@ -94,17 +94,21 @@ fn watch(args: &Args, interrupt: &Interrupt) -> anyhow::Result<Status> {
         if is_text {
             watch::clear_screen(last.is_some())?;
         }
-        match test(args, interrupt) {
+        let tested = {
+            let is_outdated = watcher.outdating();
+            test(args, &|| interrupt.has_come() || is_outdated())
+        };
+        match tested {
             Ok((assignment, outcome)) => {
                 let mut text = args.report(&assignment, &outcome);
-                if let Some(last) = last.as_ref().filter(|_| is_text) {
-                    text =
-                        format!("{text}\n{}", report::change(last, &outcome, assignment.feedback));
+                if is_text {
+                    text += &report::change(last.as_ref(), &outcome, assignment.feedback);
                 }
                 output::print(&text)?;
                 last = Some(outcome);
             }
             Err(_) if interrupt.has_come() => break,
+            Err(error) if matches!(error.downcast_ref(), Some(Error::Interrupted)) => {}
             Err(error) if last.is_none() => return Err(error),
             // A file that is missing or half written may be whole after the next save.
             Err(error) => output::print_trouble(&output::error_text(&error)),
@@ -117,7 +121,7 @@ fn watch(args: &Args, interrupt: &Interrupt) -> anyhow::Result<Status> {
     Ok(last.as_ref().map_or(Status::Unable, status))
 }
 
-fn test(args: &Args, interrupt: &Interrupt) -> anyhow::Result<(Assignment, Outcome)> {
+fn test(args: &Args, should_stop: &dyn Fn() -> bool) -> anyhow::Result<(Assignment, Outcome)> {
     let mut assignment = args.assignment.load()?;
     // Whoever can name a hidden case has the file that holds it.
     if args.assignment.case.is_some() && args.format != Format::Gradescope {
@@ -135,7 +139,7 @@ fn test(args: &Args, interrupt: &Interrupt) -> anyhow::Result<(Assignment, Outco
             Format::Json => true,
             Format::Gradescope => false,
         },
-        interrupted: interrupt.flag(),
+        should_stop,
         on_event: &|event| progress.show(event),
     })?;
     Ok((assignment, outcome))
@@ -160,6 +164,7 @@ impl Args {
             feedback: assignment.feedback,
             all: self.all,
             debug_command: Some(&self.debug_command()),
+            has_other_cases: assignment.cases.len() > 1,
         };
         match self.format {
             Format::Text => report::text(outcome, options),

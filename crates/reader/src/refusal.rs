@@ -23,6 +23,11 @@ pub enum Refusal {
     },
     /// The file holds more than [`MAX_BOARDS`](crate::MAX_BOARDS), or more cells than can be checked.
     TooManyBoards,
+    /// The boards begin again, after a whole run.
+    SecondRun {
+        /// The first row of the second run.
+        line: usize,
+    },
     /// There is text, but nothing in it is shaped like a board.
     NoBoards,
     /// No board is drawn with the symbols that the user named.
@@ -171,6 +176,7 @@ impl Refusal {
             | Self::Overflow { line }
             | Self::JunkNumber { line, .. }
             | Self::NotARow { line }
+            | Self::SecondRun { line }
             | Self::Garbled { line } => Some(line),
             _ => None,
         }

@@ -25,20 +25,22 @@ use crate::view::Cause;
 use crate::words::capitalized;
 
 /// The mistakes of the best diagnosis: those in the printing, and then each slip as it first shows.
+/// A wrong count of boards comes last, since it makes no cell wrong and may be there for debugging.
 pub(crate) fn causes(findings: &Findings) -> Vec<Cause> {
     let Some(diagnosis) = findings.diagnoses.first() else { return Vec::new() };
     let mut causes: Vec<Cause> = Vec::new();
     let mut add = |mistake: Mistake, lead, paragraphs, look_at: &str| {
-        let lead = if causes.is_empty() { lead } else { "And" };
         let own_title = printing::own_title(&Context::new(findings, diagnosis, mistake));
         let title = own_title.unwrap_or(title(mistake));
-        causes.push(Cause {
+        let cause = Cause {
             id: mistake.id(),
             lead,
             title: title.to_owned(),
             paragraphs,
             look_at: look_at.to_owned(),
-        });
+        };
+        let count = causes.iter().position(|it| it.id == Mistake::WrongBoardCount.id());
+        causes.insert(count.unwrap_or(causes.len()), cause);
     };
     let mut in_steps: Vec<(Context, Witness)> = Vec::new();
     let shows_at = |it: &Witness| (it.generation, diagnosis.recipe.scan.rank(it.cell));
@@ -79,6 +81,7 @@ pub(crate) fn causes(findings: &Findings) -> Vec<Cause> {
             look_at,
         );
     }
+    causes.iter_mut().skip(1).for_each(|cause| cause.lead = "And");
     causes
 }
 

@@ -41,7 +41,7 @@ pub struct Limits<'a> {
     pub bytes: usize,
     /// Whether the files that the program writes have passed their own limit.
     pub has_written_too_much: &'a dyn Fn() -> bool,
-    pub interrupted: &'a AtomicBool,
+    pub should_stop: &'a dyn Fn() -> bool,
     /// What is sent at the time limit, before the program is killed.
     pub last_signal: Option<Signal>,
 }
@@ -125,7 +125,7 @@ fn wait(
 ) -> Result<Stop, Error> {
     let (began, mut usage) = (Instant::now(), UsageWatch::new());
     loop {
-        if limits.interrupted.load(Ordering::SeqCst) {
+        if (limits.should_stop)() {
             return Err(Error::Interrupted);
         }
         let status = child.try_wait()?;

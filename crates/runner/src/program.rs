@@ -173,7 +173,7 @@ impl<'a> Program<'a> {
             time: self.time_limit(),
             bytes,
             has_written_too_much: &|| snapshot.growth() > (bytes * ROOM_IN_FILES) as u64,
-            interrupted: self.request.interrupted,
+            should_stop: self.request.should_stop,
             last_signal: self.last_signal,
         };
         let mut command = self.workspace.command(&words);
@@ -184,7 +184,7 @@ impl<'a> Program<'a> {
         let mut outputs = Outputs { stdout: &finished.stdout, written: &written, ..outputs };
         let mut repeated = None;
         if matches!(finished.stop, Stop::TooMuchOutput) {
-            outputs.most_bytes = bytes / CHECKED_PART_OF_ENDLESS;
+            (outputs.most_bytes, outputs.is_endless) = (bytes / CHECKED_PART_OF_ENDLESS, true);
             if let Some((before, words)) = split_at_repeated_words(&finished.stdout) {
                 (outputs.stdout, repeated) = (before, Some(words));
             }
@@ -205,6 +205,7 @@ impl<'a> Program<'a> {
             stdout: b"",
             written: &[],
             most_bytes,
+            is_endless: false,
             should_diagnose: false,
         }
     }

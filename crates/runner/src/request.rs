@@ -1,7 +1,6 @@
 //! What is to be tried, and how the caller hears of it and stops it.
 
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 
 use lifeteach_assignment::Assignment;
 use lifeteach_check::Symbols;
@@ -22,8 +21,8 @@ pub struct Request<'a> {
     pub user: Option<&'a User>,
     /// Whether to run starts of our own when a case fails.
     pub should_experiment: bool,
-    /// Once this is set, the program is killed and the test ends with `Error::Interrupted`.
-    pub interrupted: &'a AtomicBool,
+    /// Once this says so, the program is killed and the test ends with `Error::Interrupted`.
+    pub should_stop: &'a dyn Fn() -> bool,
     /// Told of each event before it happens.
     pub on_event: &'a dyn Fn(Event),
 }

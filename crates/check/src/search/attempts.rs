@@ -29,6 +29,8 @@ pub struct Attempts<'a> {
     settled: Vec<Recipe>,
     /// Those that are right for as long as the output is, each with how it then fails.
     pub missed: Vec<(Miss, Recipe)>,
+    /// The local slips that wait their turn among the others, since unknown memory is all they offer.
+    pub doubtful: Vec<&'static Slip>,
 }
 
 /// All that `recipe` has to be paid for with evidence.
@@ -38,7 +40,8 @@ pub fn cost_of(recipe: &Recipe) -> u32 {
 
 impl<'a> Attempts<'a> {
     pub fn new(trials: Vec<Trial<'a>>, evidence: Evidence) -> Self {
-        Self { trials, evidence, passed: Vec::new(), settled: Vec::new(), missed: Vec::new() }
+        let (passed, settled, missed, doubtful) = Default::default();
+        Self { trials, evidence, passed, settled, missed, doubtful }
     }
 
     pub fn excerpt(&self) -> &'a Printing {
@@ -179,8 +182,19 @@ impl<'a> Attempts<'a> {
         }
         // Unknown memory cannot help to show that there are several slips.
         spots.most_surprises = if base.slips().len() > 0 { 0 } else { most_surprises(spots.wrong) };
-        spots.sift(base, local, |tally| tally.errors > 0, |slip, _, _| survivors.push(slip));
-        survivors.dedup_by(|one, next| std::ptr::eq(*one, *next));
+        spots.sift(
+            base,
+            local,
+            |tally| tally.errors > 0,
+            |slip, outcome| {
+                let must_wait = outcome.mends_nothing && base.slips().len() == 0;
+                if must_wait { &mut self.doubtful } else { &mut survivors }.push(slip);
+            },
+        );
+        for slips in [&mut survivors, &mut self.doubtful] {
+            slips.dedup_by(|one, next| std::ptr::eq(*one, *next));
+        }
+        self.doubtful.retain(|slip| !survivors.iter().any(|other| std::ptr::eq(*slip, *other)));
         survivors.sort_by_cached_key(|slip| slip.cost_with_style());
         for recipe in survivors.into_iter().filter_map(|slip| base.with(Cow::Borrowed(slip))) {
             self.attempt(recipe);

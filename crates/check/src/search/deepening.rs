@@ -142,6 +142,7 @@ impl<'a> Deepening<'a> {
             );
             if rank < BASES_FOR_EVERY_SLIP {
                 let others = slips(base.border).filter(unchecked).filter(|slip| !is_listed(slip));
+                let others = others.chain(std::mem::take(&mut self.attempts.doubtful));
                 queue.extend(
                     others.map(|slip| (slip.cost_with_style() as usize + 2 * rank, base, slip)),
                 );

@@ -104,7 +104,7 @@ fn nearest_local_slips(
     let (wrong, mut scored) = (spots.wrong, Vec::new());
     let local = slips(base.border).filter(|slip| slip.is_local && slip.cost_with_style() <= RARE);
     let gives_up = |tally: &Tally| tally.errors >= wrong.max(2) && tally.contradictions() > 0;
-    spots.sift(base, local, gives_up, |slip, language, tally| scored.push((slip, language, tally)));
+    spots.sift(base, local, gives_up, |slip, it| scored.push((slip, it.language, it.tally)));
     let recipe = |(slip, language, _): &(&'static Slip, _, Tally)| {
         Some(base.with(Cow::Borrowed(*slip))?.in_language(*language))
     };

@@ -37,6 +37,15 @@ pub struct Spots {
     allowance: Allowance,
 }
 
+/// How a slip has done that lasted through all the spots.
+pub struct Outcome {
+    /// The language that it was tried in.
+    pub language: Option<Language>,
+    pub tally: Tally,
+    /// Whether only unknown memory accounts for the wrong spots, as it does with dozens of slips.
+    pub mends_nothing: bool,
+}
+
 /// A machine that is stopped at one cell.
 struct Spot {
     machine: Machine,
@@ -91,13 +100,13 @@ impl Spots {
     }
 
     /// Tries each of the local `slips` on top of `base`, until `gives_up` says so of its tally. Those
-    /// that last go to `keep`, with the language that they were tried in.
+    /// that last go to `keep`.
     pub fn sift(
         &mut self,
         base: &Recipe,
         slips: impl Iterator<Item = &'static Slip>,
         gives_up: impl Fn(&Tally) -> bool,
-        mut keep: impl FnMut(&'static Slip, Option<Language>, Tally),
+        mut keep: impl FnMut(&'static Slip, Outcome),
     ) {
         let slips: Vec<&Slip> = slips.collect();
         for in_style in slips.chunk_by(|one, next| one.style == next.style) {
@@ -118,8 +127,8 @@ impl Spots {
                 replacements().for_each(|(line, wrong)| program.replace(line, wrong));
                 let mut check_in = |language| {
                     program.language = language;
-                    let (tally, overrun) = self.check(&program, &gives_up);
-                    tally.into_iter().for_each(|tally| keep(slip, language, tally));
+                    let (outcome, overrun) = self.check(&program, &gives_up);
+                    outcome.into_iter().for_each(|outcome| keep(slip, outcome));
                     overrun
                 };
                 for language in
@@ -133,13 +142,13 @@ impl Spots {
         }
     }
 
-    /// The tally of `program` on all the spots unless it is given up, and how it left the array at
+    /// How `program` does on all the spots unless it is given up, and how it left the array at
     /// the spots where it is wrong.
     fn check(
         &mut self,
         program: &Program,
         gives_up: &impl Fn(&Tally) -> bool,
-    ) -> (Option<Tally>, Overrun) {
+    ) -> (Option<Outcome>, Overrun) {
         self.allowance.spend(WORK_TO_CHECK);
         let (mut surprises, mut mended) = (Count::default(), 0);
         let (mut tally, mut overrun, results) =
@@ -173,6 +182,6 @@ impl Spots {
             }
             mended += usize::from(*was_wrong && !is_wrong);
         }
-        (Some(tally), overrun)
+        (Some(Outcome { language: program.language, tally, mends_nothing: mended == 0 }), overrun)
     }
 }

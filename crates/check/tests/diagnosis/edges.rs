@@ -1,9 +1,9 @@
 //! Programs that go wrong at the edge of the board, written out here as Rust.
 
-use lifeteach_assignment::Case;
+use lifeteach_assignment::{Case, Printed};
 use lifeteach_check::{Findings, Part};
 use lifeteach_model::{Beyond, Edges};
-use lifeteach_reference::{Board, Border, Cell, Size};
+use lifeteach_reference::{Board, Border, Cell, Rule, Size, step};
 
 use crate::written::*;
 use crate::{check_boards, named};
@@ -310,4 +310,24 @@ fn one_length_for_rows_and_columns_is_one_slip() {
         j <= ROWS && lives(board, i, j, sum)
     });
     assert_eq!(named(&findings), ["short-loops"]);
+}
+
+#[test]
+fn a_last_row_that_is_left_out_of_a_long_run_may_be_in_the_loops_or_the_copy() {
+    let size = Size::new(20, 30);
+    let start = Board::from_fn(size, |Cell { row, col }| {
+        let is_inside = (4..=17).contains(&row) && (4..=27).contains(&col);
+        is_inside && (3 * row * row + col.pow(3) + row * col) % 11 < 3
+    });
+    let case = Case::new("Colony", start.clone(), Rule::CONWAY, Border::Dead, 40);
+    let next = |board: &Board| {
+        let stepped = step(board, case.rule, case.border);
+        Some(Board::from_fn(size, |cell| cell.row < size.rows && stepped.is_alive(cell)))
+    };
+    let boards: Vec<Board> = std::iter::successors(Some(start), next).take(41).collect();
+    for (printed, boards) in [(Printed::All, &boards[..]), (Printed::Last, &boards[40..])] {
+        let findings = check_boards(boards, &Case { printed, ..case.clone() });
+        let first_parts = findings.diagnoses.iter().map(|it| it.parts(it.mistakes[0])[0]);
+        assert_eq!(first_parts.take(2).collect::<Vec<_>>(), [Part::Loops, Part::Copy]);
+    }
 }

@@ -28,10 +28,6 @@ impl Interrupt {
         Ok(interrupt)
     }
 
-    pub fn flag(&self) -> &AtomicBool {
-        &self.has_come
-    }
-
     pub fn has_come(&self) -> bool {
         self.has_come.load(Ordering::SeqCst)
     }

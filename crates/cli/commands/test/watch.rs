@@ -3,11 +3,12 @@
 //! It polls, which also works on the network drives of a computer lab. Only source files count, so
 //! what the program itself writes does not set it off again.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use lifeteach_runner::Target;
 
@@ -15,6 +16,8 @@ use super::interrupt::Interrupt;
 use crate::output;
 
 const PAUSE: Duration = Duration::from_millis(100);
+/// While a test runs, the files are looked at only so often, so a quick one always gives its report.
+const PAUSE_IN_A_TEST: Duration = Duration::from_secs(1);
 /// Polling stops after so many entries, nearest first.
 const MOST_ENTRIES: usize = 3000;
 
@@ -46,6 +49,18 @@ impl Watcher {
         let includes_subfolders = !matches!(target, Target::Source(_));
         let watcher = Self { files, folders, includes_subfolders, seen: Stamps::new() };
         Self { seen: watcher.stamps(), ..watcher }
+    }
+
+    /// For a test that begins now: a function that says whether a save has made it pointless.
+    pub fn outdating(&self) -> impl Fn() -> bool {
+        let last_look = Cell::new(Instant::now());
+        move || {
+            let is_due = last_look.get().elapsed() > PAUSE_IN_A_TEST;
+            if is_due {
+                last_look.set(Instant::now());
+            }
+            is_due && self.stamps() != self.seen
+        }
     }
 
     /// Returns once the files have changed and come to rest, or with `false` on Ctrl-C. A save that

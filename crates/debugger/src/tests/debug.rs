@@ -114,6 +114,15 @@ fn where_only_some_boards_are_printed_it_opens_where_the_replay_first_goes_wrong
 }
 
 #[test]
+fn a_wrong_last_board_with_no_cause_may_have_gone_wrong_earlier() {
+    let case = Case { printed: Printed::Last, ..gliders(Size::new(15, 15)) };
+    let (_, mut last) = case.expected().last().unwrap();
+    last.set(Cell::new(2, 13), true);
+    let screen = after(&mut on_boards(&case, &[last]), "");
+    assert!(screen.contains("cell that is"), "{screen}");
+}
+
+#[test]
 fn an_observation_is_shown_on_the_board() {
     let mut debugger = output(Handover::Copied, |boards| boards[3].set(Cell::new(2, 13), true));
     let screen = after(&mut debugger, "[o↓");

@@ -26,6 +26,10 @@ struct List {
 pub(super) fn slips(border: Border) -> Vec<Slip> {
     let margin = i16::from(border == Border::Infertile);
     let mut list = List { border, slips: Vec::new() };
+    if border == Border::Wrap {
+        // To forget the wrapping altogether is the commonest slip there.
+        list.add([0; 4], Some(Border::Dead.into()), 3);
+    }
     for sides in SIDES {
         list.add_on_sides(sides, margin);
     }

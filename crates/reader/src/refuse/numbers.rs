@@ -15,6 +15,9 @@ const MEANT: Range<f64> = 0.001..1000.0;
 /// No board has a row or a column whose number is longer.
 const DIGITS_OF_A_LINE: usize = 3;
 
+/// A line with so many cells in parentheses is a list of them, whatever else it says.
+const LEAST_LISTED_CELLS: usize = 3;
+
 /// Java leaves the leading zeros off an address.
 const LEAST_ADDRESS_DIGITS: usize = 5;
 
@@ -22,11 +25,12 @@ type IsWrittenSo = fn(&str) -> bool;
 
 /// Each shorthand, and the lines that must be written in it. A program that reads its start may
 /// echo some coordinates.
-const SHORTHANDS: [(Shorthand, IsWrittenSo, usize); 4] = [
+const SHORTHANDS: [(Shorthand, IsWrittenSo, usize); 5] = [
     (Shorthand::Addresses, is_address, 1),
     (Shorthand::Elided, is_elided, 4),
     (Shorthand::RepeatCounts, has_repeat_count, 4),
     (Shorthand::Coordinates, is_coordinates, 12),
+    (Shorthand::Coordinates, has_several_cells, 2),
 ];
 
 /// The shorthand that more lines are written in than the `rows` that were found.
@@ -115,7 +119,16 @@ fn has_repeat_count(line: &str) -> bool {
     line.split([' ', ',']).any(is_repeat)
 }
 
-/// `3 4`, `(3,4) -> 1` or `[(3, 4), (4, 5)]`
+/// `(3,4) (4,5) (5,3)` or `Alive: [(3, 4), (4, 5), (5, 3)]`
+fn has_several_cells(line: &str) -> bool {
+    let is_cell = |text: &&str| {
+        let pair = text.split_once(')').and_then(|(pair, _)| pair.split_once(','));
+        pair.is_some_and(|(row, col)| [row, col].iter().all(|it| it.trim().parse::<i16>().is_ok()))
+    };
+    line.split('(').skip(1).filter(is_cell).count() >= LEAST_LISTED_CELLS
+}
+
+/// `3 4` or `(3,4) -> 1`
 fn is_coordinates(line: &str) -> bool {
     let is_plain = line
         .split("->")
@@ -125,7 +138,5 @@ fn is_coordinates(line: &str) -> bool {
     // A numbered row of packed digits is two numbers too.
     let is_plain = is_plain && numbers.clone().all(|number| number.len() <= DIGITS_OF_A_LINE);
     let is_far_in = |number: &str| !matches!(number, "0" | "1");
-    is_plain
-        && (matches!(numbers.clone().count(), 2 | 3) || line.contains("), ("))
-        && numbers.into_iter().any(is_far_in)
+    is_plain && matches!(numbers.clone().count(), 2 | 3) && numbers.into_iter().any(is_far_in)
 }

@@ -2,8 +2,6 @@
 
 use anstyle::{AnsiColor, Style};
 
-use lifeteach_check::Mistake;
-
 use crate::Note;
 use crate::format::FormatItem;
 use crate::picture::{BOLD, Picture, symbol};
@@ -81,12 +79,9 @@ pub(crate) fn cause_again(view: &CheckView) -> String {
         (Some(first), _) => {
             let slip = first.paragraphs.first().filter(|_| view.causes.len() == 1);
             let slip = slip.map_or("The details are above.", String::as_str);
-            // A board too many is not what makes the first wrong cell.
-            let is_count = |cause: &&Cause| cause.id == Mistake::WrongBoardCount.id();
-            let main = view.causes.iter().find(|cause| !is_count(cause)).unwrap_or(first);
             paragraph(&format!("{}: {titles}.", first.lead), "")
                 + &paragraph(slip, "  ")
-                + &paragraph(&format!("Look at: {}", main.look_at), "  ")
+                + &paragraph(&format!("Look at: {}", first.look_at), "  ")
                 + if view.has_other_causes { "  Another cause fits too: see above.\n" } else { "" }
         }
         (None, Some(Some(parts))) => paragraph(&format!("No cause is named. Look at: {parts}"), ""),

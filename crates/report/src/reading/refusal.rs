@@ -51,6 +51,11 @@ fn message(refusal: &Refusal) -> String {
              cells than any assignment. {ENDLESS}",
             MAX_BOARDS / 1000
         ),
+        Refusal::SecondRun { line } => format!(
+            "The boards begin again at line {line}, so this is more than one run. Check one at a \
+             time. If the program adds to the end of its file, as >> does, delete the file and run \
+             it again."
+        ),
         Refusal::NoBoards => format!(
             "There is no board in this file, only text or counts. {ROW_BY_ROW} If your program \
              writes its boards to another file, check that one."

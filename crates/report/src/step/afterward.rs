@@ -45,6 +45,8 @@ pub fn misprinted_start(who: &str, run: &Run, right: &Run, cell: Cell) -> Remark
     let mut remarks = Remarks::default();
     let reason = if is_alive(&run.replay().start) == is_alive(right.start()) {
         reason(run, cell, 0, &mut remarks)
+    } else if run.replay().start == right.start().transposed() {
+        Some("rows and columns are exchanged, in its start or in its printing".to_owned())
     } else {
         Some("it begins from another start".to_owned())
     };

@@ -91,8 +91,11 @@ pub fn direction(offset: Offset) -> &'static str {
 /// Why the debugger opens where it does: at the first wrong cell, which may be in a generation
 /// that `is_unprinted`.
 pub fn opening(cursor: &Cursor, is_unprinted: bool) -> String {
+    let before = cursor.generation().checked_sub(1).filter(|&before| before > 0);
     let what = if is_unprinted {
         "The replay first goes wrong here, in a board that is not printed."
+    } else if before.is_some_and(|before| cursor.other_board(before).is_none()) {
+        "This is the first wrong cell that is printed. The run may have gone wrong earlier."
     } else {
         "This is the first wrong cell."
     };

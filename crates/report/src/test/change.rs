@@ -7,9 +7,19 @@ use super::text::headline;
 use crate::picture::BOLD;
 use crate::words::{paragraph, printable};
 
-/// One paragraph: mended, the same, or what is wrong now.
-pub fn change(before: &Outcome, now: &Outcome, feedback: Feedback) -> String {
-    let text = match (before.first_to_mend(), now.first_to_mend()) {
+/// The last paragraph under `--watch`: mended, the same, or what is wrong now. After a first run it
+/// repeats the verdict, which may have left the screen.
+pub fn change(before: Option<&Outcome>, now: &Outcome, feedback: Feedback) -> String {
+    let text = match (before, now.first_to_mend()) {
+        (Some(before), _) => format!("Since the last run: {}", since(before, now, feedback)),
+        (None, Some(run)) => format!("First run: {}.", headline(run, feedback)),
+        (None, None) => return String::new(),
+    };
+    format!("\n{BOLD}{}{BOLD:#}\n", paragraph(&text, "").trim_end())
+}
+
+fn since(before: &Outcome, now: &Outcome, feedback: Feedback) -> String {
+    match (before.first_to_mend(), now.first_to_mend()) {
         (None, None) if now.is_correct() && before.is_correct() => {
             "the same, still correct.".into()
         }
@@ -28,11 +38,27 @@ pub fn change(before: &Outcome, now: &Outcome, feedback: Feedback) -> String {
                 let (case, next) = (printable(case), printable(&run.findings.case.name));
                 format!("case {case} is mended. Next is {next}: {}.", headline(run, feedback))
             } else {
-                between_failures(earlier, run, feedback)
+                in_changed_case(before, now, feedback)
+                    .unwrap_or_else(|| between_failures(earlier, run, feedback))
             }
         }
-    };
-    format!("{BOLD}{}{BOLD:#}\n", paragraph(&format!("Since the last run: {text}"), "").trim_end())
+    }
+}
+
+/// Where the case to mend first prints as before, or is another one now: what changed in some case.
+fn in_changed_case(before: &Outcome, now: &Outcome, feedback: Feedback) -> Option<String> {
+    let (earlier, run) = before.first_to_mend().zip(now.first_to_mend())?;
+    let name = |run: &CaseRun| printable(&run.findings.case.name);
+    if name(earlier) == name(run) && !earlier.prints_the_same_as(run) {
+        return None;
+    }
+    let is_changed =
+        |(old, new): &(&CaseRun, &CaseRun)| name(old) == name(new) && !old.prints_the_same_as(new);
+    let (old, new) = before.visible_runs().zip(now.visible_runs()).find(is_changed)?;
+    Some(match new.is_correct() {
+        true => format!("case {} is mended.", name(new)),
+        false => format!("in case {}, {}", name(new), between_failures(old, new, feedback)),
+    })
 }
 
 fn between_failures(earlier: &CaseRun, run: &CaseRun, feedback: Feedback) -> String {

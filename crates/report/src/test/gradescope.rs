@@ -14,6 +14,7 @@ pub fn gradescope(outcome: &Outcome, assignment: &Assignment) -> String {
         feedback: assignment.feedback,
         all: false,
         debug_command: None,
+        has_other_cases: assignment.cases.len() > 1,
     };
     let cases = assignment.cases.iter().filter_map(|case| {
         let run = outcome.runs.iter().find(|run| run.findings.case.name == case.name)?;

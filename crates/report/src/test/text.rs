@@ -29,6 +29,8 @@ pub struct Options<'a> {
     pub all: bool,
     /// The command that runs the test again and opens the debugger.
     pub debug_command: Option<&'a str>,
+    /// Whether there are other cases, to test what one leaves untested.
+    pub has_other_cases: bool,
 }
 
 /// The report with its styles.
@@ -87,6 +89,7 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
 /// What `check` says of a run, with the advice that its language and its input add.
 fn view_of(run: &CaseRun, name: &str, options: Options) -> CheckView {
     let mut view = check::view(&run.findings, options.feedback, name, options.all);
+    view.untested.take_if(|_| options.has_other_cases);
     let Some(best) = run.findings.diagnoses.first() else { return view };
     for cause in &mut view.causes {
         let mistake = best.mistakes.iter().find(|mistake| mistake.id() == cause.id);

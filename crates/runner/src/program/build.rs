@@ -30,7 +30,7 @@ pub fn build(request: &Request, workspace: &Workspace, words: &[String]) -> Resu
         time: BUILD_TIME,
         bytes: MOST_LOG_BYTES,
         has_written_too_much: &|| false,
-        interrupted: request.interrupted,
+        should_stop: request.should_stop,
         last_signal: None,
     };
     let mut command = workspace.command(words);

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use lifeteach_assignment::Case;
-use lifeteach_check::{Symbols, check_remembering};
+use lifeteach_check::{Symbols, check_remembering, first_run};
 use lifeteach_report::test::{Found, Printed};
 
 use crate::workspace::Workspace;
@@ -28,6 +28,8 @@ pub struct Outputs<'a> {
     pub written: &'a [PathBuf],
     /// No more than this is checked of any one output.
     pub most_bytes: usize,
+    /// Whether the run was stopped for printing too much.
+    pub is_endless: bool,
     /// Whether the cause of wrong boards is sought, which takes far longer than finding them wrong.
     pub should_diagnose: bool,
 }
@@ -83,7 +85,12 @@ impl Outputs<'_> {
 
     fn check(&self, printed: Printed, output: &[u8]) -> Found {
         let output = &output[..output.len().min(self.most_bytes)];
-        let findings = check_remembering(output, self.case, self.symbols, &|_, search| {
+        let checked = self
+            .is_endless
+            .then(|| first_run(output, self.case, self.symbols))
+            .flatten()
+            .unwrap_or(output);
+        let findings = check_remembering(checked, self.case, self.symbols, &|_, search| {
             self.should_diagnose.then(search).unwrap_or_default()
         });
         Found { printed, output: kept(output), findings }

@@ -10,6 +10,11 @@ const COMPILE_ERRORS: &Meanings = &[
          scanf_s, and no pause or clearing of the screen.",
     ),
     (
+        &["\\ufeff"],
+        "The file begins with an invisible mark that some editors add. Save it as UTF-8 without a \
+         byte order mark, which they may call a BOM or a signature.",
+    ),
+    (
         &["no such file or directory"],
         "The compiler cannot find this header. Check its spelling. One of your own has to lie \
          beside the source, with its name in quotes.",
@@ -107,6 +112,10 @@ const OTHER_COMPILE_ERROR: &str = "The program has not run, so this says nothing
     Look at the line that is named and the one before it. Mend the first error alone, since later \
     ones often follow from it.";
 
+const ERROR_AT_NO_LINE: &str = "The program has not run, so this says nothing about its boards. Are \
+    all its files there, under exactly the names that the assignment gives? Mend the first error \
+    alone, since later ones often follow from it.";
+
 const UNKNOWN_NAME: &[&str] = &[
     "cannot find symbol",
     "undeclared",
@@ -137,5 +146,6 @@ pub fn on_compile_error(failure: &Failure) -> String {
     }
     let meaning =
         meaning(COMPILE_ERRORS, &said).or_else(|| fortran::on_compile_error(failure, &said));
-    meaning.unwrap_or(OTHER_COMPILE_ERROR).to_owned()
+    let other = if failure.place.is_some() { OTHER_COMPILE_ERROR } else { ERROR_AT_NO_LINE };
+    meaning.unwrap_or(other).to_owned()
 }
