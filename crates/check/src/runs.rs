@@ -39,9 +39,7 @@ pub fn second<'a>(printed: &'a [PrintedBoard], case: &Case) -> Option<&'a Printe
         return None;
     };
     let begins_again = match first.label.or(second.label) {
-        Some(_) => {
-            (again.label, next.label) == (first.label, second.label) && last.label > first.label
-        }
+        Some(_) => again.label == first.label && next.label.is_some() && next.label <= last.label,
         None => {
             (&again.board, &next.board) == (&first.board, &second.board)
                 && printed[1..due].iter().all(|it| it.board != first.board)
