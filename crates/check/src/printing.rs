@@ -15,6 +15,9 @@ use crate::partial_board::PartialBoard;
 /// Candidates are first tried on about this many cells of a long output, from where it goes wrong.
 const CELLS_IN_EXCERPT: usize = 20_000;
 
+/// It begins at the start, unless the right boards at the top have so many cells.
+const CELLS_BEFORE_LATE: usize = 3_600;
+
 /// No program of the model remembers more boards than this, so an excerpt begins so many early.
 const LEAD_IN: usize = 3;
 
@@ -106,10 +109,10 @@ impl Printing {
     pub fn excerpt(&self) -> Self {
         let wrong = self.first_wrong_generation.unwrap_or(0);
         let length = CELLS_IN_EXCERPT / self.start.size().area().max(1);
+        let is_late = wrong * self.start.size().area() >= CELLS_BEFORE_LATE;
         let can_begin =
             |first: &usize| *first > 0 && self.board(*first).is_some_and(PartialBoard::is_whole);
-        let first =
-            Some(wrong.saturating_sub(LEAD_IN)).filter(|first| wrong >= length && can_begin(first));
+        let first = Some(wrong.saturating_sub(LEAD_IN)).filter(|first| is_late && can_begin(first));
         let start =
             first.and_then(|first| self.board(first)).map(|board| Rc::new(board.board.clone()));
         let first = first.unwrap_or(0);

@@ -19,6 +19,10 @@ pub const NEAR_TIE: u32 = 5;
 /// one that the model lacks, and that they happen to imitate.
 const RARE: u32 = 13;
 
+/// The first program to pass an excerpt cuts the search short, so it is tried on all the outputs
+/// first, unless they have more cells than this.
+const MOST_CELLS_TO_SETTLE: usize = 200_000;
+
 pub struct Attempts<'a> {
     /// The excerpt that programs are tried on, and then the whole outputs.
     pub trials: Vec<Trial<'a>>,
@@ -60,7 +64,16 @@ impl<'a> Attempts<'a> {
 
     /// Whether one of those prints all that there is, on ample evidence.
     pub fn has_settled_surely(&self) -> bool {
-        self.is_excerpt_whole() && self.settled.iter().any(|recipe| self.is_ample_for(recipe))
+        self.settles_on_all() && self.settled.iter().any(|recipe| self.is_ample_for(recipe))
+    }
+
+    /// Whether a program has to print all the outputs to settle, or only the excerpt.
+    fn settles_on_all(&self) -> bool {
+        let cells = |Trial { printing, .. }: &Trial| {
+            printing.start.size().area() * printing.last_generation()
+        };
+        self.is_excerpt_whole()
+            || self.trials[1..].iter().map(cells).sum::<usize>() <= MOST_CELLS_TO_SETTLE
     }
 
     fn is_excerpt_whole(&self) -> bool {
@@ -100,7 +113,17 @@ impl<'a> Attempts<'a> {
         }
         let miss = match trial::in_any_language(&recipe, &mut self.trials[..1]) {
             Ok((_, surprises)) => {
-                self.settled.extend((surprises[0].count() == 0).then(|| recipe.clone()));
+                let is_sure = surprises[0].count() == 0;
+                let is_cheapest = !self.has_settled_below(recipe.cost() + 1);
+                if is_sure
+                    && is_cheapest
+                    && self.settles_on_all()
+                    && !self.is_excerpt_whole()
+                    && trial::in_any_language(&recipe, &mut self.trials[1..]).is_err()
+                {
+                    return true;
+                }
+                self.settled.extend(is_sure.then(|| recipe.clone()));
                 self.passed.push(recipe);
                 return true;
             }
@@ -270,7 +293,7 @@ impl<'a> Attempts<'a> {
             let works_otherwise =
                 passed.prints_its_decisions() && recipe.slips().any(mislays_results);
             let is_ample = self.is_ample_for(passed);
-            self.is_excerpt_whole() && (is_far_cheaper || is_ample && is_restyled(passed))
+            self.settles_on_all() && (is_far_cheaper || is_ample && is_restyled(passed))
                 || is_ample && works_otherwise
         })
     }

@@ -162,7 +162,10 @@ impl<'a> Deepening<'a> {
                 self.is_cut_short |= self.depth == 1;
                 break;
             }
-            self.attempts.try_in_each_context(base, slip);
+            let is_doubtful = slip.is_local && self.attempts.can_spot_check(base);
+            if !(is_doubtful && self.attempts.has_settled_below(cost)) {
+                self.attempts.try_in_each_context(base, slip);
+            }
         }
     }
 
