@@ -151,7 +151,7 @@ pub fn follow_diagnoses(findings: &mut Findings) {
     );
     let first = findings.observations.first().filter(|_| findings.diagnoses.is_empty());
     let is_first_wrong =
-        matches!(&findings.boards[..], [it, _, ..] if it.generation == 1 && !it.wrong.is_empty());
+        matches!(&findings.boards[..], [it, ..] if it.generation > 0 && !it.wrong.is_empty());
     let parts = if is_first_wrong { Fact::parts_with_no_start } else { Fact::parts };
     findings.look_at = first.map_or_else(Vec::new, |first| parts(&first.fact).to_vec());
     // A first step is judged from the assigned start, and the program's own may be another. With

@@ -155,7 +155,7 @@ impl Fact {
         self.id_and_parts().1
     }
 
-    /// The parts that it points to where the first of several boards is wrong, and is not the start. Then
+    /// The parts that it points to where the first board is wrong, and is not the start. Then
     /// nothing has shown that the start is placed and printed rightly.
     pub(crate) fn parts_with_no_start(&self) -> &'static [Part] {
         match self {

@@ -1,11 +1,11 @@
 //! Where no slip fits, what is observed of the boards, and which parts that points to.
 
-use lifeteach_assignment::Case;
+use lifeteach_assignment::{Case, Printed};
 use lifeteach_check::{Fact, Part};
 use lifeteach_reference::{Board, Border, Cell};
 
-use crate::check_boards;
 use crate::written::*;
+use crate::{check_boards, mp3};
 
 #[test]
 fn cells_that_are_never_reached_point_to_the_loops() {
@@ -174,4 +174,11 @@ fn organisms_on_the_border_and_from_nowhere_point_to_the_work_array() {
         (&findings.observations[0].fact, findings.look_at[0]),
         (&Fact::OnBorder(lifeteach_check::Arrival::Unset), Part::Copy)
     );
+}
+
+#[test]
+fn alike_rows_in_a_last_board_may_come_of_the_printing() {
+    let case = Case { printed: Printed::Last, ..mp3() };
+    let stripes = Board::from_fn(case.size(), |cell| [2, 3, 7, 12].contains(&cell.col));
+    assert_eq!(check_boards(&[stripes], &case).look_at, [Part::Print, Part::Laws]);
 }
