@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use lifeteach_assignment::Case;
 use lifeteach_model::{Entry, Mistake, Recipe, Slip, slips};
-use lifeteach_reference::{Board, Border, step};
+use lifeteach_reference::{Board, Border, Cell, Size, step};
 use lifeteach_trace::Edges;
 use lifeteach_trace::scatter::Counts;
 
@@ -20,6 +20,8 @@ pub struct Untested {
     pub entries: Vec<Entry>,
     /// The other borders that give the same boards.
     pub borders: Vec<Border>,
+    /// Whether no organism ever comes as near as it can to the top, the bottom, the left and the right.
+    pub sides: [bool; 4],
 }
 
 /// The full account, for an instructor.
@@ -37,7 +39,13 @@ pub fn untested(case: &Case, boards: &[&Board]) -> Untested {
         *border != case.border
             && boards.windows(2).all(|pair| step(pair[0], case.rule, *border) == *pair[1])
     };
+    let (Size { rows, cols }, margin) =
+        (case.size(), usize::from(case.border == Border::Infertile));
+    let is_never_alive = |cell| boards.iter().all(|board| !board.is_alive(cell));
+    let row = |row| (1..=cols).all(|col| is_never_alive(Cell { row, col }));
+    let col = |col| (1..=rows).all(|row| is_never_alive(Cell { row, col }));
     Untested {
+        sides: [row(1 + margin), row(rows - margin), col(1 + margin), col(cols - margin)],
         entries: unused_entries(boards, case.border.into()),
         borders: [Border::Infertile, Border::Dead, Border::Wrap]
             .into_iter()

@@ -257,12 +257,19 @@ fn ambiguous_mistakes(
     }
     let own = behavior(recipe);
     // A write to `[i,i]` does what one to `[j,j]` does, and yet the student has to find another typo.
+    // So it is with `[i+dj,j+dj]` and `[i+di,j+di]`. Other styles have other names in their terms.
     let mistyped = |recipe: &Recipe| {
-        let writes = recipe.slips().filter(|slip| slip.edit == Edit::WritesElsewhere);
-        writes.filter_map(|slip| slip.statements()?.1.target()).map(|it| (it.row, it.col)).next()
+        recipe.slips().find_map(|slip| match (slip.edit, slip.statements()?.1) {
+            (Edit::WritesElsewhere, wrong) => wrong.target().map(|it| (None, it.row, it.col)),
+            (Edit::ReadsElsewhere, wrong) => {
+                wrong.source().map(|it| (Some(slip.style), it.row, it.col))
+            }
+            _ => None,
+        })
     };
-    let is_typed_otherwise =
-        |rival| mistyped(rival).zip(mistyped(recipe)).is_some_and(|(its, own)| its != own);
+    let is_typed_otherwise = |rival| {
+        mistyped(rival).zip(mistyped(recipe)).is_some_and(|(its, own)| its.0 == own.0 && its != own)
+    };
     let others: Vec<&Recipe> =
         rivals.iter().filter(|rival| is_typed_otherwise(rival) || behavior(rival) != own).collect();
     let form = |recipe: &'_ Recipe, mistake| -> (Vec<Slip>, _) {

@@ -24,6 +24,12 @@ const MOST_TRIES: usize = 20_000;
 const ROUNDS: usize = 3;
 const SLIP_TRIES: usize = 20;
 
+/// A round replays slips on no more than so many cells in all.
+const SLIP_WORK: usize = 400_000_000;
+
+/// A quiet side hides commoner slips than an unused case of the laws, so none is given up for a few of those.
+const WEIGHT_OF_A_SIDE: usize = 4;
+
 /// An assignment with the same size, rule and border whose start tests as much as could be found.
 ///
 /// It is a hill climb from a fixed seed, first toward every case of the laws and then against the slips.
@@ -57,7 +63,8 @@ pub fn probe(case: &Case) -> Case {
             break;
         }
         stubborn.extend(unseen);
-        area.climb(&mut cells, tries / SLIP_TRIES, &mut rng, |cells| {
+        let affordable = SLIP_WORK / (stubborn.len() * size.area() * GENERATIONS);
+        area.climb(&mut cells, affordable.min(tries / SLIP_TRIES), &mut rng, |cells| {
             let moved = with_cells(cells);
             if gaps(&moved) > least_gaps {
                 usize::MAX
@@ -73,7 +80,7 @@ pub fn probe(case: &Case) -> Case {
 fn gaps(case: &Case) -> usize {
     let boards: Vec<Board> = case.boards().collect();
     let unused = unused_entries(&boards.iter().collect::<Vec<_>>(), case.border.into());
-    unused.len() + quiet_sides(&boards[..GENERATIONS], case)
+    unused.len() + WEIGHT_OF_A_SIDE * quiet_sides(&boards[..GENERATIONS], case)
 }
 
 fn kinds(slips: &[&Slip]) -> usize {
@@ -130,13 +137,18 @@ impl Area {
         best
     }
 
-    /// Three in a line along each side, and the rest in a knot in the middle.
+    /// Three in a line next to each side, which provoke a birth on it, and the rest in a knot in the middle.
     fn first_cells(&self, rng: &mut Rng) -> Vec<Cell> {
         let Size { rows, cols } = self.size;
         let middle = Cell::new(rows.div_ceil(2), cols.div_ceil(2));
         let along_sides = (0..3).flat_map(|along| {
             let (row, col) = (middle.row + along - 1, middle.col + along - 1);
-            [Cell::new(1, col), Cell::new(rows, col), Cell::new(row, 1), Cell::new(row, cols)]
+            [
+                Cell::new(2, col),
+                Cell::new(rows - 1, col),
+                Cell::new(row, 2),
+                Cell::new(row, cols - 1),
+            ]
         });
         let mut cells: Vec<Cell> = along_sides.map(|cell| self.near(cell, 0, rng)).collect();
         cells.resize_with(MOST_CELLS, || self.near(middle, 2, rng));

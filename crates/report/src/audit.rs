@@ -7,7 +7,7 @@ use lifeteach_trace::Entry;
 use serde::Serialize;
 
 use crate::picture::{BOLD, FAINT};
-use crate::words::{count, list, paragraph, printable};
+use crate::words::{count, list, paragraph, printable, the_edges};
 use crate::{json, laws, mistakes};
 
 /// What a correct output did not test, unless it tested everything.
@@ -15,9 +15,14 @@ pub(crate) fn one_line(all: &[&Findings]) -> Option<String> {
     let untested = all.iter().map(|findings| untested_by(findings)).reduce(|mut one, other| {
         one.entries.retain(|entry| other.entries.contains(entry));
         one.borders.retain(|border| other.borders.contains(border));
+        one.sides = std::array::from_fn(|side| one.sides[side] && other.sides[side]);
         one
     })?;
-    let border = (!untested.borders.is_empty()).then(|| "the border".to_owned());
+    let sides: Vec<usize> = (0..4).filter(|&side| untested.sides[side]).collect();
+    let border = match untested.borders.is_empty() {
+        true => (!sides.is_empty()).then(|| the_edges(&sides)),
+        false => Some("the border".to_owned()),
+    };
     let cases = (!untested.entries.is_empty())
         .then(|| format!("{} of the 18 cases of the laws", untested.entries.len()));
     let gaps =

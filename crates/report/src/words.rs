@@ -17,6 +17,15 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
+/// Some of the edges, which are numbered from 0: the top, the bottom, the left and the right.
+pub fn the_edges(sides: &[usize]) -> String {
+    let names = sides.iter().map(|&side| ["top", "bottom", "left", "right"][side]);
+    match sides.len() {
+        4 => "the edges".to_owned(),
+        count => format!("the {} edge{}", list(names, "and"), if count == 1 { "" } else { "s" }),
+    }
+}
+
 /// Rising numbers with their runs drawn together: "2, 4 and 7 to 12".
 pub fn spans(numbers: &[usize]) -> String {
     let span = |run: &[usize]| match run {

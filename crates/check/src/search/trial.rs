@@ -20,6 +20,10 @@ const CELLS_OUTSIDE: usize = 128;
 /// What it costs to write a program out and to clear the arrays, in lines run.
 const WORK_TO_BEGIN: usize = 400;
 
+/// A program that has to be run to the end is tried in other languages only while the allowance is
+/// enough for so many runs of it. Otherwise a few slow ones would crowd out the common slips.
+const LEAST_RUNS_LEFT: usize = 256;
+
 /// How much work is left, in lines run. Counting work, not time, gives every machine one answer.
 #[derive(Clone)]
 pub struct Allowance(Rc<Shared<usize>>);
@@ -204,7 +208,9 @@ pub fn in_any_language(
     recipe: &Recipe,
     trials: &mut [Trial],
 ) -> Result<(Recipe, Vec<Surprises>), Miss> {
-    let mut program = recipe.program();
+    let (allowance, is_unwatched) =
+        (trials[0].allowance.clone(), trials[0].printing.is_unwatched());
+    let (mut program, left) = (recipe.program(), allowance.left());
     let mut replay_in = |language| {
         program.language = language;
         let mut overrun = Overrun::default();
@@ -219,7 +225,8 @@ pub fn in_any_language(
     let count = |surprises: &[Surprises]| surprises.iter().map(Surprises::count).sum::<usize>();
     let progress = |miss: Miss| (miss.generation, miss.cells.is_some());
     let (mut best, overrun) = replay_in(recipe.language);
-    for language in overrun.languages().filter(|_| recipe.language.is_none()) {
+    let is_too_dear = is_unwatched && left - allowance.left() > left / LEAST_RUNS_LEFT;
+    for language in overrun.languages().filter(|_| recipe.language.is_none() && !is_too_dear) {
         if best.as_ref().is_ok_and(|(_, surprises)| count(surprises) == 0) {
             break;
         }

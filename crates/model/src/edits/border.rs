@@ -27,8 +27,10 @@ pub(super) fn slips(border: Border) -> Vec<Slip> {
     let margin = i16::from(border == Border::Infertile);
     let mut list = List { border, slips: Vec::new() };
     if border == Border::Wrap {
-        // To forget the wrapping altogether is the commonest slip there.
-        list.add([0; 4], Some(Border::Dead.into()), 3);
+        // To forget the wrapping, altogether or in one direction, is the commonest slip there.
+        for (sides, cost) in [(&[0, 1, 2, 3][..], 3), (&[0, 1], 5), (&[2, 3], 5)] {
+            list.add([0; 4], Some(Edges::Sides(on(sides, Beyond::Nothing, Beyond::Wraps))), cost);
+        }
     }
     for sides in SIDES {
         list.add_on_sides(sides, margin);

@@ -7,9 +7,7 @@ use lifeteach_trace::Law;
 use super::telling::{Context, Telling};
 use super::witness::Witness;
 use crate::laws;
-use crate::words::{list, spans};
-
-const SIDES: [&str; 4] = ["top", "bottom", "left", "right"];
+use crate::words::{list, spans, the_edges};
 
 /// The question that leads to a slip in the loops over the cells.
 pub const LOOP_BOUNDS: &str = "what are the first and the last row, and the first and the last column, that your loops reach, those that copy too?";
@@ -145,14 +143,8 @@ pub fn doing(program: &Program, size: Size, border: Border) -> String {
     };
     let mut add = |has: &dyn Fn(usize) -> bool, clause: &dyn Fn(String, String) -> String| {
         let sides: Vec<usize> = (0..4).filter(|&side| has(side)).collect();
-        let the_edges = match sides[..] {
-            [] => return,
-            [_, _, _, _] => "the edges".to_owned(),
-            [side] => format!("the {} edge", SIDES[side]),
-            _ => format!("the {} edges", list(sides.iter().map(|&side| SIDES[side]), "and")),
-        };
-        clauses
-            .push(clause(the_edges, list(sides.iter().map(|&side| outermost(side, size)), "and")));
+        let lines = || list(sides.iter().map(|&side| outermost(side, size)), "and");
+        clauses.extend((!sides.is_empty()).then(|| clause(the_edges(&sides), lines())));
     };
     // What lies past a side matters only where the loops come up to it.
     let finds = |found: Beyond| {

@@ -6,6 +6,7 @@ use lifeteach_model::{
 use lifeteach_reference::{Board, Border, Cell, Size};
 use lifeteach_trace::Offset;
 
+use super::clause::slip_clause;
 use super::neighbors::{cell_at, named};
 use super::telling::{Context, Telling};
 use super::witness::Witness;
@@ -88,8 +89,16 @@ pub fn wrong_neighbors(context: &Context, witness: &Witness) -> Option<Telling> 
     let weights = fixed_weights(&recipe.program());
     if context.is_ambiguous {
         let detail = format!(
-            "More than one wrong sum fits, so the output cannot show which terms are at fault. Take one \
-             as an example. At {} {}{}.",
+            "More than one wrong sum fits, so the output cannot show which terms are at fault. In one \
+             of them, {}. At {} {}{}.",
+            list(
+                recipe.slips().map(|slip| slip_clause(
+                    slip,
+                    &recipe,
+                    context.diagnosis.start().size()
+                )),
+                "and"
+            ),
             witness.place(),
             weights.map(|weights| because(witness, &weights)).unwrap_or_default(),
             witness.count_and_outcome()
