@@ -87,3 +87,13 @@ fn a_probe_never_overwrites_a_file() {
     assert!(scratch.run(&["audit", "--probe", "probe.toml"]).refusal().contains("already exists"));
     assert_eq!(scratch.read("probe.toml"), "mine");
 }
+
+#[test]
+fn a_right_output_is_told_which_edges_no_organism_reaches() {
+    let scratch = Scratch::new();
+    let low = "rows = 7\ncols = 7\nborder = 'dead'\ncells = [[6, 3], [6, 4], [6, 5], [7, 1], [7, 7], [6, 7], [6, 6]]";
+    scratch.write("assignment.toml", format!("{low}\ngenerations = 1"));
+    scratch.write("life.out", scratch.run(&["run"]).stdout);
+    let report = scratch.run(&["check", "life.out"]).stdout;
+    assert!(report.contains("Not tested by this start: the top edge and"), "{report}");
+}

@@ -173,8 +173,10 @@ fn a_program_finds_the_files_beside_it_but_brings_no_assignment() {
     root.write("submission/lab/data/laws.txt", "[2, 3]");
     assert_eq!(graded(&root)["score"], 20.0);
 
-    fs::rename(root.path("source/assignment.toml"), root.path("submission/lab/assignment.toml"))
-        .unwrap();
+    for name in ["assignment.toml", "lessons/assignments/mp3.toml"] {
+        root.write(&format!("submission/lab/{name}"), THREE_CASES);
+    }
+    fs::remove_file(root.path("source/assignment.toml")).unwrap();
     assert_eq!(field_of_tests(&graded(&root), "name"), ["Machine Problem 3"]);
 }
 

@@ -259,6 +259,19 @@ fn a_second_run_in_one_file_is_not_blamed_on_the_steps() {
 }
 
 #[test]
+fn headings_that_never_count_up_show_no_second_run() {
+    let start = plain().split_inclusive("\n\n").next().unwrap().to_owned();
+    assert_eq!(check_text(start.repeat(26), &[]).0, 1);
+}
+
+#[test]
+fn boards_are_read_among_lines_that_list_cells() {
+    let listed = "\n(2,3) has the neighbors (1,2) (1,3) (1,4)".repeat(20);
+    let output = plain().replace("\n\n", &format!("{listed}\n\n"));
+    assert_eq!(check_text(output, &["--any-start"]).0, 0);
+}
+
+#[test]
 fn lists_of_living_cells_are_not_taken_for_boards() {
     let cells = |board: &str| -> String {
         let rows = (1..).zip(board.lines());

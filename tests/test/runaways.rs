@@ -162,3 +162,12 @@ fn a_slip_is_named_though_the_boards_never_end() {
     assert_says(&outcome, 1, &["A loop that prints never ends", "gives all 13 of your boards"]);
     assert!(!outcome.stdout.contains("The file has"), "{outcome:#?}");
 }
+
+#[test]
+fn right_boards_without_end_are_read_wherever_they_are_cut_off() {
+    for padding in 0..17 {
+        let script = format!("printf '%{padding}s\\n' '' | tr ' ' =; \"$0\" run --gens 3000; yes");
+        let args = ["test", "--timeout=300", "--", "sh", "-c", &script, LIFETEACH];
+        assert_says(&Scratch::new().run(&args), 1, &["all its boards, and they are right"]);
+    }
+}

@@ -44,6 +44,25 @@ fn each_save_is_tested_and_compared_with_the_last() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_change_is_told_though_the_case_to_mend_first_prints_as_before() {
+    let crash = ("for generation", "assert board[1][2] == 0\nfor generation");
+    let no_births = ("total == 3 or", "total == 3 and board[row][col] or");
+    let no_survival = (" or total == 2 and board[row][col] == 1", "");
+    let scratch = folder_with("life.py", &[crash, no_births]);
+    let log = File::create(scratch.path("log")).unwrap();
+    let mut command = scratch.command(&["test", "life.py", "--watch", "--timeout=300"]);
+    let mut child = command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
+    wait_until("it has run", || scratch.read("log").contains("First run: it crashed"));
+    scratch.write("draft", program("life.py", &[crash, no_survival]));
+    fs::rename(scratch.path("draft"), scratch.path("life.py")).unwrap();
+    wait_until("it has run again", || scratch.read("log").contains("Since the last run"));
+    assert!(signal("INT", &child.id().to_string()));
+    child.wait().unwrap();
+    assert!(scratch.read("log").contains("Since the last run: in case pentomino, "));
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_save_stops_a_run_that_never_ends() {
     let scratch = folder_with("life.py", &[("import", "while True: pass\nimport")]);
     let log = File::create(scratch.path("log")).unwrap();

@@ -27,7 +27,8 @@ const SLIP_TRIES: usize = 20;
 /// A round replays slips on no more than so many cells in all.
 const SLIP_WORK: usize = 400_000_000;
 
-/// A quiet side hides commoner slips than an unused case of the laws, so none is given up for a few of those.
+/// A large board gets too few tries to win back a side that has gone quiet, so there a side counts
+/// as much as so many cases of the laws.
 const WEIGHT_OF_A_SIDE: usize = 4;
 
 /// An assignment with the same size, rule and border whose start tests as much as could be found.
@@ -49,7 +50,9 @@ pub fn probe(case: &Case) -> Case {
     let mut rng = Rng::with_seed(SEED);
     let mut cells = area.first_cells(&mut rng);
     let tries = (WORK / (size.area() * GENERATIONS).max(1)).min(MOST_TRIES);
-    let least_gaps = area.climb(&mut cells, tries, &mut rng, |cells| gaps(&with_cells(cells)));
+    let weight = if tries < MOST_TRIES { WEIGHT_OF_A_SIDE } else { 1 };
+    let least_gaps =
+        area.climb(&mut cells, tries, &mut rng, |cells| gaps(&with_cells(cells), weight));
 
     // Trying every slip takes as long as thousands of moves, so the climb goes on with only those
     // that have been seen to pass, and all are tried again when none of those is left.
@@ -66,7 +69,7 @@ pub fn probe(case: &Case) -> Case {
         let affordable = SLIP_WORK / (stubborn.len() * size.area() * GENERATIONS);
         area.climb(&mut cells, affordable.min(tries / SLIP_TRIES), &mut rng, |cells| {
             let moved = with_cells(cells);
-            if gaps(&moved) > least_gaps {
+            if gaps(&moved, weight) > least_gaps {
                 usize::MAX
             } else {
                 unseen_slips(&moved, &stubborn, |_, _| true).len()
@@ -76,11 +79,11 @@ pub fn probe(case: &Case) -> Case {
     with_cells(&best.1)
 }
 
-/// The cases of the laws that go unused, and the sides that stay quiet.
-fn gaps(case: &Case) -> usize {
+/// The cases of the laws that go unused, and the sides that stay quiet, each with this `weight`.
+fn gaps(case: &Case, weight: usize) -> usize {
     let boards: Vec<Board> = case.boards().collect();
     let unused = unused_entries(&boards.iter().collect::<Vec<_>>(), case.border.into());
-    unused.len() + WEIGHT_OF_A_SIDE * quiet_sides(&boards[..GENERATIONS], case)
+    unused.len() + weight * quiet_sides(&boards[..GENERATIONS], case)
 }
 
 fn kinds(slips: &[&Slip]) -> usize {
@@ -162,5 +165,23 @@ impl Area {
             moved.min(lines.saturating_sub(self.margin)).max(1 + self.margin)
         };
         Cell::new(line(cell.row, self.size.rows), line(cell.col, self.size.cols))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use lifeteach_reference::Rule;
+
+    use super::*;
+
+    #[test]
+    fn the_climb_begins_with_a_birth_on_each_side_of_any_border() {
+        let size = Size::new(24, 80);
+        for border in [Border::Infertile, Border::Dead, Border::Wrap] {
+            let area = Area { size, margin: usize::from(border == Border::Infertile) };
+            let start = Board::with_organisms(size, area.first_cells(&mut Rng::with_seed(SEED)));
+            let case = Case::new("", start.clone(), Rule::CONWAY, border, 1);
+            assert_eq!(quiet_sides(&[start], &case), 0, "{border:?}");
+        }
     }
 }

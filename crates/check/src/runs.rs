@@ -39,7 +39,11 @@ pub fn second<'a>(printed: &'a [PrintedBoard], case: &Case) -> Option<&'a Printe
         return None;
     };
     let begins_again = match first.label.or(second.label) {
-        Some(_) => again.label == first.label && next.label.is_some() && next.label <= last.label,
+        Some(_) => {
+            printed[..due].is_sorted_by(|one, next| one.label < next.label)
+                && again.label == first.label
+                && (Some(0)..=last.label).contains(&next.label)
+        }
         None => {
             (&again.board, &next.board) == (&first.board, &second.board)
                 && printed[1..due].iter().all(|it| it.board != first.board)
@@ -53,12 +57,19 @@ pub fn second<'a>(printed: &'a [PrintedBoard], case: &Case) -> Option<&'a Printe
 /// Of an output without end, the lines up to the last board that is due, where all generations are.
 /// How many boards follow depends only on where it was cut off, and would be taken for a clue.
 pub fn first_run<'a>(output: &'a [u8], case: &Case, symbols: &Symbols) -> Option<&'a [u8]> {
-    let printed = read_output(output, &hints(case, symbols)).boards.ok()?;
+    let read = |output| read_output(output, &hints(case, symbols)).boards;
+    let lines = |count| {
+        let lines = output.split_inclusive(|&byte| byte == b'\n').take(count);
+        &output[..lines.map(<[u8]>::len).sum()]
+    };
+    // The board in which it was cut off may be refused.
+    let printed = read(output)
+        .or_else(|refusal| read(lines(refusal.line().map_or(0, |line| line - 1))))
+        .ok()?;
     let [last, next, ..] = printed.get(case.printed_generations().len() - 1..)? else {
         return None;
     };
     let size = last.board.size();
-    let lines = last.place(Cell::new(size.rows, size.cols)).line;
-    let length = output.split_inclusive(|&byte| byte == b'\n').take(lines).map(<[u8]>::len).sum();
-    (case.printed == Printed::All && lines < next.line).then(|| &output[..length])
+    let end = last.place(Cell::new(size.rows, size.cols)).line;
+    (case.printed == Printed::All && end < next.line).then(|| lines(end))
 }

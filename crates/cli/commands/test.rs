@@ -94,9 +94,10 @@ fn watch(args: &Args, interrupt: &Interrupt) -> anyhow::Result<Status> {
         if is_text {
             watch::clear_screen(last.is_some())?;
         }
+        // A command runs in the watched folder, and what it writes there would pass for a save.
         let tested = {
             let is_outdated = watcher.outdating();
-            test(args, &|| interrupt.has_come() || is_outdated())
+            test(args, &|| interrupt.has_come() || args.command.is_empty() && is_outdated())
         };
         match tested {
             Ok((assignment, outcome)) => {

@@ -211,6 +211,14 @@ impl Slip {
         self.parts[0] != Part::Sum && self.replacements().any(stores)
     }
 
+    /// Whether its program runs several times as many lines as most: it tests each subscript of its
+    /// sum, or has more than the sum in its loops over the neighbors.
+    pub fn is_slow(&self) -> bool {
+        self.style.is_guarded
+            || self.edit == Edit::Moved
+                && self.style.lines.iter().any(|line| line.part == Part::Sum && line.depth > 0)
+    }
+
     /// Its cost in a program that is otherwise plain.
     pub fn cost_with_style(&self) -> u32 {
         self.cost + self.style.rarity

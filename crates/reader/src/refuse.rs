@@ -128,6 +128,7 @@ fn other_cause(cleaned: &Cleaned, found: usize, hints: &Hints) -> Option<Refusal
         .or_else(|| wrong_file::binary(text))
         .or_else(|| (!absent.is_empty()).then_some(Refusal::NoSuchSymbols(absent)))
         .or_else(|| numbers::shorthand(text, found))
+        .or_else(|| numbers::lists_of_cells(text))
 }
 
 fn no_boards(hints: &Hints) -> Refusal {

@@ -48,6 +48,9 @@ const PERCENT_FOR_RIVALS: usize = 37;
 /// A program that costs no more than this is tried even then. On a large board, few come before it.
 const ALWAYS_TRIED: u32 = 6;
 
+/// Where each slip is run to the end, a slow one waits as if it cost so many bits more.
+const WAIT_OF_A_SLOW_SLIP: u32 = 2;
+
 pub struct Deepening<'a> {
     attempts: Attempts<'a>,
     /// The programs to add the next slip to, the nearest first.
@@ -117,6 +120,11 @@ impl<'a> Deepening<'a> {
 
     /// Runs the slips that no spot check has dealt with, the likeliest first.
     fn run_slips_whole(&mut self, decide_rightly: &[bool]) {
+        let is_unwatched = self.attempts.excerpt().is_unwatched();
+        let order = |slip: &Slip| {
+            let waits = is_unwatched && slip.is_slow();
+            (slip.cost_with_style() + if waits { WAIT_OF_A_SLOW_SLIP } else { 0 }) as usize
+        };
         let mut queue: Vec<(usize, &Recipe, &'static Slip)> = Vec::new();
         for (rank, base) in self.bases.iter().enumerate() {
             let is_checked = self.attempts.can_spot_check(base);
@@ -143,14 +151,11 @@ impl<'a> Deepening<'a> {
             if rank < BASES_FOR_EVERY_SLIP {
                 let others = slips(base.border).filter(unchecked).filter(|slip| !is_listed(slip));
                 let others = others.chain(std::mem::take(&mut self.attempts.doubtful));
-                queue.extend(
-                    others.map(|slip| (slip.cost_with_style() as usize + 2 * rank, base, slip)),
-                );
+                queue.extend(others.map(|slip| (order(slip) + 2 * rank, base, slip)));
             }
         }
         queue.sort_by_cached_key(|(order, ..)| *order as u32);
         let unspent_on_rivals = self.first_allowance / 100 * (100 - PERCENT_FOR_RIVALS);
-        let is_unwatched = self.attempts.excerpt().is_unwatched();
         for (_, base, slip) in queue {
             // On thin evidence many rare slips pass, and must not crowd out a likelier one.
             let cost = base.cost() + slip.cost_with_style();

@@ -208,9 +208,9 @@ pub fn in_any_language(
     recipe: &Recipe,
     trials: &mut [Trial],
 ) -> Result<(Recipe, Vec<Surprises>), Miss> {
-    let (allowance, is_unwatched) =
-        (trials[0].allowance.clone(), trials[0].printing.is_unwatched());
-    let (mut program, left) = (recipe.program(), allowance.left());
+    let unwatched = trials.first().filter(|trial| trial.printing.is_unwatched());
+    let before = unwatched.map(|trial| (trial.allowance.clone(), trial.allowance.left()));
+    let mut program = recipe.program();
     let mut replay_in = |language| {
         program.language = language;
         let mut overrun = Overrun::default();
@@ -225,7 +225,7 @@ pub fn in_any_language(
     let count = |surprises: &[Surprises]| surprises.iter().map(Surprises::count).sum::<usize>();
     let progress = |miss: Miss| (miss.generation, miss.cells.is_some());
     let (mut best, overrun) = replay_in(recipe.language);
-    let is_too_dear = is_unwatched && left - allowance.left() > left / LEAST_RUNS_LEFT;
+    let is_too_dear = before.is_some_and(|(now, left)| left - now.left() > left / LEAST_RUNS_LEFT);
     for language in overrun.languages().filter(|_| recipe.language.is_none() && !is_too_dear) {
         if best.as_ref().is_ok_and(|(_, surprises)| count(surprises) == 0) {
             break;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::refusal::{Refusal, Shorthand};
+use crate::symbol::prose;
 use crate::text::Text;
 
 /// The lines that are searched.
@@ -25,12 +26,11 @@ type IsWrittenSo = fn(&str) -> bool;
 
 /// Each shorthand, and the lines that must be written in it. A program that reads its start may
 /// echo some coordinates.
-const SHORTHANDS: [(Shorthand, IsWrittenSo, usize); 5] = [
+const SHORTHANDS: [(Shorthand, IsWrittenSo, usize); 4] = [
     (Shorthand::Addresses, is_address, 1),
     (Shorthand::Elided, is_elided, 4),
     (Shorthand::RepeatCounts, has_repeat_count, 4),
     (Shorthand::Coordinates, is_coordinates, 12),
-    (Shorthand::Coordinates, has_several_cells, 2),
 ];
 
 /// The shorthand that more lines are written in than the `rows` that were found.
@@ -43,6 +43,26 @@ pub fn shorthand(text: &Text, rows: usize) -> Option<Refusal> {
         (count >= least && count * 3 >= rows.min(SAMPLE_LINES) * 2)
             .then_some(Refusal::Shorthand { form, line })
     })
+}
+
+/// A text that lists cells between its headings, and has no other line that could be a row.
+///
+/// ```text
+/// Generation 0                Step 0: (3,4) (4,5) (5,3)
+/// (3,4) (4,5) (5,3)           Step 1: (4,3) (4,5) (5,4)
+/// ```
+pub fn lists_of_cells(text: &Text) -> Option<Refusal> {
+    let is_cell = |text: &&str| {
+        let pair = text.split_once(')').and_then(|(pair, _)| pair.split_once(','));
+        pair.is_some_and(|(row, col)| [row, col].iter().all(|it| it.trim().parse::<i16>().is_ok()))
+    };
+    let cells = |index| text.whole(index).split('(').skip(1).filter(is_cell).count();
+    let may_be_row = |index| {
+        cells(index) == 0 && !text.is_blank(index) && prose(text.whole(index)).next().is_none()
+    };
+    let mut lines = 0..text.len().min(SAMPLE_LINES);
+    let line = text.number(lines.clone().find(|&index| cells(index) >= LEAST_LISTED_CELLS)?);
+    (!lines.any(may_be_row)).then_some(Refusal::Shorthand { form: Shorthand::Coordinates, line })
 }
 
 pub fn has_elided_rows(text: &Text) -> bool {
@@ -119,16 +139,7 @@ fn has_repeat_count(line: &str) -> bool {
     line.split([' ', ',']).any(is_repeat)
 }
 
-/// `(3,4) (4,5) (5,3)` or `Alive: [(3, 4), (4, 5), (5, 3)]`
-fn has_several_cells(line: &str) -> bool {
-    let is_cell = |text: &&str| {
-        let pair = text.split_once(')').and_then(|(pair, _)| pair.split_once(','));
-        pair.is_some_and(|(row, col)| [row, col].iter().all(|it| it.trim().parse::<i16>().is_ok()))
-    };
-    line.split('(').skip(1).filter(is_cell).count() >= LEAST_LISTED_CELLS
-}
-
-/// `3 4` or `(3,4) -> 1`
+/// `3 4`, `(3,4) -> 1` or `[(3, 4), (4, 5)]`
 fn is_coordinates(line: &str) -> bool {
     let is_plain = line
         .split("->")
@@ -138,5 +149,7 @@ fn is_coordinates(line: &str) -> bool {
     // A numbered row of packed digits is two numbers too.
     let is_plain = is_plain && numbers.clone().all(|number| number.len() <= DIGITS_OF_A_LINE);
     let is_far_in = |number: &str| !matches!(number, "0" | "1");
-    is_plain && matches!(numbers.clone().count(), 2 | 3) && numbers.into_iter().any(is_far_in)
+    is_plain
+        && (matches!(numbers.clone().count(), 2 | 3) || line.contains("), ("))
+        && numbers.into_iter().any(is_far_in)
 }

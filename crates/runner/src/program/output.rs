@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use lifeteach_assignment::Case;
-use lifeteach_check::{Symbols, check_remembering, first_run};
+use lifeteach_check::{Findings, Symbols, check_remembering, first_run};
 use lifeteach_report::test::{Found, Printed};
 
 use crate::workspace::Workspace;
@@ -85,14 +85,15 @@ impl Outputs<'_> {
 
     fn check(&self, printed: Printed, output: &[u8]) -> Found {
         let output = &output[..output.len().min(self.most_bytes)];
-        let checked = self
-            .is_endless
-            .then(|| first_run(output, self.case, self.symbols))
-            .flatten()
-            .unwrap_or(output);
-        let findings = check_remembering(checked, self.case, self.symbols, &|_, search| {
-            self.should_diagnose.then(search).unwrap_or_default()
-        });
+        let check = |output| {
+            check_remembering(output, self.case, self.symbols, &|_, search| {
+                self.should_diagnose.then(search).unwrap_or_default()
+            })
+        };
+        // Right boards that are repeated fill the first run before it has come to its end.
+        let is_telling = |it: &Findings| it.has_right_boards() || it.first_wrong().is_some();
+        let part = self.is_endless.then(|| first_run(output, self.case, self.symbols)).flatten();
+        let findings = part.map(check).filter(is_telling).unwrap_or_else(|| check(output));
         Found { printed, output: kept(output), findings }
     }
 }
