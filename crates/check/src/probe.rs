@@ -140,7 +140,7 @@ impl Area {
         best
     }
 
-    /// Three in a line next to each side, which provoke a birth on it, and the rest in a knot in the middle.
+    /// Three in a line next to each side, for a birth on it, and the rest in a knot in the middle.
     fn first_cells(&self, rng: &mut Rng) -> Vec<Cell> {
         let Size { rows, cols } = self.size;
         let middle = Cell::new(rows.div_ceil(2), cols.div_ceil(2));

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use lifeteach_model::{Edit, Mistake, Part, Recipe, Scan, Slip, Style, slips};
 
 use super::guided::{self, Sees, Tally};
-use super::spots::Spots;
+use super::spots::{Outcome, Spots};
 use super::terms;
 use super::trial::{self, Allowance, Miss, Trial};
 use crate::evidence::{COST_OF_ANY_SLIP, Evidence, most_surprises};
@@ -76,6 +76,15 @@ impl<'a> Attempts<'a> {
             || self.trials[1..].iter().map(cells).sum::<usize>() <= MOST_CELLS_TO_SETTLE
     }
 
+    /// Only the cheapest so far is worth the time that it takes to find out.
+    fn fails_past_excerpt(&mut self, recipe: &Recipe) -> bool {
+        let is_cheapest = !self.has_settled_below(recipe.cost() + 1);
+        is_cheapest
+            && self.settles_on_all()
+            && !self.is_excerpt_whole()
+            && trial::in_any_language(recipe, &mut self.trials[1..]).is_err()
+    }
+
     fn is_excerpt_whole(&self) -> bool {
         self.trials.len() == 2
             && self.excerpt().boards.len() == self.trials[1].printing.boards.len()
@@ -114,13 +123,7 @@ impl<'a> Attempts<'a> {
         let miss = match trial::in_any_language(&recipe, &mut self.trials[..1]) {
             Ok((_, surprises)) => {
                 let is_sure = surprises[0].count() == 0;
-                let is_cheapest = !self.has_settled_below(recipe.cost() + 1);
-                if is_sure
-                    && is_cheapest
-                    && self.settles_on_all()
-                    && !self.is_excerpt_whole()
-                    && trial::in_any_language(&recipe, &mut self.trials[1..]).is_err()
-                {
+                if is_sure && self.fails_past_excerpt(&recipe) {
                     return true;
                 }
                 self.settled.extend(is_sure.then(|| recipe.clone()));
@@ -205,15 +208,11 @@ impl<'a> Attempts<'a> {
         }
         // Unknown memory cannot help to show that there are several slips.
         spots.most_surprises = if base.slips().len() > 0 { 0 } else { most_surprises(spots.wrong) };
-        spots.sift(
-            base,
-            local,
-            |tally| tally.errors > 0,
-            |slip, outcome| {
-                let must_wait = outcome.mends_nothing && base.slips().len() == 0;
-                if must_wait { &mut self.doubtful } else { &mut survivors }.push(slip);
-            },
-        );
+        let keep = |slip, outcome: Outcome| match outcome.mends_nothing && base.slips().len() == 0 {
+            true => self.doubtful.push(slip),
+            false => survivors.push(slip),
+        };
+        spots.sift(base, local, |tally| tally.errors > 0, keep);
         for slips in [&mut survivors, &mut self.doubtful] {
             slips.dedup_by(|one, next| std::ptr::eq(*one, *next));
         }
@@ -271,8 +270,8 @@ impl<'a> Attempts<'a> {
     ///
     /// On ample evidence two programs tie only if they work alike. Then there is nothing to learn
     /// from the same slip in another style, and no hope for one that mislays single results where
-    /// the first does not. An excerpt may still be passed by a program that fails later, so only
-    /// one that is all of the output settles that.
+    /// the first does not. On a huge output a program may pass the excerpt and fail later, so
+    /// there it rules out less.
     fn is_outdone(&self, recipe: &Recipe) -> bool {
         let is_restyled = |passed: &Recipe| {
             let pairs = || passed.slips().zip(recipe.slips());

@@ -167,6 +167,7 @@ impl<'a> Deepening<'a> {
                 self.is_cut_short |= self.depth == 1;
                 break;
             }
+            // Unknown memory makes no rival to a cheaper program that needs none.
             let is_doubtful = slip.is_local && self.attempts.can_spot_check(base);
             if !(is_doubtful && self.attempts.has_settled_below(cost)) {
                 self.attempts.try_in_each_context(base, slip);
