@@ -57,6 +57,9 @@ pub fn second<'a>(printed: &'a [PrintedBoard], case: &Case) -> Option<&'a Printe
 /// Of an output without end, the lines up to the last board that is due, where all generations are.
 /// How many boards follow depends only on where it was cut off, and would be taken for a clue.
 pub fn first_run<'a>(output: &'a [u8], case: &Case, symbols: &Symbols) -> Option<&'a [u8]> {
+    if case.printed != Printed::All {
+        return None;
+    }
     let read = |output| read_output(output, &hints(case, symbols)).boards;
     let lines = |count| {
         let lines = output.split_inclusive(|&byte| byte == b'\n').take(count);
@@ -71,5 +74,5 @@ pub fn first_run<'a>(output: &'a [u8], case: &Case, symbols: &Symbols) -> Option
     };
     let size = last.board.size();
     let end = last.place(Cell::new(size.rows, size.cols)).line;
-    (case.printed == Printed::All && end < next.line).then(|| lines(end))
+    (end < next.line).then(|| lines(end))
 }

@@ -1,5 +1,7 @@
 //! The two symbols of a grid: a row read by them, and which is the organism where no one says.
 
+use std::collections::BTreeMap;
+
 use super::text::{Fault, is_separator};
 use crate::Input;
 
@@ -112,16 +114,13 @@ pub(super) fn could_be_row(line: &str) -> bool {
 pub(super) fn customary(text: &str) -> Result<Input, Fault> {
     let lowered = text.to_lowercase();
     let rows = || lowered.lines().filter(|line| could_be_row(line));
-    let mut counts: Vec<(char, u32)> = Vec::new();
+    let mut counts: BTreeMap<char, u32> = BTreeMap::new();
     for symbol in rows().flat_map(str::chars).filter(|&c| !is_separator(c)) {
-        match counts.binary_search_by_key(&symbol, |&(known, _)| known) {
-            Ok(at) => counts[at].1 += 1,
-            Err(at) => counts.insert(at, (symbol, 1)),
-        }
+        *counts.entry(symbol).or_default() += 1;
     }
+    let mut symbols: Vec<char> = counts.keys().copied().collect();
     // The commonest first. A plain `u32` key shares its sorting code in the page's module.
-    counts.sort_by_cached_key(|(_, count)| u32::MAX - count);
-    let symbols: Vec<char> = counts.iter().map(|&(symbol, _)| symbol).collect();
+    symbols.sort_by_cached_key(|symbol| u32::MAX - counts[symbol]);
     let fullness = |symbol: char| EMPTY.chars().chain(FULLER.chars()).position(|c| c == symbol);
     let (alive, dead) = match symbols[..] {
         [] => ('X', '.'),

@@ -66,7 +66,7 @@ fn account(
     let is_wrong = alive == Some(!record.alive);
     let is_replayed = replayed.is_some() || replay.is_some() && generation == 0 && is_wrong;
     let heading = match owner.backing {
-        Backing::PastTheEnd(_) if is_replayed => {
+        Backing::PastTheEnd if is_replayed => {
             format!("What {} would do if it went on", owner.subject().to_lowercase())
         }
         Backing::Replay if is_replayed => {

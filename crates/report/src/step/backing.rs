@@ -14,8 +14,8 @@ pub enum Backing {
     ThinReplay,
     /// Other programs print them too, so the details of this one may not be the student's.
     OneOfSeveral,
-    /// The output ends at this generation, and a later one is in hand.
-    PastTheEnd(usize),
+    /// A later generation is in hand than the last that the output shows.
+    PastTheEnd,
     /// No program was found that prints them, so only the boards are shown.
     Boards,
 }
@@ -55,7 +55,7 @@ impl Owner {
     /// The side while `generation` is in hand. Nothing backs a replay after the last board.
     pub fn in_generation(&self, generation: usize) -> Self {
         let goes_on = generation > self.last_shown && self.backing != Backing::Boards;
-        let backing = if goes_on { Backing::PastTheEnd(self.last_shown) } else { self.backing };
+        let backing = if goes_on { Backing::PastTheEnd } else { self.backing };
         Self { backing, ..self.clone() }
     }
 
@@ -99,7 +99,8 @@ impl Owner {
             Backing::Replay => format!("Likely cause, replayed: {cause}."),
             Backing::ThinReplay => format!("Only a guess, since {boards} show little: {cause}."),
             Backing::OneOfSeveral => format!("Likely cause, one of several that fit: {cause}."),
-            Backing::PastTheEnd(last) => {
+            Backing::PastTheEnd => {
+                let last = self.last_shown;
                 format!("Only a replay, since {boards} end at generation {last}: {cause}.")
             }
             Backing::Boards => format!("Shown as printed. A possible cause is that {cause}."),
