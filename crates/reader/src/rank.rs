@@ -241,9 +241,10 @@ fn leaves_no_room(best: &Winner, inked_lines: usize, hints: &Hints) -> bool {
     let fills_its_share = boards.explained * if is_wide { 3 } else { 2 } > inked_lines;
     let is_plain = is_wide && rows.assumptions == 0 && rows.pair.symbols().eq([".", "X"]);
     // In the start all organisms have one age, which then passes for their symbol.
-    let may_be_an_age = hints.empty_cell_for_ages().is_some_and(|dead| dead != "0")
-        && rows.pair.has_digits()
-        && !rows.pair.has_ages();
+    let may_be_an_age =
+        hints.empty_cell_for_ages().is_some_and(|dead| dead != "0" || hints.named.dead.is_some())
+            && rows.pair.has_digits()
+            && !rows.pair.has_ages();
     ((is_assigned_run && fills_its_share) || (is_plain && boards.explained * 4 > inked_lines * 3))
         && variety(rows) == VARIED
         && !may_be_an_age

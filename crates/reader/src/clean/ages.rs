@@ -1,48 +1,106 @@
 //! Rows of ages can look like rulers, row numbers, totals, or the headings of boards that stand side
-//! by side. If a file holds only such rows, the passes that look for those are skipped.
+//! by side. Once a file holds only such rows, no pass looks for those any more.
 //!
 //! ```text
 //! 1 . . 2          0     2
 //! 2 . 1 1        1 2 3
 //! ```
 
-use super::margin_kinds::LEAST_ROWS;
+use lifeteach_reference::{Board, Size};
+
+use super::margin_kinds::{LEAST_ROWS, MAX_STEP};
 use crate::hints::Hints;
 use crate::symbol::{is_bar, is_filler, prose};
 use crate::text::Text;
 
-/// How a ruler begins. It would be the first line with digits.
-const RULER: &str = "123";
+/// How a ruler begins, and a column of row numbers.
+const COUNTS: [&str; 2] = ["012", "123"];
+/// The digits of a heading that is only a number.
+const HEADING_DIGITS: usize = 2;
+/// The lines above the start, where those have no words.
+const LINES_ABOVE_THE_START: usize = 20;
+/// The age of every organism in the start.
+const FIRST_AGES: [&str; 2] = ["1", "0"];
 
-/// Whether all rows hold only digits and the named empty cell, with no room for anything beside them.
+/// Whether all rows hold only digits and the named empty cell, with nothing beside them.
 pub fn are_bare(text: &Text, hints: &Hints) -> bool {
-    // Where the empty cell is 0, the rows of a narrower board with its totals would pass.
-    let dead = hints.empty_cell_for_ages().filter(|&dead| dead != "0");
-    let Some((dead, size)) = dead.zip(hints.size()) else { return false };
+    let Some((dead, size)) = hints.empty_cell_for_ages().zip(hints.size()) else { return false };
     let is_cell = |c: char| c.is_ascii_digit() || is_filler(c) || dead.contains(c);
     let is_rule = |line: &str| !line.trim().contains(is_cell);
-    let drawn = text.iter().filter(|line| prose(line).next().is_none()).map(between_bars);
+    let drawn = text.iter().filter(|line| !is_written(line)).map(between_bars);
     if !drawn.clone().all(|line| is_rule(line) || line.chars().all(is_cell)) {
         return false;
     }
-    let rows = drawn.filter(|line| line.contains(char::is_numeric));
-    // Blanks may have been stripped. A row of other cells has them all, or is a bare heading.
-    let fits = |len: usize, full: usize| len == full || len < full && (dead.is_empty() || len <= 2);
-    let is_packed = |row: &str| fits(row.len(), size.cols);
-    let is_spaced = |row: &str| {
+    let rows: Vec<&str> = drawn.clone().filter(|line| line.contains(char::is_numeric)).collect();
+    if count_up(&rows) {
+        return false;
+    }
+    let has_no_room = || leave_no_room(&rows, dead, size);
+    // A row number or a total could pass for a start of one or two organisms.
+    let start = hints.start.filter(|start| start.population() >= LEAST_ROWS);
+    let has_start = || start.is_some_and(|start| begin_with(drawn, start, dead));
+    match dead {
+        // Blanks may have been stripped, and their cells may be of any width.
+        "" => has_no_room() || has_start(),
+        // The rows of a narrower board with its totals have as many digits.
+        "0" => has_no_room() && has_start(),
+        _ => has_no_room(),
+    }
+}
+
+/// Whether the line is a title, a heading or a legend, as `t=3` and `X = alive` are too.
+fn is_written(line: &str) -> bool {
+    prose(line).next().is_some()
+        || line.trim_start().starts_with(char::is_alphabetic) && line.contains([':', '='])
+}
+
+/// Whether the first of the `rows` is a ruler, or they begin with row numbers. The organisms of the
+/// start all have one age.
+fn count_up(rows: &[&str]) -> bool {
+    let across = rows.first().map_or(String::new(), |row| row.replace(' ', ""));
+    let down: String =
+        rows.iter().take(LEAST_ROWS).filter_map(|it| it.trim().chars().next()).collect();
+    COUNTS.iter().any(|&count| across.starts_with(count) || down == count)
+}
+
+/// Whether the `rows` are no wider than their cells make them.
+fn leave_no_room(rows: &[&str], dead: &str, size: Size) -> bool {
+    let fits = |len: usize, full: usize| len == full || len < full && dead.is_empty();
+    let is_packed = |row: &&str| fits(row.len(), size.cols);
+    let is_spaced = |row: &&str| {
         let mut cells = row.split(is_filler).filter(|cell| !cell.is_empty());
         let has_width = match dead {
-            "" => fits(row.len(), 2 * size.cols),
-            _ => fits(cells.clone().count(), size.cols),
+            "" => fits(row.len(), 2 * size.cols) && !row.contains('('),
+            _ => [size.cols, size.area()].contains(&cells.clone().count()) && has_even_gaps(row),
         };
         has_width && cells.all(|cell| cell.len() == 1)
     };
-    let fit_the_board = rows.clone().all(is_packed) || rows.clone().all(is_spaced);
-    let shows_empty_cell = rows.clone().any(|row| row.contains(dead));
     // A heading may be a bare number, and so may an answer to a prompt.
-    let are_enough = rows.clone().filter(|row| row.len() >= size.cols).count() >= LEAST_ROWS;
-    let has_ruler = rows.clone().next().is_some_and(|first| first.replace(' ', "").contains(RULER));
-    fit_the_board && shows_empty_cell && are_enough && !has_ruler
+    let rows =
+        || rows.iter().copied().filter(|row| row.trim().len() > HEADING_DIGITS || dead.is_empty());
+    (rows().all(|row| is_packed(&row)) || rows().all(|row| is_spaced(&row)))
+        && rows().any(|row| row.contains(dead))
+        && rows().filter(|row| row.len() >= size.cols).count() >= LEAST_ROWS
+}
+
+/// A total stands further off than a cell does, or in brackets.
+fn has_even_gaps(row: &str) -> bool {
+    let mut gaps = row.trim_matches(is_filler).split(|c| !is_filler(c)).filter(|it| !it.is_empty());
+    gaps.next().is_none_or(|first| gaps.all(|gap| gap == first))
+}
+
+/// Whether some lines at the top are the `start` and nothing else, a row to a line or all on one.
+fn begin_with<'a>(lines: impl Iterator<Item = &'a str>, start: &Board, dead: &str) -> bool {
+    let top = lines.take(LINES_ABOVE_THE_START + MAX_STEP * start.size().rows);
+    let cells: Vec<String> =
+        top.map(|line| line.replace(is_filler, "")).filter(|it| !it.is_empty()).collect();
+    FIRST_AGES.into_iter().filter(|&age| age != dead).any(|age| {
+        let printed =
+            |row: String| row.chars().map(|c| if c == 'X' { age } else { dead }).collect();
+        let rows: Vec<String> =
+            start.rows().map(printed).filter(|it: &String| !it.is_empty()).collect();
+        cells.contains(&rows.concat()) || cells.windows(rows.len()).any(|lines| lines == rows)
+    })
 }
 
 fn between_bars(line: &str) -> &str {

@@ -214,8 +214,11 @@ pub fn beside_other_cells(edges: &Edges, hints: &Hints) -> Vec<usize> {
     // Where organisms are printed as their ages, other lines have more numbers.
     let with_more = edges.iter().flatten().filter(|it| it.number().is_some() && has_more(it));
     let has_ages = || {
-        hints.empty_cell_for_ages().is_some()
-            && rows().all(|edge| edge.field != "0")
+        let is_age = |edge: Edge, dead: &str| {
+            let is_empty = edge.rest.chars().all(|c| is_filler(c) || dead.contains(c));
+            edge.field != "0" && is_empty && !edge.rest.contains("[]")
+        };
+        hints.empty_cell_for_ages().is_some_and(|dead| rows().all(|edge| is_age(edge, dead)))
             && with_more.count() * 2 > lines.len()
     };
     if varies(edges, &lines) && is_drawn(edges, &lines) && !has_ages() { lines } else { Vec::new() }

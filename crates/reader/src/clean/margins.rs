@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 use super::edge::{Edge, from_field};
 use super::margin_kinds::{self, Edges};
-use super::{row_numbers, rulers};
+use super::{ages, row_numbers, rulers};
 use crate::hints::Hints;
 use crate::text::{Cleaning, Side, Text};
 
@@ -43,7 +43,8 @@ pub fn peel(text: &mut Text, hints: &Hints) {
     for _ in 0..MAX_FIELDS {
         // A ruler may have a tag before it, and its first number may pass for a row's.
         rulers::erase(text, hints);
-        if !peel_one(text, hints) {
+        let is_done = |text: &Text| ages::are_bare(text, hints);
+        if is_done(text) || !peel_one(text, hints) || is_done(text) {
             break;
         }
     }

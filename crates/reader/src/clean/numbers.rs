@@ -14,6 +14,8 @@ fn is_around(c: char) -> bool {
 /// The numbers of a line that holds nothing else but fillers and the sides of a frame. Digits that
 /// touch are one number.
 pub fn fields(line: &str) -> Option<impl Iterator<Item = &str> + Clone> {
+    // Brackets with nothing between them are an organism.
+    let has_organism = || line.contains("[]");
     let line = line.trim_matches(is_around);
     let is_numbers = line.starts_with(|c: char| c.is_ascii_digit() || c == '-')
         && line.ends_with(|c: char| c.is_ascii_digit() || c == '.')
@@ -25,7 +27,7 @@ pub fn fields(line: &str) -> Option<impl Iterator<Item = &str> + Clone> {
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
         !whole.is_empty() && !whole.contains('-') && fraction.bytes().all(|byte| byte == b'0')
     };
-    (is_numbers && fields.clone().all(is_number)).then_some(fields)
+    (is_numbers && !has_organism() && fields.clone().all(is_number)).then_some(fields)
 }
 
 /// The value of each field, or of each digit where the line is one field.

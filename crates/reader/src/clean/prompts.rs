@@ -81,7 +81,9 @@ fn is_prompt(text: &str) -> bool {
 fn before_flat_board(line: &str) -> Option<usize> {
     let is_written = line.len() > LEAST_FLAT_BOARD && line.starts_with(char::is_alphabetic);
     let (prompt, board) = line.rsplit_once([':', '?']).filter(|_| is_written)?;
-    let is_question = prose(prompt).count() >= LEAST_WORDS && !prompt.ends_with(char::is_numeric);
+    // `INFO:root:` is a tag.
+    let has_words = prose(prompt).count() >= LEAST_WORDS && prompt.contains(' ');
+    let is_question = has_words && !prompt.ends_with(char::is_numeric);
     (is_question && board.len() > LEAST_FLAT_BOARD && prose(board).next().is_none())
         .then(|| line.len() - board.strip_prefix(' ').unwrap_or(board).len())
 }

@@ -11,7 +11,7 @@ const PROMPT: &str = "$ ./a.out\nHow many generations? 12\n";
 const COLORS: &str = "\x1b[90m■\x1b[0m~\x1b[32m■\x1b[0m";
 
 /// The rows and columns of the boards, and the parts that are not plain.
-const HARD: [(usize, usize, Parts); 38] = [
+const HARD: [(usize, usize, Parts); 47] = [
     // Numbers on both sides of a row of blanks look like two boards, headings or a ruler.
     (4, 15, &[("symbols", "  ~██"), ("row number", "{1} "), ("after", "  {n}")]),
     (10, 10, &[("symbols", " ~O"), ("row number", "{0} "), ("after", " {1}")]),
@@ -64,6 +64,17 @@ const HARD: [(usize, usize, Parts); 38] = [
     (7, 7, &[("symbols", "-~*"), ("arrangement", "wrapped")]),
     (3, 8, &[("symbols", "  ~[]"), ("row number", "Row {1}: "), ("arrangement", "double")]),
     (5, 15, &[("symbols", COLORS), ("arrangement", "wrapped")]),
+    (10, 10, &[("symbols", " ~X"), ("tag", "INFO:root:"), ("arrangement", "flat")]),
+    (6, 6, &[("symbols", ".~1"), ("tag", "[1] "), ("arrangement", "cells")]),
+    // When a real margin is gone, the outermost ages look like another.
+    (10, 10, &[("symbols", " ~age"), ("ruler", "packed")]),
+    (8, 8, &[("symbols", ".~age"), ("cell", "~~|"), ("ruler", "spaced")]),
+    (5, 5, &[("symbols", ".~age"), ("cell", "~~, "), ("tag", "[10:15:{t}] ")]),
+    (15, 15, &[("symbols", " ~age"), ("sides", "[~]")]),
+    (8, 15, &[("symbols", " ~age"), ("arrangement", "3")]),
+    // Beside sums, the totals of rows of blanks are no ages.
+    (10, 15, &[("symbols", " ~#"), ("after", "  {n}"), ("sums", "Neighbor sums\n")]),
+    (12, 12, &[("symbols", "  ~[]"), ("after", "  {n}"), ("sums", "Counts:\n")]),
 ];
 
 pub fn layouts() -> impl Iterator<Item = (Size, Layout)> {
