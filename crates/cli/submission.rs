@@ -5,7 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 use lifeteach_assignment::{Assignment, Case};
-use lifeteach_check::{Findings, Limits, Symbols, match_case};
+use lifeteach_check::{Findings, Limits, Symbols, Verdict, match_case};
+use lifeteach_report::words::list;
 
 use crate::files;
 use crate::shell::shell_quoted;
@@ -46,7 +47,7 @@ pub fn is_standard_input(path: &Path) -> bool {
 }
 
 /// The name to show for the output at `path`, and what is found in it. It is held to the case that
-/// it matches among those that are not hidden, and else to the first.
+/// it matches among those that are not hidden.
 pub fn check_file(
     path: &Path,
     assignment: &Assignment,
@@ -58,6 +59,12 @@ pub fn check_file(
     let matched = (cases.len() > 1).then(|| match_case(&bytes, &name, &cases, &symbols)).flatten();
     let case = matched.map_or(assignment.first_case(), |found| &cases[found.case]);
     let findings = lifeteach_check::check(&bytes, case, &symbols);
+    if cases.len() > 1 && matched.is_none() && findings.verdict != Verdict::Unreadable {
+        let names = list(cases.iter().map(|case| case.name.clone()), "and");
+        bail!(
+            "{name}: its case could not be told.\nName it with --case NAME. The cases are {names}."
+        );
+    }
     Ok((name, findings))
 }
 

@@ -71,3 +71,65 @@ fn boards_of_another_size_get_no_wrong_cell() {
     assert_says(&report, "Apart from the size, every step is right");
     assert!(!report.contains("should"), "{report}");
 }
+
+#[test]
+fn with_no_start_printed_noughts_and_crosses_are_read_the_way_that_is_right() {
+    let keys = "border = 'dead'\ngenerations = 2\nprinted = 'last'";
+    let last = printed(&life(GLIDER, false, 2)[2..]);
+    for (dead, alive) in [("O", "X"), ("X", "O"), ("⬛", "⬜"), ("⬜", "⬛")] {
+        let output = last.replace('X', "@").replace('.', dead).replace('@', alive);
+        let report = report(keys, &output);
+        assert_says(&report, "correct, the board is right");
+        assert_says(&report, &format!("Took \"{alive}\" for an organism"));
+    }
+    let negative = last.replace('X', "0").replace('.', "1");
+    assert_says(&report(keys, &negative), "generation 2 differs");
+}
+
+/// A folder with several small cases of which only the last board is printed, and what a program
+/// prints for each that always takes one step.
+fn always_one_step() -> Scratch {
+    let scratch = Scratch::new();
+    let case = |name: &str| format!("[[case]]\nstart = 'in/{name}.txt'\n");
+    let keys = "border = 'dead'\ngenerations = 2\nprinted = 'last'\n";
+    scratch.write("assignment.toml", format!("{keys}{}{}", case("full"), case("glider")));
+    for (name, start) in [("full", "XXX XXX XXX"), ("glider", GLIDER)] {
+        let run = life(start, false, 1);
+        scratch.write(&format!("in/{name}.txt"), start.replace(' ', "\n"));
+        scratch.write(&format!("{name}.out"), format!("Generation 2\n{}", printed(&run[1..])));
+    }
+    scratch
+}
+
+#[test]
+fn a_wrong_count_that_one_case_shows_is_not_blamed_on_the_laws_in_another() {
+    let report =
+        always_one_step().run(&["check", "full.out", "glider.out", "--format=json"]).json();
+    for case in report["cases"].as_array().unwrap() {
+        assert_eq!(case["diagnoses"][0]["mistakes"][0]["id"], "wrong-board-count", "{case}");
+    }
+}
+
+#[test]
+fn explain_does_not_guess_the_case() {
+    let scratch = always_one_step();
+    scratch.write("life.out", scratch.read("glider.out"));
+    let refusal = scratch.run(&["explain", "--against", "life.out"]).refusal();
+    assert_says(&refusal, "Name it with --case NAME. The cases are full and glider.");
+}
+
+#[test]
+fn an_audit_says_what_all_the_cases_hide_together() {
+    let audit = always_one_step().run(&["audit"]).success();
+    let together = audit.split_once("That is the first case alone.").unwrap().1;
+    assert!(audit.contains("(in-place)") && !together.contains("in-place"), "{audit}");
+    assert_says(together, "wrong-rule");
+}
+
+#[test]
+fn a_probe_asks_for_the_boards_that_its_assignment_does() {
+    let scratch = always_one_step();
+    scratch.run(&["audit", "--case", "glider", "--probe", "probe.toml"]).success();
+    let run = scratch.run(&["run", "--assignment", "probe.toml"]).success();
+    assert_eq!(Vec::from_iter(run.lines().filter(|it| it.starts_with("Gen"))), ["Generation 2"]);
+}

@@ -156,3 +156,11 @@ fn a_law_that_leads_from_any_start_to_one_board_is_not_taken_for_a_start_that_is
     assert_says(&outcome, 1, &["generation 1 is the first that differs"]);
     assert!(!outcome.stdout.contains("does not use the start"), "{outcome:#?}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_start_that_is_read_inverted_is_not_taken_for_other_symbols() {
+    let scratch = printing_only_the_last(&[("[[0] * 12", "[[1] * 12"), ("- 1] = 1", "- 1] = 0")]);
+    let report = test_in(&scratch, &["life.py", "--format=json"]).json();
+    assert_eq!(report["diagnoses"][0]["mistakes"][0]["id"], "wrong-start", "{report}");
+}

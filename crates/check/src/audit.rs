@@ -63,16 +63,51 @@ pub fn audit(case: &Case) -> Audit {
         unseen.iter().all(|it| it.mistake != slip.mistake)
     });
     hidden.extend(slips.iter().map(|slip| slip.mistake));
-    hidden.extend((!untested.entries.is_empty()).then_some(Mistake::WrongRule));
-    let is_symmetric = case.expected().all(|(_, board)| board.transposed() == board);
-    hidden.extend(is_symmetric.then_some(Mistake::Transposed));
-    let never_changes = step(&case.start, case.rule, case.border) == case.start;
-    hidden.extend(
-        (never_changes && case.printed_generations()[0] == 0).then_some(Mistake::MissingStart),
-    );
-    hidden.sort_by_cached_key(|&mistake| mistake as u32);
-    hidden.dedup();
-    Audit { untested, hidden }
+    hidden.extend(hidden_without_a_slip(&[case], &untested.entries));
+    Audit { untested, hidden: sorted(hidden) }
+}
+
+/// The kinds of which one and the same slip prints the right boards in all these cases.
+pub fn hidden_by_all(cases: &[Case]) -> Vec<Mistake> {
+    // The smallest boards are the quickest to rule slips out, and the largest show that they are faults.
+    let mut cases: Vec<&Case> = cases.iter().collect();
+    cases.sort_by_key(|case| case.size().area() * case.generations);
+    let largest = cases.iter().max_by_key(|case| case.size().area());
+    let (mut slips, mut entries) =
+        (largest.map_or(Vec::new(), |case| faults(case)), Vec::from_iter(Entry::all()));
+    for case in &cases {
+        slips = unseen_slips(case, &slips, |_, _| true);
+        let boards: Vec<Board> = case.boards().collect();
+        let unused = unused_entries(&boards.iter().collect::<Vec<_>>(), case.border.into());
+        entries.retain(|entry| unused.contains(entry));
+    }
+    let of_slips = slips.iter().map(|slip| slip.mistake);
+    sorted(of_slips.chain(hidden_without_a_slip(&cases, &entries)).collect())
+}
+
+/// The mistakes that are no edit of the step, and that none of the `cases` would show.
+fn hidden_without_a_slip(
+    cases: &[&Case],
+    unused: &[Entry],
+) -> impl Iterator<Item = Mistake> + use<> {
+    let is_symmetric = |case: &&Case| case.expected().all(|(_, board)| board.transposed() == board);
+    let repeats_start = |case: &&Case| {
+        case.printed_generations()[0] == 0
+            && step(&case.start, case.rule, case.border) == case.start
+    };
+    [
+        (!unused.is_empty()).then_some(Mistake::WrongRule),
+        cases.iter().all(is_symmetric).then_some(Mistake::Transposed),
+        cases.iter().all(repeats_start).then_some(Mistake::MissingStart),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+fn sorted(mut mistakes: Vec<Mistake>) -> Vec<Mistake> {
+    mistakes.sort_by_cached_key(|&mistake| mistake as u32);
+    mistakes.dedup();
+    mistakes
 }
 
 /// Every single slip that prints a wrong board from some start. The others change nothing.

@@ -3,6 +3,7 @@
 use lifeteach_assignment::{Case, limits};
 use lifeteach_model::Part;
 use lifeteach_reader::{Hints, PrintedBoard, Reading, Refusal, Symbols};
+use lifeteach_reference::Board;
 
 use crate::compare::ComparedBoard;
 use crate::findings::{Findings, Verdict};
@@ -27,7 +28,10 @@ pub fn check_remembering(
     symbols: &Symbols,
     remember: Remember,
 ) -> Findings {
-    let reading = lifeteach_reader::read_output(bytes, &hints(case, symbols));
+    let mut reading = lifeteach_reader::read_output(bytes, &hints(case, symbols));
+    if reading.may_be_inverted && is_nearer_inverted(&reading, case) {
+        reading.invert();
+    }
     let shortfalls = format::shortfalls(&reading.appearance, &case.format);
     let mut findings = check_reading(reading, case, remember);
     if findings.verdict != Verdict::Unreadable {
@@ -46,6 +50,23 @@ pub fn check_remembering(
         }
     }
     findings
+}
+
+/// Whether the first board would be much nearer to the assigned one, or to a start that was not asked
+/// for, with its symbols exchanged. Where the file has both readings, the student gets the better.
+fn is_nearer_inverted(reading: &Reading, case: &Case) -> bool {
+    let (Ok(printed), Some((_, first))) = (&reading.boards, case.expected().next()) else {
+        return false;
+    };
+    let (board, size) = (&printed[0].board, case.size());
+    if board.size() != size {
+        return false;
+    }
+    let differing =
+        |right: &Board| size.cells().filter(|&it| board.is_alive(it) != right.is_alive(it)).count();
+    let [of_first, of_start] = [&first, &case.start].map(differing);
+    let as_read = of_first.min(of_start);
+    of_first == size.area() || 2 * (size.area() - of_first.max(of_start)) < as_read
 }
 
 /// All that the reader is told of `case`.

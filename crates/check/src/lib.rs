@@ -36,7 +36,7 @@ mod together;
 
 pub use alike::{drop_alike, merge_alike};
 pub use any_start::{AnyStart, OtherBorder, Undecided, check_any_start};
-pub use audit::{Audit, Untested, audit, untested};
+pub use audit::{Audit, Untested, audit, hidden_by_all, untested};
 pub use compare::ComparedBoard;
 pub use diagnosis::Diagnosis;
 pub use differences::differences;
@@ -44,7 +44,7 @@ pub use findings::{Findings, Verdict};
 pub use format::{Shortfall, ShortfallKind};
 pub use judge::{Remember, check, check_remembering, hints, judge};
 pub use lifeteach_model::{Mistake, Part};
-pub use lifeteach_reader::{Hints, Limits, Symbols, first_board};
+pub use lifeteach_reader::{Hints, Limits, Remark, Symbols, first_board};
 pub use matching::{Match, MatchedBy, is_near, match_case, prints_start};
 pub use movement::movement;
 pub use observations::{Arrival, Fact, Observation};

@@ -12,6 +12,7 @@ use crate::audit::{faults, unseen_slips, unused_entries};
 
 /// Few enough for a student to type, and to print.
 const MOST_CELLS: usize = 20;
+/// The search looks no further.
 const GENERATIONS: usize = 12;
 
 const SEED: u64 = 1970;
@@ -31,19 +32,18 @@ const SLIP_WORK: usize = 400_000_000;
 /// as much as so many cases of the laws.
 const WEIGHT_OF_A_SIDE: usize = 4;
 
-/// An assignment with the same size, rule and border whose start tests as much as could be found.
+/// The same case with a start that tests as much as could be found. All else is kept, since a right
+/// program may take its count of generations and the boards that it prints for granted.
 ///
 /// It is a hill climb from a fixed seed, first toward every case of the laws and then against the slips.
 pub fn probe(case: &Case) -> Case {
     let size = case.size();
+    let start = |cells: &[Cell]| Board::with_organisms(size, cells.iter().copied());
     let with_cells = |cells: &[Cell]| Case {
-        title: format!("Probe for {}", case.title),
-        start: Board::with_organisms(size, cells.iter().copied()),
-        generations: GENERATIONS,
-        printed: Printed::All,
+        start: start(cells),
+        generations: case.generations.min(GENERATIONS),
+        printed: if case.generations > GENERATIONS { Printed::All } else { case.printed.clone() },
         stop_when_stable: false,
-        exact: None,
-        probe: None,
         ..case.clone()
     };
     let area = Area { size, margin: usize::from(case.border == Border::Infertile) };
@@ -76,14 +76,15 @@ pub fn probe(case: &Case) -> Case {
             }
         });
     }
-    with_cells(&best.1)
+    let title = format!("Probe for {}", case.title);
+    Case { title, start: start(&best.1), exact: None, probe: None, ..case.clone() }
 }
 
 /// The cases of the laws that go unused, and the sides that stay quiet, each with this `weight`.
 fn gaps(case: &Case, weight: usize) -> usize {
     let boards: Vec<Board> = case.boards().collect();
     let unused = unused_entries(&boards.iter().collect::<Vec<_>>(), case.border.into());
-    unused.len() + weight * quiet_sides(&boards[..GENERATIONS], case)
+    unused.len() + weight * quiet_sides(&boards[..boards.len() - 1], case)
 }
 
 fn kinds(slips: &[&Slip]) -> usize {

@@ -1,5 +1,7 @@
 //! One diagnosis for several outputs of one program, and the start that would narrow it further.
 
+mod accounts;
+
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
@@ -22,6 +24,11 @@ const STARTS_TRIED: usize = 6;
 ///
 /// Cases with another rule or border need another program, so each such group is searched apart.
 pub fn narrow(all: &mut [Findings]) -> Vec<Diagnosis> {
+    let mut wrong: Vec<&mut Findings> =
+        all.iter_mut().filter(|it| is_wrong(it) && !it.boards.is_empty()).collect();
+    accounts::drop_lone_guesses(&mut wrong);
+    accounts::share_wrong_count(&mut wrong);
+
     let mut groups = Vec::new();
     for findings in all.iter().filter(|findings| is_wrong(findings)) {
         let laws = (findings.case.rule, findings.case.border);

@@ -29,7 +29,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let mut written = None;
     if let Some(path) = &args.probe {
         let probe = probe(case);
-        let (title, cases) = (probe.title.clone(), vec![probe.clone()]);
+        // A case's title gets its name again when the file is read.
+        let title = format!("Probe for {}", assignment.title);
+        let cases = vec![probe.clone()];
         files::create_new(
             path,
             to_toml(&Assignment { title, cases, ..assignment.clone() }).as_bytes(),
@@ -42,7 +44,12 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         (Format::Text, Some((probe, file))) => report::probe_text(&probe, &file, &audit),
         (Format::Text, None) => {
             let command = format!("lifeteach audit --probe probe.toml{}", args.assignment.flags());
-            report::text(case, &audit, Some(&printable(&command)))
+            match &assignment.cases[..] {
+                [_] => report::text(case, &audit, Some(&printable(&command))),
+                all => {
+                    report::text(case, &audit, None) + &report::of_all(all, &printable(&command))
+                }
+            }
         }
     })?;
     Ok(Status::Done)

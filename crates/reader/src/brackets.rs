@@ -1,4 +1,4 @@
-//! The size that a nested list states, for a caller that knows none.
+//! The size that a nested list states.
 //!
 //! ```text
 //! [[0, 1, 0], [0, 1, 0], [0, 1, 0]]        [[0. 1. 0.]
@@ -20,7 +20,7 @@ pub fn size(text: &str) -> Option<Size> {
 }
 
 /// The size of the first list of lists, if its rows are equally long, and the text after it.
-fn first_list(text: &str) -> Option<(Size, &str)> {
+pub fn first_list(text: &str) -> Option<(Size, &str)> {
     let (_, from_first_row) = text.split_once("[[")?;
     let (rows, rest) = from_first_row.trim_start_matches('[').split_once("]]")?;
     let cells = |row: &str| {

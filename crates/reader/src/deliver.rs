@@ -34,6 +34,7 @@ pub struct Delivery {
     pub boards: Vec<PrintedBoard>,
     pub remarks: Vec<Remark>,
     pub appearance: Appearance,
+    pub may_be_inverted: bool,
     /// The indexes of the lines of each board, in the order in which they stand.
     pub spans: Vec<Range<usize>>,
 }
@@ -80,7 +81,8 @@ pub fn deliver(text: &Text, winner: Winner, hints: &Hints) -> Result<Delivery, R
         symbols_remark(&appearance, hints)
     };
 
-    let has_unset = seen.has_unset;
+    let (has_unset, may_be_inverted) =
+        (seen.has_unset, !pair.has_ages() && polarity::is_guess(&seen, hints));
     let beside = if has_margin || has_unset { None } else { spare_lines::column(text, &grouping) };
     let row_beside = spare_lines::row(text, &grouping);
     let mut boards = printed_boards(text, grouping, living, has_unset);
@@ -93,7 +95,7 @@ pub fn deliver(text: &Text, winner: Winner, hints: &Hints) -> Result<Delivery, R
     let order = order::settle(&mut boards);
     let ring = ring.filter(|it| !remarks.contains(it));
     remarks.extend([margin, beside, row_beside, rule, ring, order, symbols].into_iter().flatten());
-    Ok(Delivery { boards, remarks, appearance, spans })
+    Ok(Delivery { boards, remarks, appearance, spans, may_be_inverted })
 }
 
 /// Whether the rows could have a column more or less. Among blanks, room on the right may be a

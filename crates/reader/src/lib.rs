@@ -51,6 +51,8 @@ mod tally;
 mod text;
 mod tokenize;
 
+use std::mem::swap;
+
 use lifeteach_reference::Board;
 
 pub use crate::appearance::{Appearance, Lines};
@@ -76,6 +78,21 @@ pub struct Reading {
     pub sums: Vec<SumTable>,
     /// How the boards are laid out.
     pub appearance: Appearance,
+    /// Whether it is only a guess which symbol is the organism, since no start is printed to tell.
+    pub may_be_inverted: bool,
+}
+
+impl Reading {
+    /// Takes each symbol for what the other was taken for.
+    pub fn invert(&mut self) {
+        self.boards.iter_mut().flatten().for_each(PrintedBoard::invert);
+        swap(&mut self.appearance.alive, &mut self.appearance.dead);
+        for remark in &mut self.remarks {
+            if let Remark::Symbols { alive, dead } = remark {
+                swap(alive, dead);
+            }
+        }
+    }
 }
 
 /// Finds the boards in a program's output.
@@ -85,6 +102,7 @@ pub fn read_output(bytes: &[u8], hints: &Hints) -> Reading {
         remarks,
         sums: Vec::new(),
         appearance: Appearance::default(),
+        may_be_inverted: false,
     };
     let text = match decode::decode(bytes, hints.limits()) {
         Ok(text) => text,
@@ -96,7 +114,7 @@ pub fn read_output(bytes: &[u8], hints: &Hints) -> Reading {
         Err(refusal) => return refused(refusal, Vec::new()),
     };
     let mut remarks = Vec::from_iter(cleaned.crash.clone());
-    let Delivery { boards, remarks: assumed, mut appearance, spans } =
+    let Delivery { boards, remarks: assumed, mut appearance, spans, may_be_inverted } =
         match unless_misprinted(read_cleaned(&cleaned, hints), &text, hints) {
             Ok(delivery) => delivery,
             Err(refusal) => return refused(refusal, remarks),
@@ -111,7 +129,7 @@ pub fn read_output(bytes: &[u8], hints: &Hints) -> Reading {
         .collect();
     appearance.debug_line =
         appearance.debug_line.into_iter().chain(sums.first().map(|it| it.line)).min();
-    Reading { boards: Ok(boards), remarks, sums, appearance }
+    Reading { boards: Ok(boards), remarks, sums, appearance, may_be_inverted }
 }
 
 /// The first board of an output, for matching a file to a case. Of a long file, only the top is read.

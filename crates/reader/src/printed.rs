@@ -32,6 +32,11 @@ pub(crate) struct Source {
 }
 
 impl PrintedBoard {
+    /// Exchanges its organisms and its empty cells.
+    pub fn invert(&mut self) {
+        self.board = Board::from_fn(self.board.size(), |cell| !self.board.is_alive(cell));
+    }
+
     /// Where `cell` is printed. For a cell off the board, that is the nearest one on it.
     pub fn place(&self, cell: Cell) -> Place {
         let size = self.board.size();

@@ -132,6 +132,7 @@ fn score(grouping: &Grouping, likeness: Likeness, hints: &Hints) -> Score {
     let (rows, boards) = (&grouping.rows, &grouping.boards);
     let is_start = likeness.best() >= NEAR;
     let is_other_size = hints.size().is_some_and(|size| size != grouping.size());
+    let is_other_count = hints.skips_start && grouping.places().count() != hints.boards;
     // The sums around a lone organism are the start, if 0 is taken for an organism.
     let is_inverted =
         is_start && likeness.of_ground > likeness.of_figures && rows.pair.has_digits();
@@ -142,7 +143,7 @@ fn score(grouping: &Grouping, likeness: Likeness, hints: &Hints) -> Score {
         assumptions: Reverse(
             rows.assumptions
                 + boards.assumptions
-                + usize::from(is_other_size)
+                + usize::from(is_other_size || is_other_count)
                 + usize::from(is_inverted),
         ),
         drift: Reverse(0),
@@ -164,9 +165,16 @@ fn explained(grouping: &Grouping, likeness: usize, hints: &Hints) -> usize {
     };
     let in_boards =
         boards.explained * IN_A_BOARD * if is_telling_size { AT_ASSIGNED_SIZE } else { 1 };
-    // Where the start is not asked for, a part of a later board may still look like it by chance.
-    let may_be_start = !hints.skips_start || hints.fits(grouping.size());
-    match may_be_start && likeness >= if window.is_assumed { SAME } else { NEAR } {
+    // A long rule has the dashes of a whole board.
+    let may_be_rule = rows.height.is_some() && rows.pair.symbols().all(draws_rules);
+    let shows_assigned_size = is_telling_size
+        && hints.size() == Some(grouping.size())
+        && if rows.pair.is_on_blanks() { grouping.is_whole() } else { boards.explained > 0 }
+        && !(window.is_assumed || may_be_rule);
+    let is_start = likeness >= if window.is_assumed { SAME } else { NEAR };
+    // Where no start is printed, the size has to do in its place. The rows of a later board may well
+    // be alike, as they are where the colony has died out.
+    match is_start || hints.skips_start && shows_assigned_size {
         true => (in_boards * AFTER_THE_START + boards.leftovers.lines) * VARIED,
         false => (in_boards + boards.leftovers.lines) * variety(rows),
     }
@@ -177,7 +185,11 @@ fn likeness(grouping: &Grouping, start: Option<&Start>, hints: &Hints) -> Likene
         return Likeness::default();
     };
     let likeness = start.likeness(&grouping.board(first, Ink::Figure));
-    if !grouping.window.is_assumed || !grouping.rows.pair.is_on_blanks() {
+    let is_just_start = likeness.of_figures == SAME && !likeness.is_transposed;
+    if hints.skips_start && !(is_just_start && hints.size() == Some(grouping.size())) {
+        // A later board, or a part of one, is often like the start: a blinker is its own transpose.
+        Likeness::default()
+    } else if !grouping.window.is_assumed || !grouping.rows.pair.is_on_blanks() {
         likeness
     } else if hints.boards == 1
         && grouping.places().nth(1).is_none()
@@ -204,6 +216,7 @@ fn variety(rows: &Rows) -> usize {
         // Any text has lines with nothing in them.
         true if rows.pair.is_on_blanks() => REPEATED,
         true if are_alike || has_rules => UNIFORM,
+        false if are_alike && rows.pair.symbols().eq(["0", "1"]) => UNIFORM,
         false if are_alike => REPEATED,
         _ => VARIED,
     }

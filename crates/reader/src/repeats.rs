@@ -36,7 +36,8 @@ const OF_BOARD: [&str; 7] = ["board", "grid", "pattern", "config", "state", "cel
 const OF_OTHER_INPUT: [&str; 7] =
     ["number", "size", "name", "many", "ready", "dimension", "column"];
 const OF_RESULT: [&str; 3] = ["final", "result", "last"];
-const OF_START: [&str; 4] = ["initial", "start", "original", "your"];
+const OF_START: [&str; 8] =
+    ["initial", "start", "original", "your", "before", "old", "current", "given"];
 
 pub fn leave_out(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<Delivery, Refusal> {
     let text = &cleaned.text;

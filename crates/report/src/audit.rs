@@ -65,6 +65,23 @@ pub fn text(case: &Case, audit: &Audit, probe_command: Option<&str>) -> String {
     text
 }
 
+/// What the `cases` hide together, to follow the audit of the first.
+pub fn of_all(cases: &[Case], probe_command: &str) -> String {
+    let hidden = lifeteach_check::hidden_by_all(cases);
+    let together = format!("That is the first case alone. Together, the {} cases", cases.len());
+    if hidden.is_empty() {
+        return format!(
+            "\n{}",
+            paragraph(&format!("{together} would show every one of these mistakes."), "")
+        );
+    }
+    let ids = list(hidden.iter().map(|mistake| mistake.id().to_owned()), "and");
+    format!(
+        "\n{}Find a start that shows them: {BOLD}{probe_command}{BOLD:#}\n",
+        paragraph(&format!("{together} still hide {ids}."), "")
+    )
+}
+
 /// What `--probe` wrote, and its audit. `before` is the audit of the assignment that it came from.
 pub fn probe_text(probe: &Case, file: &str, before: &Audit) -> String {
     let cells = count(probe.start.population(), "cell");

@@ -1,7 +1,7 @@
 //! The boards that a program does not print, found by asking it for fewer generations.
 
 use lifeteach_assignment::{Case, Printed};
-use lifeteach_check::{Findings, judge};
+use lifeteach_check::{Findings, Remark, judge};
 use lifeteach_reference::{Board, step};
 use lifeteach_report::test::CaseRun;
 
@@ -52,6 +52,7 @@ pub fn stepwise(
     };
     // A right first step has shown that the start is read rightly.
     let start = if is_wrong(&runs[0]) { after(0)? } else { None };
+    let start = start.map(|start| in_symbols_of(&runs[0], start));
     if let Some(start) = start.filter(|it| size(it) == size(&runs[0]) && shows_start(it, &runs[0]))
     {
         runs.insert(0, start);
@@ -63,6 +64,30 @@ pub fn stepwise(
     let is_miscounted =
         first.findings.boards.iter().map(|it| it.generation).ne(case.printed_generations());
     Ok((first.findings.first_wrong().is_some() && !is_miscounted).then_some(first))
+}
+
+/// A start is read in whichever symbols make it right, and so an inverted one would pass. But the
+/// program prints it in the symbols of its `later` boards.
+fn in_symbols_of(later: &CaseRun, mut start: CaseRun) -> CaseRun {
+    let (Some(organism), Some(later_organism)) = (organism(&start), organism(later)) else {
+        return start;
+    };
+    if organism != later_organism {
+        let mut printed = start.findings.boards[0].printed.clone();
+        printed.invert();
+        start.findings = judge(vec![printed], &start.findings.case);
+    }
+    start
+}
+
+/// What was taken for an organism, if the board has one.
+fn organism(run: &CaseRun) -> Option<String> {
+    let taken = run.findings.remarks.iter().find_map(|remark| match remark {
+        Remark::Symbols { alive, .. } => Some(alive.clone()),
+        _ => None,
+    });
+    let assigned = || Some(run.findings.case.format.alive.clone().unwrap_or("X".to_owned()));
+    taken.unwrap_or_else(assigned).filter(|_| board(run).population() > 0)
 }
 
 /// Whether a run for no generations can be trusted to show the start as the program read it. No

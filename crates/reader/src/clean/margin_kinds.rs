@@ -136,7 +136,8 @@ pub fn totals(edges: &Edges, hints: &Hints) -> Vec<usize> {
         let is_sure = |edge: Edge| {
             let words = || edge.rest.split(is_filler).filter(|word| !word.is_empty());
             let cells = [words().count(), words().flat_map(str::chars).count()];
-            let is_surplus = hints.size().is_some_and(|size| cells.contains(&size.cols));
+            let is_surplus = edge.side == Side::Right
+                && hints.size().is_some_and(|size| cells.contains(&size.cols));
             let inner = edge.rest.trim_matches(is_filler);
             let is_own_gap =
                 edge.gap.trim().is_empty() && inner.split(|c| c != ' ').all(|gap| gap != edge.gap);

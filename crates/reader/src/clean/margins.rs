@@ -64,7 +64,7 @@ fn peel_one(text: &mut Text, hints: &Hints) -> bool {
     let height = hints.size().map_or(SAMPLE_LINES, |size| size.rows);
     let sample = text.len().min(SAMPLE_LINES + SAMPLE_BOARDS * height);
     let inked = (0..sample).filter(|&index| !text.is_blank(index)).count();
-    let least = inked.div_ceil(LEAST_SHARE).max(LEAST_LINES);
+    let least = inked.div_ceil(LEAST_SHARE).max(if hints.boards == 1 { 1 } else { LEAST_LINES });
     let likeliest = |side: Side| {
         text.iter().take(sample).filter_map(|line| from_field(line, side)).nth(least - 1)?;
         let edges = edges(text, side, sample);

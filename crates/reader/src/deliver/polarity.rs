@@ -53,7 +53,8 @@ pub fn living_ink(seen: &Seen, hints: &Hints) -> Result<Ink, Refusal> {
                 [Ink::Figure, Ink::Ground]
             };
             let is_alive = emptiness(only) < 0 || (seen.has_unset && emptiness(only) == 0);
-            let is_full_start = population.is_some_and(|(organisms, area)| organisms == area);
+            let is_full_start =
+                !hints.skips_start && population.is_some_and(|(organisms, area)| organisms == area);
             return match named_ink(seen, &hints.assigned) {
                 Some(ink) => Ok(ink),
                 None if is_alive && !seen.has_unset && population.is_some_and(|it| it.0 == 0) => {
@@ -87,7 +88,23 @@ pub fn living_ink(seen: &Seen, hints: &Hints) -> Result<Ink, Refusal> {
     let is_sparse = population.is_some_and(|(organisms, area)| organisms * 100 <= area * RARE);
     let is_unmistakable = [ground, figure].iter().any(|symbol| UNMISTAKABLE.contains(symbol));
     let by_count = rarer.filter(|_| is_sparse && !is_unmistakable);
-    assigned.or(by_count).or(customary).or(rarer).ok_or_else(either)
+    let guess = is_guess(seen, hints).then_some(Ink::Figure);
+    assigned.or(by_count).or(customary).or(rarer).or(guess).ok_or_else(either)
+}
+
+/// Whether no start is printed, and people use these symbols either way round.
+pub fn is_guess(seen: &Seen, hints: &Hints) -> bool {
+    let symbols = || seen.ground.into_iter().chain(seen.figure);
+    let is_settled = |symbol: &str| {
+        UNMISTAKABLE.contains(&symbol)
+            || named_ink(seen, &hints.assigned).is_some()
+            // A board that is all X is not accepted for an empty one.
+            || symbols().count() == 1 && emptiness(symbol) != 0
+    };
+    hints.skips_start
+        && hints.named == Symbols::default()
+        && !seen.has_unset
+        && !symbols().any(is_settled)
 }
 
 fn named_ink(seen: &Seen, names: &Symbols) -> Option<Ink> {

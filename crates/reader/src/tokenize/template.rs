@@ -73,10 +73,7 @@ impl Template {
                 let (len, is_sure) = padded_length(picture, &bare.collect::<Vec<_>>(), cleaning);
                 templates.extend(len.map(|len| Self { len: Some(len), ..template.clone() }));
                 templates.extend((!is_sure && has_figures).then_some(template));
-            } else if template.ink.iter().filter(|byte| EMPTY_CELLS.contains(byte)).count()
-                <= TAG_MARKS
-                || are_dots_between_cells(picture, &template, &sample)
-            {
+            } else if !has_empty_cells(picture, &template, &sample) {
                 templates.extend(template.one_of_several(hints.least().cols));
                 templates.push(template);
             }
@@ -163,16 +160,23 @@ impl Template {
     }
 }
 
-/// Whether all these `lines` with organisms keep every dot of the `template`, which an organism in the
-/// place of a dot would not.
+/// Whether the dots of the `template` are empty cells. They are not if all these `lines` with organisms
+/// keep them while the organisms move, and a few may be a tag's.
 ///
 /// ```text
-/// . .O. . .
-/// .O.O. .O.
+/// . X .        . .O. . .        # 1. X
+/// . X .        .O.O. .O.        # 2.   X
 /// ```
-fn are_dots_between_cells(picture: &Picture, template: &Template, lines: &[usize]) -> bool {
-    lines.iter().any(|&at| picture.line(at).trim_ascii() != picture.line(lines[0]).trim_ascii())
-        && lines.iter().all(|&at| ink_of(picture.line(at)) == template.ink)
+fn has_empty_cells(picture: &Picture, template: &Template, lines: &[usize]) -> bool {
+    let dots = template.ink.iter().filter(|byte| EMPTY_CELLS.contains(byte)).count();
+    let is_like_first =
+        |&at: &usize| picture.line(at).trim_ascii() == picture.line(lines[0]).trim_ascii();
+    match lines.iter().all(is_like_first) {
+        true => dots > usize::from(template.cleaning != Cleaning::Untouched),
+        false => {
+            dots > TAG_MARKS && lines.iter().any(|&at| ink_of(picture.line(at)) != template.ink)
+        }
+    }
 }
 
 /// The length to which these lines seem to be padded, and whether empty rows bear that out.

@@ -8,8 +8,8 @@ use super::lexer::ONLY_DIGITS;
 use super::scan::{Cells, Scan};
 use crate::hints::Hints;
 use crate::remark::Remark;
-use crate::rows::{Condition, Ink, OddLine, Row, RowKind, Rows, Window};
-use crate::symbol::{draws_frames, draws_rules};
+use crate::rows::{Condition, Figure, Ink, OddLine, Row, RowKind, Rows, Window};
+use crate::symbol::{draws_frames, draws_rules, prose};
 use crate::tally::by_weight;
 use crate::text::Cleaning;
 
@@ -132,6 +132,8 @@ fn judge(scan: &Scan, line: &Cells, model: &Cells, width: usize, has_gaps: bool)
     } else if scan.pair.has_digits() && has_total(model) && !has_total(line) && cells.others == 0 {
         // The total of a row that lacks a cell would take that cell's place: `00  0`.
         Verdict::Odd
+    } else if cells.margin != model.margin && has_other_symbol(scan, line) {
+        Verdict::Odd
     } else if cells.margin == model.margin {
         Verdict::Row(cells)
     } else if (cells.has_words || cells.is_apart)
@@ -148,6 +150,12 @@ fn judge(scan: &Scan, line: &Cells, model: &Cells, width: usize, has_gaps: bool)
     } else {
         Verdict::Odd
     }
+}
+
+/// Where the boards have one symbol only, a word beside a row may be the other: `dead dead alive`.
+fn has_other_symbol(scan: &Scan, cells: &Cells) -> bool {
+    let line = scan.text.line(cells.line());
+    scan.pair.figure == Figure::Absent && cells.has_words && prose(line).next().is_none()
 }
 
 /// Whether the cells are the decimals of a number in a sentence: `Time: 0.001000 s`.

@@ -13,10 +13,11 @@ use std::rc::Rc;
 use lifeteach_reference::Size;
 
 use super::scan::{Cells, Scan};
+use crate::brackets;
 use crate::hints::Hints;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
-use crate::rows::{Condition, Marks, OddLine, Row, RowKind, Rows};
+use crate::rows::{Condition, Figure, Marks, OddLine, Row, RowKind, Rows};
 use crate::symbol::is_filler;
 use crate::tally::by_weight;
 
@@ -70,6 +71,8 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
             lines.push(*line);
         } else if line.len() >= SURE_CELLS.max(usual.min(size.cols))
             && (line.has_words || line.is_apart)
+            // What interrupts the only symbol is the other.
+            && (line.is_one_strip() || scan.pair.figure != Figure::Absent)
             && (line.kind == RowKind::Certain || line.len() >= usual)
         {
             lines.push(line.as_rows_of(usual).or(line.as_rows_of(size.cols)).unwrap_or(*line));
@@ -82,8 +85,12 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
         }
     }
     let mut all = Vec::new();
-    for other in sizes(size).into_iter().take(if assigned.is_some() { usize::MAX } else { 1 }) {
-        let is_assigned = other == size || other == size.transposed();
+    // A list of lists shows its size, whatever is assigned.
+    let listed =
+        lines.first().and_then(|first| brackets::first_list(scan.text.whole(first.line())));
+    let others = sizes(size).into_iter().take(if assigned.is_some() { usize::MAX } else { 1 });
+    for other in listed.map_or(others.collect(), |(size, _)| vec![size]) {
+        let is_assigned = other == size || other == size.transposed() || listed.is_some();
         let without_headings = [0, 1].map(|from| without_bare_headings(scan, &lines, other, from));
         for lines in without_headings.iter().flatten().chain([&lines]) {
             if other == size {

@@ -20,13 +20,24 @@ const HARD_CASES: u64 = 12;
 struct Case {
     seed: u64,
     rng: Rng,
+    start: Board,
+    /// The boards that are printed.
     run: Vec<Board>,
+    skips_start: bool,
     layout: Layout,
 }
 
 #[test]
 fn a_right_run_reads_back_exactly() {
     assert_all(0, |case| case.misreading(&case.run));
+}
+
+#[test]
+fn a_right_run_reads_back_without_its_start() {
+    assert_all(6, |mut case| {
+        case.leave_out_start()?;
+        case.misreading(&case.run)
+    });
 }
 
 #[test]
@@ -91,36 +102,46 @@ fn the_start_and_the_size_are_only_hints() {
 
 #[test]
 fn a_damaged_run_is_never_read_as_right() {
-    assert_all(4, |mut case| {
-        let (board, Cell { row, col }) = case.any_cell();
-        let mut damaged = grids(&case.run);
-        let (rows, is_alive) = (&mut damaged[board], case.rng.bool());
-        let cols = rows[0].len();
-        let damage = case.rng.u8(..9);
-        match damage {
-            0 => rows[row - 1][col - 1] = rows[row - 1][col - 1].map(|is_alive| !is_alive),
-            1 => rows[row - 1][col - 1] = None,
-            2 => rows[row - 1].push(Some(is_alive || case.layout.has_blank_cells())),
-            3 => drop(rows[row - 1].remove(col - 1)),
-            4 => rows.insert(row - 1, rows[row - 1].clone()),
-            5 => rows.push(vec![Some(false); cols]),
-            6 => drop(rows.remove(row - 1)),
-            7 => damaged.push(damaged[board].clone()),
-            _ => drop(damaged.remove(board)),
-        }
-        // Blanks that are added or lost may not show, unless a frame or a row number marks them.
-        let is_marked = case.layout.get("sides") != "~" || case.layout.has("row number");
-        let shows = damage <= 2
-            || (is_marked && damage > 3)
-            || !case.layout.has_blank_cells()
-            || (damage >= 7 && case.layout.is_divided());
-        // If no other organism is printed, a third symbol is just the second.
-        let has_organism = damaged.iter().flatten().flatten().any(|&cell| cell == Some(true));
-        let shows = shows && (damage != 1 || has_organism);
-        let text = case.layout.print(&damaged);
-        (shows && boards(case.read(&text)).as_ref() == Ok(&case.run))
-            .then(|| format!("damage {damage} in board {board}\n{text}"))
+    assert_all(4, damage_that_is_read_away);
+}
+
+#[test]
+fn a_damaged_run_is_never_read_as_right_without_its_start() {
+    assert_all(7, |mut case| {
+        case.leave_out_start()?;
+        damage_that_is_read_away(case)
     });
+}
+
+fn damage_that_is_read_away(mut case: Case) -> Option<String> {
+    let (board, Cell { row, col }) = case.any_cell();
+    let mut damaged = grids(&case.run);
+    let (rows, is_alive) = (&mut damaged[board], case.rng.bool());
+    let cols = rows[0].len();
+    let damage = case.rng.u8(..9);
+    match damage {
+        0 => rows[row - 1][col - 1] = rows[row - 1][col - 1].map(|is_alive| !is_alive),
+        1 => rows[row - 1][col - 1] = None,
+        2 => rows[row - 1].push(Some(is_alive || case.layout.has_blank_cells())),
+        3 => drop(rows[row - 1].remove(col - 1)),
+        4 => rows.insert(row - 1, rows[row - 1].clone()),
+        5 => rows.push(vec![Some(false); cols]),
+        6 => drop(rows.remove(row - 1)),
+        7 => damaged.push(damaged[board].clone()),
+        _ => drop(damaged.remove(board)),
+    }
+    // Blanks that are added or lost may not show, unless a frame or a row number marks them.
+    let is_marked = case.layout.get("sides") != "~" || case.layout.has("row number");
+    let shows = damage <= 2
+        || (is_marked && damage > 3)
+        || !case.layout.has_blank_cells()
+        || (damage >= 7 && case.layout.is_divided());
+    // If no other organism is printed, a third symbol is just the second.
+    let has_organism = damaged.iter().flatten().flatten().any(|&cell| cell == Some(true));
+    let shows = shows && (damage != 1 || has_organism);
+    let text = case.layout.print(&damaged);
+    (shows && boards(case.read(&text)).as_ref() == Ok(&case.run))
+        .then(|| format!("damage {damage} in board {board}\n{text}"))
 }
 
 #[test]
@@ -259,7 +280,22 @@ impl Case {
             .take(pick(&mut rng, &[2, 3, 4, 5, 7, 13]))
             .collect();
         let layout = given.map_or_else(|| Layout::random(&mut rng), |(_, layout)| layout);
-        Self { seed, rng, run, layout }
+        Self { seed, rng, start, run, skips_start: false, layout }
+    }
+
+    /// Keeps the boards after the start, or only the last, unless they show too little by themselves.
+    /// `no_start.rs` has the boards with one symbol, in the layouts that they are read in.
+    fn leave_out_start(&mut self) -> Option<()> {
+        let first = if self.rng.bool() { 1 } else { self.run.len() - 1 };
+        self.run.drain(..first);
+        self.skips_start = true;
+        let has_both_symbols = (1..self.start.size().area()).contains(&self.run[0].population());
+        let shows_edges = !self.layout.has_blank_cells() || self.layout.get("sides") != "~";
+        // Beside the only board, a row of dashes or blanks too many is a rule or a margin.
+        let may_be_ruled =
+            self.run.len() == 1 && ["-", "_", ""].contains(&self.layout.symbols().0.trim());
+        let has_ages = self.layout.symbols().1 == AGE;
+        (has_both_symbols && shows_edges && !may_be_ruled && !has_ages).then_some(())
     }
 
     fn any_cell(&mut self) -> (usize, Cell) {
@@ -269,7 +305,11 @@ impl Case {
     }
 
     fn read(&self, text: &str) -> Reading {
-        let mut hints = Hints { boards: self.run.len(), ..Hints::of_start(&self.run[0]) };
+        let mut hints = Hints {
+            boards: self.run.len(),
+            skips_start: self.skips_start,
+            ..Hints::of_start(&self.start)
+        };
         let (dead, alive) = self.layout.symbols();
         hints.named.dead = (alive == AGE).then(|| dead.to_owned());
         // An assignment may ask for an empty cell, which lets ages be read, and be ignored.
@@ -280,7 +320,11 @@ impl Case {
     /// What goes wrong, if these boards do not read back.
     fn misreading(&self, printed: &[Board]) -> Option<String> {
         let text = self.layout.print(&grids(printed));
-        let found = boards(self.read(&text));
+        let mut reading = self.read(&text);
+        if reading.may_be_inverted && boards(reading.clone()).as_deref() != Ok(printed) {
+            reading.invert();
+        }
+        let found = boards(reading);
         (found.as_deref() != Ok(printed)).then(|| format!("{}\n{text}", outline(&found)))
     }
 }

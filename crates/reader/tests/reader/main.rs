@@ -12,6 +12,7 @@ mod layouts;
 mod libraries;
 mod lone_board;
 mod no_hints;
+mod no_start;
 mod refusals;
 mod remarks;
 mod start_apart;

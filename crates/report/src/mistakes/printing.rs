@@ -226,7 +226,7 @@ fn where_start_went(context: &Context) -> &'static str {
             "which subscript changes from one value that you read to the next? Fortran fills a whole array down its columns, so read one row at a time."
         }
         _ if case.is_start_read => {
-            "print each value as soon as you read it, and compare with what `lifeteach start --as input` prints for this case. Do you read every one, no more and no fewer? In a grid, is a line end taken for a cell, and do you test for the very symbol that it has?"
+            "print each value as soon as you read it, and compare with what `lifeteach start --as input` prints. Where there are several cases, add `--case` and this one's name. Do you read every one, no more and no fewer? In a grid, is a line end taken for a cell, and do you test for the very symbol that it has?"
         }
         _ => {
             "compare the cells that you place with the assigned pairs, one by one. The pairs count rows and columns from 1."

@@ -1,5 +1,7 @@
 //! What came of running a program, as data. `lifeteach-runner` fills it in.
 
+use std::cmp::Reverse;
+
 use lifeteach_assignment::{Input, Rubric};
 use lifeteach_check::score::{Score, weighted};
 use lifeteach_check::{Diagnosis, Findings, Mistake, Verdict};
@@ -240,14 +242,25 @@ impl Outcome {
     }
 
     /// The visible run to mend first: a bad ending, then unset memory, then a fault in reading the
-    /// input, then wrong boards. Of those, one that shows its cause comes first.
+    /// input, then wrong boards. Of those, one that shows its cause comes first, and else the most
+    /// crowded, since the observations on it rest on the most decisions.
     pub fn first_to_mend(&self) -> Option<&CaseRun> {
         let failed = self.visible_runs().filter(|run| !run.is_correct());
         self.stepwise.iter().chain(failed).min_by_key(|run| {
             let reads_well = !run.waits_for_input && !run.ignores_start;
             let is_unclear = !self.is_stepwise(run)
                 && (run.findings.diagnoses.is_empty() || run.findings.may_be_another_generation());
-            (run.ending.is_exit(), run.unset_memory.is_none(), reads_well, is_unclear)
+            let has_only_facts =
+                run.findings.diagnoses.is_empty() && run.findings.first_wrong().is_some();
+            let organisms =
+                if is_unclear && has_only_facts { run.findings.case.start.population() } else { 0 };
+            (
+                run.ending.is_exit(),
+                run.unset_memory.is_none(),
+                reads_well,
+                is_unclear,
+                Reverse(organisms),
+            )
         })
     }
 

@@ -1,0 +1,64 @@
+//! Small boards that show little, in outputs that leave the start out.
+
+use lifeteach_reader::{Hints, Reading, read_output};
+use lifeteach_reference::Board;
+
+use crate::support::{BLANKS, DIGITS, PLAIN, boards, lines, picture};
+
+const BLINKER: &str = "...\nXXX\n...";
+
+fn read(text: &str, start: &str, boards: usize) -> Reading {
+    let start = Board::from_picture(start);
+    read_output(text.as_bytes(), &Hints { boards, skips_start: true, ..Hints::of_start(&start) })
+}
+
+fn in_common_layouts(board: &Board) -> Vec<String> {
+    let lid = "-".repeat(board.size().cols + 2);
+    let list = lines(board, ("0", "1", ", "), |_, row| format!("[{row}]"));
+    vec![
+        picture(board, PLAIN) + "\n",
+        format!("Generation 1:\n{}", picture(board, DIGITS)),
+        format!("[{}]\n", list.trim_end().replace('\n', ", ")),
+        picture(board, ("[ ]", "[X]", "")) + "\n",
+        picture(board, ("dead", "alive", " ")) + "\n",
+        format!("{lid}\n{}{lid}\n", lines(board, BLANKS, |_, row| format!("|{row}|"))),
+    ]
+}
+
+#[test]
+fn rows_that_are_all_alike_are_a_board() {
+    for later in ["..XX.\n..XX.\n..XX.", ".....\n.....\n....."].map(Board::from_picture) {
+        for (text, count) in in_common_layouts(&later).iter().flat_map(|it| [(it, 1), (it, 2)]) {
+            let found = boards(read(&text.repeat(count), "XX...\nX....\n....X", count));
+            assert_eq!(found, Ok(vec![later.clone(); count]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_column_too_many_is_not_dropped_to_make_a_transposed_start() {
+    let wide = Board::from_picture(".X..\n.X..\n.X..");
+    for text in &in_common_layouts(&wide)[..3] {
+        assert_eq!(boards(read(text, BLINKER, 1)), Ok(vec![wide.clone()]), "{text}");
+    }
+}
+
+#[test]
+fn only_symbols_that_are_used_either_way_may_be_inverted() {
+    for (text, may_be) in [
+        ("X O O\nO X O\nO O O\n", true),
+        ("⬛⬛⬛\n⬛⬛⬛\n⬛⬛⬛\n", true),
+        ("X..\n.X.\n...\n", false),
+        ("1 0 0\n0 1 0\n0 0 0\n", false),
+        ("XXX\nXXX\nXXX\n", false),
+    ] {
+        let reading = read(text, BLINKER, 1);
+        assert_eq!((reading.boards.is_ok(), reading.may_be_inverted), (true, may_be), "{text}");
+    }
+}
+
+#[test]
+fn the_start_under_the_word_before_is_an_echo() {
+    let text = format!("Before:\n{BLINKER}\nAfter:\n.X.\n.X.\n.X.\n");
+    assert_eq!(boards(read(&text, BLINKER, 1)), Ok(vec![Board::from_picture(".X.\n.X.\n.X.")]));
+}
