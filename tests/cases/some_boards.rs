@@ -133,3 +133,32 @@ fn a_probe_asks_for_the_boards_that_its_assignment_does() {
     let run = scratch.run(&["run", "--assignment", "probe.toml"]).success();
     assert_eq!(Vec::from_iter(run.lines().filter(|it| it.starts_with("Gen"))), ["Generation 2"]);
 }
+
+#[test]
+fn the_last_board_again_after_a_stable_run_is_counted_once() {
+    let mut run = life(GLIDER, false, 60);
+    run.dedup();
+    let last = printed(&run[run.len() - 1..]);
+    let output = format!("{}{last}Final board:\n{last}", printed(&run[1..]));
+    assert_says(&report(&format!("border = 'dead'\n{UNTIL_STABLE}"), &output), ": correct");
+}
+
+#[test]
+fn two_empty_boards_are_not_one_row_of_each_of_twelve() {
+    let keys =
+        "border = 'dead'\ngenerations = 12\nprinted = 'after-start'\nstop_when_stable = true";
+    let empty = format!("Generation\n{}", "......\n".repeat(6));
+    assert_says(&report(keys, &empty.repeat(2)), "generation 1 is the first that differs");
+}
+
+#[test]
+fn a_start_that_is_moved_is_not_cut_to_another_size() {
+    let scratch = Scratch::new();
+    let block = "border = 'dead'\nrows = 6\ncols = 4\ncells = [[2, 2], [2, 3], [3, 2], [3, 3]]";
+    let board = |at| format!("Generation {at}\n....\n....\n..XX\n..XX\n....\n....\n\n");
+    scratch.write("assignment.toml", format!("generations = 2\n{block}"));
+    scratch.write("life.out", [0, 1, 2].map(board).concat());
+    let report = scratch.run(&["check", "life.out", "--format=json"]).json();
+    assert_eq!(report["diagnoses"][0]["mistakes"].as_array().unwrap().len(), 1, "{report}");
+    assert_eq!(report["diagnoses"][0]["mistakes"][0]["id"], "wrong-start");
+}

@@ -75,6 +75,7 @@ pub fn hints<'a>(case: &'a Case, symbols: &Symbols) -> Hints<'a> {
     Hints {
         boards: assigned.len(),
         skips_start: assigned[0] > 0,
+        may_stop_early: case.stop_when_stable,
         named: symbols.clone(),
         assigned: Symbols { alive: case.format.alive.clone(), dead: case.format.dead.clone() },
         ..Hints::of_start(&case.start)

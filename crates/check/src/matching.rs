@@ -105,17 +105,29 @@ fn first_boards(
             boards.push(board);
         }
         boards.pop();
+        // Among blanks, other hints would only make a margin of some cells.
+        if named.is_some() && sizes_read.is_empty() && boards[0].size() == case.size() {
+            break;
+        }
         sizes_read.push(case.size());
     }
     boards
 }
+
+/// Whether the words of a file's name hold those of a case's.
+type NameTest = fn(&[String], &[String]) -> bool;
 
 /// The one of `indexes` whose name is in the file's name, or else in that of one of its folders.
 fn named_among(file: &str, cases: &[Case], indexes: &[usize]) -> Option<usize> {
     let mut parts = file.rsplit(['/', '\\']);
     let last = parts.next()?;
     let stem = last.rsplit_once('.').map_or(last, |(stem, _)| stem);
-    for part in [stem, last].into_iter().chain(parts) {
+    // A folder may be named for a student, whose name may have a case's inside it.
+    let tests: [(&str, NameTest); 3] =
+        [(stem, has_words), (last, has_words), (last, has_inside_a_word)];
+    for (part, has_name) in
+        tests.into_iter().chain(parts.map(|folder| (folder, has_words as NameTest)))
+    {
         let part = words(part);
         let named: Vec<(usize, String)> = (indexes.iter())
             .map(|&index| (index, words(&cases[index].name)))
@@ -133,11 +145,16 @@ fn named_among(file: &str, cases: &[Case], indexes: &[usize]) -> Option<usize> {
     None
 }
 
-fn has_name(part: &[String], name: &[String]) -> bool {
+fn has_words(part: &[String], name: &[String]) -> bool {
     let joined = name.concat();
-    let is_long_word = joined.len() >= LETTERS_INSIDE_A_WORD && !joined.ends_with(char::is_numeric);
-    (!name.is_empty() && part.windows(name.len()).any(|window| window == name))
-        || (is_long_word && part.concat().contains(&joined))
+    part.contains(&joined) || !name.is_empty() && part.windows(name.len()).any(|it| it == name)
+}
+
+fn has_inside_a_word(part: &[String], name: &[String]) -> bool {
+    let joined = name.concat();
+    joined.len() >= LETTERS_INSIDE_A_WORD
+        && !joined.ends_with(char::is_numeric)
+        && part.concat().contains(&joined)
 }
 
 /// Runs of letters in lower case, and runs of digits without their leading zeros.
@@ -177,6 +194,8 @@ mod tests {
             ("glider-and-block.out", None),
             ("case11.out", None),
             ("main.out", None),
+            ("Blocker_glider.txt", Some("glider")),
+            ("blocker/out3.txt", None),
         ] {
             let found = named_among(file, &cases, &[0, 1, 2, 3, 4, 5]);
             assert_eq!(found.map(|index| &*cases[index].name), expected, "{file}");

@@ -66,8 +66,10 @@ pub fn check_outputs(
     };
     let mut outputs: Vec<Output> = files.iter().map(check_one).collect();
     if files.len() > 1 {
-        let is_input: Vec<bool> =
-            files.iter().map(|(_, bytes)| assignment.is_input_file(bytes)).collect();
+        let is_input = |((_, bytes), output): (&(String, Vec<u8>), &Output)| {
+            assignment.is_input_file(bytes) || output.findings.as_ref().is_ok_and(is_only_its_start)
+        };
+        let is_input: Vec<bool> = files.iter().zip(&outputs).map(is_input).collect();
         pass_over_inputs(&mut outputs, &is_input);
         diagnose_together(&mut outputs);
     }
@@ -154,6 +156,11 @@ fn check_as_its_case(
         Verdict::Unreadable => Unmatched::Unreadable(Box::new(findings)),
         _ => Unmatched::UnknownCase,
     })
+}
+
+fn is_only_its_start(findings: &Findings) -> bool {
+    matches!(&findings.boards[..], [only] if only.printed.board == findings.case.start)
+        && findings.verdict != Verdict::Correct
 }
 
 fn has_its_start(findings: &Findings) -> bool {

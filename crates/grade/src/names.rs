@@ -114,15 +114,34 @@ pub fn is_housekeeping(name: &str) -> bool {
     is_listed(HOUSEKEEPING_STEMS, stem(name)) || is_listed(HOUSEKEEPING_EXTENSIONS, extension)
 }
 
-/// The `studenta` of `studenta_glider` or `glider-studenta`, where `glider` is one of `cases`.
-/// Nothing is left of a name that is only a case's.
+/// The `studenta` of `studenta_glider`, `glider-studenta` or `studentaGlider output`, where `glider`
+/// is one of `cases`. Nothing is left of a name that is only a case's.
 pub fn without_case<'a>(stem: &'a str, cases: &[String]) -> &'a str {
     const JOINTS: [char; 4] = ['_', '-', '.', ' '];
-    let splits = stem.match_indices(JOINTS).map(|(at, _)| (&stem[..at], &stem[at + 1..]));
-    let both_ways = splits.flat_map(|(before, after)| [(before, after), (after, before)]);
-    let is_case = |part: &str| cases.iter().any(|case| folded(case) == folded(part));
-    let rests = both_ways.chain([("", stem)]).filter(|(_, part)| is_case(part));
-    rests.map(|(rest, _)| rest.trim_matches(JOINTS)).min_by_key(|rest| rest.len()).unwrap_or(stem)
+    let is_between_words = |&at: &usize| {
+        let (before, after) = stem.split_at(at);
+        before.ends_with(JOINTS)
+            || after.starts_with(JOINTS)
+            || before.ends_with(char::is_lowercase) && after.starts_with(char::is_uppercase)
+    };
+    let inner = stem.char_indices().map(|(at, _)| at).filter(is_between_words);
+    let cuts: Vec<usize> = [0].into_iter().chain(inner).chain([stem.len()]).collect();
+    let cases: Vec<String> = cases.iter().map(|case| folded(case)).collect();
+    // Both `out` and `(1)` may stand beside the case, and are nobody's name.
+    let is_no_name =
+        |part: &str| words(part).next().is_none() && part.contains('(') || is_generic(part);
+    let owner = |(from, to): (usize, usize)| match [&stem[..from], &stem[to..]]
+        .map(|it| it.trim_matches(JOINTS))
+    {
+        [owner, ""] | ["", owner] => Some(owner),
+        [owner, other] | [other, owner] if is_no_name(other) && !is_no_name(owner) => Some(owner),
+        _ => None,
+    };
+    let spans = cuts
+        .iter()
+        .flat_map(|&from| cuts.iter().filter(move |&&to| to > from).map(move |&to| (from, to)));
+    let named = spans.filter(|&(from, to)| cases.contains(&folded(&stem[from..to])));
+    named.filter_map(owner).min_by_key(|rest| rest.len()).unwrap_or(stem)
 }
 
 /// The 2 of `out-2.txt` or `out (2).txt`, which are how a second copy is renamed.
@@ -187,6 +206,14 @@ mod tests {
         let cases = ["gun", "glider gun"].map(String::from);
         let stems = ["a_gun", "a_b-Glider_Gun", "gun - a", "gun", "gunn_a"];
         assert_eq!(stems.map(|stem| without_case(stem, &cases)), ["a", "a_b", "a", "", "gunn_a"]);
+    }
+
+    #[test]
+    fn a_case_is_taken_from_the_middle_only_beside_words_that_name_nobody() {
+        let cases = ["gun".to_owned()];
+        let stems = ["Cal C - gun output", "deeGun", "out_gun_eve", "gus_gun (1)", "ann_gun_bob"];
+        let owners = ["Cal C", "dee", "eve", "gus", "ann_gun_bob"];
+        assert_eq!(stems.map(|stem| without_case(stem, &cases)), owners);
     }
 
     #[test]

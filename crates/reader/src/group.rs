@@ -88,7 +88,7 @@ fn heights(rows: &Rows, runs: &Runs, hints: &Hints) -> Vec<usize> {
                 heights.extend((window.width == size.rows).then_some(size.cols));
                 heights.extend((size.rows + window.width).checked_sub(size.cols));
             }
-            if !is_lone || runs.usual < 2 * size.rows {
+            if !is_lone || runs.usual < 2 * size.rows || hints.boards == 1 && width != size.cols {
                 heights.push(runs.usual);
             }
         }

@@ -16,6 +16,8 @@ pub struct Hints<'a> {
     pub boards: usize,
     /// Whether the start is not among the assigned boards.
     pub skips_start: bool,
+    /// Whether a right run may have fewer boards, since it stops when it is stable.
+    pub may_stop_early: bool,
     /// The symbols that the user named with `--alive` and `--dead`. They are binding.
     pub named: Symbols,
     /// The symbols that the assignment asks for. They settle what the file itself leaves open.

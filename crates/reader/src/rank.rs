@@ -143,7 +143,8 @@ fn score(grouping: &Grouping, likeness: Likeness, hints: &Hints) -> Score {
         assumptions: Reverse(
             rows.assumptions
                 + boards.assumptions
-                + usize::from(is_other_size || is_other_count)
+                + usize::from(is_other_size)
+                + usize::from(is_other_count)
                 + usize::from(is_inverted),
         ),
         drift: Reverse(0),
@@ -152,32 +153,57 @@ fn score(grouping: &Grouping, likeness: Likeness, hints: &Hints) -> Score {
     }
 }
 
-/// The lines that a reading accounts for, weighed by what bears it out. A reading that takes much
-/// for granted can be made to fit any size, and to look like any start.
+/// The lines that a reading accounts for, weighed by what bears it out.
 fn explained(grouping: &Grouping, likeness: usize, hints: &Hints) -> usize {
     let Grouping { rows, boards, window } = grouping;
-    let assumptions = rows.assumptions + boards.assumptions.min(1);
-    let is_telling_size = match hints.size() == Some(grouping.size()) {
-        true => assumptions < FITTED_TO_ANY_SIZE,
-        false => {
-            hints.fits(grouping.size()) && assumptions <= usize::from(rows.pair.is_on_blanks())
-        }
-    };
-    let in_boards =
-        boards.explained * IN_A_BOARD * if is_telling_size { AT_ASSIGNED_SIZE } else { 1 };
-    // A long rule has the dashes of a whole board.
-    let may_be_rule = rows.height.is_some() && rows.pair.symbols().all(draws_rules);
-    let shows_assigned_size = is_telling_size
-        && hints.size() == Some(grouping.size())
-        && if rows.pair.is_on_blanks() { grouping.is_whole() } else { boards.explained > 0 }
-        && !(window.is_assumed || may_be_rule);
+    let weight = IN_A_BOARD * if has_telling_size(grouping, hints) { AT_ASSIGNED_SIZE } else { 1 };
+    let in_boards = boards.explained * weight;
     let is_start = likeness >= if window.is_assumed { SAME } else { NEAR };
-    // Where no start is printed, the size has to do in its place. The rows of a later board may well
-    // be alike, as they are where the colony has died out.
-    match is_start || hints.skips_start && shows_assigned_size {
+    match is_start || needs_no_start(grouping, hints) {
         true => (in_boards * AFTER_THE_START + boards.leftovers.lines) * VARIED,
         false => (in_boards + boards.leftovers.lines) * variety(rows),
     }
+}
+
+fn assumptions(grouping: &Grouping) -> usize {
+    grouping.rows.assumptions + grouping.boards.assumptions.min(1)
+}
+
+/// Whether the boards have the assigned size. A reading that takes much for granted can be made to
+/// fit any size, and to look like any start.
+fn has_telling_size(grouping: &Grouping, hints: &Hints) -> bool {
+    match hints.size() == Some(grouping.size()) {
+        true => assumptions(grouping) < FITTED_TO_ANY_SIZE,
+        false => {
+            hints.fits(grouping.size())
+                && assumptions(grouping) <= usize::from(grouping.rows.pair.is_on_blanks())
+        }
+    }
+}
+
+/// Whether the boards are as sure as if they began with the start. Plain ones of the assigned size are,
+/// or they would be cut to a size at which a start that is moved is right. Where no start is printed,
+/// either will do, even for rows that are all alike.
+fn needs_no_start(grouping: &Grouping, hints: &Hints) -> bool {
+    let (rows, assumptions) = (&grouping.rows, assumptions(grouping));
+    if !grouping.is_whole() || grouping.window.is_assumed {
+        return false;
+    }
+    let has_size = has_telling_size(grouping, hints);
+    let is_empty_cell = |symbol: &str| [".", "0"].contains(&symbol);
+    let is_plain = assumptions == 0 && is_empty_cell(&rows.pair.ground);
+    if !hints.skips_start {
+        return has_size && is_plain && !rows.pair.has_digits();
+    }
+    let is_varied = variety(rows) == VARIED;
+    if rows.pair.is_on_blanks() {
+        // Any dots can be taken for organisms among blanks.
+        let are_dots = rows.pair.figure().is_some_and(is_empty_cell);
+        return has_size && assumptions == 1 && !are_dots;
+    }
+    // A long rule has the dashes of a whole board.
+    let is_rule = rows.height.is_some() && rows.pair.symbols().all(draws_rules) && !is_varied;
+    is_plain || has_size && !is_rule || assumptions == 0 && is_varied
 }
 
 fn likeness(grouping: &Grouping, start: Option<&Start>, hints: &Hints) -> Likeness {
@@ -185,11 +211,13 @@ fn likeness(grouping: &Grouping, start: Option<&Start>, hints: &Hints) -> Likene
         return Likeness::default();
     };
     let likeness = start.likeness(&grouping.board(first, Ink::Figure));
-    let is_just_start = likeness.of_figures == SAME && !likeness.is_transposed;
-    if hints.skips_start && !(is_just_start && hints.size() == Some(grouping.size())) {
+    let is_on_blanks = grouping.rows.pair.is_on_blanks();
+    if hints.skips_start && !is_on_blanks {
         // A later board, or a part of one, is often like the start: a blinker is its own transpose.
-        Likeness::default()
-    } else if !grouping.window.is_assumed || !grouping.rows.pair.is_on_blanks() {
+        let is_echo = likeness.best() == SAME && grouping.places().count() == hints.boards + 1;
+        let is_start = (likeness.of_figures == SAME || is_echo) && !likeness.is_transposed;
+        if is_start { likeness } else { Likeness::default() }
+    } else if !grouping.window.is_assumed || !is_on_blanks {
         likeness
     } else if hints.boards == 1
         && grouping.places().nth(1).is_none()

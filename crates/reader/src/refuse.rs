@@ -92,6 +92,7 @@ fn is_more_than_chance(text: &Text, winner: &Winner, hints: &Hints) -> bool {
         // A banner is one small board of another size.
         true => hints.size().is_none_or(|assigned| {
             hints.fits(size)
+                || rows.pair.ground == "." && rows.assumptions == 0 && size.rows >= LEAST_ROWS
                 || winner.likeness.best() >= NEAR
                 || grouping.boards.tops.len() > 1
                 || size.area() * 2 >= assigned.area()

@@ -172,7 +172,8 @@ fn is_result(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
     };
     let is_called_so = |board| has_word(heading(text, delivery, board), &OF_RESULT);
     let is_next = last.label.zip(before.label).is_some_and(|(last, before)| last == before + 1);
-    count == hints.boards + 1
+    (count == hints.boards + 1
+        || hints.may_stop_early && count <= hints.boards && is_called_so(count - 1))
         && before.board == last.board
         && (is_called_so(count - 1) && !is_called_so(count - 2)
             || !is_next && words(count - 1).take(MOST_WORDS).any(is_new))

@@ -8,21 +8,24 @@ use crate::diagnosis::{self, Diagnosis};
 use crate::findings::Findings;
 use crate::{judge, printing, search};
 
-/// Drops a start that was only guessed, if another wrong output has no such explanation.
+/// Drops a start that was only guessed, if most outputs have no such explanation. One with nothing
+/// but empty boards has no say.
 pub fn drop_lone_guesses(wrong: &mut [&mut Findings]) {
     let has_wrong_start = |it: &Diagnosis| it.mistakes.contains(&Mistake::WrongStart);
     let is_guess = |it: &Diagnosis| has_wrong_start(it) && it.generations[0] > 0 && it.thin;
-    if !wrong.iter().all(|findings| findings.diagnoses.iter().any(has_wrong_start)) {
+    let telling = wrong.iter().filter(|it| it.boards.iter().any(|it| it.placed.population() > 0));
+    let agreeing = telling.clone().filter(|it| it.diagnoses.iter().any(has_wrong_start));
+    if 2 * agreeing.count() < telling.count() {
         wrong.iter_mut().for_each(|findings| keep_diagnoses(findings, &|it| !is_guess(it)));
     }
 }
 
-/// Where one output has right steps and only another count of them, so has each other that can.
+/// Where half of the outputs have right steps and only another count of them, so has each that can.
 pub fn share_wrong_count(wrong: &mut [&mut Findings]) {
     let is_miscount = |mistakes: &[Mistake]| mistakes == [Mistake::WrongBoardCount];
     let is_miscounted =
         |it: &Findings| it.diagnoses.first().is_some_and(|best| is_miscount(&best.mistakes));
-    if !wrong.iter().any(|findings| is_miscounted(findings)) {
+    if 2 * wrong.iter().filter(|findings| is_miscounted(findings)).count() < wrong.len() {
         return;
     }
     let is_open =

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::hints::{Hints, Symbols};
-use crate::likeness::{Likeness, NEAR};
+use crate::likeness::{Likeness, NEAR, SAME};
 use crate::refusal::Refusal;
 use crate::rows::Ink;
 use crate::symbol::{is_painted, root};
@@ -16,7 +16,8 @@ const EMPTY: [&str; 18] = [
 /// Symbols that suggest an organism.
 const FULL: [&str; 11] = ["x", "#", "*", "@", "█", "■", "1", "t", "true", "alive", "live"];
 /// Symbols that nobody uses the other way around, however crowded the board is.
-const UNMISTAKABLE: [&str; 6] = [".", " ", "1", "T", "True", "true"];
+const UNMISTAKABLE: [&str; 14] =
+    [" ", ".", "·", "_", "-", "1", "t", "d", "true", "false", "dead", "alive", "live", "off"];
 /// A symbol is the rarer one if it has at most this percentage of the first board.
 const RARE: usize = 35;
 
@@ -86,8 +87,8 @@ pub fn living_ink(seen: &Seen, hints: &Hints) -> Result<Ink, Refusal> {
     };
     // The first board is not the start, but is likely to be about as crowded.
     let is_sparse = population.is_some_and(|(organisms, area)| organisms * 100 <= area * RARE);
-    let is_unmistakable = [ground, figure].iter().any(|symbol| UNMISTAKABLE.contains(symbol));
-    let by_count = rarer.filter(|_| is_sparse && !is_unmistakable);
+    let is_settled = [ground, figure].iter().any(|it| is_unmistakable(it));
+    let by_count = rarer.filter(|_| is_sparse && !is_settled);
     let guess = is_guess(seen, hints).then_some(Ink::Figure);
     assigned.or(by_count).or(customary).or(rarer).or(guess).ok_or_else(either)
 }
@@ -95,14 +96,16 @@ pub fn living_ink(seen: &Seen, hints: &Hints) -> Result<Ink, Refusal> {
 /// Whether no start is printed, and people use these symbols either way round.
 pub fn is_guess(seen: &Seen, hints: &Hints) -> bool {
     let symbols = || seen.ground.into_iter().chain(seen.figure);
+    // A board that is all X is not accepted for an empty one.
+    let is_alone = symbols().count() == 1;
     let is_settled = |symbol: &str| {
-        UNMISTAKABLE.contains(&symbol)
-            || named_ink(seen, &hints.assigned).is_some()
-            // A board that is all X is not accepted for an empty one.
-            || symbols().count() == 1 && emptiness(symbol) != 0
+        is_unmistakable(symbol)
+            || is(&hints.assigned.dead, symbol)
+            || is_alone && (emptiness(symbol) != 0 || is(&hints.assigned.alive, symbol))
     };
     hints.skips_start
         && hints.named == Symbols::default()
+        && seen.likeness.best() < SAME
         && !seen.has_unset
         && !symbols().any(is_settled)
 }
@@ -121,16 +124,24 @@ fn is(name: &Option<String>, symbol: &str) -> bool {
     name.as_deref().is_some_and(|name| name.trim() == symbol.trim() || name.trim() == root(symbol))
 }
 
+fn is_unmistakable(symbol: &str) -> bool {
+    UNMISTAKABLE.contains(&plainly(symbol).as_str())
+}
+
 /// How strongly a symbol suggests an empty cell. It is negative for one that suggests an organism.
 fn emptiness(symbol: &str) -> isize {
-    let symbol = symbol.to_lowercase();
-    let symbol = match symbol.parse::<f64>() {
-        Ok(0.0) => "0",
-        Ok(1.0) => "1",
-        _ => root(&symbol),
-    };
+    let symbol = plainly(symbol);
     match EMPTY.iter().position(|&empty| empty == symbol) {
         Some(rank) => (EMPTY.len() - rank) as isize,
-        None => -isize::from(FULL.contains(&symbol)),
+        None => -isize::from(FULL.contains(&symbol.as_str())),
+    }
+}
+
+/// The symbol as the lists above have it: `FALSE` as `false`, `1.0` as `1`, and `..` as `.`.
+fn plainly(symbol: &str) -> String {
+    match symbol.parse::<f64>() {
+        Ok(0.0) => "0".to_owned(),
+        Ok(1.0) => "1".to_owned(),
+        _ => root(&symbol.to_lowercase()).to_owned(),
     }
 }

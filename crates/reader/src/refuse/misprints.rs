@@ -172,16 +172,17 @@ fn one_piece_of_each<'a>(
         _ if cells == size.cols => (Misprint::OneRowOfEachBoard, boards),
         _ => return None,
     };
-    let (mut found, mut last) = (1, first.number);
+    let (mut found, mut touching) = (1, 1);
     for piece in pieces.take(count) {
         if piece.cells() != Some(cells) {
             return None;
         }
-        (found, last) = (found + 1, piece.number);
+        touching += usize::from(piece.number == first.number + found);
+        found += 1;
     }
-    // So many rows with nothing between them may be one board.
-    let is_one_board = count == boards && count == size.rows && last - first.number < count;
-    (found == count && count >= LEAST && !is_one_board).then_some((first.number, misprint))
+    // So many rows with nothing between them may be whole boards, of a run that ends early.
+    let are_boards = count == boards && count.is_multiple_of(size.rows) && touching >= size.rows;
+    (found == count && count >= LEAST && !are_boards).then_some((first.number, misprint))
 }
 
 impl Line<'_> {

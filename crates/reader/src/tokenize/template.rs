@@ -9,6 +9,7 @@ use std::cmp::Reverse;
 
 use super::picture::{FIGURE, Picture, are_blank, has_words, is_blank};
 use crate::hints::Hints;
+use crate::symbol::is_filler;
 use crate::tally::{by_weight, commonest, weights};
 use crate::text::Cleaning;
 
@@ -21,6 +22,8 @@ pub const RULE_LENGTH: usize = 8;
 /// A tag may have a few of these. A row with more shows its empty cells: `. . X . .`.
 const EMPTY_CELLS: &[u8] = b".-_0";
 const TAG_MARKS: usize = 3;
+/// A frame may be drawn with any symbol.
+const SIDES: usize = 2;
 /// The furthest that a prompt pushes a row along its line.
 const LONGEST_PROMPT: usize = 4000;
 
@@ -73,7 +76,9 @@ impl Template {
                 let (len, is_sure) = padded_length(picture, &bare.collect::<Vec<_>>(), cleaning);
                 templates.extend(len.map(|len| Self { len: Some(len), ..template.clone() }));
                 templates.extend((!is_sure && has_figures).then_some(template));
-            } else if !has_empty_cells(picture, &template, &sample) {
+            } else if !has_empty_cells(picture, &template, &sample)
+                && (has_figures || is_bare_grid(picture, &template, &sample))
+            {
                 templates.extend(template.one_of_several(hints.least().cols));
                 templates.push(template);
             }
@@ -177,6 +182,13 @@ fn has_empty_cells(picture: &Picture, template: &Template, lines: &[usize]) -> b
             dots > TAG_MARKS && lines.iter().any(|&at| ink_of(picture.line(at)) != template.ink)
         }
     }
+}
+
+/// Whether the `template` of `lines` with no organism has nothing between its blanks but what divides cells. Other
+/// symbols are the cells themselves: `* * * *`.
+fn is_bare_grid(picture: &Picture, template: &Template, lines: &[usize]) -> bool {
+    let row = lines.iter().find(|&&at| ink_of(picture.line(at)) == template.ink);
+    row.is_some_and(|&at| picture.text.line(at).matches(|c| !is_filler(c)).count() <= SIDES)
 }
 
 /// The length to which these lines seem to be padded, and whether empty rows bear that out.

@@ -50,6 +50,7 @@ fn only_symbols_that_are_used_either_way_may_be_inverted() {
         ("⬛⬛⬛\n⬛⬛⬛\n⬛⬛⬛\n", true),
         ("X..\n.X.\n...\n", false),
         ("1 0 0\n0 1 0\n0 0 0\n", false),
+        ("dead alive dead\ndead dead alive\ndead dead dead\n", false),
         ("XXX\nXXX\nXXX\n", false),
     ] {
         let reading = read(text, BLINKER, 1);
@@ -61,4 +62,38 @@ fn only_symbols_that_are_used_either_way_may_be_inverted() {
 fn the_start_under_the_word_before_is_an_echo() {
     let text = format!("Before:\n{BLINKER}\nAfter:\n.X.\n.X.\n.X.\n");
     assert_eq!(boards(read(&text, BLINKER, 1)), Ok(vec![Board::from_picture(".X.\n.X.\n.X.")]));
+}
+
+#[test]
+fn boards_of_another_size_keep_it() {
+    let start = ".X....\n..X...\nXXX...";
+    let sizes = [
+        "......\nX.X...\n.XX...\n.X....",
+        "...\n...\n.X.\n..X\nXXX\n...",
+        ".......\n.......\n.......",
+    ];
+    for (later, style) in
+        sizes.iter().flat_map(|it| [(it, PLAIN), (it, DIGITS), (it, ("O", "*", " "))])
+    {
+        let later = Board::from_picture(later);
+        let text = format!("Generation 1\n{}", picture(&later, style));
+        assert_eq!(boards(read(&text, start, 1)), Ok(vec![later]), "{text}");
+    }
+}
+
+#[test]
+fn a_block_among_stripped_blanks_is_no_wide_cell() {
+    let found = boards(read(
+        "Generation 1\n\n  ##\n  ##\n\n\n",
+        "......\n..XX..\n..X...\n......\n......",
+        1,
+    ));
+    assert_eq!(found, Ok(vec![Board::from_picture("......\n..XX..\n..XX..\n......\n......")]));
+}
+
+#[test]
+fn an_echo_settles_the_symbols() {
+    let reading = read("Before:\n□□□\n■■■\n□□□\nAfter:\n■□■\n■□■\n■□■\n", BLINKER, 1);
+    assert!(!reading.may_be_inverted);
+    assert_eq!(boards(reading), Ok(vec![Board::from_picture("X.X\nX.X\nX.X")]));
 }
