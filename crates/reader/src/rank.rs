@@ -32,6 +32,8 @@ const COMPARED_BOARDS: usize = 16;
 /// One organism in this many may seem to come from nowhere before the period is doubted.
 const ORPHAN_SHARE: usize = 5;
 
+/// The organisms among blanks may make a smaller board by themselves.
+const LEAST_SIDE: usize = 3;
 /// Rows of this many cells are not found by chance with the wrong symbols.
 const SURE_WIDTH: usize = 12;
 
@@ -130,7 +132,7 @@ fn weigh(
 /// The score, with no drift.
 fn score(grouping: &Grouping, likeness: Likeness, hints: &Hints) -> Score {
     let (rows, boards) = (&grouping.rows, &grouping.boards);
-    let is_start = likeness.best() >= NEAR;
+    let is_start = likeness.best() >= NEAR && !(hints.skips_start && likeness.is_transposed);
     let is_other_size = hints.size().is_some_and(|size| size != grouping.size());
     let is_other_count = hints.skips_start && grouping.places().count() != hints.boards;
     // The sums around a lone organism are the start, if 0 is taken for an organism.
@@ -158,7 +160,9 @@ fn explained(grouping: &Grouping, likeness: usize, hints: &Hints) -> usize {
     let Grouping { rows, boards, window } = grouping;
     let weight = IN_A_BOARD * if has_telling_size(grouping, hints) { AT_ASSIGNED_SIZE } else { 1 };
     let in_boards = boards.explained * weight;
-    let is_start = likeness >= if window.is_assumed { SAME } else { NEAR };
+    // Where the start is not asked for, a part of a later board may still look like it by chance.
+    let may_be_start = !hints.skips_start || hints.fits(grouping.size());
+    let is_start = may_be_start && likeness >= if window.is_assumed { SAME } else { NEAR };
     match is_start || needs_no_start(grouping, hints) {
         true => (in_boards * AFTER_THE_START + boards.leftovers.lines) * VARIED,
         false => (in_boards + boards.leftovers.lines) * variety(rows),
@@ -202,20 +206,24 @@ fn needs_no_start(grouping: &Grouping, hints: &Hints) -> bool {
         return has_size && assumptions == 1 && !are_dots;
     }
     // A long rule has the dashes of a whole board.
-    let is_rule = rows.height.is_some() && rows.pair.symbols().all(draws_rules) && !is_varied;
-    is_plain || has_size && !is_rule || assumptions == 0 && is_varied
+    let is_rule = rows.height.is_some() && draws_rules(&rows.pair.ground) && !is_varied;
+    let is_board = grouping.size().rows.min(grouping.size().cols) >= LEAST_SIDE;
+    is_plain || has_size && !is_rule || assumptions == 0 && is_varied && is_board
 }
 
 fn likeness(grouping: &Grouping, start: Option<&Start>, hints: &Hints) -> Likeness {
     let Some((start, first)) = start.zip(grouping.places().next()) else {
         return Likeness::default();
     };
-    let likeness = start.likeness(&grouping.board(first, Ink::Figure));
+    let mut likeness = start.likeness(&grouping.board(first, Ink::Figure));
+    // A later board, or a part of one, is often like the start: a blinker is its own transpose. Among
+    // blanks, that likeness still places the edges.
+    if hints.skips_start && grouping.places().count() != hints.boards + 1 {
+        likeness.of_ground = 0;
+    }
     let is_on_blanks = grouping.rows.pair.is_on_blanks();
     if hints.skips_start && !is_on_blanks {
-        // A later board, or a part of one, is often like the start: a blinker is its own transpose.
-        let is_echo = likeness.best() == SAME && grouping.places().count() == hints.boards + 1;
-        let is_start = (likeness.of_figures == SAME || is_echo) && !likeness.is_transposed;
+        let is_start = likeness.best() == SAME && !likeness.is_transposed;
         if is_start { likeness } else { Likeness::default() }
     } else if !grouping.window.is_assumed || !is_on_blanks {
         likeness

@@ -23,6 +23,8 @@ use crate::tally::by_weight;
 
 /// A line of words has fewer symbols than this by chance.
 const SURE_CELLS: usize = 6;
+/// Some lines of numbers may stand above the first list, such as the answers to prompts.
+const LINES_ABOVE_A_LIST: usize = 10;
 
 pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     let plain = scan.lines.iter().filter(|cells| !cells.has_words || cells.len() >= SURE_CELLS);
@@ -86,8 +88,10 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     }
     let mut all = Vec::new();
     // A list of lists shows its size, whatever is assigned.
-    let listed =
-        lines.first().and_then(|first| brackets::first_list(scan.text.whole(first.line())));
+    let listed = lines
+        .iter()
+        .take(LINES_ABOVE_A_LIST)
+        .find_map(|it| brackets::first_list(scan.text.whole(it.line())));
     let others = sizes(size).into_iter().take(if assigned.is_some() { usize::MAX } else { 1 });
     for other in listed.map_or(others.collect(), |(size, _)| vec![size]) {
         let is_assigned = other == size || other == size.transposed() || listed.is_some();
