@@ -65,8 +65,8 @@ fn is_nearer_inverted(reading: &Reading, case: &Case) -> bool {
     let differing =
         |right: &Board| size.cells().filter(|&it| board.is_alive(it) != right.is_alive(it)).count();
     let [of_first, of_start] = [&first, &case.start].map(differing);
-    let as_read = of_first.min(of_start);
-    of_first == size.area() || 2 * (size.area() - of_first.max(of_start)) < as_read
+    let (as_read, inverted) = (of_first.min(of_start), size.area() - of_first.max(of_start));
+    of_first == size.area() || 2 * inverted < as_read
 }
 
 /// All that the reader is told of `case`.

@@ -15,6 +15,9 @@ pub enum Kind {
     Output,
 }
 
+/// What stands between the words of a file's name.
+const JOINTS: [char; 4] = ['_', '-', '.', ' '];
+
 const CODE: &str = "f f77 f90 f95 f03 f08 for ftn c h cc cpp hpp cs java py ipynb js ts rs go jl m \
                     r rb hs ml kt swift pas bas cml lua pl sh bat ps1 mk cmake toml yml yaml md \
                     o obj mod exe class jar pyc dll so rle cells lif";
@@ -117,31 +120,39 @@ pub fn is_housekeeping(name: &str) -> bool {
 /// The `studenta` of `studenta_glider`, `glider-studenta` or `studentaGlider output`, where `glider`
 /// is one of `cases`. Nothing is left of a name that is only a case's.
 pub fn without_case<'a>(stem: &'a str, cases: &[String]) -> &'a str {
-    const JOINTS: [char; 4] = ['_', '-', '.', ' '];
+    let cases: Vec<String> = cases.iter().map(|case| folded(case)).collect();
+    let begins_case = |part: &str| cases.iter().any(|case| case.starts_with(&folded(part)));
+    let (cuts, mut owners) = (word_ends(stem), Vec::new());
+    for (nth, &from) in cuts.iter().enumerate() {
+        for &to in cuts[nth + 1..].iter().take_while(|&&to| begins_case(&stem[from..to])) {
+            if cases.contains(&folded(&stem[from..to])) {
+                owners.extend(owner_among([&stem[..from], &stem[to..]]));
+            }
+        }
+    }
+    owners.into_iter().min_by_key(|owner| owner.len()).unwrap_or(stem)
+}
+
+/// The places in `stem` at which a word begins or ends, as they do in `a_b` and `aB`.
+fn word_ends(stem: &str) -> Vec<usize> {
     let is_between_words = |&at: &usize| {
         let (before, after) = stem.split_at(at);
-        before.ends_with(JOINTS)
-            || after.starts_with(JOINTS)
+        before.ends_with(JOINTS) != after.starts_with(JOINTS)
             || before.ends_with(char::is_lowercase) && after.starts_with(char::is_uppercase)
     };
-    let inner = stem.char_indices().map(|(at, _)| at).filter(is_between_words);
-    let cuts: Vec<usize> = [0].into_iter().chain(inner).chain([stem.len()]).collect();
-    let cases: Vec<String> = cases.iter().map(|case| folded(case)).collect();
-    // Both `out` and `(1)` may stand beside the case, and are nobody's name.
+    let inner = stem.char_indices().skip(1).map(|(at, _)| at).filter(is_between_words);
+    [0].into_iter().chain(inner).chain([stem.len()]).collect()
+}
+
+/// Which of the parts before and after a case's name is a person's. `out` and `(1)` are nobody's.
+fn owner_among(parts: [&str; 2]) -> Option<&str> {
     let is_no_name =
-        |part: &str| words(part).next().is_none() && part.contains('(') || is_generic(part);
-    let owner = |(from, to): (usize, usize)| match [&stem[..from], &stem[to..]]
-        .map(|it| it.trim_matches(JOINTS))
-    {
+        |part: &str| is_generic(part) || part.starts_with('(') && words(part).next().is_none();
+    match parts.map(|part| part.trim_matches(JOINTS)) {
         [owner, ""] | ["", owner] => Some(owner),
         [owner, other] | [other, owner] if is_no_name(other) && !is_no_name(owner) => Some(owner),
         _ => None,
-    };
-    let spans = cuts
-        .iter()
-        .flat_map(|&from| cuts.iter().filter(move |&&to| to > from).map(move |&to| (from, to)));
-    let named = spans.filter(|&(from, to)| cases.contains(&folded(&stem[from..to])));
-    named.filter_map(owner).min_by_key(|rest| rest.len()).unwrap_or(stem)
+    }
 }
 
 /// The 2 of `out-2.txt` or `out (2).txt`, which are how a second copy is renamed.

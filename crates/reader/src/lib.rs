@@ -162,12 +162,12 @@ fn unless_misprinted(
         Some(start) if !hints.skips_start => boards[0].board == *start,
         _ => hints.fits(boards[0].board.size()) && boards.len() >= hints.boards,
     });
+    if may_be_right {
+        return read;
+    }
     // A later board of the wrong size may have the marks of a misprinted start by chance.
     let second =
         read.as_ref().ok().and_then(|it| it.boards.get(1)).map_or(usize::MAX, |it| it.line);
     let is_at_top = |misprint: &Refusal| misprint.line().is_none_or(|line| line < second);
-    if may_be_right {
-        return read;
-    }
     refuse::find_misprint(text, hints).filter(is_at_top).map_or(read, Err)
 }

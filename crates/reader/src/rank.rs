@@ -185,30 +185,27 @@ fn has_telling_size(grouping: &Grouping, hints: &Hints) -> bool {
     }
 }
 
-/// Whether the boards are as sure as if they began with the start. Plain ones of the assigned size are,
-/// or they would be cut to a size at which a start that is moved is right. Where no start is printed,
-/// either will do, even for rows that are all alike.
+/// Whether the boards are as sure as if they began with the start. Rows of dots at the assigned size
+/// are, or they would be cut to a size at which a start that is moved is right. Where no start is
+/// printed, the assigned size is enough even for rows that are all alike, and so are plain rows that vary.
 fn needs_no_start(grouping: &Grouping, hints: &Hints) -> bool {
-    let (rows, assumptions) = (&grouping.rows, assumptions(grouping));
+    let (rows, assumptions, size) = (&grouping.rows, assumptions(grouping), grouping.size());
     if !grouping.is_whole() || grouping.window.is_assumed {
         return false;
     }
     let has_size = has_telling_size(grouping, hints);
-    let is_empty_cell = |symbol: &str| [".", "0"].contains(&symbol);
-    let is_plain = assumptions == 0 && is_empty_cell(&rows.pair.ground);
     if !hints.skips_start {
-        return has_size && is_plain && !rows.pair.has_digits();
+        return has_size && assumptions == 0 && rows.pair.ground == "." && !rows.pair.has_digits();
     }
-    let is_varied = variety(rows) == VARIED;
     if rows.pair.is_on_blanks() {
         // Any dots can be taken for organisms among blanks.
-        let are_dots = rows.pair.figure().is_some_and(is_empty_cell);
-        return has_size && assumptions == 1 && !are_dots;
+        return has_size && assumptions == 1 && !matches!(rows.pair.figure(), Some("." | "0"));
     }
-    // A long rule has the dashes of a whole board.
-    let is_rule = rows.height.is_some() && draws_rules(&rows.pair.ground) && !is_varied;
-    let is_board = grouping.size().rows.min(grouping.size().cols) >= LEAST_SIDE;
-    is_plain || has_size && !is_rule || assumptions == 0 && is_varied && is_board
+    match variety(rows) {
+        VARIED => has_size || assumptions == 0 && size.rows.min(size.cols) >= LEAST_SIDE,
+        // A long rule has the dashes of a whole board.
+        _ => has_size && !(rows.height.is_some() && draws_rules(&rows.pair.ground)),
+    }
 }
 
 fn likeness(grouping: &Grouping, start: Option<&Start>, hints: &Hints) -> Likeness {

@@ -92,7 +92,9 @@ fn is_more_than_chance(text: &Text, winner: &Winner, hints: &Hints) -> bool {
         // A banner is one small board of another size.
         true => hints.size().is_none_or(|assigned| {
             hints.fits(size)
-                || rows.pair.ground == "." && rows.assumptions == 0 && size.rows >= LEAST_ROWS
+                || rows.pair.ground == "."
+                    && size.rows >= LEAST_ROWS
+                    && lines * 2 > text.inked_lines()
                 || winner.likeness.best() >= NEAR
                 || grouping.boards.tops.len() > 1
                 || size.area() * 2 >= assigned.area()

@@ -12,7 +12,7 @@ use crate::text::{Cleaning, Side, Text};
 
 /// Rows make up one in this many lines at least, beside headings, rules and sums.
 const LEAST_SHARE: usize = 5;
-/// Two boards of one line each.
+/// Two boards of one line each, unless only one is assigned.
 const LEAST_LINES: usize = 2;
 /// A date, a time, a level, a tag and a row number on each side.
 const MAX_FIELDS: usize = 10;
@@ -43,8 +43,8 @@ pub fn peel(text: &mut Text, hints: &Hints) {
     for _ in 0..MAX_FIELDS {
         // A ruler may have a tag before it, and its first number may pass for a row's.
         rulers::erase(text, hints);
-        let is_done = |text: &Text| ages::are_bare(text, hints);
-        if is_done(text) || !peel_one(text, hints) || is_done(text) {
+        // Once nothing but ages is left, the next field would be cells, and so would the next ruler.
+        if ages::are_bare(text, hints) || !peel_one(text, hints) || ages::are_bare(text, hints) {
             break;
         }
     }

@@ -22,8 +22,6 @@ pub const RULE_LENGTH: usize = 8;
 /// A tag may have a few of these. A row with more shows its empty cells: `. . X . .`.
 const EMPTY_CELLS: &[u8] = b".-_0";
 const TAG_MARKS: usize = 3;
-/// A frame may be drawn with any symbol.
-const SIDES: usize = 2;
 /// The furthest that a prompt pushes a row along its line.
 const LONGEST_PROMPT: usize = 4000;
 
@@ -188,7 +186,11 @@ fn has_empty_cells(picture: &Picture, template: &Template, lines: &[usize]) -> b
 /// symbols are the cells themselves: `* * * *`.
 fn is_bare_grid(picture: &Picture, template: &Template, lines: &[usize]) -> bool {
     let row = lines.iter().find(|&&at| ink_of(picture.line(at)) == template.ink);
-    row.is_some_and(|&at| picture.text.line(at).matches(|c| !is_filler(c)).count() <= SIDES)
+    // A frame may be drawn with any symbol.
+    let mut inside =
+        row.map_or("", |&at| picture.text.line(at).trim()).chars().skip(1).collect::<Vec<_>>();
+    inside.pop();
+    inside.into_iter().all(is_filler)
 }
 
 /// The length to which these lines seem to be padded, and whether empty rows bear that out.

@@ -132,7 +132,7 @@ fn judge(scan: &Scan, line: &Cells, model: &Cells, width: usize, has_gaps: bool)
     } else if scan.pair.has_digits() && has_total(model) && !has_total(line) && cells.others == 0 {
         // The total of a row that lacks a cell would take that cell's place: `00  0`.
         Verdict::Odd
-    } else if cells.margin != model.margin && has_other_symbol(scan, line) {
+    } else if has_other_symbol(scan, line) {
         Verdict::Odd
     } else if cells.margin == model.margin {
         Verdict::Row(cells)
@@ -155,7 +155,10 @@ fn judge(scan: &Scan, line: &Cells, model: &Cells, width: usize, has_gaps: bool)
 /// Where the boards have one symbol only, a word beside a row may be the other: `dead dead alive`.
 fn has_other_symbol(scan: &Scan, cells: &Cells) -> bool {
     let line = scan.text.line(cells.line());
-    scan.pair.figure == Figure::Absent && cells.has_words && prose(line).next().is_none()
+    scan.pair.figure == Figure::Absent
+        && cells.has_words
+        && !line.contains('=')
+        && prose(line).next().is_none()
 }
 
 /// Whether the cells are the decimals of a number in a sentence: `Time: 0.001000 s`.

@@ -43,3 +43,13 @@ fn a_spare_column_of_another_value_is_pointed_out() {
         assert!(read_lone(&text).remarks.contains(&beside), "{text}");
     }
 }
+
+#[test]
+fn the_empty_rows_around_other_symbols_are_no_smaller_board() {
+    let newborn = |index: usize, row: &str| match index % 6 {
+        0..3 => ".".repeat(15),
+        _ => format!("..o.O{}", row[5..].replace('X', "O")),
+    };
+    let text = format!("Generation 1\n{}", lines(&run()[1], PLAIN, newborn));
+    assert!(matches!(read_lone(&text).boards, Err(Refusal::ThirdSymbol { .. })), "{text}");
+}
