@@ -288,3 +288,38 @@ fn lists_of_living_cells_are_not_taken_for_boards() {
         assert!(status == 2 && notes(&report)[0].contains("list of coordinates"), "{report}");
     }
 }
+
+#[test]
+fn a_cell_that_prints_nothing_is_found_where_the_start_is_not_printed() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "assignment.toml",
+        "border = 'dead'\nrows = 8\ncols = 9\ngenerations = 3\nprinted = 'last'\npattern = 'glider'\n",
+    );
+    scratch.write("life.out", scratch.run(&["run"]).success().replace('X', ""));
+    let report = scratch.run(&["check", "life.out", "--format", "json"]).json();
+    assert!(
+        notes(&report)[0].contains("those of generation 3, but an organism prints nothing"),
+        "{report}"
+    );
+}
+
+#[test]
+fn rows_that_end_in_a_bracket_may_be_addresses_too() {
+    let row = |nth| format!("[Cell@6d6f6e2{nth:x}, Cell@135fbaa{nth:x}, Cell@45ee12a{nth:x}]\n");
+    let (_, report) = check_text((0..15).map(row).collect::<String>().repeat(13), &[]);
+    assert!(notes(&report)[0].contains("lies in memory"), "{report}");
+}
+
+#[test]
+fn a_start_that_is_read_inverted_is_not_taken_for_exchanged_symbols() {
+    let scratch = Scratch::new();
+    let board = "rows = 5\ncols = 6\nborder = 'dead'\ngenerations = 2\n";
+    scratch.write("start.txt", "......\n..X...\n...X..\n.XXX..\n......\n");
+    scratch.write("negative.txt", "XXXXXX\nXX.XXX\nXXX.XX\nX...XX\nXXXXXX\n");
+    scratch.write("assignment.toml", format!("{board}start = 'start.txt'\n"));
+    scratch.write("negative.toml", format!("{board}start = 'negative.txt'\n"));
+    scratch.write("life.out", scratch.run(&["run", "--assignment", "negative.toml"]).success());
+    let report = scratch.run(&["check", "life.out", "--format", "json"]).json();
+    assert_eq!(report["diagnoses"][0]["mistakes"][0]["id"], "wrong-start", "{report}");
+}

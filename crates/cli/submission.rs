@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 use lifeteach_assignment::{Assignment, Case};
-use lifeteach_check::{Findings, Limits, Symbols, Verdict, match_case};
+use lifeteach_check::{Findings, Limits, OutputFile, Symbols, Unmatched, check_as_its_case};
 use lifeteach_report::words::list;
 
 use crate::files;
@@ -54,18 +54,20 @@ pub fn check_file(
     symbols: &SymbolArgs,
 ) -> anyhow::Result<(String, Findings)> {
     let symbols = symbols.symbols()?;
-    let (name, bytes) = read_output(path, max_bytes(&assignment.cases))?;
-    let cases: Vec<Case> = assignment.visible_cases().cloned().collect();
-    let matched = (cases.len() > 1).then(|| match_case(&bytes, &name, &cases, &symbols)).flatten();
-    let case = matched.map_or(assignment.first_case(), |found| &cases[found.case]);
-    let findings = lifeteach_check::check(&bytes, case, &symbols);
-    if cases.len() > 1 && matched.is_none() && findings.verdict != Verdict::Unreadable {
-        let names = list(cases.iter().map(|case| case.name.clone()), "and");
-        bail!(
-            "{name}: its case could not be told.\nName it with --case NAME. The cases are {names}."
-        );
+    let file = read_output(path, max_bytes(&assignment.cases))?;
+    let mut cases: Vec<Case> = assignment.visible_cases().cloned().collect();
+    if cases.is_empty() {
+        cases.push(assignment.first_case().clone());
     }
-    Ok((name, findings))
+    match check_as_its_case(&file, &cases, &symbols) {
+        Ok(findings) => Ok((file.name, findings)),
+        Err(Unmatched::Unreadable(findings)) => Ok((file.name, *findings)),
+        Err(Unmatched::UnknownCase | Unmatched::InputFile) => bail!(
+            "{}: its case could not be told.\nName it with --case NAME. The cases are {}.",
+            file.name,
+            list(cases.iter().map(|case| case.name.clone()), "and")
+        ),
+    }
 }
 
 /// The most bytes that are read of an output for any of `cases`, or of one that has no case.
@@ -75,9 +77,9 @@ pub fn max_bytes(cases: &[Case]) -> usize {
     cases.iter().map(|case| limits(case).bytes).max().unwrap_or(Limits::ANY_SIZE.bytes)
 }
 
-/// The name to show for the output at `path`, and its bytes to one past `most`.
-pub fn read_output(path: &Path, most: usize) -> anyhow::Result<(String, Vec<u8>)> {
-    Ok(if is_standard_input(path) {
+/// The output at `path`, with its bytes to one past `most`.
+pub fn read_output(path: &Path, most: usize) -> anyhow::Result<OutputFile> {
+    let (name, bytes) = if is_standard_input(path) {
         if io::stdin().is_terminal() {
             eprintln!(
                 "Reading from the keyboard. Paste your output, then press Ctrl-D (on Windows, Ctrl-Z and Enter)."
@@ -89,5 +91,6 @@ pub fn read_output(path: &Path, most: usize) -> anyhow::Result<(String, Vec<u8>)
         )
     } else {
         (path.display().to_string(), files::read_up_to(path, most)?)
-    })
+    };
+    Ok(OutputFile { name, bytes, case: None })
 }

@@ -56,10 +56,16 @@ const MOST_REMEMBERED = 4 << 20;
 
   const showReport = () => result.querySelector(".report-head")?.scrollIntoView({ block: "start" });
 
+  /** @param {string} [caseName] */
+  const typedIn = (caseName) => ({ file: new File([text.value], "pasted text"), caseName });
+
   /** Checks what the files or the text box hold now. */
   function checkAgain() {
-    if (usesText) checkedText = text.value;
-    outputs = usesText ? [{ file: new File([text.value], "pasted text") }] : outputs.map(({ file }) => ({ file }));
+    if (usesText) {
+      const caseName = text.value === checkedText ? outputs[0]?.caseName : undefined;
+      [outputs, checkedText] = [[typedIn(caseName)], text.value];
+    }
+    outputs = outputs.map(({ file, caseName }) => ({ file, caseName }));
     return check();
   }
 
@@ -78,9 +84,7 @@ const MOST_REMEMBERED = 4 << 20;
         if (!read) return sayUnread(output.file);
         seen.add(output.file);
         output.bytes = read;
-        // A file is matched to the case that its name mentions.
-        const name = output.caseName ? `${output.file.name} (${output.caseName})` : output.file.name;
-        if (!(await background.call("submission", "add", [name, read]))) break;
+        if (!(await background.call("submission", "add", [output.file.name, read, output.caseName]))) break;
       }
       remember();
       const html = await background.call("submission", "check", [picker.value, symbols[0].value, symbols[1].value]);
@@ -120,6 +124,7 @@ const MOST_REMEMBERED = 4 << 20;
       outputs: usesText ? [] : outputs.map((output) => (fits ? output : { ...output, bytes: undefined })),
       text: text.value.length <= MOST_REMEMBERED ? text.value : "",
       usesText,
+      caseOfText: text.value === checkedText ? outputs[0]?.caseName : undefined,
       assignment: picker.value,
       symbols: symbols.map((field) => field.value),
       scrolled: window.scrollY,
@@ -133,6 +138,7 @@ const MOST_REMEMBERED = 4 << 20;
     ({ outputs, usesText } = work);
     outputs.forEach(({ file }) => seen.add(file));
     text.value = work.text;
+    if (usesText && work.caseOfText) [outputs, checkedText] = [[typedIn(work.caseOfText)], text.value];
     symbols.forEach((field, index) => (field.value = work.symbols[index]));
     if ([...picker.options].some(({ value }) => value === work.assignment)) picker.value = work.assignment;
     if (!(await (usesText && text.value ? checkAgain() : check()))) return;

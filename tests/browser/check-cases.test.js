@@ -72,6 +72,17 @@ test("where nothing tells an output's case, the student can", async (t) => {
   await page.locator("[data-verdict=correct]", { hasText: "Lab 5" }).waitFor();
 });
 
+test("a case that is chosen outweighs the name, can be changed, and outlasts a reload", async (t) => {
+  const page = await open(t, lab, "check.html");
+  await choose(page, "glider-or-blinker.txt", printed("chaos"));
+  await button(page, "glider").click();
+  await page.getByText("Is it for another case?").waitFor();
+  await button(page, "chaos").click();
+  await page.locator("[data-verdict=correct]").waitFor();
+  await page.reload();
+  await page.locator("[data-verdict=correct]").waitFor();
+});
+
 test("a start of the student's own is checked from its first board", async (t) => {
   const page = await open(t, site, "check.html");
   await choose(page, "own.out", lifeteach("run", "--pattern", "acorn", "--size", "20x24", "--border", "wrap").stdout);

@@ -141,3 +141,56 @@ fn an_assignment_names_its_own_probe() {
         );
     }
 }
+
+#[test]
+fn a_last_board_that_is_the_start_of_another_case_tells_no_case() {
+    let scratch = Scratch::new();
+    let case =
+        |name, cells| format!("[[case]]\nname = '{name}'\nrows = 5\ncols = 5\ncells = {cells}\n");
+    let cases = case("across", "[[3,2],[3,3],[3,4]]") + &case("down", "[[2,3],[3,3],[4,3]]");
+    scratch.write(
+        "assignment.toml",
+        format!("border = 'dead'\ngenerations = 5\nprinted = 'last'\n{cases}"),
+    );
+    scratch.write("life.out", printed(&life(BLINKER, false, 5)[5..]));
+    assert_says(&scratch.run(&["check", "life.out"]).refusal(), "its case could not be told");
+}
+
+#[test]
+fn boards_that_only_a_later_case_can_read_are_asked_for_their_case() {
+    let scratch = Scratch::new();
+    let case = |name, rows| {
+        format!("[[case]]\nname = '{name}'\nrows = {rows}\ncols = 7\ncells = [[2,2]]\n")
+    };
+    let cases = case("tall", 20) + &case("low", 4);
+    scratch.write(
+        "assignment.toml",
+        format!("border = 'dead'\ngenerations = 1\nprinted = 'last'\n{cases}"),
+    );
+    scratch.write("life.out", "0 0 0 0 0 0 0\n".repeat(4));
+    assert_says(&scratch.run(&["check", "life.out"]).refusal(), "its case could not be told");
+}
+
+#[test]
+fn the_outputs_of_two_cases_in_one_file_are_not_blamed_on_a_loop_alone() {
+    let scratch = lab("");
+    scratch.write("blinker.out", right(GLIDER) + &right(BLINKER));
+    assert_says(&scratch.run(&["check", "blinker.out"]).stdout, "line 1");
+    scratch.write("glider.out", right(GLIDER) + &right(BLINKER) + &right(GLIDER));
+    assert_says(
+        &scratch.run(&["check", "glider.out"]).refusal(),
+        "several cases, check each by itself",
+    );
+}
+
+#[test]
+fn a_hidden_case_with_a_border_of_its_own_gets_a_warning() {
+    let scratch = Scratch::new();
+    let cases = "[[case]]\nname = 'a'\npattern = 'glider'\n\
+                 [[case]]\nname = 'b'\npattern = 'block'\nhidden = true\nborder = 'wrap'\n";
+    scratch.write(
+        "assignment.toml",
+        format!("border = 'dead'\nrows = 9\ncols = 9\ngenerations = 2\n{cases}"),
+    );
+    assert_says(&scratch.run(&["build"]).stderr, "the hidden case `b` has another border");
+}

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::suggest::{excerpt, offer};
-use crate::{Assignment, Case, Error, Feedback, Input, Overrides, Plan, Program, Rubric, limits};
+use crate::{
+    Assignment, Case, Error, Feedback, Field, Input, Overrides, Plan, Program, Rubric, limits,
+};
 
 /// What a file asks for: a [`Plan`] for each case, and all that the cases share.
 #[derive(Debug, Clone, PartialEq)]
@@ -80,8 +82,37 @@ impl AssignmentPlan {
     /// The places where a file loads, but may not mean what it was taken for.
     pub fn warnings(&self) -> Vec<Error> {
         let mut warnings: Vec<Error> = self.cases.iter().flat_map(Plan::warnings).collect();
+        warnings.extend(self.cases.iter().filter_map(|plan| self.if_unknowable(plan)));
         warnings.dedup();
         warnings
+    }
+
+    /// A warning if `plan` is a hidden case that asks for something of which no student is told.
+    fn if_unknowable(&self, plan: &Plan) -> Option<Error> {
+        let visible = || self.cases.iter().filter(|plan| !plan.is_hidden());
+        visible().next().filter(|_| plan.is_hidden())?;
+        // Where the assignment gives no command, the user's may hold the number of generations.
+        let is_untold = |program: &Program| {
+            let mut given = program.run.iter().chain(&program.stdin);
+            !program.run.is_empty() && !given.any(|text| text.contains("{generations}"))
+        };
+        let reads_generations = !self.program.as_ref().is_some_and(is_untold)
+            || self.input.as_ref().is_some_and(|it| it.layout.has(Field::Generations));
+        let what = match () {
+            () if visible().all(|it| it.border != plan.border) => "border",
+            () if visible().all(|it| it.rule != plan.rule) => "rule",
+            () if !reads_generations
+                && visible().all(|it| it.generations.0 != plan.generations.0) =>
+            {
+                "number of generations"
+            }
+            () => return None,
+        };
+        Some(Error::new(format!(
+            "the hidden case `{}` has another {what} than the visible ones, and a program is not \
+             told of it. So a right program may fail that case.",
+            excerpt(plan.name())
+        )))
     }
 
     /// The assignment, if every start fits and all the boards can be kept at once.

@@ -3,14 +3,13 @@
 use lifeteach_assignment::{Case, limits};
 use lifeteach_model::Part;
 use lifeteach_reader::{Hints, PrintedBoard, Reading, Refusal, Symbols};
-use lifeteach_reference::Board;
 
 use crate::compare::ComparedBoard;
 use crate::findings::{Findings, Verdict};
 use crate::observations::Fact;
 use crate::search::{self, Fit, Found};
 use crate::shift::Shift;
-use crate::{compare, diagnosis, format, observations, printing, runs};
+use crate::{compare, diagnosis, format, inversion, misprints, observations, printing, runs};
 
 /// Checks a program's output against one case of an assignment.
 pub fn check(bytes: &[u8], case: &Case, symbols: &Symbols) -> Findings {
@@ -29,8 +28,11 @@ pub fn check_remembering(
     remember: Remember,
 ) -> Findings {
     let mut reading = lifeteach_reader::read_output(bytes, &hints(case, symbols));
-    if reading.may_be_inverted && is_nearer_inverted(&reading, case) {
+    if inversion::is_better(&reading, case) {
         reading.invert();
+    }
+    if let Some(misprint) = misprints::find(bytes, &reading, case) {
+        reading.refuse(misprint);
     }
     let shortfalls = format::shortfalls(&reading.appearance, &case.format);
     let mut findings = check_reading(reading, case, remember);
@@ -50,23 +52,6 @@ pub fn check_remembering(
         }
     }
     findings
-}
-
-/// Whether the first board would be much nearer to the assigned one, or to a start that was not asked
-/// for, with its symbols exchanged. Where the file has both readings, the student gets the better.
-fn is_nearer_inverted(reading: &Reading, case: &Case) -> bool {
-    let (Ok(printed), Some((_, first))) = (&reading.boards, case.expected().next()) else {
-        return false;
-    };
-    let (board, size) = (&printed[0].board, case.size());
-    if board.size() != size {
-        return false;
-    }
-    let differing =
-        |right: &Board| size.cells().filter(|&it| board.is_alive(it) != right.is_alive(it)).count();
-    let [of_first, of_start] = [&first, &case.start].map(differing);
-    let (as_read, inverted) = (of_first.min(of_start), size.area() - of_first.max(of_start));
-    of_first == size.area() || 2 * inverted < as_read
 }
 
 /// All that the reader is told of `case`.

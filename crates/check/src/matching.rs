@@ -1,8 +1,8 @@
 //! Which case an output was printed for. How right the output is never counts.
 
 use lifeteach_assignment::Case;
-use lifeteach_reader::{Symbols, first_board};
-use lifeteach_reference::{Board, Size};
+use lifeteach_reader::{Symbols, first_board, negative};
+use lifeteach_reference::{Board, Size, generations};
 
 use crate::judge::hints;
 
@@ -57,7 +57,11 @@ pub fn match_case(bytes: &[u8], file: &str, cases: &[Case], symbols: &Symbols) -
     if let Some(named) = named {
         return found(named, MatchedBy::Name);
     }
-    let echoed = those_where(&is_start);
+    // A board that the run of another case comes to may be that case's result.
+    let echoed = those_where(&|case, board| {
+        let mut others = cases.iter().filter(|it| it.name != case.name && !prints_start(it));
+        is_start(case, board) && !others.any(|other| comes_to(other, board))
+    });
     let near = those_where(&|case, board| prints_start(case) && is_near(&case.start, board));
     match one_of(&echoed).or_else(|| one_of(&near)) {
         Some(case) => found(case, MatchedBy::NearStart),
@@ -79,6 +83,12 @@ pub fn is_near(start: &Board, board: &Board) -> bool {
     (shared > 0 && 2 * shared >= in_either) || *board == start.transposed()
 }
 
+fn comes_to(case: &Case, board: &Board) -> bool {
+    let mut later =
+        generations(&case.start, case.rule, case.border).skip(1).take(case.generations + 1);
+    case.size() == board.size() && later.any(|it| it == *board)
+}
+
 fn is_start(case: &Case, board: &Board) -> bool {
     *board == case.start || (case.accept_transposed && *board == case.start.transposed())
 }
@@ -97,7 +107,7 @@ fn first_boards(
         }
         let Some(board) = first_board(bytes, &hints(case, symbols)) else { continue };
         // Another case's start may have led the reader to take the wrong symbol for the organism.
-        let inverse = Board::from_fn(board.size(), |cell| !board.is_alive(cell));
+        let inverse = negative(&board);
         for board in [board, inverse] {
             if cases.iter().any(|case| is_start(case, &board)) {
                 return vec![board];

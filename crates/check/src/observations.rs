@@ -49,8 +49,8 @@ pub fn observe(
     let start = pictures::of_start(&boards[0]).filter(|_| !is_start_alike);
     let of_pictures =
         [start, rows_alike, pictures::right_again(boards), pictures::never_erased(boards)];
-    let all = sums
-        .into_iter()
+    let all = (pictures::other_size(&boards[0]).into_iter())
+        .chain(sums)
         .chain(of_pictures.into_iter().flatten())
         .chain(decisions::observe(boards, case));
     all.take(MOST_OBSERVATIONS).collect()

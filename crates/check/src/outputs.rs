@@ -5,10 +5,22 @@ use lifeteach_reader::Symbols;
 
 use crate::diagnosis::Diagnosis;
 use crate::findings::{Findings, Verdict};
-use crate::judge::check;
+use crate::judge::{check, check_remembering};
 use crate::matching::{match_case, prints_start};
 use crate::other_start::{OtherStart, other_start};
+use crate::search::Found;
 use crate::together::narrow;
+
+/// One file, as it is handed in.
+#[derive(Debug, Clone)]
+pub struct OutputFile {
+    /// Its name, which may hold that of its case.
+    pub name: String,
+    /// What it holds.
+    pub bytes: Vec<u8>,
+    /// The name of its case, where the student has said which that is.
+    pub case: Option<String>,
+}
 
 /// One file, checked.
 #[derive(Debug, Clone)]
@@ -17,6 +29,8 @@ pub struct Output {
     pub file: String,
     /// What was found, or why it was held to no case.
     pub findings: Result<Findings, Unmatched>,
+    /// Whether it is the very text of a case's input.
+    pub is_input_text: bool,
     /// The other assignment whose start it begins with, if there is one.
     pub other_start: Option<OtherStart>,
     /// The diagnoses that explain all the files at once. They are the same for each.
@@ -34,19 +48,19 @@ pub enum Unmatched {
     Unreadable(Box<Findings>),
 }
 
-/// Checks `files`, each a name and its bytes.
+/// Checks `files`, each against its case and all together.
 ///
 /// `offered` gives the other assignments of the course by name. It is called at most once, and only
 /// if an output does not begin with an assigned start.
 pub fn check_outputs(
-    files: &[(String, Vec<u8>)],
+    files: &[OutputFile],
     assignment: &Assignment,
     symbols: &Symbols,
     offered: &dyn Fn() -> Vec<(String, Assignment)>,
 ) -> Vec<Output> {
     let offered = std::cell::LazyCell::new(offered);
-    let check_one = |(file, bytes): &(String, Vec<u8>)| {
-        let findings = check_as_its_case(file, bytes, assignment, symbols);
+    let check_one = |file: &OutputFile| {
+        let (bytes, findings) = (&file.bytes, check_as_its_case(file, &assignment.cases, symbols));
         let may_have_other_start = match &findings {
             Ok(findings) => {
                 findings.verdict == Verdict::Incorrect
@@ -58,7 +72,8 @@ pub fn check_outputs(
         let other_start =
             may_have_other_start.then(|| other_start(bytes, assignment, &offered, symbols));
         Output {
-            file: file.clone(),
+            file: file.name.clone(),
+            is_input_text: assignment.is_input_file(bytes),
             findings,
             other_start: other_start.flatten(),
             joint_diagnoses: Vec::new(),
@@ -66,11 +81,7 @@ pub fn check_outputs(
     };
     let mut outputs: Vec<Output> = files.iter().map(check_one).collect();
     if files.len() > 1 {
-        let is_input = |((_, bytes), output): (&(String, Vec<u8>), &Output)| {
-            assignment.is_input_file(bytes) || output.findings.as_ref().is_ok_and(is_only_its_start)
-        };
-        let is_input: Vec<bool> = files.iter().zip(&outputs).map(is_input).collect();
-        pass_over_inputs(&mut outputs, &is_input);
+        pass_over_inputs(&mut outputs);
         diagnose_together(&mut outputs);
     }
     outputs
@@ -78,11 +89,14 @@ pub fn check_outputs(
 
 /// `check *.txt` takes in the input files too. But a program that only echoes its input prints such
 /// a file, so one is passed over only where its case has another output.
-fn pass_over_inputs(outputs: &mut [Output], is_input: &[bool]) {
-    let real = outputs.iter().zip(is_input).filter(|(_, is_input)| !**is_input);
+fn pass_over_inputs(outputs: &mut [Output]) {
+    let is_input = |output: &Output| {
+        output.is_input_text || output.findings.as_ref().is_ok_and(is_only_its_start)
+    };
+    let real = outputs.iter().filter(|output| !is_input(output));
     let answered: Vec<String> =
-        real.filter_map(|(output, _)| Some(output.case()?.name.clone())).collect();
-    for (output, _) in outputs.iter_mut().zip(is_input).filter(|(_, is_input)| **is_input) {
+        real.filter_map(|output| Some(output.case()?.name.clone())).collect();
+    for output in outputs.iter_mut().filter(|output| is_input(output)) {
         if output.case().is_none_or(|case| answered.contains(&case.name)) {
             (output.findings, output.other_start) = (Err(Unmatched::InputFile), None);
         }
@@ -136,26 +150,27 @@ impl Output {
     }
 }
 
-fn check_as_its_case(
-    file: &str,
-    bytes: &[u8],
-    assignment: &Assignment,
+/// Checks `file` against the one of the `cases` that it is for.
+pub fn check_as_its_case(
+    file: &OutputFile,
+    cases: &[Case],
     symbols: &Symbols,
 ) -> Result<Findings, Unmatched> {
-    let cases = &assignment.cases;
-    let index = match cases.len() {
-        1 => Some(0),
-        _ => match_case(bytes, file, cases, symbols).map(|found| found.case),
+    let OutputFile { name, bytes, case: said } = file;
+    let said = cases.iter().find(|case| !case.hidden && Some(&case.name) == said.as_ref());
+    let matched = || match cases {
+        [only] => Some(only),
+        _ => match_case(bytes, name, cases, symbols).map(|found| &cases[found.case]),
     };
-    if let Some(index) = index {
-        return Ok(check(bytes, &cases[index], symbols));
+    if let Some(case) = said.or_else(matched) {
+        return Ok(check(bytes, case, symbols));
     }
-    let case = assignment.visible_cases().next().ok_or(Unmatched::UnknownCase)?;
-    let findings = check(bytes, case, symbols);
-    Err(match findings.verdict {
-        Verdict::Unreadable => Unmatched::Unreadable(Box::new(findings)),
-        _ => Unmatched::UnknownCase,
-    })
+    // Only the verdict is wanted, so no cause is sought.
+    let read = |case| check_remembering(bytes, case, symbols, &|_, _| Found::default());
+    let mut tried = cases.iter().filter(|case| !case.hidden).map(read);
+    let is_unreadable = |findings: &Findings| findings.verdict == Verdict::Unreadable;
+    let first = tried.next().filter(is_unreadable).filter(|_| tried.all(|it| is_unreadable(&it)));
+    Err(first.map_or(Unmatched::UnknownCase, |first| Unmatched::Unreadable(Box::new(first))))
 }
 
 fn is_only_its_start(findings: &Findings) -> bool {

@@ -6,7 +6,7 @@ mod misread_starts;
 use std::rc::Rc;
 
 use lifeteach_model::{Mistake, Recipe, Replay};
-use lifeteach_reference::{Board, step};
+use lifeteach_reference::{Board, Border, step};
 
 pub use self::hypotheses::all;
 pub use self::misread_starts::{by_columns, with_line_ends_for_cells};
@@ -88,6 +88,13 @@ impl Printing {
     /// Whether it has a start of the student's own that no board shows.
     pub fn has_guessed_start(&self) -> bool {
         self.mistakes.contains(&Mistake::WrongStart) && self.generations[0] > 0
+    }
+
+    /// How many organisms its start has where the `border` allows none.
+    pub fn organisms_on_infertile_border(&self, border: Border) -> usize {
+        let is_on_it =
+            |&cell: &_| border == Border::Infertile && self.start.size().is_on_border(cell);
+        self.start.organisms().filter(is_on_it).count()
     }
 
     pub fn last_generation(&self) -> usize {

@@ -204,30 +204,20 @@ fn without_slips(right: &Recipe, steps_are_right: bool, output: &Printing) -> Ve
         return vec![right.clone()];
     }
     // A right program need not touch the border, so what a wrong start put there may stay.
-    let on_border = organisms_on_infertile_border(output, right.border);
+    let on_border = output.organisms_on_infertile_border(right.border);
     let may_fit =
         |style: &&Style| on_border > 0 && (style.is_usual || !crowds_border(output, right.border));
     Style::all().iter().filter(may_fit).filter_map(|style| right.in_style(style)).collect()
 }
 
-fn organisms_on_infertile_border(output: &Printing, border: Border) -> usize {
-    let size = output.start.size();
-    output
-        .start
-        .organisms()
-        .filter(|&cell| border == Border::Infertile && size.is_on_border(cell))
-        .count()
-}
-
 /// Whether the start has more on the border than a slip puts there, as a drawn frame or unset memory does.
 fn crowds_border(output: &Printing, border: Border) -> bool {
-    organisms_on_infertile_border(output, border)
-        > MOST_ON_BORDER.max(output.start.population() / 4)
+    output.organisms_on_infertile_border(border) > MOST_ON_BORDER.max(output.start.population() / 4)
 }
 
 /// Too much would fit by chance with a guess at which board is which, where the `plainest` account
 /// needs none or no step can be watched. So it would with nothing but a wrong first board, with a
-/// start that is full or crowds the border, and with empty boards some time after the start.
+/// start that is guessed, is full or crowds the border, and with empty boards some time after the start.
 fn is_worth_searching(output: &Printing, plainest: &Printing, border: Border) -> bool {
     let is_miscounted = |output: &Printing| output.mistakes.contains(&Mistake::WrongBoardCount);
     let can_be_watched =
@@ -247,6 +237,7 @@ fn is_worth_searching(output: &Printing, plainest: &Printing, border: Border) ->
         && output.start.size() == plainest.start.size()
         && matches!(output.generations[..], [only] if only > 0);
     is_numbered
+        && !output.has_guessed_start()
         && !has_died_unseen
         && !is_turned_unseen
         && !is_filled

@@ -5,7 +5,7 @@ mod accounts;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use lifeteach_model::{Edit, Recipe};
+use lifeteach_model::{Edit, Mistake, Recipe};
 use lifeteach_reference::Board;
 
 use crate::diagnosis::{self, Diagnosis};
@@ -27,7 +27,8 @@ pub fn narrow(all: &mut [Findings]) -> Vec<Diagnosis> {
     let mut wrong: Vec<&mut Findings> =
         all.iter_mut().filter(|it| is_wrong(it) && !it.boards.is_empty()).collect();
     accounts::drop_lone_guesses(&mut wrong);
-    accounts::share_wrong_count(&mut wrong);
+    accounts::share(Mistake::WrongBoardCount, &mut wrong);
+    accounts::share(Mistake::Transposed, &mut wrong);
 
     let mut groups = Vec::new();
     for findings in all.iter().filter(|findings| is_wrong(findings)) {

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use lifeteach_assignment::{Assignment, limits};
-use lifeteach_check::{Hints, Output, Verdict, check_any_start, check_outputs, joint_verdict};
+use lifeteach_check::{
+    Hints, Output, OutputFile, Verdict, check_any_start, check_outputs, joint_verdict,
+};
 use lifeteach_reference::Rule;
 use lifeteach_report::cases::{self, CasesView, Commands};
 use lifeteach_report::check as report;
@@ -108,7 +110,7 @@ fn from_any_start(args: &Args) -> anyhow::Result<(Verdict, String)> {
         args.format != Format::Gradescope,
         "--any-start gives no score, since it has no assignment"
     );
-    let (name, bytes) = read_output(&args.files[0], max_bytes(&[]))?;
+    let OutputFile { name, bytes, .. } = read_output(&args.files[0], max_bytes(&[]))?;
     let rule = args.assignment.rule.unwrap_or(Rule::CONWAY);
     let size =
         args.assignment.size.map(limits::allowed_size).transpose().map_err(anyhow::Error::msg)?;

@@ -82,7 +82,7 @@ pub fn deliver(text: &Text, winner: Winner, hints: &Hints) -> Result<Delivery, R
     };
 
     let (has_unset, may_be_inverted) =
-        (seen.has_unset, !pair.has_ages() && polarity::is_guess(&seen, hints));
+        (seen.has_unset, !pair.has_ages() && polarity::is_open(&seen, living, hints));
     let beside = if has_margin || has_unset { None } else { spare_lines::column(text, &grouping) };
     let row_beside = spare_lines::row(text, &grouping);
     let mut boards = printed_boards(text, grouping, living, has_unset);

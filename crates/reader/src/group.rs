@@ -209,6 +209,7 @@ fn boards(rows: &Rows, runs: &Runs, cut: Cut, odd: &OddLines, is_assigned: bool)
             odd_line: odd_line.copied(),
         },
         unfinished: cut.unfinished.map(line).or(odd.unfinished),
+        board_above: odd.board_above,
         left_out: cut.left_out.or(ornament),
         above: cut.above,
         is_periodic: cut.is_periodic,

@@ -27,6 +27,8 @@ pub struct Boards {
     pub leftovers: Leftovers,
     /// The index of the line at which a board begins that the program did not finish.
     pub unfinished: Option<usize>,
+    /// The line of a board of another size above them, such as an example or a picture in the title.
+    pub board_above: Option<usize>,
     /// The first row that is left out as a rule or a margin.
     pub left_out: Option<usize>,
     /// The rows that are left out above each board.

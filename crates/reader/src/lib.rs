@@ -62,7 +62,7 @@ use crate::deliver::Delivery;
 pub use crate::hints::{Hints, Symbols};
 pub use crate::limits::{Limits, MAX_BOARDS, MAX_BYTES, MAX_LINES};
 pub use crate::place::Place;
-pub use crate::printed::PrintedBoard;
+pub use crate::printed::{PrintedBoard, negative};
 pub use crate::refusal::{FileKind, Language, Misprint, Refusal, Shorthand};
 pub use crate::remark::Remark;
 pub use crate::sum_table::SumTable;
@@ -78,11 +78,19 @@ pub struct Reading {
     pub sums: Vec<SumTable>,
     /// How the boards are laid out.
     pub appearance: Appearance,
-    /// Whether it is only a guess which symbol is the organism, since no start is printed to tell.
+    /// Whether the other symbol may be the organism: no start is printed to tell, or the start is
+    /// only found with the symbols against their custom.
     pub may_be_inverted: bool,
 }
 
 impl Reading {
+    /// Gives up the boards, and all that was assumed of them.
+    pub fn refuse(&mut self, refusal: Refusal) {
+        self.boards = Err(refusal);
+        self.remarks.retain(|remark| matches!(remark, Remark::RuntimeError { .. }));
+        self.sums.clear();
+    }
+
     /// Takes each symbol for what the other was taken for.
     pub fn invert(&mut self) {
         self.boards.iter_mut().flatten().for_each(PrintedBoard::invert);
@@ -115,7 +123,7 @@ pub fn read_output(bytes: &[u8], hints: &Hints) -> Reading {
     };
     let mut remarks = Vec::from_iter(cleaned.crash.clone());
     let Delivery { boards, remarks: assumed, mut appearance, spans, may_be_inverted } =
-        match unless_misprinted(read_cleaned(&cleaned, hints), &text, hints) {
+        match read_cleaned(&cleaned, hints) {
             Ok(delivery) => delivery,
             Err(refusal) => return refused(refusal, remarks),
         };
@@ -148,26 +156,10 @@ pub fn first_board(bytes: &[u8], hints: &Hints) -> Option<Board> {
 fn read_cleaned(cleaned: &Cleaned, hints: &Hints) -> Result<Delivery, Refusal> {
     let winner = stages::best_reading(&cleaned.text, hints);
     let in_two_parts = winner.as_ref().and_then(|it| start_apart::read(cleaned, it, hints));
-    let delivery = in_two_parts.unwrap_or_else(|| stages::boards_of(cleaned, winner, hints))?;
-    repeats::leave_out(cleaned, delivery, hints)
-}
-
-/// What was `read`, unless it cannot be the assigned boards and the `text` is a misprint of them.
-fn unless_misprinted(
-    read: Result<Delivery, Refusal>,
-    text: &str,
-    hints: &Hints,
-) -> Result<Delivery, Refusal> {
-    let may_be_right = read.as_ref().is_ok_and(|Delivery { boards, .. }| match hints.start {
-        Some(start) if !hints.skips_start => boards[0].board == *start,
-        _ => hints.fits(boards[0].board.size()) && boards.len() >= hints.boards,
-    });
-    if may_be_right {
-        return read;
+    let delivery = in_two_parts.unwrap_or_else(|| stages::boards_of(cleaned, winner, hints));
+    let is_assigned = delivery.as_ref().is_ok_and(|it| hints.fits(it.boards[0].board.size()));
+    match refuse::find_addresses(&cleaned.text, hints).filter(|_| !is_assigned) {
+        Some(addresses) => Err(addresses),
+        None => repeats::leave_out(cleaned, delivery?, hints),
     }
-    // A later board of the wrong size may have the marks of a misprinted start by chance.
-    let second =
-        read.as_ref().ok().and_then(|it| it.boards.get(1)).map_or(usize::MAX, |it| it.line);
-    let is_at_top = |misprint: &Refusal| misprint.line().is_none_or(|line| line < second);
-    refuse::find_misprint(text, hints).filter(is_at_top).map_or(read, Err)
 }

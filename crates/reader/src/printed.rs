@@ -31,10 +31,15 @@ pub(crate) struct Source {
     pub lines: Vec<(u32, Place)>,
 }
 
+/// The board with an organism wherever this one has none.
+pub fn negative(board: &Board) -> Board {
+    Board::from_fn(board.size(), |cell| !board.is_alive(cell))
+}
+
 impl PrintedBoard {
     /// Exchanges its organisms and its empty cells.
     pub fn invert(&mut self) {
-        self.board = Board::from_fn(self.board.size(), |cell| !self.board.is_alive(cell));
+        self.board = negative(&self.board);
     }
 
     /// Where `cell` is printed. For a cell off the board, that is the nearest one on it.

@@ -45,6 +45,8 @@ pub enum Refusal {
     Misprinted {
         /// Where that begins.
         line: usize,
+        /// The generation of the first board that is due.
+        generation: usize,
         /// What it has made.
         misprint: Misprint,
     },

@@ -3,13 +3,12 @@
 mod leftovers;
 mod lost_board;
 mod many_symbols;
-mod misprints;
 mod numbers;
 mod undrawn_board;
 mod unread;
 mod wrong_file;
 
-pub use self::misprints::find as find_misprint;
+pub use self::numbers::addresses as find_addresses;
 pub use self::unread::find as find_unread;
 use crate::clean::Cleaned;
 use crate::hints::Hints;

@@ -1,6 +1,6 @@
 //! Leaves out a board that is shown once more, with a sign of why: the start as it was typed or read,
 //! under such a heading or in symbols of its own, or the last board under a heading of its own.
-//! So it does with the boards that are shown while the start is typed in.
+//! So it does with an example of the input, and the boards that are shown while the start is typed in.
 //!
 //! ```text
 //! Enter the board:    Generation 0    Generation 1    Final board:
@@ -35,12 +35,17 @@ const CHOOSING: [&str; 4] = ["choose", "choice", "select", "input"];
 const OF_BOARD: [&str; 7] = ["board", "grid", "pattern", "config", "state", "cell", "row"];
 const OF_OTHER_INPUT: [&str; 7] =
     ["number", "size", "name", "many", "ready", "dimension", "column"];
+const OF_EXAMPLE: [&str; 2] = ["example", "sample"];
 const OF_RESULT: [&str; 3] = ["final", "result", "last"];
 const OF_START: [&str; 8] =
     ["initial", "start", "original", "your", "before", "old", "current", "given"];
 
 pub fn leave_out(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<Delivery, Refusal> {
     let text = &cleaned.text;
+    if is_example(text, &all, hints) {
+        let example = Remark::PassedOver { line: all.boards[0].line };
+        remove(&mut all, 0, example);
+    }
     let count = previews(text, &all, hints);
     if count > 0 {
         all.remarks.push(Remark::Previews { line: all.boards[0].line, count });
@@ -64,6 +69,15 @@ pub fn leave_out(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<
         remove(&mut all, last, result);
     }
     Ok(all)
+}
+
+/// Whether the first board is one too many, and only shows how to type one in: `For example:`.
+fn is_example(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
+    let is_called_so = |board| has_word(heading(text, delivery, board), &OF_EXAMPLE);
+    delivery.boards.len() > hints.boards.max(1)
+        && is_called_so(0)
+        && !is_called_so(1)
+        && hints.start.is_some_and(|start| delivery.boards[0].board != *start)
 }
 
 /// How many boards at the top only show a part of the start, with a question that the run does not ask.
@@ -119,7 +133,25 @@ fn is_input(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
     // Rows may be typed after their prompts: `Enter row 1: 0 1 0`.
     let lines = [heading(text, delivery, 0), text.whole(delivery.spans[0].start)];
     hints.start == Some(&delivery.boards[0].board)
-        && (lines.into_iter().any(is_asked_for) || is_shown_first(text, delivery, hints))
+        && (lines.into_iter().any(is_asked_for)
+            || is_shown_first(text, delivery, hints)
+            || follows_its_size(text, delivery, 0) && !follows_its_size(text, delivery, 1))
+}
+
+/// Whether a board stands below bare numbers that give its size, as it does where the input is typed
+/// with no prompts.
+///
+/// ```text
+/// 2 3
+/// 10
+/// .X.
+/// XX.
+/// ```
+fn follows_its_size(text: &Text, delivery: &Delivery, board: usize) -> bool {
+    let Some(size) = delivery.boards.get(board).map(|it| it.board.size()) else { return false };
+    let words = above(delivery, board).flat_map(|at| text.whole(at).split_ascii_whitespace().rev());
+    let numbers: Vec<usize> = words.map_while(|word| word.parse().ok()).collect();
+    numbers.windows(2).any(|it| it == [size.cols, size.rows] || it == [size.rows, size.cols])
 }
 
 /// Whether the start has a heading such as `Initial board:`, and the run below it is numbered apart.

@@ -23,7 +23,8 @@ pub fn boards_of(
     hints: &Hints,
 ) -> Result<Delivery, Refusal> {
     let winner = refuse::unless_whole(cleaned, winner, hints)?;
-    let passed_over = refuse::find_unread(&cleaned.text, &winner.grouping, hints)?;
+    let above = winner.grouping.boards.board_above.map(|line| cleaned.text.number(line));
+    let passed_over = refuse::find_unread(&cleaned.text, &winner.grouping, hints)?.or(above);
     let mut delivery = deliver::deliver(&cleaned.text, winner, hints)?;
     delivery.remarks.extend(passed_over.map(|line| Remark::PassedOver { line }));
     Ok(delivery)

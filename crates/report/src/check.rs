@@ -7,7 +7,7 @@ mod notes;
 mod text;
 
 use lifeteach_assignment::{Feedback, Printed};
-use lifeteach_check::{ComparedBoard, Findings, Mistake, Verdict};
+use lifeteach_check::{ComparedBoard, Fact, Findings, Mistake, Observation, Verdict};
 use lifeteach_reference::{Cell, Size};
 use lifeteach_trace::{Law, Run};
 
@@ -81,10 +81,16 @@ pub fn view(findings: &Findings, feedback: Feedback, file: &str, all: bool) -> C
     view
 }
 
-/// Cells differ sooner or later on a board of another size, but the size is what to mend.
+/// Cells differ sooner or later on a board of another size, but the size is what to mend. Where it
+/// is the wrong way round and nothing explains the cells, no two of them can be compared.
 fn is_only_the_size(findings: &Findings, feedback: Feedback) -> bool {
+    let is_turned =
+        |it: &Observation| it.fact == Fact::OtherSize(findings.case.size().transposed());
     feedback >= Feedback::Diagnosis
-        && findings.diagnoses.first().is_some_and(|best| best.mistakes == [Mistake::WrongSize])
+        && findings.diagnoses.first().map_or_else(
+            || findings.observations.iter().any(is_turned),
+            |best| best.mistakes == [Mistake::WrongSize],
+        )
 }
 
 fn headline(findings: &Findings, feedback: Feedback) -> String {

@@ -96,6 +96,9 @@ pub fn message(observation: &Observation) -> String {
             "Every board is wrong in the same {}, such as {cell}, and right in all the others.",
             count(cells, "cell")
         ),
+        Fact::OtherSize(size) => {
+            format!("Your boards are {size}, which is not the assigned size.")
+        }
         Fact::SumsRight(compared) => format!(
             "Your output holds its own sums, and all {compared} are right for the boards that you print."
         ),
@@ -204,7 +207,8 @@ pub(crate) fn unexplained(findings: &Findings) -> Option<Unexplained> {
         || findings.board(1).is_none() && findings.boards.iter().all(is_empty)
     {
         "The output shows too little to tell a cause by, so none is named."
-    } else if findings.cut_short {
+    } else if findings.cut_short && findings.boards[0].printed.board.size() == findings.case.size()
+    {
         "The search for a cause reached its limit of work before it found one, so none is named."
     } else {
         "No mistake that lifeteach knows accounts for these boards, so it names none."
@@ -225,6 +229,7 @@ fn thing_to_try(findings: &Findings) -> String {
         findings.observations.iter().any(|it| matches!(it.fact, Fact::OnlyFirstStep { .. }));
     match findings.observations.first().map(|observation| &observation.fact) {
         Some(Fact::AllEmpty) => "print the board for now as soon as the start is placed, and after every step. If the first is empty already, look at how you place the start and how you print.".into(),
+        Some(Fact::OtherSize(_)) => format!("print the numbers of rows and of columns just before the first board. They should be {} and {}, in that order. If they are, look at the bounds of the loops that print.", findings.case.size().rows, findings.case.size().cols),
         Some(Fact::Negative) => "see which symbol you print for an organism. If you mean the other one, say so with --alive.".into(),
         Some(Fact::PrintedInsideLoop) => "find the end of each loop. The printing belongs inside the loop over the generations, and inside no other.".into(),
         Some(Fact::PrintingPilesUp) => "find the text or the list that each board is added to. It has to begin empty in every generation.".into(),

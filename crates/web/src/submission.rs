@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use lifeteach_assignment::{Assignment, Feedback, limits};
 use lifeteach_check::{
-    Findings, Hints, Output, Symbols, Unmatched, check_any_start, check_outputs,
+    Findings, Hints, Output, OutputFile, Symbols, Unmatched, check_any_start, check_outputs,
 };
 use lifeteach_report::cases::{self, CasesView};
 use lifeteach_report::view::CheckView;
@@ -23,7 +23,7 @@ const MOST_FILES: usize = 2 * limits::CASES;
 #[wasm_bindgen]
 pub struct Submission {
     site: Rc<Site>,
-    files: Vec<(String, Vec<u8>)>,
+    files: Vec<OutputFile>,
     /// One for each file. A file that was held to no case has none.
     checked: Vec<Option<Checked>>,
 }
@@ -41,6 +41,8 @@ struct Context {
     starts: Vec<Option<Start>>,
     probe: Option<Start>,
     case_names: Vec<String>,
+    /// For each file, whether the student has named its case.
+    is_case_named: Vec<bool>,
     /// How much a student is told, where that is less than everything.
     limit: Option<Feedback>,
     offers_any_start: bool,
@@ -50,9 +52,10 @@ struct Context {
 
 #[wasm_bindgen]
 impl Submission {
-    /// Takes one more file, and says whether it is worth adding any after it.
-    pub fn add(&mut self, name: String, bytes: Vec<u8>) -> bool {
-        self.files.push((name, bytes));
+    /// Takes one more file, with its `case` if the student has named that. Says whether it is worth
+    /// adding any after it.
+    pub fn add(&mut self, name: String, bytes: Vec<u8>, case: Option<String>) -> bool {
+        self.files.push(OutputFile { name, bytes, case });
         self.files.len() <= MOST_FILES
     }
 
@@ -110,6 +113,7 @@ impl Submission {
             starts: outputs.iter().map(start).collect(),
             probe: probe.and_then(|probe| Start::of(probe.first_case(), assignment)),
             case_names: assignment.visible_cases().map(|case| case.name.clone()).collect(),
+            is_case_named: self.files.iter().map(|file| file.case.is_some()).collect(),
             limit: Some(assignment.feedback).filter(|&level| level < Feedback::Everything),
             offers_any_start: !self.site.has_limit(),
             ..Context::default()
@@ -136,7 +140,7 @@ impl Submission {
         let rule = self.site.default_assignment()?.first_case().rule;
         let mut context = Context::default();
         self.checked.clear();
-        for (name, bytes) in &self.files {
+        for OutputFile { name, bytes, .. } in &self.files {
             let checked = check_any_start(
                 bytes,
                 rule,

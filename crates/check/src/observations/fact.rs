@@ -1,7 +1,7 @@
 //! The kinds of observation.
 
 use lifeteach_model::{Law, Part};
-use lifeteach_reference::Cell;
+use lifeteach_reference::{Cell, Size};
 
 /// One fact about an output, with the cells that show it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -59,6 +59,8 @@ pub enum Fact {
     NeverErased,
     /// The same wrong cells stand in every board, and the rest is right.
     FixedCells,
+    /// The boards have this size, and not the assigned one.
+    OtherSize(Size),
     /// So many of the student's own sums were compared, and all are right.
     SumsRight(usize),
     /// Some of the student's own sums are wrong. The first is given.
@@ -197,6 +199,7 @@ impl Fact {
             Self::RightAgain(_) => ("right-again", &[Print, Copy]),
             Self::NeverErased => ("never-erased", &[Laws, Print]),
             Self::FixedCells => ("fixed-cells", &[Print, Start]),
+            Self::OtherSize(_) => ("other-size", &[Print, Start]),
             Self::SumsRight(_) => ("sums-right", &[Laws, Copy]),
             Self::SumsWrong { .. } => ("sums-wrong", &[Sum]),
             Self::RightAtFirst(_) => ("right-at-first", &[Copy, Laws]),

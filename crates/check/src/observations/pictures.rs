@@ -42,6 +42,7 @@ pub fn that_rules_out_the_rest(boards: &[ComparedBoard], case: &Case) -> Option<
     let is_late = |pair: &[ComparedBoard]| pair[1].placed == pair[0].expected;
     let is_unmade =
         || first.placed.population() == 0 || first.placed == boards[first_wrong - 1].placed;
+    let size = first.printed.board.size();
     let fact = match () {
         () if rows_pile_up(boards, case) => Fact::RowsPileUp,
         () if printing_piles_up(boards, case) => Fact::PrintingPilesUp,
@@ -51,6 +52,7 @@ pub fn that_rules_out_the_rest(boards: &[ComparedBoard], case: &Case) -> Option<
             Fact::AllEmpty
         }
         () if boards.iter().all(|it| it.wrong.len() == case.size().area()) => Fact::Negative,
+        () if size != case.size() && size == case.size().transposed() => Fact::OtherSize(size),
         () if only_wrong_cell(boards).is_some() => Fact::OneCell,
         () if steps_while_printing(first, before, case) => Fact::StepsWhilePrinting,
         () if first.generation > 0 && is_full(&first.placed) => Fact::Full,
@@ -68,6 +70,13 @@ pub fn that_rules_out_the_rest(boards: &[ComparedBoard], case: &Case) -> Option<
         () => return None,
     };
     Some(Observation { fact, cells: wrong_cells(first).collect() })
+}
+
+/// The size of the boards, if it is not the assigned one.
+pub fn other_size(first: &ComparedBoard) -> Option<Observation> {
+    let size = first.printed.board.size();
+    (size != first.expected.size())
+        .then_some(Observation { fact: Fact::OtherSize(size), cells: Vec::new() })
 }
 
 /// How the first board differs from the start, if it is taken for that and does.

@@ -135,16 +135,25 @@ impl Lister<'_> {
     }
 
     /// The first account in which right steps from a misread start give every board. Nothing else
-    /// may be amiss, since that start is a guess already.
-    fn with_misread_start(&self, size: &SizeHypothesis) -> Option<Printing> {
+    /// may be amiss, since that start is a guess already. Failing that, those whose start lies
+    /// partly on an infertile border, which right programs treat in several ways.
+    fn with_misread_start(&self, size: &SizeHypothesis) -> Vec<Printing> {
         let accounts = |start| self.numbered(size, &start, Some(Mistake::WrongStart), 1);
         let is_new = |start: &Board| size.starts.iter().all(|(known, _)| known != start);
         let lacking = lacking_one(self.case, &size.boards[0]);
         let starts = misread_starts(self.case).into_iter().chain(lacking).filter(is_new);
-        let printing = starts.flat_map(accounts).find(|it| {
-            it.first_wrong_generation.is_none() && it.right_boards > 0 && it.mistakes.len() == 1
-        })?;
-        Some(Printing { cost: MISTAKE_COST + MOVED_START_COST, has_free_start: false, ..printing })
+        let mut on_border = Vec::new();
+        for printing in starts.flat_map(accounts).filter(|it| it.mistakes.len() == 1) {
+            let cost = MISTAKE_COST + MOVED_START_COST;
+            let printing = Printing { cost, has_free_start: false, ..printing };
+            if printing.first_wrong_generation.is_none() && printing.right_boards > 0 {
+                return vec![printing];
+            }
+            if printing.organisms_on_infertile_border(self.case.border) > 0 {
+                on_border.push(printing);
+            }
+        }
+        on_border
     }
 
     /// The accounts with this `start`, in which the first board is generation `first` or later.
@@ -214,6 +223,9 @@ impl Lister<'_> {
         let assigned =
             assigned.filter(|numbers| numbers.len() == count && numbers[0].min(1) == first).take(1);
         let mut guesses: Vec<Vec<usize>> = assigned.cloned().collect();
+        // A blinker's boards fit many numberings, and the plainest is that of a run that ends early.
+        let begun = whole_run.get(..count).filter(|it| it[0].min(1) == first && count > 1);
+        guesses.extend(begun.filter(|it| is_right(it)).map(<[_]>::to_vec));
         let as_right = || {
             let due = &self.accepted[0];
             numbering::as_right_boards(self.printed, &size.boards, right_run, first, due)

@@ -9,7 +9,8 @@ use crate::partial_board::PartialBoard;
 
 /// Rows and columns are counted from 0 for 1 or the other way, a line is read too early or too
 /// late, or 1 is added where it should be taken off.
-const MOVES: [(isize, isize); 7] = [(1, 1), (-1, -1), (1, 0), (-1, 0), (0, 1), (0, -1), (2, 2)];
+const MOVES: [(isize, isize); 9] =
+    [(1, 1), (-1, -1), (1, 0), (-1, 0), (0, 1), (0, -1), (2, 2), (2, 0), (0, 2)];
 
 /// The start as the usual slips in placing or reading it leave it.
 pub fn misread_starts(case: &Case) -> Vec<Board> {

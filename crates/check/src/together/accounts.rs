@@ -1,5 +1,5 @@
-//! Outputs of one program must agree on what goes wrong outside its steps: a misread start or a
-//! wrong count of generations. One small output cannot tell those from a slip in the steps.
+//! Outputs of one program must agree on what goes wrong outside its steps: a misread start, a
+//! wrong count of generations, or rows and columns that are exchanged. One small output cannot tell those from a slip in the steps.
 
 use lifeteach_model::Mistake;
 
@@ -20,23 +20,23 @@ pub fn drop_lone_guesses(wrong: &mut [&mut Findings]) {
     }
 }
 
-/// Where half of the outputs have right steps and only another count of them, so has each that can.
-pub fn share_wrong_count(wrong: &mut [&mut Findings]) {
-    let is_miscount = |mistakes: &[Mistake]| mistakes == [Mistake::WrongBoardCount];
-    let is_miscounted =
-        |it: &Findings| it.diagnoses.first().is_some_and(|best| is_miscount(&best.mistakes));
-    if 2 * wrong.iter().filter(|findings| is_miscounted(findings)).count() < wrong.len() {
+/// Where half of the outputs have right steps and only this `mistake`, so has each that can.
+pub fn share(mistake: Mistake, wrong: &mut [&mut Findings]) {
+    let has_only_it =
+        |it: &Findings| it.diagnoses.first().is_some_and(|best| best.mistakes == [mistake]);
+    if 2 * wrong.iter().filter(|findings| has_only_it(findings)).count() < wrong.len() {
         return;
     }
-    let is_open =
-        |it: &Findings| !is_miscounted(it) && it.diagnoses.first().is_none_or(|it| it.thin);
-    for findings in wrong.iter_mut().filter(|findings| is_open(findings)) {
+    let is_unsure = |it: &Findings| {
+        it.may_be_another_generation() || it.diagnoses.first().is_none_or(|best| best.thin)
+    };
+    for findings in wrong.iter_mut().filter(|it| !has_only_it(it) && is_unsure(it)) {
         let printed: Vec<_> = findings.boards.iter().map(|board| board.printed.clone()).collect();
         let printings = printing::all(&printed, findings.boards[0].shift, &findings.case);
-        let miscounted = printings.iter().find(|printing| {
-            is_miscount(&printing.mistakes) && printing.first_wrong_generation.is_none()
+        let shared = printings.iter().find(|printing| {
+            printing.mistakes == [mistake] && printing.first_wrong_generation.is_none()
         });
-        if let Some(printing) = miscounted {
+        if let Some(printing) = shared {
             let hypotheses = [vec![printing]];
             let found = search::search(&hypotheses, findings.case.rule, findings.case.border);
             findings.diagnoses = diagnosis::diagnoses(&found.fits, &hypotheses, 0, findings);

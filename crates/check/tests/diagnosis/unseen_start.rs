@@ -2,7 +2,7 @@
 
 use lifeteach_assignment::{Case, Printed};
 use lifeteach_check::{Fact, Findings, Part, narrow, soup};
-use lifeteach_reference::{Board, Border, Cell, Size, generations};
+use lifeteach_reference::{Board, Border, Cell, Size, generations, step};
 
 use crate::{check_boards, mp3, named};
 
@@ -179,4 +179,51 @@ fn a_colony_with_no_edge_is_not_replayed_as_an_array_that_is_overrun() {
     let findings = check_boards(&[last], &case);
     assert!(!findings.diagnoses.is_empty());
     assert!(findings.diagnoses.iter().all(|it| !it.recipe.slips().any(|slip| slip.has_no_edge())));
+}
+
+#[test]
+fn a_start_that_is_moved_onto_an_infertile_border_and_stays_there_is_found() {
+    let case = Case { printed: Printed::AfterStart, ..mp3() };
+    let lowest = case.start.organisms().map(|cell| cell.row).max().unwrap();
+    let down = case.size().rows - lowest;
+    let start = placed(&case, |cell| Cell::new(cell.row + down, cell.col));
+    let keeps_border = |board: &Board| {
+        let next = step(board, case.rule, case.border);
+        let pick = |cell| if case.size().is_on_border(cell) { board } else { &next }.is_alive(cell);
+        Some(Board::from_fn(case.size(), pick))
+    };
+    let run = std::iter::successors(Some(start.clone()), keeps_border);
+    let findings = check_boards(&run.skip(1).take(case.generations).collect::<Vec<_>>(), &case);
+    assert_eq!(
+        (named(&findings), findings.diagnoses[0].start()),
+        (vec!["wrong-start".into()], &start)
+    );
+}
+
+#[test]
+fn a_blinker_that_ends_early_has_the_first_boards_that_are_due() {
+    let start = Board::from_picture("..... ..... .XXX. ..... .....");
+    let case = Case { start, printed: Printed::Listed(vec![2, 5, 8]), ..only_last(8) };
+    let boards: Vec<Board> = case.expected().take(2).map(|(_, board)| board).collect();
+    assert_eq!(check_boards(&boards, &case).diagnoses[0].generations, [2, 5]);
+}
+
+#[test]
+fn the_wrong_size_comes_first_where_nothing_is_named() {
+    let size = Size::new(6, 11);
+    let case = Case { start: soup(size, Border::Dead, 1), ..only_last(8) };
+    let findings = check_boards(&[soup(size.transposed(), Border::Dead, 2)], &case);
+    assert_eq!(findings.observations[0].fact, Fact::OtherSize(size.transposed()));
+    assert_eq!(findings.look_at, [Part::Print, Part::Start]);
+}
+
+#[test]
+fn a_blinker_has_its_rows_and_columns_exchanged_if_the_other_cases_have() {
+    let blinker = Board::from_picture("..... ..... .XXX. ..... .....");
+    let mut all = [blinker, soup(Size::new(6, 11), Border::Dead, 1)].map(|start| {
+        let case = Case { start, ..only_last(2) };
+        check_from(&case.start.transposed(), 2, &case)
+    });
+    narrow(&mut all);
+    assert_eq!(all.map(|findings| named(&findings)), [["transposed"], ["transposed"]]);
 }

@@ -4,6 +4,9 @@
 //! ```text
 //! Press Enter.....X..        Steps (1-100): 0 1 0        Number of steps? [[0, 1, 0], [0, 1, ...
 //! ..X..                      0 1 0
+//!
+//! > . X .
+//! . X .
 //! ```
 
 use crate::heading::numbers;
@@ -13,6 +16,8 @@ use crate::text::Text;
 /// What a prompt ends in. Other dots would be those of a row that is a cell too short or too long.
 const ENDS: [char; 6] = [':', '?', '>', ')', ']', '!'];
 const DOTS: [&str; 4] = [".", "...", " ...", " . . ."];
+/// The prompts of a menu that have no word.
+const BARE: [&str; 8] = [">", ">>", ">>>", "->", "-->", "=>", "?", "$"];
 /// Rows that all begin with the same word are at most so many lines apart.
 const TAG_REACH: usize = 2;
 /// A row has at least so many characters.
@@ -35,7 +40,7 @@ pub fn split_off(text: &mut Text) {
 /// Where the line goes on with something just as long as the next line, and drawn like it.
 fn before_row(text: &Text, index: usize) -> Option<usize> {
     let (line, next) = (text.line(index), text.line((index + 1).min(text.len() - 1)));
-    if line.len() <= next.len() || next.len() < LEAST_ROW || prose(line).next().is_none() {
+    if line.len() <= next.len() || next.len() < LEAST_ROW {
         return None;
     }
     let (cut, _) = line.char_indices().nth_back(next.chars().count() - 1)?;
@@ -43,7 +48,15 @@ fn before_row(text: &Text, index: usize) -> Option<usize> {
     let below = (index + 1..text.len()).take(ROWS_BELOW).map(|at| text.line(at));
     let below = below.take_while(|line| prose(line).next().is_none());
     let is_drawn_alike = || row.chars().all(|c| below.clone().any(|line| line.contains(c)));
-    (is_prompt(prompt) && is_drawn_alike()).then_some(cut)
+    // The mark could be a cell or a margin, if the rows below had it.
+    let is_bare = || {
+        let has_mark = |line: &str| line.contains(['>', '?', '$']);
+        !prompt.trim().is_empty()
+            && prompt.split_ascii_whitespace().all(|mark| BARE.contains(&mark))
+            && !has_mark(next)
+    };
+    let is_worded = || prose(line).next().is_some() && is_prompt(prompt);
+    ((is_worded() || is_bare()) && is_drawn_alike()).then_some(cut)
 }
 
 /// Where a last row of blanks, with no line end, runs into the prompt of the shell: `  X  amy@lab:~$`.
@@ -63,7 +76,7 @@ fn before_shell_prompt(text: &Text, index: usize) -> Option<usize> {
 fn is_tag(text: &Text, index: usize) -> bool {
     let mut near = index.saturating_sub(TAG_REACH)..(index + TAG_REACH + 1).min(text.len());
     let word = prose(text.line(index)).next();
-    near.any(|other| other != index && prose(text.line(other)).next() == word)
+    word.is_some() && near.any(|other| other != index && prose(text.line(other)).next() == word)
 }
 
 fn is_prompt(text: &str) -> bool {

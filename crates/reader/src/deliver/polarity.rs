@@ -93,8 +93,19 @@ pub fn living_ink(seen: &Seen, hints: &Hints) -> Result<Ink, Refusal> {
     assigned.or(by_count).or(customary).or(rarer).or(guess).ok_or_else(either)
 }
 
+/// Whether the organism may have the other ink than the `living` one. Where only the start speaks
+/// for that ink, and the symbols speak against it, the program may have read its start inverted.
+pub fn is_open(seen: &Seen, living: Ink, hints: &Hints) -> bool {
+    let against_custom = seen.ground.zip(seen.figure).is_some_and(|(ground, figure)| {
+        let (alive, dead) = if living == Ink::Figure { (figure, ground) } else { (ground, figure) };
+        emptiness(alive) > emptiness(dead) && !is(&hints.assigned.alive, alive)
+    });
+    is_guess(seen, hints)
+        || against_custom && !hints.skips_start && hints.named == Symbols::default()
+}
+
 /// Whether no start is printed, and people use these symbols either way round.
-pub fn is_guess(seen: &Seen, hints: &Hints) -> bool {
+fn is_guess(seen: &Seen, hints: &Hints) -> bool {
     let symbols = || seen.ground.into_iter().chain(seen.figure);
     // A board that is all X is not accepted for an empty one.
     let is_alone = symbols().count() == 1;

@@ -21,6 +21,8 @@ pub struct OddLines {
     pub damaged: Vec<OddLine>,
     /// Those that touch a row and may be rules, the rarest first.
     pub touching: Vec<OddLine>,
+    /// The first line of a board of another size that stands above all the others.
+    pub board_above: Option<usize>,
     /// A last row that the program was stopped in.
     pub unfinished: Option<usize>,
 }
@@ -56,8 +58,12 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
                 && (line.kind != RowKind::Rule || line.cells.abs_diff(rows.width) <= 2);
             // An ornament comes with every board, or between every two.
             let recurs = repeats(line) >= boards.saturating_sub(1).max(2);
+            let is_above = line.line < first_row && !touches;
+            if is_above && is_board && line.kind == RowKind::Certain {
+                sorted.board_above = sorted.board_above.or(Some(block[0].line));
+            }
             let is_harmless = match line.kind {
-                _ if line.line < first_row && !touches => true,
+                _ if is_above => true,
                 _ if is_board
                     && !(recurs && is_row(line.line + 1) | is_row(line.line.wrapping_sub(1))) =>
                 {

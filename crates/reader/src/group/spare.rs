@@ -164,6 +164,12 @@ impl Pattern {
         let kind = spare.chain(example).map(|row| runs.rows[row].kind).min();
         let is_outer = index == 0 || index == last;
         let is_usual = run.len() == usual || last == 0;
+        // A rule that touches every board but the last belongs to the next heading. If the
+        // first heading has one too, another may underline each.
+        let is_opened = runs.ornaments.first().is_some_and(|rule| rule.start == 0);
+        let is_of_headings = above <= usize::from(is_opened)
+            && below == usize::from(index != last)
+            && usual == above + span + 1;
         match (kind, self.gap) {
             (None, _) => true,
             (Some(RowKind::Gap), _) => {
@@ -184,15 +190,10 @@ impl Pattern {
             (Some(RowKind::Rule), None) => {
                 let has_one_rule = usual == span + 1;
                 let is_thin = above.max(below) <= THICKEST_RULE && above.min(below) <= 1;
-                is_thin && (is_usual || (is_outer && has_one_rule && above.max(below) <= 1))
+                is_of_headings
+                    || is_thin && (is_usual || (is_outer && has_one_rule && above.max(below) <= 1))
             }
-            // A rule of dots touches every board but the last, so it belongs to the next heading.
-            // If the first heading has one too, another may underline each.
-            (Some(RowKind::Uniform), None) => {
-                let is_opened = runs.ornaments.first().is_some_and(|rule| rule.start == 0);
-                let is_between = below == usize::from(index != last) && usual == above + span + 1;
-                last >= 2 && above <= usize::from(is_opened) && is_between
-            }
+            (Some(RowKind::Uniform), None) => last >= 2 && is_of_headings,
             (Some(RowKind::Uniform | RowKind::Certain), _) => false,
         }
     }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::hints::Hints;
 use crate::refusal::{Refusal, Shorthand};
 use crate::symbol::prose;
 use crate::text::Text;
@@ -21,6 +22,9 @@ const LEAST_LISTED_CELLS: usize = 3;
 
 /// Java leaves the leading zeros off an address.
 const LEAST_ADDRESS_DIGITS: usize = 5;
+
+/// Fewer lines of addresses may be printed for debugging, beside whole boards.
+const LEAST_ADDRESS_LINES: usize = 3;
 
 type IsWrittenSo = fn(&str) -> bool;
 
@@ -42,6 +46,17 @@ pub fn shorthand(text: &Text, rows: usize) -> Option<Refusal> {
         let count = 1 + lines.count();
         (count >= least && count * 3 >= rows.min(SAMPLE_LINES) * 2)
             .then_some(Refusal::Shorthand { form, line })
+    })
+}
+
+/// As many lines of addresses as a board has rows. Two of their letters could pass for its symbols.
+pub fn addresses(text: &Text, hints: &Hints) -> Option<Refusal> {
+    let rows = hints.size()?.rows.max(LEAST_ADDRESS_LINES);
+    let mut top = 0;
+    (0..text.len().min(SAMPLE_LINES)).find_map(|index| {
+        top = if is_address(text.whole(index)) { top } else { index + 1 };
+        let refusal = || Refusal::Shorthand { form: Shorthand::Addresses, line: text.number(top) };
+        (index + 1 - top == rows).then(refusal)
     })
 }
 
@@ -119,8 +134,8 @@ fn is_elided(line: &str) -> bool {
 }
 
 /// `[I@20a4199b`, `Cell@18b4aac2`, `0x7ffd5e8c1a40` or `<Board object at 0x7f3a1c2d9e50>`
-pub fn is_address(line: &str) -> bool {
-    let line = line.trim_end_matches([' ', '>']);
+fn is_address(line: &str) -> bool {
+    let line = line.trim_end_matches([' ', '>', ']', ',', '|']);
     let before = line.trim_end_matches(|c: char| c.is_ascii_hexdigit());
     line.len() - before.len() >= LEAST_ADDRESS_DIGITS
         && (before.trim_start() == "0x"

@@ -432,3 +432,49 @@ fn words_between_numbered_boards_excuse_no_board_too_many() {
         assert_eq!(read_run(&text, &run()).map(|it| it.len()), Ok(14), "{text}");
     }
 }
+
+#[test]
+fn a_prompt_with_no_word_runs_into_the_first_row() {
+    let run = corner_glider();
+    for prompt in ["> ", ">>> ", "? ", "> > "] {
+        for style in [PLAIN, DIGITS, (".", "*", " "), (" ", "*", " ")] {
+            let menu = |board| format!("n) next\nq) quit\n{prompt}{}", picture(board, style));
+            assert_reads(&run.iter().map(menu).collect::<String>(), &run, 0);
+        }
+    }
+}
+
+#[test]
+fn an_example_of_the_input_is_no_board() {
+    let run = blinker();
+    let example = picture(&corner_glider()[0], PLAIN);
+    let text = format!("Enter the grid, for example:\n{example}{}", headed(&run, PLAIN));
+    assert_reads(&text, &run, 0);
+    assert!(read(&text, &run, 0).remarks.contains(&Remark::PassedOver { line: 2 }));
+}
+
+#[test]
+fn a_start_that_is_typed_under_its_size_with_no_prompts_is_an_echo() {
+    let run = corner_glider();
+    let typed = format!("5 5\n3\n{}", picture(&run[0], PLAIN));
+    for first in [0, 1, 3] {
+        let printed: String = run[first..].iter().map(|it| picture(it, PLAIN) + "\n").collect();
+        assert_reads(&format!("{typed}{printed}"), &run, first);
+    }
+    let titled =
+        format!("A board of 5 by 5\n{}\n{}", picture(&run[0], PLAIN), picture(&run[3], PLAIN));
+    assert_eq!(boards(read(&titled, &run, 3)).map(|it| it.len()), Ok(2));
+}
+
+#[test]
+fn a_heading_may_stand_between_rules_that_look_like_rows() {
+    let run = corner_glider();
+    for rule in ["-----", "*****"] {
+        let banner = |(nth, board)| {
+            format!("{rule}\nGeneration {nth}\n{rule}\n{}", picture(board, ("-", "*", "")))
+        };
+        let text: String = run.iter().enumerate().map(banner).collect();
+        assert_reads(&text, &run, 0);
+        assert_ne!(boards(read(&format!("{text}{rule}\n{rule}\n"), &run, 0)), Ok(run.clone()));
+    }
+}

@@ -2,11 +2,19 @@
 
 use lifeteach_assignment::{Assignment, Feedback};
 use lifeteach_check::{Findings, OtherStart, Output, Unmatched, Verdict, is_far_from_start};
+use lifeteach_reader::Refusal;
+use lifeteach_reference::Size;
 use serde::Serialize;
 
 use crate::view::CheckView;
 use crate::words::{list, printable};
 use crate::{Note, check};
+
+const INPUT_TEXT: &str = "This is the very text of an input file. Is it the file that you meant? \
+    What gets checked is what your program prints.";
+
+const SEVERAL_RUNS: &str = "A board here has the size of another case. If this is the output for \
+    several cases, check each by itself.";
 
 /// One file.
 #[derive(Debug, Clone, Serialize)]
@@ -107,12 +115,28 @@ fn report(findings: &Findings, output: &Output, assignment: &Assignment, all: bo
         let mut view = check::view(findings, assignment.feedback, &output.file, all);
         // What one start leaves untested, the other cases are there to test.
         view.untested.take_if(|_| findings.case.title != assignment.title);
+        let alerts = [
+            output.is_input_text.then_some(INPUT_TEXT),
+            has_size_of_another_case(findings, assignment).then_some(SEVERAL_RUNS),
+        ];
+        let alert = |text: &str| Note { message: text.to_owned(), line: None };
+        view.alerts.splice(..0, alerts.into_iter().flatten().map(alert));
         return view;
     };
     // Beside the assigned boards, every cell of another start would be marked, to no purpose.
     let mut view = check::view(findings, Feedback::Verdict, &output.file, false);
     view.alerts.push(Note { message: about_other_start(other), line: None });
     view
+}
+
+/// Whether the output was refused for rows that would suit two different cases.
+fn has_size_of_another_case(findings: &Findings, assignment: &Assignment) -> bool {
+    let (lengths, of_size): (_, fn(Size) -> usize) = match findings.refusal {
+        Some(Refusal::RaggedRow { found, expected, .. }) => ([found, expected], |it| it.cols),
+        Some(Refusal::UnevenRows { found, expected, .. }) => ([found, expected], |it| it.rows),
+        _ => return false,
+    };
+    lengths.iter().all(|&it| assignment.visible_cases().any(|case| of_size(case.size()) == it))
 }
 
 /// Whether the report on a correct output has something to act on.

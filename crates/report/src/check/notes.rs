@@ -87,7 +87,8 @@ fn printing_facts(findings: &Findings) -> Vec<Note> {
     let (size, printed, assigned) =
         (first.printed.board.size(), findings.boards.len(), case.printed_generations().len());
     let mut facts = Vec::new();
-    if size != case.size() {
+    let is_observed = findings.observations.iter().any(|it| it.fact == Fact::OtherSize(size));
+    if size != case.size() && !is_observed {
         facts.push(format!("Your boards are {size}. The assignment asks for {}.", case.size()));
     }
     if first.generation > 0 && case.printed_generations()[0] == 0 {

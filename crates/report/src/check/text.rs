@@ -159,7 +159,7 @@ fn comparison(comparison: &Comparison) -> String {
     ];
     let legend = keys.into_iter().flatten().collect::<Vec<_>>().join("    ");
     let cropped = if picture.cropped {
-        "      This is a part of the board; --format diff shows all of it.\n"
+        "      This is a part of the board; check --format diff shows all of it.\n"
     } else {
         ""
     };

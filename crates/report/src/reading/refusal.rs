@@ -87,8 +87,8 @@ fn message(refusal: &Refusal) -> String {
             };
             format!("Line {line} {form}. {ROW_BY_ROW}")
         }
-        Refusal::Misprinted { line, misprint } => {
-            format!("From line {line} {}", describe(misprint))
+        Refusal::Misprinted { line, generation, misprint } => {
+            format!("From line {line} {}", describe(misprint, *generation))
         }
         Refusal::RaggedRow { line, found, expected } => format!(
             "Line {line} has {}, but other rows have {expected}. Check the bounds of the loop \

@@ -130,7 +130,10 @@ pub fn output_layout(assignment: &Assignment) -> Vec<String> {
 
 /// How the program is built and run, if the assignment says.
 pub fn program_commands(assignment: &Assignment) -> Vec<String> {
-    let Some(program) = &assignment.program else { return Vec::new() };
+    let Some(program) = &assignment.program else {
+        let given = "Under `lifeteach test`, it gets the input file on standard input.";
+        return Vec::from_iter(assignment.input.as_ref().map(|_| given.to_owned()));
+    };
     let command = |words: &[String]| (!words.is_empty()).then(|| words.join(" "));
     let run = command(&program.run).map(|run| match run.contains("{input}") {
         true => format!("It is run as `{run}`, where `{{input}}` is the path of the input file."),

@@ -25,6 +25,9 @@ pub fn headline(run: &CaseRun) -> Option<String> {
     };
     Some(match (&run.ending, &run.printed) {
         (Ending::NoBuild(failure), _) => format!("it does not compile{}", at_line(failure, ", at")),
+        (Ending::Crash(failure), _) if run.findings.has_right_boards() => {
+            format!("the boards are right, but then it crashed{}", at_line(failure, " at"))
+        }
         (Ending::Crash(failure), _) => format!("it crashed{}", at_line(failure, " at")),
         (Ending::Timeout { seconds, .. }, _) => {
             format!(

@@ -18,6 +18,10 @@ const WINDOW: Size = Size::new(9, 9);
 /// The most organisms of the smallest start that are named one by one.
 const MOST_NAMED: usize = 12;
 
+const ONLY_HIDDEN: &str = "Only hidden cases go wrong, and nothing of those is shown. Try your program \
+    on what the others may leave out: a larger board, one that is not square, organisms along every \
+    edge, and more generations.";
+
 /// How to print the report.
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
@@ -53,6 +57,9 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
     if has_list && outcome.is_correct() {
         let visible: Vec<_> = outcome.visible_runs().map(|run| &run.findings).collect();
         sections.extend(audit::one_line(&visible).map(|untested| paragraph(&untested, "")));
+    }
+    if !outcome.is_correct() && outcome.first_to_mend().is_none() {
+        sections.push(paragraph(ONLY_HIDDEN, ""));
     }
     let far = outcome.first_to_mend().filter(|run| is_far_from_start(&run.findings));
     if let Some(probe) = far.and_then(|run| run.findings.case.probe.as_deref()) {

@@ -2,6 +2,7 @@
 
 use lifeteach_assignment::{Field, Input, Piece};
 
+use crate::test::language::Language;
 use crate::test::outcome::{CaseRun, Delivery};
 use crate::words::{list, printable};
 
@@ -35,10 +36,31 @@ pub fn on_unanswered_question(run: &CaseRun) -> String {
              question or the pause."
         ),
         Some(given) => format!(
-            "The program tried to read more than it was given, and nobody types at it. {place} {}{}",
+            "The program tried to read more than it was given, and nobody types at it. {place} {}{}{}",
             in_order(&given.input),
-            given.typed.as_deref().map(what_is_typed).unwrap_or_default()
+            given.typed.as_deref().map(what_is_typed).unwrap_or_default(),
+            on_answers(run)
         ),
+    }
+}
+
+/// A question about the answers that the assignment types at a menu, if it types any.
+pub fn on_answers(run: &CaseRun) -> String {
+    let typed = run.given.as_ref().and_then(|given| given.typed.as_deref()).unwrap_or_default();
+    let mut answers: Vec<String> = (typed.split_whitespace().filter(|word| !word.contains('{')))
+        .map(|word| format!("\"{}\"", printable(word)))
+        .collect();
+    answers.dedup();
+    let strings = match run.language {
+        Some(Language::Java) => " In Java, strings are compared with equals, and not with ==.",
+        Some(Language::C) => " In C, strings are compared with strcmp, and not with ==.",
+        _ => "",
+    };
+    match answers.is_empty() {
+        true => String::new(),
+        false => {
+            format!(" Does it act on {}, in just that letter case?{strings}", list(answers, "and"))
+        }
     }
 }
 

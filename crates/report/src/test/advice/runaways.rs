@@ -1,5 +1,6 @@
 //! What it means that a program had to be stopped.
 
+use super::input::on_answers;
 use super::{mentions, on_unanswered_question};
 use crate::test::outcome::CaseRun;
 use crate::words::count;
@@ -14,7 +15,7 @@ const PAUSES: &str = "It was asleep for nearly all of that time, as one is that 
 
 const ENDLESS_OUTPUT: &str = "A loop that prints never ends. Look at the loop over generations: \
     does its counter go up, and does no inner loop use the same variable? A question that is asked \
-    until it is answered does this too, since nobody types at the program here.";
+    until it is answered does this too, once the input has run out.";
 
 const NEVER_STABLE: &str = "The run should end at the first board that equals the one before. Does \
     your test for that compare the cells themselves, and does its answer reach the loop?";
@@ -53,7 +54,11 @@ pub fn endless_output(run: &CaseRun, repeated: Option<&str>) -> String {
         words.ends_with([':', '>'])
             || mentions(&words.to_lowercase(), &["?", "enter", "press", "type "])
     };
+    let answers = on_answers(run);
     match repeated {
+        Some(_) if !answers.is_empty() => {
+            format!("The loop that prints it goes on after the last answer that is typed.{answers}")
+        }
         Some(words) if is_question(words) && run.findings.has_enough_boards() => {
             on_unanswered_question(run)
         }
@@ -64,7 +69,10 @@ pub fn endless_output(run: &CaseRun, repeated: Option<&str>) -> String {
         }
         None => {
             let stop = if should_stop(run) { format!("{NEVER_STABLE} ") } else { String::new() };
-            format!("The assignment asks for {}. {stop}{ENDLESS_OUTPUT}", count(due, "board"))
+            format!(
+                "The assignment asks for {}. {stop}{ENDLESS_OUTPUT}{answers}",
+                count(due, "board")
+            )
         }
     }
 }

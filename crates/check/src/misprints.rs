@@ -1,6 +1,6 @@
 //! Knows the texts that a slip in the lines that print makes of a board.
 //!
-//! They are no lattice, so what the stages read in them is not the program's board.
+//! They are no lattice, so what the reader finds in them is not the program's board.
 //!
 //! ```text
 //! no else     a line end     printed in the    the text is     = for +=
@@ -10,11 +10,9 @@
 //! .           ..X            .X.               .X....X.XXX.    X
 //! ```
 
+use lifeteach_assignment::Case;
+use lifeteach_reader::{Misprint, PrintedBoard, Reading, Refusal, text_of};
 use lifeteach_reference::{Board, Size};
-
-use super::numbers::is_address;
-use crate::hints::Hints;
-use crate::refusal::{Misprint, Refusal, Shorthand};
 
 /// The first board is sought in so many lines from the top, besides its own.
 const MOST_LINES_ABOVE: usize = 200;
@@ -34,29 +32,44 @@ struct Line<'a> {
 /// Rows of cells, with `true` for an organism.
 type Rows = Vec<Vec<bool>>;
 
-pub fn find(text: &str, hints: &Hints) -> Option<Refusal> {
-    let size = hints.size().filter(|size| size.rows.min(size.cols) >= LEAST)?;
+/// The misprint that an output is, unless its `reading` begins with the right board.
+pub fn find(bytes: &[u8], reading: &Reading, case: &Case) -> Option<Refusal> {
+    let (size, due) = (case.size(), case.printed.generations(case.generations).len());
+    let ((generation, first), boards) = (case.expected().next()?, reading.boards.as_deref());
+    let is_no_text = matches!(
+        boards,
+        Err(Refusal::NotOutput(_) | Refusal::TooManyBytes { .. } | Refusal::TooManyLines { .. })
+    );
+    if size.rows.min(size.cols) < LEAST || is_no_text || boards.is_ok_and(|it| it[0].board == first)
+    {
+        return None;
+    }
+    let text = text_of(bytes);
     let lines = || {
         let all = text.lines().zip(1..).map(|(text, number)| Line { number, text });
         all.filter(|line| !line.text.trim().is_empty())
     };
     let top: Vec<Line> = lines().take(MOST_LINES_ABOVE + size.area() + size.rows).collect();
-    // Two letters of `Cell@18b4aac2` can pass for the symbols of a board.
-    let mut runs = top.split(|line| !is_address(line.text));
-    if let Some(rows) = runs.find(|run| run.len() >= size.rows) {
-        return Some(Refusal::Shorthand { form: Shorthand::Addresses, line: rows[0].number });
-    }
-    let start = hints.start.filter(|start| !hints.skips_start && start.population() >= LEAST);
-    let (line, misprint) = start
-        .and_then(|start| of_start(&top, start))
-        .or_else(|| growing_lines(&top, size))
-        .or_else(|| one_piece_of_each(lines(), size, hints.boards))?;
-    Some(Refusal::Misprinted { line, misprint })
+    // With no start to go by, whole boards may be wrong in any way and have such lines by chance.
+    let are_whole = |it: &[_]| generation > 0 && has_all(it, size, due);
+    let by_lengths = || growing_lines(&top, size).or_else(|| one_piece_of_each(lines(), size, due));
+    let (line, misprint) = of_board(&top, &first)
+        .or_else(|| (!boards.is_ok_and(are_whole)).then(by_lengths).flatten())?;
+    // A later board of the wrong size may have the marks of a misprinted first one by chance.
+    let second = boards.ok().and_then(|it| it.get(1)).map_or(usize::MAX, |it| it.line);
+    (line < second).then_some(Refusal::Misprinted { line, generation, misprint })
 }
 
-/// The misprints that depend on what the cells hold.
-fn of_start(top: &[Line], start: &Board) -> Option<(usize, Misprint)> {
-    let rows: Rows = start.rows().map(|row| row.chars().map(|it| it == 'X').collect()).collect();
+fn has_all(boards: &[PrintedBoard], size: Size, due: usize) -> bool {
+    [size, size.transposed()].contains(&boards[0].board.size()) && boards.len() >= due
+}
+
+/// The misprints that depend on what the cells of the first `board` hold.
+fn of_board(top: &[Line], board: &Board) -> Option<(usize, Misprint)> {
+    if board.population() < LEAST {
+        return None;
+    }
+    let rows: Rows = board.rows().map(|row| row.chars().map(|it| it == 'X').collect()).collect();
     let broken = [true, false].into_iter().find_map(|after_organism| {
         let pieces = rows.iter().flat_map(|row| row.split_inclusive(|&it| it == after_organism));
         let pieces: Rows = pieces.map(<[_]>::to_vec).collect();
@@ -86,13 +99,12 @@ fn of_start(top: &[Line], start: &Board) -> Option<(usize, Misprint)> {
 
 fn uneven_symbols(top: &[Line], rows: &Rows) -> Option<(usize, Misprint)> {
     let organisms = |row: &Vec<bool>| row.iter().filter(|&&is_alive| is_alive).count();
-    if rows.iter().all(|row| organisms(row) == organisms(&rows[0])) {
-        return None;
-    }
     UNEVEN_WIDTHS.into_iter().find_map(|widths| {
         let is_seen = |is_alive: &bool| widths[usize::from(!is_alive)] > 0;
         rows.iter().flatten().copied().filter(is_seen).nth(LEAST - 1)?;
         let seen: Rows = rows.iter().filter(|row| row.iter().any(is_seen)).cloned().collect();
+        // Rows that are all alike could be any lines of one length.
+        seen.iter().find(|row| organisms(row) != organisms(&seen[0]))?;
         let (lines, [organism, empty]) = seek(top, &seen, widths)?;
         let may_be_blanks = empty.is_empty() && !is_flush_left(lines, &seen);
         (!may_be_blanks).then(|| (lines[0].number, Misprint::UnevenSymbols { organism, empty }))
