@@ -71,7 +71,7 @@ pub fn audit(case: &Case) -> Audit {
 pub fn hidden_by_all(cases: &[Case]) -> Vec<Mistake> {
     // The smallest boards are the quickest to rule slips out, and the largest show that they are faults.
     let mut cases: Vec<&Case> = cases.iter().collect();
-    cases.sort_by_key(|case| case.size().area() * case.generations);
+    cases.sort_by_cached_key(|case| (case.size().area() * case.generations) as u32);
     let largest = cases.iter().max_by_key(|case| case.size().area());
     let (mut slips, mut entries) =
         (largest.map_or(Vec::new(), |case| faults(case)), Vec::from_iter(Entry::all()));

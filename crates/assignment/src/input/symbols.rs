@@ -1,7 +1,5 @@
 //! The two symbols of a grid: a row read by them, and which is the organism where no one says.
 
-use std::collections::BTreeMap;
-
 use super::text::{Fault, is_separator};
 use crate::Input;
 
@@ -114,13 +112,13 @@ pub(super) fn could_be_row(line: &str) -> bool {
 pub(super) fn customary(text: &str) -> Result<Input, Fault> {
     let lowered = text.to_lowercase();
     let rows = || lowered.lines().filter(|line| could_be_row(line));
-    let mut counts: BTreeMap<char, u32> = BTreeMap::new();
-    for symbol in rows().flat_map(str::chars).filter(|&c| !is_separator(c)) {
-        *counts.entry(symbol).or_default() += 1;
-    }
-    let mut symbols: Vec<char> = counts.keys().copied().collect();
-    // The commonest first. A plain `u32` key shares its sorting code in the page's module.
-    symbols.sort_by_cached_key(|symbol| u32::MAX - counts[symbol]);
+    // Lists of plain numbers share their sorting code in the page's module, where a map would not.
+    let marks = rows().flat_map(str::chars).filter(|&c| !is_separator(c));
+    let mut codes: Vec<usize> = marks.map(|symbol| symbol as usize).collect();
+    codes.sort_unstable();
+    let mut alike: Vec<&[usize]> = codes.chunk_by(usize::eq).collect();
+    alike.sort_by_cached_key(|codes| u32::MAX - codes.len() as u32);
+    let symbols: Vec<char> = alike.iter().filter_map(|it| char::from_u32(it[0] as u32)).collect();
     let fullness = |symbol: char| EMPTY.chars().chain(FULLER.chars()).position(|c| c == symbol);
     let (alive, dead) = match symbols[..] {
         [] => ('X', '.'),

@@ -115,12 +115,13 @@ fn report(findings: &Findings, output: &Output, assignment: &Assignment, all: bo
         let mut view = check::view(findings, assignment.feedback, &output.file, all);
         // What one start leaves untested, the other cases are there to test.
         view.untested.take_if(|_| findings.case.title != assignment.title);
-        let alerts = [
-            output.is_input_text.then_some(INPUT_TEXT),
-            has_size_of_another_case(findings, assignment).then_some(SEVERAL_RUNS),
-        ];
-        let alert = |text: &str| Note { message: text.to_owned(), line: None };
-        view.alerts.splice(..0, alerts.into_iter().flatten().map(alert));
+        let mut alert =
+            |text: &str| view.alerts.insert(0, Note { message: text.to_owned(), line: None });
+        if output.is_input_text {
+            alert(INPUT_TEXT);
+        } else if has_size_of_another_case(findings, assignment) {
+            alert(SEVERAL_RUNS);
+        }
         return view;
     };
     // Beside the assigned boards, every cell of another start would be marked, to no purpose.

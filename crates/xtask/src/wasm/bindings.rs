@@ -20,13 +20,16 @@ const LONG_MATCH: u32 = 273;
 /// How many earlier places it compares for each match. Packing is rare, so it may be slow.
 const DEPTH: i32 = 1000;
 
-/// What wasm-opt is asked to do. The aim is a small module once it is packed, so functions that are
-/// alike are left whole and put side by side, where the packer finds their likeness. Laying the
-/// branches out afresh makes them more alike, and takes two more rounds to tidy up, the last on the
-/// module as it is written out. The first kilobyte of memory is the far end of a stack of a megabyte,
-/// which only an overflow reaches.
-const OPTIMIZING: [&str; 12] = [
+/// What wasm-opt is asked to do. The aim is a small module once it is packed, so code that is alike
+/// is left whole and put side by side, where the packer finds its likeness. Laying the branches out
+/// afresh, twice, makes it more alike, and takes two more rounds to tidy up, the last on the module as
+/// it is written out. The first kilobyte of memory is the far end of a stack of a megabyte, which only
+/// an overflow reaches.
+const OPTIMIZING: [&str; 18] = [
     "--low-memory-unused",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
     "--flatten",
     "--rereloop",
     "-Oz",
@@ -35,6 +38,9 @@ const OPTIMIZING: [&str; 12] = [
     "-Oz",
     "--skip-pass=inlining-optimizing",
     "--skip-pass=merge-similar-functions",
+    "--skip-pass=local-cse",
+    "--skip-pass=merge-locals",
+    "--skip-pass=precompute-propagate",
     "--reorder-functions-by-name",
     "--strip-debug",
     "--strip-target-features",
