@@ -114,10 +114,7 @@ impl<'a> Census<'a> {
             let figure = figures(1, joint, &[INNER_WEIGHT, END_WEIGHT]).first().copied();
             match joint.filter(|it| it.is_ascii_digit() && ground.starts_with(char::is_numeric)) {
                 // A digit is no divider, but the other half of a code: `7878120`.
-                Some(digit) => alphabets.extend(
-                    [format!("{ground}{digit}"), format!("{digit}{ground}")]
-                        .map(|ground| Alphabet::new(&ground, figure)),
-                ),
+                Some(digit) => alphabets.extend(codes(ground, digit, figure)),
                 None if joint.is_some_and(char::is_numeric) => {}
                 None => alphabets.push(Alphabet { joint, ..Alphabet::new(ground, figure) }),
             }
@@ -209,6 +206,15 @@ impl<'a> Census<'a> {
         }
         pieces
     }
+}
+
+/// The character codes that have the digits `ground` and `digit`. A `figure` of one digit is only a
+/// half too, of a code that shares the other: `464642`.
+fn codes(ground: &str, digit: char, figure: Option<&str>) -> [Alphabet; 2] {
+    [(ground, ""), ("", ground)].map(|(before, after)| {
+        let whole = figure.filter(|it| !is_long(it)).map(|half| format!("{before}{half}{after}"));
+        Alphabet::new(&format!("{before}{digit}{after}"), whole.as_deref().or(figure))
+    })
 }
 
 /// Whether the line is mostly drawn, or repeats a word or two, as rows do and sentences do not.

@@ -441,3 +441,12 @@ fn the_last_column_of_an_r_matrix_is_no_ring_of_sums() {
     let text = format!("Next\n{}", r_matrix(&start)).repeat(3);
     assert_eq!(boards(read_from(text, &start)), Ok(vec![start; 3]));
 }
+
+#[test]
+fn character_codes_may_share_a_digit() {
+    let run = small_run(7, &[(1, 2), (2, 3), (3, 1), (3, 2), (3, 3), (6, 1), (7, 1), (7, 2)], 4);
+    for style in [("46", "42", ""), ("78", "74", ""), ("32", "42", ""), ("45", "35", "")] {
+        let text = headed(&run, style);
+        assert_eq!(read_run(&text, &run).as_ref(), Ok(&run), "{text}");
+    }
+}
