@@ -21,7 +21,7 @@ pub fn follow_one_cell(findings: &Findings) -> String {
             .to_owned();
     };
     if generation > 1 && findings.board(generation - 1).is_none() {
-        return "print every generation for now, and check those boards. The first wrong one shows far more than the last.".to_owned();
+        return "print every generation for now, and check those boards. The first wrong one shows far more than the last. Until you take that out again, the report also says that there are too many.".to_owned();
     }
     let run = Run::new(&findings.case.start, findings.right_method(), generation);
     let record = run.record(cell, generation).expect("a wrong cell is on the board");
