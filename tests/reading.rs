@@ -323,3 +323,16 @@ fn a_start_that_is_read_inverted_is_not_taken_for_exchanged_symbols() {
     let report = scratch.run(&["check", "life.out", "--format", "json"]).json();
     assert_eq!(report["diagnoses"][0]["mistakes"][0]["id"], "wrong-start", "{report}");
 }
+
+#[test]
+fn an_empty_cell_that_prints_nothing_is_found_where_all_rows_have_as_many_organisms() {
+    let scratch = Scratch::new();
+    let toad = "cells = [[6,4],[6,5],[6,6],[7,3],[7,4],[7,5]]";
+    scratch.write(
+        "assignment.toml",
+        format!("border = 'dead'\nrows = 8\ncols = 8\ngenerations = 4\n{toad}"),
+    );
+    scratch.write("life.out", scratch.run(&["run"]).success().replace(['.', ' '], ""));
+    let report = scratch.run(&["check", "life.out", "--format", "json"]).json();
+    assert!(notes(&report)[0].contains("and an empty cell nothing"), "{report}");
+}

@@ -57,11 +57,12 @@ pub fn match_case(bytes: &[u8], file: &str, cases: &[Case], symbols: &Symbols) -
     if let Some(named) = named {
         return found(named, MatchedBy::Name);
     }
-    // A board that the run of another case comes to may be that case's result.
-    let echoed = those_where(&|case, board| {
-        let mut others = cases.iter().filter(|it| it.name != case.name && !prints_start(it));
-        is_start(case, board) && !others.any(|other| comes_to(other, board))
-    });
+    let echoed = those_where(&is_start);
+    // A start that the run of another case comes to may be that case's result.
+    let reached = those_where(&|case, board| !prints_start(case) && comes_to(case, board));
+    if !echoed.is_empty() && reached.iter().any(|case| echoed != [*case]) {
+        return None;
+    }
     let near = those_where(&|case, board| prints_start(case) && is_near(&case.start, board));
     match one_of(&echoed).or_else(|| one_of(&near)) {
         Some(case) => found(case, MatchedBy::NearStart),

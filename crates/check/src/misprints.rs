@@ -103,8 +103,9 @@ fn uneven_symbols(top: &[Line], rows: &Rows) -> Option<(usize, Misprint)> {
         let is_seen = |is_alive: &bool| widths[usize::from(!is_alive)] > 0;
         rows.iter().flatten().copied().filter(is_seen).nth(LEAST - 1)?;
         let seen: Rows = rows.iter().filter(|row| row.iter().any(is_seen)).cloned().collect();
-        // Rows that are all alike could be any lines of one length.
-        seen.iter().find(|row| organisms(row) != organisms(&seen[0]))?;
+        // Where the rows that show are all alike, any lines of one length have symbols of two marks.
+        let telling = if widths.contains(&1) { rows } else { &seen };
+        telling.iter().find(|row| organisms(row) != organisms(&telling[0]))?;
         let (lines, [organism, empty]) = seek(top, &seen, widths)?;
         let may_be_blanks = empty.is_empty() && !is_flush_left(lines, &seen);
         (!may_be_blanks).then(|| (lines[0].number, Misprint::UnevenSymbols { organism, empty }))

@@ -71,12 +71,14 @@ pub fn leave_out(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<
     Ok(all)
 }
 
-/// Whether the first board is one too many, and only shows how to type one in: `For example:`.
+/// Whether the first board is one too many, and only shows how to type one in:
+/// `Enter the grid, for example:`.
 fn is_example(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
-    let is_called_so = |board| has_word(heading(text, delivery, board), &OF_EXAMPLE);
+    let says = |board, words| above(delivery, board).any(|at| has_word(text.whole(at), words));
     delivery.boards.len() > hints.boards.max(1)
-        && is_called_so(0)
-        && !is_called_so(1)
+        && says(0, &ASKING)
+        && says(0, &OF_EXAMPLE)
+        && !says(1, &OF_EXAMPLE)
         && hints.start.is_some_and(|start| delivery.boards[0].board != *start)
 }
 
@@ -151,7 +153,9 @@ fn follows_its_size(text: &Text, delivery: &Delivery, board: usize) -> bool {
     let Some(size) = delivery.boards.get(board).map(|it| it.board.size()) else { return false };
     let words = above(delivery, board).flat_map(|at| text.whole(at).split_ascii_whitespace().rev());
     let numbers: Vec<usize> = words.map_while(|word| word.parse().ok()).collect();
-    numbers.windows(2).any(|it| it == [size.cols, size.rows] || it == [size.rows, size.cols])
+    // A 0 just above it numbers the board as one of the run.
+    numbers.first() != Some(&0)
+        && numbers.windows(2).any(|it| it == [size.cols, size.rows] || it == [size.rows, size.cols])
 }
 
 /// Whether the start has a heading such as `Initial board:`, and the run below it is numbered apart.

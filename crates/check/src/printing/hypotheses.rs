@@ -149,7 +149,8 @@ impl Lister<'_> {
             if printing.first_wrong_generation.is_none() && printing.right_boards > 0 {
                 return vec![printing];
             }
-            if printing.organisms_on_infertile_border(self.case.border) > 0 {
+            let has_organisms = size.boards[0].board.population() > 0;
+            if has_organisms && printing.organisms_on_infertile_border(self.case.border) > 0 {
                 on_border.push(printing);
             }
         }

@@ -227,3 +227,11 @@ fn a_blinker_has_its_rows_and_columns_exchanged_if_the_other_cases_have() {
     narrow(&mut all);
     assert_eq!(all.map(|findings| named(&findings)), [["transposed"], ["transposed"]]);
 }
+
+#[test]
+fn an_empty_last_board_is_not_blamed_on_a_start_that_dies_on_the_border() {
+    let start = Board::from_picture("...... ..X... ...X.. .XXX.. ...... ......");
+    let case = Case { start, border: Border::Infertile, ..only_last(4) };
+    let findings = check_boards(&[Board::empty(case.size())], &case);
+    assert_eq!(named(&findings), Vec::<String>::new());
+}

@@ -11,7 +11,7 @@
 
 use crate::heading::numbers;
 use crate::symbol::prose;
-use crate::text::Text;
+use crate::text::{Cleaning, Side, Text};
 
 /// What a prompt ends in. Other dots would be those of a row that is a cell too short or too long.
 const ENDS: [char; 6] = [':', '?', '>', ')', ']', '!'];
@@ -29,16 +29,34 @@ const LEAST_FLAT_BOARD: usize = 18;
 const LEAST_WORDS: usize = 2;
 
 pub fn split_off(text: &mut Text) {
+    // On a line of its own, such a prompt could pass for a row.
+    for index in 0..text.len() {
+        if let Some(bytes) = bare_prompt(text, index) {
+            text.peel(index, Side::Left, bytes, Cleaning::Untouched);
+        }
+    }
     let cut = |index| {
-        let cut = before_row(text, index).or_else(|| before_flat_board(text.line(index)));
+        let line = text.line(index);
+        let cut = before_row(text, index, |it| prose(line).next().is_some() && is_prompt(it));
+        let cut = cut.or_else(|| before_flat_board(line));
         let cut = cut.or_else(|| before_shell_prompt(text, index))?;
         (!is_tag(text, index)).then_some((index, cut))
     };
     text.split(&(0..text.len()).filter_map(cut).collect::<Vec<_>>());
 }
 
-/// Where the line goes on with something just as long as the next line, and drawn like it.
-fn before_row(text: &Text, index: usize) -> Option<usize> {
+/// The length of a prompt with no word. It would be a cell or a margin, if the next row had one too.
+fn bare_prompt(text: &Text, index: usize) -> Option<usize> {
+    let has_mark = |index: usize| text.line(index).contains(['>', '?', '$']);
+    let is_bare = |prompt: &str| {
+        !prompt.trim().is_empty()
+            && prompt.split_ascii_whitespace().all(|mark| BARE.contains(&mark))
+    };
+    before_row(text, index, is_bare).filter(|_| !has_mark(index + 1))
+}
+
+/// Where a prompt goes on with something just as long as the next line, and drawn like it.
+fn before_row(text: &Text, index: usize, is_prompt: impl Fn(&str) -> bool) -> Option<usize> {
     let (line, next) = (text.line(index), text.line((index + 1).min(text.len() - 1)));
     if line.len() <= next.len() || next.len() < LEAST_ROW {
         return None;
@@ -48,15 +66,7 @@ fn before_row(text: &Text, index: usize) -> Option<usize> {
     let below = (index + 1..text.len()).take(ROWS_BELOW).map(|at| text.line(at));
     let below = below.take_while(|line| prose(line).next().is_none());
     let is_drawn_alike = || row.chars().all(|c| below.clone().any(|line| line.contains(c)));
-    // The mark could be a cell or a margin, if the rows below had it.
-    let is_bare = || {
-        let has_mark = |line: &str| line.contains(['>', '?', '$']);
-        !prompt.trim().is_empty()
-            && prompt.split_ascii_whitespace().all(|mark| BARE.contains(&mark))
-            && !has_mark(next)
-    };
-    let is_worded = || prose(line).next().is_some() && is_prompt(prompt);
-    ((is_worded() || is_bare()) && is_drawn_alike()).then_some(cut)
+    (is_prompt(prompt) && is_drawn_alike()).then_some(cut)
 }
 
 /// Where a last row of blanks, with no line end, runs into the prompt of the shell: `  X  amy@lab:~$`.
@@ -76,7 +86,7 @@ fn before_shell_prompt(text: &Text, index: usize) -> Option<usize> {
 fn is_tag(text: &Text, index: usize) -> bool {
     let mut near = index.saturating_sub(TAG_REACH)..(index + TAG_REACH + 1).min(text.len());
     let word = prose(text.line(index)).next();
-    word.is_some() && near.any(|other| other != index && prose(text.line(other)).next() == word)
+    near.any(|other| other != index && prose(text.line(other)).next() == word)
 }
 
 fn is_prompt(text: &str) -> bool {

@@ -445,12 +445,20 @@ fn a_prompt_with_no_word_runs_into_the_first_row() {
 }
 
 #[test]
+fn a_prompt_with_no_word_is_no_row() {
+    let run = [".XX .X. ...", "XXX XXX XXX"].map(Board::from_picture);
+    assert_reads("Game of Life\n>>> XXX\nXXX\nXXX\n", &run, 1);
+}
+
+#[test]
 fn an_example_of_the_input_is_no_board() {
     let run = blinker();
     let example = picture(&corner_glider()[0], PLAIN);
     let text = format!("Enter the grid, for example:\n{example}{}", headed(&run, PLAIN));
     assert_reads(&text, &run, 0);
     assert!(read(&text, &run, 0).remarks.contains(&Remark::PassedOver { line: 2 }));
+    let titled = text.replace("Enter the grid, for example:", "Reading sample.txt");
+    assert_eq!(boards(read(&titled, &run, 0)).map(|it| it.len()), Ok(run.len() + 1));
 }
 
 #[test]

@@ -50,8 +50,8 @@ fn message(remark: &Remark) -> String {
             symbol(drawn)
         ),
         Remark::PassedOver { line } => format!(
-            "The lines from line {line} have the shape of a board, but not the symbols or the size \
-             of the others. They were not checked. If they are a board, print it as the others are."
+            "The lines from line {line} have the shape of a board, but not the symbols, the size or \
+             the heading of the others. They were not checked. If they are a board, print it as the others are."
         ),
         Remark::Margin { corner } => format!(
             "The edges of the boards do not show for certain. Took cell (1,1) to be at line {}, \
