@@ -195,7 +195,8 @@ fn needs_no_start(grouping: &Grouping, hints: &Hints) -> bool {
     }
     let has_size = has_telling_size(grouping, hints);
     if !hints.skips_start {
-        return has_size && assumptions == 0 && rows.pair.ground == "." && !rows.pair.has_digits();
+        let has_dots = rows.pair.symbols().any(|it| it == ".") && !rows.pair.is_on_blanks();
+        return has_size && assumptions == 0 && has_dots && !rows.pair.has_digits();
     }
     if rows.pair.is_on_blanks() {
         // Any dots can be taken for organisms among blanks.

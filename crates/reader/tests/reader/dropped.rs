@@ -212,3 +212,13 @@ fn a_spare_row_of_other_numbers_gets_a_note() {
         assert!(reading.remarks.contains(&Remark::RowBeside { line: 6 }), "{reading:?}");
     }
 }
+
+#[test]
+fn a_board_whose_organisms_come_in_pairs_is_not_lost_beside_empty_ones() {
+    let start = Board::from_picture(".... .X.. .X.. ..X. ....");
+    let later =
+        [".... .... .XX. .... ....", ".... .... .... .... ....", ".... .... .... .... ...."];
+    let later = later.map(Board::from_picture);
+    let text: String = later.iter().map(|board| picture(board, (".", "#", "")) + "\n").collect();
+    assert_eq!(boards(read_from(text, &start)), Ok(later.to_vec()));
+}
