@@ -100,6 +100,12 @@ fn input_files_among_the_outputs_are_passed_over() {
 }
 
 #[test]
+fn an_input_file_by_itself_is_said_to_be_one() {
+    let report = lab("printed = 'last'").run(&["check", "inputs/glider.txt"]).stdout;
+    assert_says(&report, "the very text of an input file");
+}
+
+#[test]
 fn the_output_of_the_probe_is_known_but_stays_incorrect() {
     let scratch = Scratch::new();
     scratch.write("p.out", scratch.run(&["run", "--assignment", "mp3-probe"]).success());

@@ -76,6 +76,27 @@ fn a_hidden_case_is_scored_and_never_shown() {
     );
 }
 
+#[test]
+fn a_program_that_fails_only_a_hidden_case_is_told_what_to_try() {
+    let scratch = Scratch::new();
+    let cases = "[[case]]\nname = 'a'\npattern = 'glider'\n[[case]]\nname = 'b'\npattern = 'block'\nhidden = true";
+    scratch.write(
+        "assignment.toml",
+        format!("border = 'dead'\nrows = 8\ncols = 8\ngenerations = 2\n{cases}"),
+    );
+    let outcome = test_in(
+        &scratch,
+        &[
+            "--",
+            LIFETEACH,
+            "run",
+            "--assignment",
+            &scratch.path("assignment.toml").to_string_lossy(),
+        ],
+    );
+    assert_says(&outcome, 1, &["Only hidden cases go wrong"]);
+}
+
 /// Machine Problem 3 with a `[program]` table, and its right output in `right.txt`.
 #[cfg(unix)]
 fn with_program(table: &str) -> Scratch {
@@ -128,7 +149,7 @@ fn a_failed_build_and_a_crash_are_the_programs_fault() {
     assert_eq!(json!([report["cases"][0]["ended"], report["score"]]), json!(["no-build", 0]));
 
     let crash = test_in(&scratch, &["--", "sh", "-c", "cat right.txt; kill -KILL $$"]);
-    assert_says(&crash, 1, &["it crashed", "SIGKILL", "all its boards, and they are right"]);
+    assert_says(&crash, 1, &["it crashed", "SIGKILL", "the boards are right, but then it crashed"]);
     let odd_status = test_in(&scratch, &["--", "sh", "-c", "cat right.txt; exit 10"]);
     assert_says(&odd_status, 0, &["exit status 10"]);
 }

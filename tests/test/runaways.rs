@@ -111,6 +111,15 @@ fn right_boards_before_an_endless_question_keep_their_credit() {
 }
 
 #[test]
+fn a_menu_that_never_ends_is_asked_about_the_answers_that_are_typed() {
+    let scratch = Scratch::new();
+    let keys = "border = 'dead'\nrows = 8\ncols = 8\ngenerations = 1\npattern = 'glider'\n";
+    scratch.write("assignment.toml", format!("{keys}[program]\nstdin = \"{{input}}\\nn\\nq\\n\""));
+    let outcome = scratch.run(&["test", "--timeout=300", "--", "yes", "Invalid choice"]);
+    assert_says(&outcome, 1, &["after the last answer", "Does it act on \"n\" and \"q\""]);
+}
+
+#[test]
 fn a_program_that_goes_on_without_an_answer_is_told_that_it_got_none() {
     let test = |script| Scratch::new().run(&["test", "--", "sh", "-c", script, LIFETEACH]);
     let asking = test("read -r count; \"$0\" run --gens ${count:-0}");

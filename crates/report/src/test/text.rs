@@ -227,7 +227,9 @@ fn ending_and_boards(run: &CaseRun, name: &str, options: Options, goes_on: bool)
     let whole = if run.ending.is_exit() { printed.len() } else { printed.len().saturating_sub(1) };
     if !run.ignores_start && printed[..whole].iter().any(|board| !board.wrong.is_empty()) {
         sections.push(boards(if run.unset_memory.is_some() { "With 0" } else { "Before that" }));
-    } else if run.findings.has_right_boards() && !run.ending.is_exit() {
+    } else if run.findings.has_right_boards()
+        && !matches!(run.ending, Ending::Exit { .. } | Ending::Crash(_))
+    {
         sections.push(paragraph("Before that it printed all its boards, and they are right.", ""));
     }
     sections.join("\n")

@@ -24,22 +24,24 @@ pub fn where_the_start_is(run: &CaseRun) -> &'static str {
 
 /// What it means that a program reads more than it is given.
 pub fn on_unanswered_question(run: &CaseRun) -> String {
-    let place = where_the_start_is(run);
+    let (place, answers) = (where_the_start_is(run), on_answers(run));
     match &run.given {
         _ if run.findings.has_enough_boards() => {
             "After its last board the program waits for an answer, and nobody types at it here. \
              Take out that last question or pause, so that it just ends."
                 .to_owned()
         }
+        _ if !answers.is_empty() && !run.findings.boards.is_empty() => {
+            format!("The program reads on after the last answer that is typed at it.{answers}")
+        }
         None => format!(
             "The program waited for input, and nobody types at it here. {place} Take out the \
              question or the pause."
         ),
         Some(given) => format!(
-            "The program tried to read more than it was given, and nobody types at it. {place} {}{}{}",
+            "The program tried to read more than it was given, and nobody types at it. {place} {}{}",
             in_order(&given.input),
-            given.typed.as_deref().map(what_is_typed).unwrap_or_default(),
-            on_answers(run)
+            given.typed.as_deref().map(what_is_typed).unwrap_or_default()
         ),
     }
 }
