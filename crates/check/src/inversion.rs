@@ -11,7 +11,7 @@ pub fn is_better(reading: &Reading, case: &Case) -> bool {
     };
     match case.expected().next() {
         _ if printed[0].board.size() != case.size() => false,
-        Some((0, _)) => steps_as_negative(printed, case),
+        Some((0, _)) => case.printed_generations().contains(&1) && steps_as_negative(printed, case),
         Some((_, first)) => is_nearer_as_negative(&printed[0].board, &first, &case.start),
         None => false,
     }

@@ -59,8 +59,8 @@ pub fn match_case(bytes: &[u8], file: &str, cases: &[Case], symbols: &Symbols) -
     }
     let echoed = those_where(&is_start);
     // A start that the run of another case comes to may be that case's result.
-    let reached = those_where(&|case, board| !prints_start(case) && comes_to(case, board));
-    if !echoed.is_empty() && reached.iter().any(|case| echoed != [*case]) {
+    let reached = || those_where(&|case, board| !prints_start(case) && comes_to(case, board));
+    if !echoed.is_empty() && reached().iter().any(|case| echoed != [*case]) {
         return None;
     }
     let near = those_where(&|case, board| prints_start(case) && is_near(&case.start, board));

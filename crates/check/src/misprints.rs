@@ -40,8 +40,9 @@ pub fn find(bytes: &[u8], reading: &Reading, case: &Case) -> Option<Refusal> {
         boards,
         Err(Refusal::NotOutput(_) | Refusal::TooManyBytes { .. } | Refusal::TooManyLines { .. })
     );
-    if size.rows.min(size.cols) < LEAST || is_no_text || boards.is_ok_and(|it| it[0].board == first)
-    {
+    let is_first = |it: &Board| *it == first || case.accept_transposed && *it == first.transposed();
+    let begins_rightly = boards.is_ok_and(|it| is_first(&it[0].board));
+    if size.rows.min(size.cols) < LEAST || is_no_text || begins_rightly {
         return None;
     }
     let text = text_of(bytes);

@@ -167,7 +167,11 @@ pub fn check_as_its_case(
     }
     // Only the verdict is wanted, so no cause is sought.
     let read = |case| check_remembering(bytes, case, symbols, &|_, _| Found::default());
-    let mut tried = cases.iter().filter(|case| !case.hidden).map(read);
+    let visible = || cases.iter().filter(|case| !case.hidden);
+    let is_first_of_size = |case: &&Case| {
+        visible().find(|it| it.size() == case.size()).is_some_and(|it| it.name == case.name)
+    };
+    let mut tried = visible().filter(is_first_of_size).map(read);
     let is_unreadable = |findings: &Findings| findings.verdict == Verdict::Unreadable;
     let first = tried.next().filter(is_unreadable).filter(|_| tried.all(|it| is_unreadable(&it)));
     Err(first.map_or(Unmatched::UnknownCase, |first| Unmatched::Unreadable(Box::new(first))))

@@ -1,5 +1,6 @@
 //! Outputs of one program must agree on what goes wrong outside its steps: a misread start, a
-//! wrong count of generations, or rows and columns that are exchanged. One small output cannot tell those from a slip in the steps.
+//! wrong count of generations, or rows and columns that are exchanged. One small output cannot tell
+//! those from a slip in the steps.
 
 use lifeteach_model::Mistake;
 

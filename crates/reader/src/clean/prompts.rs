@@ -1,5 +1,5 @@
 //! Gives a prompt a line of its own. With no line end after it, and no typing echoed, a prompt
-//! runs into the first row of the next board.
+//! runs into the first row of the next board. One with no word is taken off.
 //!
 //! ```text
 //! Press Enter.....X..        Steps (1-100): 0 1 0        Number of steps? [[0, 1, 0], [0, 1, ...
