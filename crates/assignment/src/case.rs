@@ -104,6 +104,11 @@ impl Case {
         [whole].into_iter().chain(shorter).collect()
     }
 
+    /// Whether `printed` is a right way to print `board`.
+    pub fn accepts(&self, printed: &Board, board: &Board) -> bool {
+        printed == board || self.accept_transposed && *printed == board.transposed()
+    }
+
     /// The boards that are to be printed, each with its generation.
     pub fn expected(&self) -> impl Iterator<Item = (usize, Board)> + use<> {
         let printed = self.printed_generations();

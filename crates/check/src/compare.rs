@@ -37,14 +37,18 @@ impl ComparedBoard {
     }
 }
 
-/// The generation of each board, if these are exactly the assigned boards.
-pub fn exact_generations(printed: &[PrintedBoard], case: &Case) -> Option<Vec<usize>> {
+/// The generation of each board, if these are exactly the `expected` boards of the case.
+pub fn exact_generations(
+    printed: &[PrintedBoard],
+    expected: impl Iterator<Item = Board>,
+    case: &Case,
+) -> Option<Vec<usize>> {
     let generations =
         case.accepted_generations().into_iter().find(|numbers| numbers.len() == printed.len())?;
-    let same = |(printed, (_, expected)): (&PrintedBoard, (usize, Board))| {
+    let same = |(printed, expected): (&PrintedBoard, Board)| {
         printed.unset.is_empty() && printed.board == expected
     };
-    printed.iter().zip(case.expected()).all(same).then_some(generations)
+    printed.iter().zip(expected).all(same).then_some(generations)
 }
 
 /// The comparison of boards that are known to be exact, without running the reference again.

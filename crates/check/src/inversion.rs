@@ -4,16 +4,16 @@ use lifeteach_assignment::Case;
 use lifeteach_reader::{PrintedBoard, Reading, negative};
 use lifeteach_reference::{Board, Border, step};
 
-/// Whether the output makes more sense with its symbols exchanged.
-pub fn is_better(reading: &Reading, case: &Case) -> bool {
+/// Whether the output makes more sense with its symbols exchanged. `first` is the first board that
+/// is due, with its generation.
+pub fn is_better(reading: &Reading, case: &Case, first: &(usize, Board)) -> bool {
     let Some(printed) = reading.boards.as_ref().ok().filter(|_| reading.may_be_inverted) else {
         return false;
     };
-    match case.expected().next() {
+    match first {
         _ if printed[0].board.size() != case.size() => false,
-        Some((0, _)) => case.printed_generations().contains(&1) && steps_as_negative(printed, case),
-        Some((_, first)) => is_nearer_as_negative(&printed[0].board, &first, &case.start),
-        None => false,
+        (0, _) => case.printed_generations().contains(&1) && steps_as_negative(printed, case),
+        (_, first) => is_nearer_as_negative(&printed[0].board, first, &case.start),
     }
 }
 

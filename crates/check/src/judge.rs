@@ -3,6 +3,7 @@
 use lifeteach_assignment::{Case, limits};
 use lifeteach_model::Part;
 use lifeteach_reader::{Hints, PrintedBoard, Reading, Refusal, Symbols};
+use lifeteach_reference::Board;
 
 use crate::compare::ComparedBoard;
 use crate::findings::{Findings, Verdict};
@@ -28,14 +29,17 @@ pub fn check_remembering(
     remember: Remember,
 ) -> Findings {
     let mut reading = lifeteach_reader::read_output(bytes, &hints(case, symbols));
-    if inversion::is_better(&reading, case) {
+    // The first board that is due may be the last of a long run, so it is worked out only once.
+    let mut expected = case.expected().peekable();
+    let first = expected.peek().expect("a case assigns at least one board");
+    if inversion::is_better(&reading, case, first) {
         reading.invert();
     }
-    if let Some(misprint) = misprints::find(bytes, &reading, case) {
+    if let Some(misprint) = misprints::find(bytes, &reading, case, first) {
         reading.refuse(misprint);
     }
     let shortfalls = format::shortfalls(&reading.appearance, &case.format);
-    let mut findings = check_reading(reading, case, remember);
+    let mut findings = check_reading(reading, case, expected, remember);
     if findings.verdict != Verdict::Unreadable {
         findings.format = shortfalls;
     }
@@ -67,7 +71,12 @@ pub fn hints<'a>(case: &'a Case, symbols: &Symbols) -> Hints<'a> {
     }
 }
 
-fn check_reading(reading: Reading, case: &Case, remember: Remember) -> Findings {
+fn check_reading(
+    reading: Reading,
+    case: &Case,
+    expected: impl Iterator<Item = (usize, Board)>,
+    remember: Remember,
+) -> Findings {
     let mut findings = Findings {
         remarks: reading.remarks,
         sums: reading.sums,
@@ -82,7 +91,7 @@ fn check_reading(reading: Reading, case: &Case, remember: Remember) -> Findings 
         }
         Ok(printed) => match runs::second(&printed, case) {
             Some(again) => findings.refusal = Some(Refusal::SecondRun { line: again.line }),
-            None => fill_in(&mut findings, printed, remember),
+            None => fill_in(&mut findings, printed, expected, remember),
         },
         Err(refusal) => {
             if matches!(refusal, Refusal::Misprinted { .. }) {
@@ -97,18 +106,25 @@ fn check_reading(reading: Reading, case: &Case, remember: Remember) -> Findings 
 /// Checks boards that come from no file. There must be at least one.
 pub fn judge(printed: Vec<PrintedBoard>, case: &Case) -> Findings {
     let mut findings = Findings::new(case, Verdict::Unreadable);
-    fill_in(&mut findings, printed, &|_, search| search());
+    fill_in(&mut findings, printed, case.expected(), &|_, search| search());
     findings
 }
 
-fn fill_in(findings: &mut Findings, printed: Vec<PrintedBoard>, remember: Remember) {
+fn fill_in(
+    findings: &mut Findings,
+    printed: Vec<PrintedBoard>,
+    expected: impl Iterator<Item = (usize, Board)>,
+    remember: Remember,
+) {
     findings.taken_transposed =
         findings.case.accept_transposed && compare::fits_transposed(&printed, &findings.case);
     if findings.taken_transposed {
         findings.case.start = findings.case.start.transposed();
     }
     let case = &findings.case;
-    if let Some(generations) = compare::exact_generations(&printed, case) {
+    let is_transposed = findings.taken_transposed;
+    let expected = expected.map(|(_, it)| if is_transposed { it.transposed() } else { it });
+    if let Some(generations) = compare::exact_generations(&printed, expected, case) {
         (findings.verdict, findings.boards) =
             (Verdict::Correct, compare::exact(printed, generations));
         return;

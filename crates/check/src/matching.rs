@@ -91,7 +91,7 @@ fn comes_to(case: &Case, board: &Board) -> bool {
 }
 
 fn is_start(case: &Case, board: &Board) -> bool {
-    *board == case.start || (case.accept_transposed && *board == case.start.transposed())
+    case.accepts(board, &case.start)
 }
 
 /// The first board as it reads with the cases' hints. Most files need only the first reading.

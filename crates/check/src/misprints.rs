@@ -32,16 +32,20 @@ struct Line<'a> {
 /// Rows of cells, with `true` for an organism.
 type Rows = Vec<Vec<bool>>;
 
-/// The misprint that an output is, unless its `reading` begins with the right board.
-pub fn find(bytes: &[u8], reading: &Reading, case: &Case) -> Option<Refusal> {
+/// The misprint that an output is, unless its `reading` begins with the `first` board that is due.
+pub fn find(
+    bytes: &[u8],
+    reading: &Reading,
+    case: &Case,
+    &(generation, ref first): &(usize, Board),
+) -> Option<Refusal> {
     let (size, due) = (case.size(), case.printed.generations(case.generations).len());
-    let ((generation, first), boards) = (case.expected().next()?, reading.boards.as_deref());
+    let boards = reading.boards.as_deref();
     let is_no_text = matches!(
         boards,
         Err(Refusal::NotOutput(_) | Refusal::TooManyBytes { .. } | Refusal::TooManyLines { .. })
     );
-    let is_first = |it: &Board| *it == first || case.accept_transposed && *it == first.transposed();
-    let begins_rightly = boards.is_ok_and(|it| is_first(&it[0].board));
+    let begins_rightly = boards.is_ok_and(|it| case.accepts(&it[0].board, first));
     if size.rows.min(size.cols) < LEAST || is_no_text || begins_rightly {
         return None;
     }
@@ -54,7 +58,7 @@ pub fn find(bytes: &[u8], reading: &Reading, case: &Case) -> Option<Refusal> {
     // With no start to go by, whole boards may be wrong in any way and have such lines by chance.
     let are_whole = |it: &[_]| generation > 0 && has_all(it, size, due);
     let by_lengths = || growing_lines(&top, size).or_else(|| one_piece_of_each(lines(), size, due));
-    let (line, misprint) = of_board(&top, &first)
+    let (line, misprint) = of_board(&top, first)
         .or_else(|| (!boards.is_ok_and(are_whole)).then(by_lengths).flatten())?;
     // A later board of the wrong size may have the marks of a misprinted first one by chance.
     let second = boards.ok().and_then(|it| it.get(1)).map_or(usize::MAX, |it| it.line);

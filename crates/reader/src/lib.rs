@@ -158,7 +158,7 @@ fn read_cleaned(cleaned: &Cleaned, hints: &Hints) -> Result<Delivery, Refusal> {
     let in_two_parts = winner.as_ref().and_then(|it| start_apart::read(cleaned, it, hints));
     let delivery = in_two_parts.unwrap_or_else(|| stages::boards_of(cleaned, winner, hints));
     let is_assigned = delivery.as_ref().is_ok_and(|it| hints.fits(it.boards[0].board.size()));
-    match refuse::find_addresses(&cleaned.text, hints).filter(|_| !is_assigned) {
+    match (!is_assigned).then(|| refuse::find_addresses(&cleaned.text, hints)).flatten() {
         Some(addresses) => Err(addresses),
         None => repeats::leave_out(cleaned, delivery?, hints),
     }

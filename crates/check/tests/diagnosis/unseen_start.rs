@@ -1,7 +1,7 @@
 //! Assignments that print no start, or only the last board.
 
 use lifeteach_assignment::{Case, Printed};
-use lifeteach_check::{Fact, Findings, Part, narrow, soup};
+use lifeteach_check::{Fact, Findings, Part, Verdict, narrow, soup};
 use lifeteach_reference::{Board, Border, Cell, Size, generations, step};
 
 use crate::{check_boards, mp3, named};
@@ -234,4 +234,21 @@ fn an_empty_last_board_is_not_blamed_on_a_start_that_dies_on_the_border() {
     let case = Case { start, border: Border::Infertile, ..only_last(4) };
     let findings = check_boards(&[Board::empty(case.size())], &case);
     assert_eq!(named(&findings), Vec::<String>::new());
+}
+
+#[test]
+fn every_right_output_of_a_small_board_is_correct_whichever_boards_are_due() {
+    for seed in 0..300 {
+        let start = soup(Size::new(3 + seed % 3, 3 + seed % 4), Border::Dead, seed);
+        for printed in [Printed::Last, Printed::AfterStart, Printed::Listed(vec![0, 2])] {
+            let case =
+                Case { start: start.clone(), printed, accept_transposed: true, ..only_last(2) };
+            let boards: Vec<Board> = case.expected().map(|(_, board)| board).collect();
+            let transposed: Vec<Board> = boards.iter().map(Board::transposed).collect();
+            for boards in [boards, transposed] {
+                let verdict = check_boards(&boards, &case).verdict;
+                assert_eq!(verdict, Verdict::Correct, "{:?}\n{start}", case.printed);
+            }
+        }
+    }
 }

@@ -52,7 +52,8 @@ fn bare_prompt(text: &Text, index: usize) -> Option<usize> {
         !prompt.trim().is_empty()
             && prompt.split_ascii_whitespace().all(|mark| BARE.contains(&mark))
     };
-    before_row(text, index, is_bare).filter(|_| !has_mark(index + 1))
+    let may_be_prompt = index + 1 < text.len() && has_mark(index) && !has_mark(index + 1);
+    may_be_prompt.then(|| before_row(text, index, is_bare)).flatten()
 }
 
 /// Where a prompt goes on with something just as long as the next line, and drawn like it.
