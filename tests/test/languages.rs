@@ -4,6 +4,12 @@ use super::{assert_says, folder_with, test_in};
 
 const PYTHON_STEP: &str =
     "board = [[int(lives(row, col)) for col in range(12)] for row in range(10)]";
+/// An edit that leaves the rest of the input unread.
+const READS_ONLY_THE_START: (&str, &str) = (
+    "generations, _, *numbers = map(int, sys.stdin.read().split())",
+    "generations = int(input())\n\
+     numbers = [int(word) for _ in range(int(input())) for word in input().split()]",
+);
 
 #[test]
 #[ignore = "needs Python"]
@@ -62,4 +68,23 @@ fn java_is_told_of_a_second_scanner_and_of_an_array_that_was_never_made() {
     {
         assert_says(&test_in(&folder_with("Life.java", &[edit]), &["Life.java"]), 1, &[phrase]);
     }
+}
+
+#[test]
+#[ignore = "needs Python and gfortran"]
+fn a_pause_after_the_last_board_is_no_crash() {
+    let python = |ending: &str| {
+        let edits = [(PYTHON_STEP, &*format!("{PYTHON_STEP}\n{ending}")), READS_ONLY_THE_START];
+        test_in(&folder_with("life.py", &edits), &["life.py"])
+    };
+    assert_says(&python("input('Press Enter to exit')"), 0, &["correct"]);
+    assert_says(&python("while input('Again? ') != 'n':\n    pass"), 0, &["correct"]);
+    assert_says(
+        &python("while True:\n    input()"),
+        1,
+        &["then it crashed", "waits for an answer"],
+    );
+
+    let pause = ("end program", "read (*,*)\nend program");
+    assert_says(&test_in(&folder_with("mp3.f90", &[pause]), &["mp3.f90"]), 0, &["correct"]);
 }

@@ -10,7 +10,9 @@ use std::time::Duration;
 
 use lifeteach_assignment::{Case, Field};
 use lifeteach_check::{Findings, Verdict};
-use lifeteach_report::test::{CaseRun, Delivery, Ending, Found, Given, Language, Status, Warning};
+use lifeteach_report::test::{
+    CaseRun, Delivery, Ending, Failure, Found, Given, Language, Status, Warning,
+};
 
 use self::build::{Built, build};
 use self::failure::{failure, status_of};
@@ -35,6 +37,8 @@ const CHECKED_PART_OF_ENDLESS: usize = 32;
 
 /// What is typed at a program that may have asked for a number, or whether to go on.
 const ANSWERS: [&str; 2] = ["1\n1\n1\n", "y\ny\ny\n"];
+/// What is typed at a program that reads on after its last board.
+const LAST_ANSWER: &str = "n\n";
 
 pub struct Program<'a> {
     request: &'a Request<'a>,
@@ -132,7 +136,7 @@ impl<'a> Program<'a> {
         let outputs = Outputs { should_diagnose, ..self.outputs(case) };
         let (ending, found) = match &self.built.failure {
             Some(failure) => (Ending::NoBuild(failure.clone()), outputs.anywhere()),
-            None => self.run_typing(outputs, &self.give_start(case)?)?,
+            None => self.run_to_its_end(outputs)?,
         };
         Ok(CaseRun::new(
             ending,
@@ -155,6 +159,22 @@ impl<'a> Program<'a> {
             }
         }
         Ok(false)
+    }
+
+    /// After its last board, a program may ask whether to go again, or for Enter to exit. C passes
+    /// over a read that fails there, so a language that does not is given its answer.
+    fn run_to_its_end(&self, outputs: Outputs) -> Result<(Ending, Found), Error> {
+        let (ending, found) = self.run_typing(outputs, &self.give_start(outputs.case)?)?;
+        if ending.failure().is_some_and(Failure::is_end_of_input)
+            && found.findings.has_enough_boards()
+        {
+            let typed = self.give_start(outputs.case)? + LAST_ANSWER;
+            let (answered, again) = self.run_typing(outputs, &typed)?;
+            if answered.is_exit() && again.findings.boards.len() == found.findings.boards.len() {
+                return Ok((answered, again));
+            }
+        }
+        Ok((ending, found))
     }
 
     /// Runs the case of these `outputs`, which are still empty.

@@ -106,6 +106,12 @@ impl Failure {
         below.filter(is_detail).map(|(_, line)| line).take(labels.len())
     }
 
+    /// Whether the program read past the end of its input.
+    pub fn is_end_of_input(&self) -> bool {
+        let said = self.message.as_deref().unwrap_or_default().to_lowercase();
+        ["end of file", "eoferror", "nosuchelementexception"].iter().any(|it| said.contains(it))
+    }
+
     /// Whether Python refused the file before it ran a line of it.
     pub fn is_syntax_error(&self) -> bool {
         let kinds = ["SyntaxError", "IndentationError", "TabError"];

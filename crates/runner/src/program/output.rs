@@ -20,6 +20,7 @@ const LONGEST_QUESTION: usize = 300;
 const LEAST_LETTERS_OF_A_QUESTION: usize = 6;
 
 /// What one run has left behind.
+#[derive(Clone, Copy)]
 pub struct Outputs<'a> {
     pub workspace: &'a Workspace,
     pub case: &'a Case,

@@ -21,8 +21,6 @@ const OFF_THE_ARRAY: &[&str] = &[
     "__pos <= size()",
 ];
 
-const END_OF_INPUT: &[&str] = &["end of file", "eoferror", "nosuchelementexception"];
-
 const OTHER_INPUT: &[&str] = &[
     "bad integer",
     "bad value during",
@@ -178,7 +176,7 @@ pub fn on_crash(failure: &Failure, run: &CaseRun) -> Option<String> {
         Some(no_file(&said, run))
     } else if said.contains("segv") && code.contains("scanf") {
         Some(NO_ADDRESS.to_owned())
-    } else if mentions(&said, END_OF_INPUT) {
+    } else if failure.is_end_of_input() {
         let tip = match run.given.as_ref().filter(|_| run.findings.boards.is_empty()) {
             Some(_) if run.language == Some(Language::Fortran) => FORTRAN_READS,
             Some(given) if is_java && given.delivery != Delivery::NameInCommand => TWO_SCANNERS,
