@@ -223,6 +223,48 @@ fn a_neighbor_that_is_missed_is_named_across_an_edge_that_wraps() {
 }
 
 #[test]
+fn a_block_is_not_two_cells_printed_twice_over() {
+    let board = "......\n......\n..**..\n..**..\n......\n......\n\n";
+    for (alive, dead) in [("*", "."), ("#", "-"), ("1", "0"), ("■", "□")] {
+        let output = board.replace('*', alive).replace('.', dead).repeat(3);
+        assert_says(&check(output, &["--any-start"]).success(), "6 by 6");
+    }
+}
+
+#[test]
+fn a_start_that_is_mostly_alive_may_have_its_symbols_exchanged() {
+    let output =
+        printed(&life(GLIDER, true, 4)).replace('X', "x").replace('.', "#").replace('x', ".");
+    assert_says(&check(output, &["--any-start"]).success(), "\".\" for an organism");
+}
+
+#[test]
+fn a_board_that_is_headed_1_is_two_steps_on_only_in_a_run_of_every_second() {
+    assert_eq!(said(headed(&[("Start", 0), ("Generation 1", 2), ("Generation 2", 3)])).0, 1);
+    assert_eq!(said(headed(&[("Start", 0), ("Generation 1", 2), ("Generation 3", 4)])).0, 0);
+}
+
+#[test]
+fn frames_and_grid_lines_are_not_taken_for_the_cells() {
+    let run =
+        ["X...\n.X..\n..X.\n", "....\n.X..\n....\n", "....\n....\n....\n", "....\n....\n....\n"];
+    let framed = |board: &str| {
+        let rows: String =
+            board.lines().map(|row| format!("#{}#\n", row.replace('.', "_"))).collect();
+        format!("######\n{rows}######\n\n")
+    };
+    let in_grid = |board: &str| {
+        let line = "+---+---+---+---+\n";
+        let row =
+            |row: &str| row.chars().map(|it| format!("| {it} ")).collect::<String>() + "|\n" + line;
+        format!("{line}{}{}\n", board.lines().map(row).collect::<String>(), "-".repeat(17))
+    };
+    for output in [run.map(framed).concat(), run.map(in_grid).concat()] {
+        assert_says(&check(output, &["--any-start"]).success(), "3 by 4");
+    }
+}
+
+#[test]
 fn one_board_proves_nothing() {
     assert_says(
         &check(printed(&life(GLIDER, true, 0)), &["--any-start"]).refusal(),

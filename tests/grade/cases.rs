@@ -125,6 +125,30 @@ fn a_last_board_is_scored_as_a_whole_run_is_and_an_echo_earns_nothing() {
 }
 
 #[test]
+fn of_last_boards_the_one_that_was_meant_is_graded() {
+    let scratch = course(
+        "border = 'dead'\ngenerations = 3\nprinted = 'last'\n\
+         [[case]]\nname = 'blinker'\nrows = 5\ncols = 5\npattern = 'blinker'\n\
+         [[case]]\nname = 'glider'\nrows = 9\ncols = 9\npattern = 'glider'\n",
+    );
+    for case in ["blinker", "glider"] {
+        let [right, wrong, start] =
+            [&[][..], &["--rule", "B3/S"], &["--gens", "0"]].map(|it| printed(&scratch, case, it));
+        scratch.write(&format!("class/a/{case}_old.txt"), &wrong);
+        scratch.write(&format!("class/a/{case}_v2.txt"), &right);
+        scratch
+            .write(&format!("class/c/{case}.txt"), start.replace("Generation 0", "Generation 3"));
+    }
+    grade(&scratch, "class", &[]);
+    assert_eq!(sheet(&scratch, "score"), ["100", "0"]);
+    let look = &sheet(&scratch, "look")[1];
+    assert!(
+        look.contains("Cases blinker and glider: The output is empty or only repeats"),
+        "{look}"
+    );
+}
+
+#[test]
 fn in_a_course_it_is_the_courses_assignment_that_is_graded() {
     let scratch = Scratch::new();
     scratch.run(&["init", "."]).success();

@@ -5,8 +5,10 @@ mod numbering;
 mod other_borders;
 mod readings;
 
+use std::cmp::Reverse;
+
 use lifeteach_assignment::Case;
-use lifeteach_reader::{Hints, PrintedBoard, read_output};
+use lifeteach_reader::{Hints, PrintedBoard, Reading, read_output};
 use lifeteach_reference::{Board, Border, Rule, Size};
 
 pub use self::other_borders::OtherBorder;
@@ -84,28 +86,28 @@ pub fn check_any_start(
     border: Option<Border>,
     hints: &Hints,
 ) -> AnyStart {
-    let checked = read_and_check(bytes, rule, border, hints);
+    let reading = read_output(bytes, hints);
+    let appearance = reading.appearance.clone();
+    let mut best = check_reading(reading, rule, border);
     // No start is known that could settle the reading, but steps that make sense do so too.
     let merit = |it: &AnyStart| {
-        (it.findings.verdict == Verdict::Correct, !it.findings.diagnoses.is_empty())
+        let cause = it.findings.diagnoses.first().map(|best| Reverse(best.recipe.cost()));
+        (it.findings.verdict == Verdict::Correct, cause)
     };
-    let others = readings::others(&checked.findings, hints);
-    let mut best = checked;
-    for hints in others {
-        let mut other = read_and_check(bytes, rule, border, &hints);
+    for hints in readings::others(&best.findings, &appearance, hints) {
+        let mut other = check_reading(read_output(bytes, &hints), rule, border);
         // A board that fills up, with its symbols exchanged, is a crowded one that dies out.
         let shows_a_step =
             other.findings.boards.get(1).is_some_and(|it| it.placed.population() > 0);
         if shows_a_step && merit(&other) > merit(&best) {
-            readings::tell(&mut other.findings, hints);
+            readings::tell(&mut other.findings, &appearance, hints);
             best = other;
         }
     }
     best
 }
 
-fn read_and_check(bytes: &[u8], rule: Rule, border: Option<Border>, hints: &Hints) -> AnyStart {
-    let reading = read_output(bytes, hints);
+fn check_reading(reading: Reading, rule: Rule, border: Option<Border>) -> AnyStart {
     let mut checked = match &reading.boards {
         Ok(printed) if printed.len() > 1 => check_runs(printed, rule, border),
         Ok(_) => AnyStart::unjudged(rule, Some(Undecided::LoneBoard)),

@@ -60,6 +60,7 @@ fn about_outputs(attempts: &[Attempt], files: &[Option<&File>]) -> Vec<Concern> 
         all if all == attempts.len() => vec![Concern::NoOutput],
         _ => vec![Concern::MissingCases(missing)],
     };
+    let mut in_cases: Vec<(Vec<String>, Concern)> = Vec::new();
     for (attempt, file) in attempts.iter().zip(files) {
         let mut own = match attempt.output {
             None => continue,
@@ -77,11 +78,18 @@ fn about_outputs(attempts: &[Attempt], files: &[Option<&File>]) -> Vec<Concern> 
         if file.is_some_and(File::is_typed) && attempt.verdict() != Verdict::Correct.id() {
             own.push(Concern::Typed);
         }
-        concerns.extend(own.into_iter().map(|concern| match attempts.len() {
-            1 => concern,
-            _ => Concern::InCase(attempt.case.name.clone(), Box::new(concern)),
-        }));
+        for concern in own {
+            let name = attempt.case.name.clone();
+            match in_cases.iter_mut().find(|(_, known)| known.to_string() == concern.to_string()) {
+                Some((names, _)) => names.push(name),
+                None => in_cases.push((vec![name], concern)),
+            }
+        }
     }
+    concerns.extend(in_cases.into_iter().map(|(names, concern)| match attempts.len() {
+        1 => concern,
+        _ => Concern::InCases(names, Box::new(concern)),
+    }));
     concerns
 }
 

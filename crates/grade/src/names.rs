@@ -99,6 +99,11 @@ pub fn suggests_output(name: &str) -> bool {
     words(name).any(|word| is_listed("out stdout result results log", word))
 }
 
+/// Whether `name` is like `out_old.txt`.
+pub fn suggests_earlier_try(name: &str) -> bool {
+    words(name).any(|word| is_listed("old older backup bak previous prev wrong broken", word))
+}
+
 /// Whether `name` is like `mp3ou.out` or `src`, and so names no person.
 pub fn is_generic(name: &str) -> bool {
     let lists = [GENERIC_WORDS, HANDOUT_WORDS, PRAISE_WORDS];
@@ -133,12 +138,13 @@ pub fn without_case<'a>(stem: &'a str, cases: &[String]) -> &'a str {
     owners.into_iter().min_by_key(|owner| owner.len()).unwrap_or(stem)
 }
 
-/// The places in `stem` at which a word begins or ends, as they do in `a_b` and `aB`.
+/// The places in `stem` at which a word begins or ends, as they do in `a_b`, `aB` and `4B`.
 fn word_ends(stem: &str) -> Vec<usize> {
     let is_between_words = |&at: &usize| {
         let (before, after) = stem.split_at(at);
         before.ends_with(JOINTS) != after.starts_with(JOINTS)
-            || before.ends_with(char::is_lowercase) && after.starts_with(char::is_uppercase)
+            || before.ends_with(|c: char| c.is_lowercase() || c.is_numeric())
+                && after.starts_with(char::is_uppercase)
     };
     let inner = stem.char_indices().skip(1).map(|(at, _)| at).filter(is_between_words);
     [0].into_iter().chain(inner).chain([stem.len()]).collect()
@@ -222,8 +228,15 @@ mod tests {
     #[test]
     fn a_case_is_taken_from_the_middle_only_beside_words_that_name_nobody() {
         let cases = ["gun".to_owned()];
-        let stems = ["Cal C - gun output", "deeGun", "out_gun_eve", "gus_gun (1)", "ann_gun_bob"];
-        let owners = ["Cal C", "dee", "eve", "gus", "ann_gun_bob"];
+        let stems = [
+            "Cal C - gun output",
+            "deeGun",
+            "out_gun_eve",
+            "gus_gun (1)",
+            "ann_gun_bob",
+            "Ida4Gun",
+        ];
+        let owners = ["Cal C", "dee", "eve", "gus", "ann_gun_bob", "Ida4"];
         assert_eq!(stems.map(|stem| without_case(stem, &cases)), owners);
     }
 

@@ -8,8 +8,8 @@ use crate::continuity::{changes, orphans};
 use crate::grouping::Grouping;
 use crate::hints::Hints;
 use crate::likeness::{Likeness, NEAR, SAME, Start};
-use crate::rows::{Condition, Ink, Mark, RowKind, Rows, is_uniform};
-use crate::symbol::draws_rules;
+use crate::rows::{Condition, Ink, Mark, RowKind, Rows, count, is_uniform};
+use crate::symbol::{draws_frames, draws_rules};
 use crate::text::Text;
 
 /// What a line in a board counts for, beside one that only looks like a row: more if the board has
@@ -251,9 +251,26 @@ fn variety(rows: &Rows) -> usize {
         true if rows.pair.is_on_blanks() => REPEATED,
         true if are_alike || has_rules => UNIFORM,
         false if are_alike && rows.pair.symbols().eq(["0", "1"]) => UNIFORM,
-        false if are_alike => REPEATED,
+        false if are_alike || is_only_a_frame(rows) => REPEATED,
         _ => VARIED,
     }
+}
+
+/// Whether one symbol only draws a frame around the other.
+///
+/// ```text
+/// #######
+/// #.....#
+/// ```
+fn is_only_a_frame(rows: &Rows) -> bool {
+    let has_only_sides = |marks: &[Mark]| {
+        let side = marks[0].ink();
+        draws_frames(rows.pair.symbol(side))
+            && marks[marks.len() - 1].is(side)
+            && count(marks, side) == 2
+    };
+    let mut all = rows.rows.iter().map(|row| rows.marks_of(row));
+    all.all(|marks| is_uniform(marks) || has_only_sides(marks))
 }
 
 /// How much the first boards differ from one another; or nothing, if they jump about so much that

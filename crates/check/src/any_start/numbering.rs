@@ -68,7 +68,9 @@ fn possible_steps(
         // The number of the start is not printed. It may be 1 or -1 as well as 0.
         Some(1) if before.label.is_none() && !is_new => (vec![1, 0], 0),
         Some(steps) if before.label.is_none() && is_new => {
-            (vec![steps, 1, steps.saturating_sub(1), steps.saturating_add(1)], 0)
+            // A count from 0 comes to 1 after two steps only if it shows every second board.
+            let may_skip = steps > 1 || headed_steps(printed, index + 1) == Some(2);
+            (vec![steps, 1, steps.saturating_sub(1), steps.saturating_add(may_skip.into())], 0)
         }
         Some(steps) => (vec![steps, 1], 0),
         None => {
@@ -83,7 +85,7 @@ fn possible_steps(
 /// The steps from the board before, by the headings. A start with no number is taken for 0.
 fn headed_steps(printed: &[PrintedBoard], index: usize) -> Option<usize> {
     let before = printed[index - 1].label.or((index == 1).then_some(0))?;
-    printed[index].label?.checked_sub(before)
+    printed.get(index)?.label?.checked_sub(before)
 }
 
 /// Whether the board at `index` may be the one before, with no step between. A program that is

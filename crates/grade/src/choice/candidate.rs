@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use lifeteach_assignment::{Assignment, Case};
-use lifeteach_check::{MatchedBy, Symbols, hints, is_near, match_case};
+use lifeteach_check::{MatchedBy, Symbols, hints, is_near, match_case, prints_start};
 use lifeteach_reference::Board;
 
 use crate::digest::digest;
@@ -90,7 +90,9 @@ impl<'a> Candidate<'a> {
         let is_start = |board: &Board| *board == case.start;
         let is_echo = matches!(&boards[..], [only] if is_start(&only.board))
             && !case.expected().all(|(_, due)| is_start(&due));
-        self.is_input = self.may_be_input() && (is_echo || assignment.is_input_file(bytes));
+        // A program that is a step short may print the start, but an input counts no generation.
+        let is_bare_start = is_echo && boards[0].label.is_none();
+        self.is_input = self.may_be_input() && (is_bare_start || assignment.is_input_file(bytes));
         // A program often draws its start, in a comment or as data.
         if boards.len() <= usize::from(self.kind == Kind::Code) {
             return;
@@ -103,7 +105,11 @@ impl<'a> Candidate<'a> {
             Some(MatchedBy::Start) => Start::Same,
             Some(MatchedBy::NearStart) => Start::Near,
             // With one case, a name that has the case's in it says nothing of the start.
-            Some(MatchedBy::Name) if is_near(&case.start, &boards[0].board) => Start::Near,
+            Some(MatchedBy::Name)
+                if prints_start(case) && is_near(&case.start, &boards[0].board) =>
+            {
+                Start::Near
+            }
             _ if is_probe => Start::NotMeant,
             _ => Start::Other,
         };
@@ -138,6 +144,7 @@ impl<'a> Candidate<'a> {
             self.start,
             self.kind,
             *upload,
+            !names::suggests_earlier_try(name),
             Reverse(entry.parts.len()),
             names::copy_number(name),
         )

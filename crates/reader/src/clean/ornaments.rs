@@ -62,7 +62,7 @@ fn decoration(line: &str) -> Option<usize> {
 }
 
 /// For each line, whether it is a rule with corners. Where cells are `-` and `+`, a row may have
-/// corners too, but others of its length have none.
+/// corners too, but others of its length have none, and it is not beside a line in bars.
 fn rules(text: &Text) -> Vec<bool> {
     if !text.iter().any(|line| is_cornered(line) || line == NOTHING) {
         return Vec::new();
@@ -74,8 +74,13 @@ fn rules(text: &Text) -> Vec<bool> {
         signed.flat_map(|line| line.split(is_filler)).filter(is_row).filter(|it| !it.is_empty());
     let lengths = rows.fold(0, |lengths, word| lengths | length_bit(word));
     let may_be_row = |word: &str| word.starts_with('+') && lengths & length_bit(word) != 0;
-    let is_rule = |line: &str| is_cornered(line) && !line.split_ascii_whitespace().any(may_be_row);
-    text.iter().map(|line| is_rule(line) || line == NOTHING).collect()
+    let is_barred = |index: usize| text.line(index).trim_ascii().starts_with(is_bar);
+    let is_rule = |index: usize, line: &str| {
+        is_cornered(line)
+            && (text.lines_beside(index..index + 1).any(is_barred)
+                || !line.split_ascii_whitespace().any(may_be_row))
+    };
+    text.iter().enumerate().map(|(index, line)| is_rule(index, line) || line == NOTHING).collect()
 }
 
 /// Whether the line is one or more rules with corners.

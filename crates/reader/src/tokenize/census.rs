@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use super::alphabet::Alphabet;
-use crate::symbol::{has_letters, is_bar, is_console_picture, is_filler, prose, root};
+use crate::symbol::{
+    draws_frames, has_letters, is_bar, is_console_picture, is_filler, prose, root,
+};
 use crate::tally::{by_weight, commonest};
 use crate::text::Text;
 
@@ -62,7 +64,7 @@ impl<'a> Census<'a> {
         if let Some(word) = self.only_word() {
             return vec![word];
         }
-        let words = self.rows.iter().flat_map(|row| row.split(is_filler)).map(root);
+        let words = self.rows.iter().flat_map(|row| unframed(row).split(is_filler)).map(root);
         let words = top(FIGURES, words.filter(|word| is_long(word)).map(|word| (word, 1)));
         // A row of words such as 0.0 holds many points and zeros too, but a packed row is no word.
         let is_repeated =
@@ -78,7 +80,7 @@ impl<'a> Census<'a> {
     /// [0. 0. 0.]        false false false
     /// ```
     fn only_word(&self) -> Option<&'a str> {
-        let words = |row: &&'a str| row.split(is_filler).filter(|word| !word.is_empty());
+        let words = |row: &&'a str| unframed(row).split(is_filler).filter(|word| !word.is_empty());
         let mut all =
             self.rows.iter().map(words).filter(|it| it.clone().count() >= LEAST_CELLS).flatten();
         let first = all.next().filter(|&word| is_long(root(word)))?;
@@ -243,6 +245,15 @@ fn may_be_row(line: &str) -> bool {
     let inked = line.chars().filter(|&c| !is_filler(c)).count();
     // A flat board may share its line with its heading.
     !line.trim().is_empty() && written * DRAWN_FOR_EACH_LETTER <= inked
+}
+
+/// The row without the sides of a frame, which would make words of the cells they touch: `#- - -#`.
+fn unframed(row: &str) -> &str {
+    let side = row.chars().next().filter(|_| draws_frames(row));
+    let inside = side.and_then(|side| {
+        row.strip_prefix(side)?.strip_suffix(side).filter(|it| !it.contains(side))
+    });
+    inside.unwrap_or(row)
 }
 
 fn is_punctuation(symbol: &str) -> bool {

@@ -25,8 +25,8 @@ pub enum Concern {
     Score(Doubt),
     /// What is seen in an output that no slip explains.
     Observed(Observation),
-    /// Another concern, about one of several cases.
-    InCase(String, Box<Self>),
+    /// Another concern, about some of several cases.
+    InCases(Vec<String>, Box<Self>),
     /// This file is from a later attempt than the output.
     LaterAttempt(String),
     /// This file could as well be the output.
@@ -82,7 +82,10 @@ impl fmt::Display for Concern {
             }
             Self::Score(doubt) => write_doubt(f, *doubt),
             Self::Observed(observation) => f.write_str(&observations::message(observation)),
-            Self::InCase(name, concern) => write!(f, "Case {name}: {concern}"),
+            Self::InCases(names, concern) => {
+                let cases = if names.len() == 1 { "Case" } else { "Cases" };
+                write!(f, "{cases} {}: {concern}", crate::words::list(names, "and"))
+            }
             Self::LaterAttempt(file) => {
                 write!(f, "An earlier attempt was graded, not the one with {file}.")
             }
