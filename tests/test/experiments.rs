@@ -164,3 +164,12 @@ fn a_start_that_is_read_inverted_is_not_taken_for_other_symbols() {
     let report = test_in(&scratch, &["life.py", "--format=json"]).json();
     assert_eq!(report["diagnoses"][0]["mistakes"][0]["id"], "wrong-start", "{report}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_uses_a_part_of_its_start_does_not_ignore_it() {
+    let one_row = ("board[row - 1][col - 1] = 1", "board[row - 1][col - 1] = int(row == 4)");
+    let outcome = test_in(&folder_with("life.py", &[one_row]), &["life.py"]);
+    assert_says(&outcome, 1, &["the start, generation 0, differs"]);
+    assert!(!outcome.stdout.contains("does not use the start"), "{outcome:#?}");
+}

@@ -72,7 +72,7 @@ fn java_is_told_of_a_second_scanner_and_of_an_array_that_was_never_made() {
 
 #[test]
 #[ignore = "needs Python and gfortran"]
-fn a_pause_after_the_last_board_is_no_crash() {
+fn a_pause_or_a_farewell_after_the_last_board_is_no_crash() {
     let python = |ending: &str| {
         let edits = [(PYTHON_STEP, &*format!("{PYTHON_STEP}\n{ending}")), READS_ONLY_THE_START];
         test_in(&folder_with("life.py", &edits), &["life.py"])
@@ -85,6 +85,18 @@ fn a_pause_after_the_last_board_is_no_crash() {
         &["then it crashed", "waits for an answer"],
     );
 
+    assert_says(&python("sys.exit('Goodbye!')"), 0, &["correct"]);
+    assert_says(&python("sys.exit('Error: no file')"), 1, &["then it crashed"]);
+    assert_says(&python("    input('Press Enter')"), 1, &["Between two boards"]);
+
     let pause = ("end program", "read (*,*)\nend program");
     assert_says(&test_in(&folder_with("mp3.f90", &[pause]), &["mp3.f90"]), 0, &["correct"]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_loop_that_waits_for_enter_after_the_last_board_is_no_runaway() {
+    let waits = ("return 0;", "getchar();\nwhile (getchar() != '\\n') {}\nreturn 0;");
+    let outcome = folder_with("life.c", &[waits]).run(&["test", "life.c", "--timeout=5"]);
+    assert_says(&outcome, 0, &["correct"]);
 }

@@ -169,7 +169,7 @@ fn a_slip_is_named_though_the_boards_never_end() {
     let args = ["test", "--timeout=300", "--", "sh", "-c", script, wrong.to_str().unwrap()];
     let outcome = Scratch::new().run(&args);
     assert_says(&outcome, 1, &["A loop that prints never ends", "gives all 13 of your boards"]);
-    assert!(!outcome.stdout.contains("The file has"), "{outcome:#?}");
+    assert!(!outcome.stdout.contains("The output has"), "{outcome:#?}");
 }
 
 #[test]

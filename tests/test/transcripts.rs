@@ -170,3 +170,16 @@ fn a_program_that_reads_too_much_is_told_what_is_typed() {
     let typed = "given only the name of that file, the number of generations and \"q\".";
     assert_says(&outcome, 1, &[typed]);
 }
+
+#[test]
+fn a_file_that_is_asked_for_without_end_is_not_blamed_on_the_menu() {
+    let menu = "[program]\nstdin = \"{input}\\nt\\nq\\n\"";
+    let outcome = test_script("yes File? Unable to open that file.", menu);
+    assert_says(&outcome, 1, &["could not open a file", "no line end left on it"]);
+}
+
+#[test]
+fn a_line_end_with_the_wrong_slash_is_pointed_out_without_screen_codes() {
+    let outcome = test_script(r"printf '\033[2JBoard: ..X/n.../n'", "");
+    assert_says(&outcome, 1, &["printed: Board: ..X/n", "backslash"]);
+}

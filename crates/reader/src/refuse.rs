@@ -62,6 +62,16 @@ pub fn unless_whole(
             many_symbols::find(text, hints).unwrap_or_else(|| leftovers::describe(text, grouping))
         });
     }
+    // Lines above the first board are a banner or the input, unless that board is wanting.
+    let lacks_first = grouping.places().count() < hints.boards
+        && if hints.skips_start {
+            !hints.may_stop_early
+        } else {
+            !is_start || winner.likeness.is_transposed
+        };
+    if let Some(refusal) = lacks_first.then(|| leftovers::broken_board(text, grouping)).flatten() {
+        return Err(refusal);
+    }
     if grouping.places().count() > MAX_BOARDS {
         return Err(Refusal::TooManyBoards);
     }
@@ -86,7 +96,12 @@ fn is_more_than_chance(text: &Text, winner: &Winner, hints: &Hints) -> bool {
     // What is left of lines such as `Generation 3: 10 organisms` may look like rows of blanks.
     let is_sentence = |row: &Row| prose(text.whole(row.line())).nth(1).is_some();
     let may_be_counts = rows.pair.is_on_blanks() && rows.rows.iter().all(is_sentence);
+    // So may the marks of `File? Not found.`
+    let is_question = |row: &Row| prose(text.whole(row.line())).next().is_some();
+    let are_questions = rows.pair.figure() == Some("?")
+        && rows.rows.iter().filter(|row| row.kind == RowKind::Certain).all(is_question);
     match grouping.is_whole() {
+        _ if are_questions && winner.likeness.best() < NEAR => false,
         false if may_be_counts && winner.likeness.best() < NEAR => false,
         // A banner is one small board of another size.
         true => hints.size().is_none_or(|assigned| {

@@ -134,8 +134,12 @@ fn is_input(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
     };
     // Rows may be typed after their prompts: `Enter row 1: 0 1 0`.
     let lines = [heading(text, delivery, 0), text.whole(delivery.spans[0].start)];
+    // With no typing shown, earlier questions share the line: `File name? Loaded this colony:`.
+    let last_sentences = lines
+        .iter()
+        .filter_map(|line| line.rsplit([':', '?']).find(|it| prose(it).next().is_some()));
     hints.start == Some(&delivery.boards[0].board)
-        && (lines.into_iter().any(is_asked_for)
+        && (lines.into_iter().chain(last_sentences).any(is_asked_for)
             || is_shown_first(text, delivery, hints)
             || follows_its_size(text, delivery, 0) && !follows_its_size(text, delivery, 1))
 }

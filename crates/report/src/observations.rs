@@ -181,7 +181,7 @@ pub fn message(observation: &Observation) -> String {
         ),
         Fact::SomeWrong(watched) => {
             format!(
-                "Of the {watched} times that a cell on or beside an organism is decided, {cells} do not follow from your own board before."
+                "Of the {watched} times that a cell on or beside an organism is decided, {cells} {} not follow from your own board before.", if cells == 1 { "does" } else { "do" }
             )
         }
     }

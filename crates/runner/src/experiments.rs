@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use lifeteach_assignment::{Case, Printed};
 use lifeteach_check::{
     ComparedBoard, Diagnosis, Findings, Mistake, drop_alike, judge, keep_diagnoses, merge_alike,
-    most_telling, narrow, soup, telling_start,
+    most_telling, narrow, telling_start,
 };
-use lifeteach_reference::Board;
+use lifeteach_reference::{Board, Border};
 use lifeteach_report::test::{CaseRun, Outcome};
 
 use crate::error::Error;
@@ -162,8 +162,9 @@ impl Experiments<'_> {
         if is_late {
             return Ok(false);
         }
-        let mut starts = (0..2).map(|seed| soup(case.size(), case.border, seed));
-        let Some(start) = starts.find(|start| *start != case.start) else { return Ok(false) };
+        // It differs in every cell, since a program may use only a part of its start.
+        let is_fertile = |cell| case.border != Border::Infertile || !case.size().is_on_border(cell);
+        let start = Board::from_fn(case.size(), |it| is_fertile(it) && !case.start.is_alive(it));
         let mut shorter = None;
         if case.generations < run.findings.case.generations {
             shorter = self.run(&case)?.filter(|own| may_have_own_start(&own.findings));

@@ -51,7 +51,7 @@ pub fn test(request: &Request) -> Result<Outcome, Error> {
 
         let mut reads_unset_memory = None;
         if recipe.can_fill() && runs.iter().any(|run| run.ending.is_exit()) {
-            let refilled = Program::build(request, &workspace, &recipe, Filling::Other)?;
+            let refilled = program.refilled(&recipe)?;
             reads_unset_memory = compare_fillings(&program, &refilled, &cases, &mut runs)?;
         }
         for run in runs.iter_mut().filter(|run| run.ending.is_exit()) {

@@ -10,9 +10,7 @@ use std::time::Duration;
 
 use lifeteach_assignment::{Case, Field};
 use lifeteach_check::{Findings, Verdict};
-use lifeteach_report::test::{
-    CaseRun, Delivery, Ending, Failure, Found, Given, Language, Status, Warning,
-};
+use lifeteach_report::test::{CaseRun, Delivery, Ending, Found, Given, Language, Status, Warning};
 
 use self::build::{Built, build};
 use self::failure::{failure, status_of};
@@ -54,6 +52,8 @@ pub struct Program<'a> {
     language: Option<Language>,
     built: Built,
     has_run: Cell<bool>,
+    /// It is kept for later runs, since finding it out may take a whole time limit.
+    needs_last_answer: Cell<bool>,
 }
 
 impl<'a> Program<'a> {
@@ -80,7 +80,14 @@ impl<'a> Program<'a> {
             language: recipe.language(),
             built,
             has_run: Cell::new(false),
+            needs_last_answer: Cell::new(false),
         })
+    }
+
+    /// The same program, built with the other filling of unset memory.
+    pub fn refilled(&self, recipe: &Recipe) -> Result<Self, Error> {
+        let refilled = Self::build(self.request, self.workspace, recipe, Filling::Other)?;
+        Ok(Self { needs_last_answer: self.needs_last_answer.clone(), ..refilled })
     }
 
     pub fn warning(&self) -> Option<&Warning> {
@@ -161,16 +168,18 @@ impl<'a> Program<'a> {
         Ok(false)
     }
 
-    /// After its last board, a program may ask whether to go again, or for Enter to exit. C passes
-    /// over a read that fails there, so a language that does not is given its answer.
+    /// After its last board, a program may ask whether to go again, or for Enter to exit. That is no
+    /// fault in its Life, so it is given an answer.
     fn run_to_its_end(&self, outputs: Outputs) -> Result<(Ending, Found), Error> {
-        let (ending, found) = self.run_typing(outputs, &self.give_start(outputs.case)?)?;
-        if ending.failure().is_some_and(Failure::is_end_of_input)
-            && found.findings.has_enough_boards()
-        {
-            let typed = self.give_start(outputs.case)? + LAST_ANSWER;
-            let (answered, again) = self.run_typing(outputs, &typed)?;
+        let run = |answer| self.run_typing(outputs, &(self.give_start(outputs.case)? + answer));
+        if self.needs_last_answer.get() {
+            return run(LAST_ANSWER);
+        }
+        let (ending, found) = run("")?;
+        if ending.lacks_input() && found.findings.has_enough_boards() {
+            let (answered, again) = run(LAST_ANSWER)?;
             if answered.is_exit() && again.findings.boards.len() == found.findings.boards.len() {
+                self.needs_last_answer.set(true);
                 return Ok((answered, again));
             }
         }
@@ -272,8 +281,8 @@ impl<'a> Program<'a> {
         let has_printed_all =
             findings.verdict != Verdict::Unreadable && findings.has_enough_boards();
         match failure.status {
-            // A `void main` returns whatever is left in a register, and that is no crash.
-            Status::Code(status) if failure.log.is_empty() && has_printed_all => {
+            // A `void main` returns whatever is left in a register, and `sys.exit("Bye")` gives 1.
+            Status::Code(status) if !failure.tells_of_a_fault() && has_printed_all => {
                 Ending::Exit { status }
             }
             _ if failure.is_syntax_error() => Ending::NoBuild(failure),

@@ -3,7 +3,7 @@
 use crate::grouping::Grouping;
 use crate::refusal::Refusal;
 use crate::rows::{OddLine, RowKind, Rows};
-use crate::symbol::{is_filler, is_junk, is_painted, root};
+use crate::symbol::{is_filler, is_junk, is_painted, prose, root};
 use crate::text::Text;
 
 /// The most strange symbols that are named, and the most characters of each.
@@ -36,6 +36,31 @@ pub fn describe(text: &Text, grouping: &Grouping) -> Refusal {
             None => Refusal::NoEdges,
         },
     }
+}
+
+/// Lines of uneven lengths above the first board, with most of a board's cells. A program prints them
+/// that has read the line ends of its input as cells.
+///
+/// ```text
+/// ....
+/// .
+/// ..X
+/// XX
+/// ```
+pub fn broken_board(text: &Text, grouping: &Grouping) -> Option<Refusal> {
+    let (rows, first) = (&grouping.rows, grouping.lines(grouping.places().next()?).start);
+    let above = &rows.odd_lines[..rows.odd_lines.partition_point(|odd| odd.line < first)];
+    let is_board = |block: &&[OddLine]| {
+        let cells: usize = block.iter().map(|odd| odd.cells).sum();
+        block[block.len() - 1].line - block[0].line >= grouping.size().rows
+            && block.iter().any(|odd| odd.cells != block[0].cells)
+            && 2 * cells > grouping.size().area()
+    };
+    let has_no_words_between = |one: &OddLine, next: &OddLine| {
+        (one.line + 1..next.line).all(|line| prose(text.line(line)).next().is_none())
+    };
+    let block = above.chunk_by(has_no_words_between).find(is_board)?;
+    Some(describe_row(text, rows, block.iter().find(|odd| odd.cells != rows.width)?))
 }
 
 fn describe_row(text: &Text, rows: &Rows, odd: &OddLine) -> Refusal {

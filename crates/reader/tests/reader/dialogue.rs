@@ -486,3 +486,32 @@ fn a_heading_may_stand_between_rules_that_look_like_rows() {
         assert_ne!(boards(read(&format!("{text}{rule}\n{rule}\n"), &run, 0)), Ok(run.clone()));
     }
 }
+
+#[test]
+fn an_echo_is_known_though_earlier_questions_share_its_line() {
+    let (run, asked) = (blinker(), "Rows and columns: How many generations? ");
+    for echo in [
+        lines(&run[0], PLAIN, |_, row| format!("Row: You typed {row}")),
+        lines(&run[0], PLAIN, |index, row| format!("Read row {} : {row}", index + 1)),
+        format!("File name? Loaded this colony:\n{}", picture(&run[0], PLAIN)),
+    ] {
+        assert_reads(&format!("{asked}{echo}{}", headed(&run, PLAIN)), &run, 0);
+    }
+}
+
+#[test]
+fn questions_alone_are_no_board() {
+    let text = format!("Life\n\n\n{}File? ", "File? Unable to open that file.\n".repeat(6));
+    assert!(read(&text, &blinker(), 0).boards.is_err());
+}
+
+#[test]
+fn a_first_board_that_is_broken_into_uneven_lines_is_not_passed_over() {
+    let (run, broken) = (blinker(), "....\n.\n...\n..\n.X\nXX.\n.\n....\n\n");
+    let later =
+        |first: usize| run[first..].iter().map(|it| picture(it, PLAIN) + "\n").collect::<String>();
+    let refusal = read(&format!("{broken}{}", later(1)), &run, 0).boards.unwrap_err();
+    assert_eq!(refusal.line(), Some(1), "{refusal:?}");
+    // Above a whole run, such lines are a banner or what was typed.
+    assert_reads(&format!("{broken}{}", later(0)), &run, 0);
+}

@@ -99,7 +99,7 @@ fn printing_facts(findings: &Findings) -> Vec<Note> {
     }
     if printed != assigned && !case.stop_when_stable {
         facts.push(format!(
-            "The file has {}. The assignment asks for {assigned}.",
+            "The output has {}. The assignment asks for {assigned}.",
             count(printed, "board")
         ));
     }

@@ -296,7 +296,7 @@ fn wrong_board_count(context: &Context) -> String {
         ""
     };
     format!(
-        "The assignment asks for {}: {which}{spare}. The file has {}.{}{}{}",
+        "The assignment asks for {}: {which}{spare}. The output has {}.{}{}{}",
         count(assigned.len(), "board"),
         numbers.len(),
         sentence(&repeated, "printed more than once"),

@@ -28,6 +28,9 @@ pub fn headline(run: &CaseRun) -> Option<String> {
         (Ending::Crash(failure), _) if run.findings.has_right_boards() => {
             format!("the boards are right, but then it crashed{}", at_line(failure, " at"))
         }
+        (Ending::Crash(failure), _) if gives_up(failure, run) && !failure.tells_of_a_fault() => {
+            "it gave up before its first board".to_owned()
+        }
         (Ending::Crash(failure), _) => format!("it crashed{}", at_line(failure, " at")),
         (Ending::Timeout { seconds, .. }, _) => {
             format!(
@@ -66,7 +69,7 @@ pub fn sections(run: &CaseRun) -> Vec<String> {
         }
         (Ending::Timeout { was_asleep, place, .. }, ..) => {
             let quote = |place| format!("It had come to this line:\n{}", quoted_source(place));
-            (place.as_ref().map(quote), Some(runaways::timeout(run, *was_asleep, place.is_some())))
+            (place.as_ref().map(quote), Some(runaways::timeout(run, *was_asleep, place.as_ref())))
         }
         (Ending::TooMuchOutput { repeated, .. }, ..) => {
             let quote =

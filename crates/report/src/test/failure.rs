@@ -106,8 +106,15 @@ impl Failure {
         below.filter(is_detail).map(|(_, line)| line).take(labels.len())
     }
 
+    /// Whether standard error holds more than a farewell, or a shell's complaint about `cls`.
+    pub fn tells_of_a_fault(&self) -> bool {
+        let log = self.log.to_lowercase();
+        let signs = ["error", "exception", "panic", "fault", "fatal", "fail", "abort", "killed"];
+        self.message.is_some() || signs.iter().any(|sign| log.contains(sign))
+    }
+
     /// Whether the program read past the end of its input.
-    pub fn is_end_of_input(&self) -> bool {
+    pub(super) fn is_end_of_input(&self) -> bool {
         let said = self.message.as_deref().unwrap_or_default().to_lowercase();
         ["end of file", "eoferror", "nosuchelementexception"].iter().any(|it| said.contains(it))
     }
@@ -125,6 +132,14 @@ impl Place {
     pub(super) fn is_printing(&self) -> bool {
         let code = self.code.to_lowercase().replace("input", "");
         ["print", "cout", "write", "put"].iter().any(|word| code.contains(word))
+    }
+
+    /// Whether the line seems to read from the keyboard.
+    pub(super) fn is_reading(&self) -> bool {
+        let code = self.code.to_lowercase().replace(' ', "");
+        ["getchar(", "getch(", "scanf(", "cin>>", "cin.", "input(", "read(*", "read*"]
+            .iter()
+            .any(|word| code.contains(word))
     }
 
     /// The place that this line of a log names, if `read_source` knows its file.

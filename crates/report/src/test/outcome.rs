@@ -84,7 +84,7 @@ pub enum Delivery {
 /// How a run ended.
 #[derive(Debug, Clone)]
 pub enum Ending {
-    /// By itself. The status is not 0 only if it printed all its boards and no complaint.
+    /// By itself. The status is not 0 only if it printed all its boards and told of no fault.
     #[expect(missing_docs, reason = "the variant describes it")]
     Exit { status: i32 },
     /// With an error or a signal.
@@ -148,6 +148,15 @@ impl Ending {
     /// Whether the program came to its own end.
     pub fn is_exit(&self) -> bool {
         matches!(self, Self::Exit { .. })
+    }
+
+    /// Whether it failed, or was stopped, in reading what nobody had typed.
+    pub fn lacks_input(&self) -> bool {
+        match self {
+            Self::Crash(failure) => failure.is_end_of_input(),
+            Self::Timeout { place, .. } => place.as_ref().is_some_and(Place::is_reading),
+            _ => false,
+        }
     }
 
     /// What the compiler or the program said went wrong.

@@ -180,7 +180,8 @@ fn case_sections(run: &CaseRun, name: &str, options: Options, goes_on: bool) -> 
     let quoted = transcript::misread_start(run).filter(|_| options.feedback >= Feedback::Diagnosis);
     let quoted = quoted.or_else(|| transcript::refused_lines(run).filter(|_| run.ending.is_exit()));
     let quoted = quoted.or_else(|| {
-        transcript::unseen_start(run).filter(|_| options.feedback >= Feedback::Diagnosis)
+        let note = transcript::unseen_start(run).or_else(|| transcript::changed_symbols(run));
+        note.filter(|_| options.feedback >= Feedback::Diagnosis)
     });
     // The report on boards alone has a recap of its own.
     let needs_recap = !goes_on && (quoted.is_some() || ending::headline(run).is_some());

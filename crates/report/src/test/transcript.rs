@@ -1,8 +1,9 @@
 //! What a program was given and what it printed. Under `test`, a student sees neither otherwise.
 
+use anstream::adapter::strip_str;
 use lifeteach_assignment::Field;
 use lifeteach_check::{ComparedBoard, Diagnosis, Mistake, Part, prints_start};
-use lifeteach_reader::{Hints, Refusal, first_board};
+use lifeteach_reader::{Hints, Refusal, Remark, first_board};
 
 use super::advice::{self, in_order, where_the_start_is};
 use super::language::Language;
@@ -21,6 +22,11 @@ const INPUT_WIDTH: usize = 34;
 
 const NO_BOARD: &str = "The program has to print every cell, one row to a line, with one symbol for \
     an organism and another for an empty cell. Is the code that does so ever reached?";
+
+const SLASH: &str = "The output holds /n. A line end is written with a backslash, as \\n.";
+
+const OTHER_SYMBOLS: &str = "Note: Your later boards have other symbols than the first. Is a new \
+    organism stored as the very symbol that your count and your tests ask for?";
 
 const STOPS_AT_ONCE: &str = " Or does the test for a stable board end the run at once?";
 
@@ -50,7 +56,8 @@ pub fn last_words(run: &CaseRun) -> Vec<String> {
     let complaint =
         advice::on_last_words(&format!("{} {log}", quoted.as_deref().unwrap_or_default()), run);
     let stop = if run.findings.case.stop_when_stable { STOPS_AT_ONCE } else { "" };
-    let meaning = complaint.unwrap_or_else(|| format!("{NO_BOARD}{stop} {}", unread_size(run)));
+    let meaning = (complaint.or_else(|| run.output.contains("/n").then(|| SLASH.to_owned())))
+        .unwrap_or_else(|| format!("{NO_BOARD}{stop} {}", unread_size(run)));
     quoted.into_iter().chain([paragraph(&meaning, "")]).collect()
 }
 
@@ -128,6 +135,14 @@ pub fn unseen_start(run: &CaseRun) -> Option<String> {
         .then(|| paragraph(UNSEEN_START, ""))
 }
 
+/// A question where a step goes wrong, and the symbols change after the start.
+pub fn changed_symbols(run: &CaseRun) -> Option<String> {
+    let is_apart = |remark: &Remark| matches!(remark, Remark::StartApart { .. });
+    let goes_wrong_next = run.findings.first_wrong().is_some_and(|it| it.generation == 2);
+    (goes_wrong_next && run.findings.remarks.iter().any(is_apart))
+        .then(|| paragraph(OTHER_SYMBOLS, ""))
+}
+
 /// Whether the program's first board is not the start that it was given.
 pub fn may_misread_start(run: &CaseRun) -> bool {
     let (findings, case) = (&run.findings, &run.findings.case);
@@ -174,10 +189,12 @@ fn first_lines(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
-/// The line as it is safe to show, in at most `width` characters.
+/// The line as it is safe to show, without screen codes and in at most `width` characters.
 pub fn cut(line: &str, width: usize) -> String {
-    let line =
-        printable(&line.trim_end().chars().take(width + 1).collect::<String>().replace('\t', " "));
+    // Other control characters come of unset memory, and are worth showing.
+    let line = if line.contains('\x1b') { &strip_str(line).to_string() } else { line };
+    let shown = line.trim_end().chars().take(width + 1);
+    let line = printable(&shown.collect::<String>().replace('\t', " "));
     match line.chars().count() > width {
         true => line.chars().take(width - 1).chain(['…']).collect(),
         false => line,

@@ -17,7 +17,8 @@ const MEANINGS: [(&[&str], &str); 12] = [
     ),
     (
         &["statement with no effect", "statement has no effect", "comparison result unused"],
-        "This statement changes nothing. To set a value, write = and not ==.",
+        "This statement changes nothing. To set a value, write = and not ==. If it goes on from the \
+         line above, take out the semicolon there.",
     ),
     (
         &["comparison between pointer and integer"],

@@ -7,6 +7,7 @@ use super::{
 use crate::test::failure::Failure;
 use crate::test::language::Language;
 use crate::test::outcome::{CaseRun, Delivery, Printed};
+use crate::test::transcript::last_lines;
 
 const OFF_THE_ARRAY: &[&str] = &[
     "bound of",
@@ -92,7 +93,8 @@ const CRASHES: &Meanings = &[
     ),
     (
         &["nonetype"],
-        "A value here is None. A function that makes the next board has to end by returning it.",
+        "A value here is None, which is what a function gives that ends without a return. Does the \
+         function that it came from, such as the one that makes the next board, return in every case?",
     ),
     (
         &["object does not support item assignment"],
@@ -176,6 +178,10 @@ pub fn on_crash(failure: &Failure, run: &CaseRun) -> Option<String> {
         Some(no_file(&said, run))
     } else if said.contains("segv") && code.contains("scanf") {
         Some(NO_ADDRESS.to_owned())
+    } else if let Some(complaint) =
+        on_file_that_is_asked_for(run).filter(|_| failure.is_end_of_input())
+    {
+        Some(complaint)
     } else if failure.is_end_of_input() {
         let tip = match run.given.as_ref().filter(|_| run.findings.boards.is_empty()) {
             Some(_) if run.language == Some(Language::Fortran) => FORTRAN_READS,
@@ -200,8 +206,17 @@ pub fn on_last_words(words: &str, run: &CaseRun) -> Option<String> {
         let lead = "The program does not take the arguments that it was given.";
         return Some(format!("{lead} {}", where_the_start_is(run)));
     }
-    let is_complaint = mentions(&words, &["file", "open"]) && mentions(&words, COMPLAINTS);
-    is_complaint.then(|| no_file(&words, run))
+    is_complaint_of_file(&words).then(|| no_file(&words, run))
+}
+
+/// What it means that a program asks again and again for a file, and never comes to a board.
+pub fn on_file_that_is_asked_for(run: &CaseRun) -> Option<String> {
+    let said = last_lines(run).filter(|_| run.findings.boards.is_empty())?.to_lowercase();
+    is_complaint_of_file(&said).then(|| no_file(&said, run))
+}
+
+fn is_complaint_of_file(words: &str) -> bool {
+    mentions(words, &["file", "open"]) && mentions(words, COMPLAINTS)
 }
 
 fn no_file(said: &str, run: &CaseRun) -> String {

@@ -6,6 +6,8 @@ use crate::test::language::Language;
 use crate::test::outcome::{CaseRun, Delivery};
 use crate::words::{list, printable};
 
+const LEAVES_THE_LOOP: &str = " Does the last of them leave the loop?";
+
 pub fn where_the_start_is(run: &CaseRun) -> &'static str {
     match run.given.as_ref().map(|given| given.delivery) {
         None => "In this assignment the program holds its own start.",
@@ -25,14 +27,23 @@ pub fn where_the_start_is(run: &CaseRun) -> &'static str {
 /// What it means that a program reads more than it is given.
 pub fn on_unanswered_question(run: &CaseRun) -> String {
     let (place, answers) = (where_the_start_is(run), on_answers(run));
+    let has_boards = !run.findings.boards.is_empty();
     match &run.given {
+        _ if !answers.is_empty() && has_boards => {
+            let ends = if run.findings.has_enough_boards() { LEAVES_THE_LOOP } else { "" };
+            format!(
+                "The program reads on after the last answer that is typed at it.{answers}{ends}"
+            )
+        }
         _ if run.findings.has_enough_boards() => {
             "After its last board the program waits for an answer, and nobody types at it here. \
              Take out that last question or pause, so that it just ends."
                 .to_owned()
         }
-        _ if !answers.is_empty() && !run.findings.boards.is_empty() => {
-            format!("The program reads on after the last answer that is typed at it.{answers}")
+        _ if has_boards && run.findings.first_wrong().is_none() => {
+            "Between two boards the program waits for input, and nobody types at it here. Take out \
+             the question or the pause."
+                .to_owned()
         }
         None => format!(
             "The program waited for input, and nobody types at it here. {place} Take out the \

@@ -1,7 +1,8 @@
 //! What it means that a program had to be stopped.
 
 use super::input::on_answers;
-use super::{mentions, on_unanswered_question};
+use super::{mentions, on_last_words, on_unanswered_question};
+use crate::test::failure::Place;
 use crate::test::outcome::CaseRun;
 use crate::words::count;
 
@@ -24,7 +25,7 @@ pub const TOO_MUCH_MEMORY: &str = "Something grows without end. Look at each loo
     list or makes a new board: does it come to an end, and does it add to the very list that it goes \
     through? An array whose size comes from a number that was never read does this too.";
 
-pub fn timeout(run: &CaseRun, was_asleep: bool, has_place: bool) -> String {
+pub fn timeout(run: &CaseRun, was_asleep: bool, place: Option<&Place>) -> String {
     let boards = &run.findings.boards;
     let due = run.findings.case.printed_generations().len();
     let are_right = if boards.iter().all(|it| it.wrong.is_empty()) { ", all right" } else { "" };
@@ -36,7 +37,8 @@ pub fn timeout(run: &CaseRun, was_asleep: bool, has_place: bool) -> String {
             count(printed, "board")
         ),
     };
-    let advice = match (was_asleep && boards.len() <= due, has_place) {
+    let advice = match (was_asleep && boards.len() <= due, place.is_some()) {
+        _ if place.is_some_and(Place::is_reading) => on_unanswered_question(run),
         _ if boards.len() > due && should_stop(run) => NEVER_STABLE.to_owned(),
         (true, _) => PAUSES.to_owned(),
         (_, true) => {
@@ -55,6 +57,10 @@ pub fn endless_output(run: &CaseRun, repeated: Option<&str>) -> String {
             || mentions(&words.to_lowercase(), &["?", "enter", "press", "type "])
     };
     let answers = on_answers(run);
+    let before_any_board = repeated.filter(|_| run.findings.boards.is_empty());
+    if let Some(complaint) = before_any_board.and_then(|words| on_last_words(words, run)) {
+        return complaint;
+    }
     match repeated {
         Some(_) if !answers.is_empty() => {
             format!("The loop that prints it goes on after the last answer that is typed.{answers}")
