@@ -61,6 +61,15 @@ pub struct Winner {
     score: Score,
 }
 
+impl Winner {
+    /// Whether a board is wanting, and nothing shows that the first one is there.
+    pub fn may_lack_first_board(&self, hints: &Hints) -> bool {
+        let is_start = self.likeness.best() >= NEAR && !self.likeness.is_transposed;
+        self.grouping.places().count() < hints.boards
+            && if hints.skips_start { !hints.may_stop_early } else { !is_start }
+    }
+}
+
 /// The best of the readings, which come in one batch for each guess at the symbols.
 pub fn best(
     text: &Text,
@@ -105,7 +114,7 @@ fn weigh(
         Condition::Start => is_start,
         Condition::AssignedSizeOrStart => fits || is_start || hints.size().is_none(),
     };
-    if grouping.window.stray_line.is_some() && !is_start {
+    if (grouping.window.stray_line.is_some() || is_mostly_dots_on_blanks(&grouping)) && !is_start {
         return None;
     }
     let mut score = score(&grouping, likeness, hints);
@@ -127,6 +136,15 @@ fn weigh(
         None => return None,
     }
     Some(Winner { grouping, likeness, score })
+}
+
+/// Empty boards with a short row can be read as organisms among blanks.
+fn is_mostly_dots_on_blanks(grouping: &Grouping) -> bool {
+    let (pair, area) = (&grouping.rows.pair, grouping.size().area());
+    let is_crowded = |place| 2 * grouping.board(place, Ink::Figure).population() > area;
+    pair.is_on_blanks()
+        && pair.figure() == Some(".")
+        && grouping.places().next().is_some_and(is_crowded)
 }
 
 /// The score, with no drift.

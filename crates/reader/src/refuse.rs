@@ -63,12 +63,7 @@ pub fn unless_whole(
         });
     }
     // Lines above the first board are a banner or the input, unless that board is wanting.
-    let lacks_first = grouping.places().count() < hints.boards
-        && if hints.skips_start {
-            !hints.may_stop_early
-        } else {
-            !is_start || winner.likeness.is_transposed
-        };
+    let lacks_first = winner.may_lack_first_board(hints);
     if let Some(refusal) = lacks_first.then(|| leftovers::broken_board(text, grouping)).flatten() {
         return Err(refusal);
     }

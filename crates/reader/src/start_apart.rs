@@ -10,6 +10,7 @@
 //! The best reading of the whole text then holds only the start, or only the rest. So the start
 //! ends either above its first board or with it, and the two parts are read apart.
 
+use std::mem::discriminant;
 use std::ops::Range;
 
 use lifeteach_reference::Size;
@@ -18,11 +19,12 @@ use crate::clean::Cleaned;
 use crate::deliver::Delivery;
 use crate::hints::{Hints, Symbols};
 use crate::likeness::{NEAR, Start};
-use crate::printed::PrintedBoard;
 use crate::rank::Winner;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
+use crate::rows::Rows;
 use crate::stages::{best_reading, boards_from, boards_of};
+use crate::symbol::{draws_rules, prose};
 
 /// The rows or columns that a ring of cells adds to a board. A smaller picture of the start may be
 /// an echo of a pattern.
@@ -63,26 +65,33 @@ pub fn read(
     };
 
     let above = is_tall_enough(0..first.start).then(|| lone_board(cleaned, first.start, &unnamed));
+    // To pass over a first board that is damaged would blame the program for not printing it.
+    let is_only_short = grouping.is_whole() && hints.fits(grouping.size()) && count < hints.boards;
+    let lacks_first = winner.may_lack_first_board(hints);
     match above.flatten() {
-        Some(start) if is_sound(&start) => {
+        Some(Ok(start)) if is_sound(&start) => {
             return match rest(start.spans[0].end, hints) {
                 Ok(rest) => join(cleaned, start, rest).map(Ok),
                 Err(refusal) => Some(Err(refusal)),
             };
         }
-        Some(start)
-            if grouping.is_whole() && hints.fits(grouping.size()) && count < hints.boards =>
-        {
-            if let Some(refusal) = of_other_size(&start.boards[0], grouping.size(), hints) {
-                return Some(Err(refusal));
+        Some(Ok(start)) if is_only_short => {
+            let (first, expected) = (&start.boards[0], grouping.size());
+            let found = first.board.size();
+            let off = found.rows.abs_diff(expected.rows).max(found.cols.abs_diff(expected.cols));
+            let is_meant = first.label.is_some()
+                || off <= RING && (lacks_first || is_like_start(&start, hints));
+            if off > 0 && is_meant {
+                return Some(Err(Refusal::UnevenStart { line: first.line, found, expected }));
             }
         }
+        Some(Err(damage)) if is_only_short && lacks_first => return Some(Err(damage)),
         _ => {}
     }
     let may_go_on = is_start
         && (count == 1 || !grouping.is_whole())
         && is_tall_enough(first.end..cleaned.text.len());
-    let start = may_go_on.then(|| lone_board(cleaned, first.end, hints))??;
+    let start = may_go_on.then(|| lone_board(cleaned, first.end, hints))??.ok()?;
     // A board of one symbol may be a few rules, unless it has a generation's heading.
     let is_no_rule = |it: &Delivery| has_both_symbols(it) || it.boards[0].label.is_some();
     // With no blank in any row, the empty cells are likelier to be left out than to be blanks.
@@ -94,23 +103,25 @@ pub fn read(
     join(cleaned, start, rest).map(Ok)
 }
 
-/// To pass over a start that is printed with a wrong bound would blame the program for not printing it.
-fn of_other_size(first: &PrintedBoard, expected: Size, hints: &Hints) -> Option<Refusal> {
-    let (start, found) = (Start::new(hints.start)?, first.board.size());
-    let off = found.rows.abs_diff(expected.rows).max(found.cols.abs_diff(expected.cols));
-    let is_start = !hints.skips_start && start.likeness(&first.board).of_figures >= NEAR;
-    let refusal = Refusal::UnevenStart { line: first.line, found, expected };
-    (is_start && (1..=RING).contains(&off)).then_some(refusal)
+fn is_like_start(part: &Delivery, hints: &Hints) -> bool {
+    let likeness = Start::new(hints.start).map(|start| start.likeness(&part.boards[0].board));
+    !hints.skips_start && likeness.is_some_and(|it| it.of_figures >= NEAR)
 }
 
-/// The board in the lines before `end`, if there is just one.
-fn lone_board(cleaned: &Cleaned, end: usize, hints: &Hints) -> Option<Delivery> {
+/// The board in the lines before `end`, if there is just one; or its one damaged row.
+fn lone_board(cleaned: &Cleaned, end: usize, hints: &Hints) -> Option<Result<Delivery, Refusal>> {
     let part = cleaned.part(0..end);
     // Any heading or rule among empty lines is a board of blanks.
     let winner = best_reading(&part.text, hints)
-        .filter(|it| it.likeness.best() >= NEAR || !it.grouping.rows.pair.is_on_blanks());
-    let delivery = boards_of(&part, winner, &Hints { boards: 1, ..hints.clone() }).ok()?;
-    (delivery.boards.len() == 1 && has_both_symbols(&delivery)).then_some(delivery)
+        .filter(|it| it.likeness.best() >= NEAR || !it.grouping.rows.pair.is_on_blanks())?;
+    let Rows { rows, odd_lines, width, .. } = &*winner.grouping.rows;
+    let is_one_board = hints.size() == Some(Size::new(rows.len() + odd_lines.len(), *width));
+    match boards_of(&part, Some(winner), &Hints { boards: 1, ..hints.clone() }) {
+        Ok(read) => (read.boards.len() == 1 && has_both_symbols(&read)).then_some(Ok(read)),
+        Err(damage) => {
+            (is_one_board && matches!(damage, Refusal::RaggedRow { .. })).then_some(Err(damage))
+        }
+    }
 }
 
 fn has_both_symbols(delivery: &Delivery) -> bool {
@@ -136,14 +147,36 @@ fn are_drawn_alike(cleaned: &Cleaned, start: &Delivery, rest: &Delivery) -> bool
         && (is_spaced_alike || has_blanks(start))
 }
 
+/// Whether the start has a row too many, which the rest would pass over as a rule above it.
+fn has_row_below(cleaned: &Cleaned, start: &Delivery, rest: &Delivery) -> bool {
+    let below = start.spans[0].end;
+    let [last, next] = [below - 1, below].map(|at| cleaned.text.line(at).trim());
+    let is_dead =
+        |dead: &String| !dead.trim().is_empty() && !draws_rules(dead) && next.contains(dead);
+    below < rest.spans[0].start
+        && next.chars().count() == last.chars().count()
+        && prose(next).next().is_none()
+        && start.appearance.dead.as_ref().is_some_and(is_dead)
+}
+
 /// Nothing where the parts are drawn alike. Then it was damage that spoiled the whole reading, and
 /// to cut the text there would hide it.
 fn join(cleaned: &Cleaned, start: Delivery, mut rest: Delivery) -> Option<Delivery> {
     let (own, next) = (&start.boards[0], &rest.boards[0]);
-    if are_drawn_alike(cleaned, &start, &rest) || own.board.size() != next.board.size() {
+    if are_drawn_alike(cleaned, &start, &rest)
+        || own.board.size() != next.board.size()
+        || has_row_below(cleaned, &start, &rest)
+    {
         return None;
     }
     rest.remarks.push(Remark::StartApart { line: own.line });
+    let is_new = |own: &Remark| rest.remarks.iter().all(|it| discriminant(it) != discriminant(own));
+    let is_left_out = |it: &Remark| {
+        matches!(it, Remark::Margin { .. } | Remark::Beside { .. } | Remark::Rule { .. })
+    };
+    let left_out: Vec<Remark> =
+        start.remarks.into_iter().filter(is_left_out).filter(is_new).collect();
+    rest.remarks.extend(left_out);
     rest.boards.splice(..0, start.boards);
     rest.spans.splice(..0, start.spans);
     Some(rest)

@@ -1,6 +1,7 @@
 //! What is said of an output that no slip explains: the facts, where to look, and one thing to try.
 
 use lifeteach_check::{ComparedBoard, Fact, Findings, Observation, Part};
+use lifeteach_reference::Border;
 use lifeteach_trace::Law;
 
 use crate::mistakes::neighbors::cell_at;
@@ -172,11 +173,11 @@ pub fn message(observation: &Observation) -> String {
             if *by_column { "column by column" } else { "row by row" }
         ),
         Fact::DecidedTwoWays => format!(
-            "{} come from the same nine cells but end differently, so something besides the neighbors counts: the cell's place, or a value left from an earlier cell or generation.",
+            "{} were alike and had the same cells around them, but end differently, so something besides the neighbors counts: the cell's place, or a value left from an earlier cell or generation.",
             pair()
         ),
         Fact::DependsOnWhichNeighbors => format!(
-            "The same nine cells always end alike. But {} had as many neighbors and end differently, so it matters which neighbors are alive.",
+            "Cells with the same surroundings always end alike. But {} had as many neighbors and end differently, so it matters which neighbors are alive.",
             pair()
         ),
         Fact::SomeWrong(watched) => {
@@ -247,6 +248,11 @@ fn thing_to_try(findings: &Findings) -> String {
         _ if findings.look_at.first().is_none_or(|&part| part == Part::Start) && findings.board(0).is_none() && findings.board(1).is_some() => format!("print the board for now as soon as the start is placed, since all this assumes the assigned start. If it is that, {}", advice::follow_one_cell(findings)),
         _ if findings.has_passed_checks => advice::follow_one_cell(findings),
         _ if has(Fact::ExtraInStart) || is_only_first_step || has(Fact::KilledBesideBorder) || has(Fact::OnlyExtra) && has(Fact::FromNowhere) => format!("make sure that no memory is left unset. {}", advice::UNSET_MEMORY),
+        Some(Fact::AtEdge { .. }) if findings.case.border != Border::Infertile => format!(
+            "for one of those cells, print the row and the column of each neighbor that your sum reads. \
+             Does your test for the edge let one by that is off the board? {}",
+            advice::BOUNDS_CHECKS
+        ),
         Some(Fact::OnBorder(_) | Fact::AtEdge { .. }) => format!(
             "let the compiler look for the cause. With gfortran, -fcheck=bounds stops at a subscript off the array, \
              and -finit-integer=1 changes the boards if an element is never set. {}",

@@ -218,7 +218,8 @@ impl Lister<'_> {
         // A wrong run need not become stable where the right one does.
         let whole_run = self.case.printed.generations(last);
         let is_right = |numbers: &[usize]| {
-            size.boards.iter().zip(numbers).all(|(shown, &number)| shown.fits(&right_run[number]))
+            let mut boards = size.boards.iter().zip(numbers);
+            boards.all(|(shown, &number)| right_run.get(number).is_some_and(|it| shown.fits(it)))
         };
         let assigned = self.accepted.iter().filter(|numbers| is_right(numbers)).chain([&whole_run]);
         let assigned =
@@ -237,7 +238,12 @@ impl Lister<'_> {
         if asks_for_each {
             guesses.push((first..first + count).collect());
             let near_run = &right_run[..last + 2];
-            guesses.extend(numbering::irregular(self.printed, &size.boards, near_run, first, last));
+            let irregular = numbering::irregular(self.printed, &size.boards, near_run, first, last);
+            // A still life would pass for repeats, and a wrong board after it for one that is due.
+            let has_all_due = count > whole_run.len() && is_right(&whole_run);
+            guesses.extend(irregular.into_iter().filter(|it| !has_all_due || is_right(it)));
+            guesses
+                .extend(self.with_a_step_for_each_row(size, &right_run[0]).filter(|_| first == 0));
             guesses.extend((!self.wants_start() && !is_misnumbered).then(as_right).flatten());
         } else if !is_misnumbered {
             guesses.extend(numbering::of_some(count, first, &whole_run, as_right()));
@@ -249,6 +255,19 @@ impl Lister<'_> {
             }
         }
         numberings
+    }
+
+    /// The numbering of a program whose step is indented into the loop that prints the rows, if its
+    /// second board shows that.
+    fn with_a_step_for_each_row(&self, size: &SizeHypothesis, start: &Board) -> Option<Vec<usize>> {
+        let (rows, count) = (start.size().rows, size.boards.len());
+        let is_affordable = rows * count * start.size().area() <= CELLS_STEPPED_LATER;
+        let second = size.boards.get(1).filter(|it| is_affordable && it.board.population() > 0)?;
+        let run = generations(start, self.case.rule, self.case.border);
+        let fitting: Vec<bool> = run.take(rows + 1).map(|it| second.fits(&it)).collect();
+        // One or two steps, or none, are plainer accounts.
+        (fitting[rows] && !fitting.iter().take(3).any(|&fits| fits))
+            .then(|| (0..count).map(|nth| nth * rows).collect())
     }
 
     /// What is amiss with printing these `generations`.

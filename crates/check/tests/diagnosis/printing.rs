@@ -127,7 +127,7 @@ fn every_fifth() -> Case {
 }
 
 fn check_generations(numbers: &[usize], case: &Case) -> Findings {
-    let run = boards_of(case, &right(case), 25);
+    let run = boards_of(case, &right(case), 40);
     check_boards(&numbers.iter().map(|&number| run[number].clone()).collect::<Vec<_>>(), case)
 }
 
@@ -195,4 +195,11 @@ fn one_gap_is_found_in_a_run_of_thousands() {
     let mut boards = boards_of(&case, &right(&case), 2_501);
     boards.remove(5);
     assert_eq!(named(&check_boards(&boards, &case)), ["wrong-board-count"]);
+}
+
+#[test]
+fn a_step_inside_the_loop_that_prints_the_rows_is_counted() {
+    let case = Case { generations: 3, ..crate::written::soup(Border::Wrap) };
+    let steps = [0, 11, 22, 33];
+    assert_eq!(check_generations(&steps, &case).diagnoses[0].generations, steps);
 }

@@ -4,7 +4,7 @@ use lifeteach_assignment::{Case, Printed};
 use lifeteach_check::{Findings, Symbols, check};
 use lifeteach_reference::{Board, Border, Rule, generations};
 
-use crate::{check_boards, named};
+use crate::{check_boards, named, written};
 
 fn blinker(generations: usize, printed: Printed) -> Case {
     let start = Board::from_picture("..... ..... .XXX. ..... .....");
@@ -64,4 +64,23 @@ fn an_empty_last_board_is_blamed_on_nothing() {
     let findings = check_boards(&[Board::empty(glider.size())], &glider);
     assert!(findings.first_wrong().is_some());
     assert_eq!(named(&findings), [""; 0]);
+}
+
+#[test]
+fn an_empty_board_after_a_whole_still_life_does_not_make_a_due_board_wrong() {
+    let start = Board::from_picture("..... .XX.. .XX.. ..... .....");
+    for last in 1..=5 {
+        let block = Case { start: start.clone(), ..blinker(last, Printed::All) };
+        let mut boards = vec![start.clone(); last + 1];
+        boards.push(Board::empty(block.size()));
+        let findings = check_boards(&boards, &block);
+        assert!(findings.first_wrong().is_none_or(|board| board.generation > last), "{last}");
+    }
+}
+
+#[test]
+fn a_board_that_fills_up_is_first_of_all_a_test_that_always_holds() {
+    let case = blinker(3, Printed::All);
+    let findings = check_boards(&written::boards(&case, |_, _, _| true), &case);
+    assert_eq!(named(&findings)[0], "wrong-rule");
 }

@@ -29,6 +29,15 @@ pub fn other_laws(table: Table, right: Table, met: Table) -> Slip {
     if Entry::all().filter(|&entry| met.lives(entry)).all(never_dies) {
         runs = 1;
     }
+    // And so is a test that always holds, such as `sum == 2 or 3`, for an empty cell or for any.
+    let always_holds = |for_organisms: bool| {
+        Entry::all().filter(|&entry| met.lives(entry)).all(|entry| {
+            table.lives(entry) == (for_organisms || !entry.alive || right.lives(entry))
+        })
+    };
+    if always_holds(false) || always_holds(true) {
+        runs = 1;
+    }
     // Loops over a list of the organisms never come to an empty cell.
     let is_barren =
         Entry::all().all(|entry| table.lives(entry) == (entry.alive && right.lives(entry)));

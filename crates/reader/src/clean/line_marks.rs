@@ -20,12 +20,13 @@ pub fn peel(text: &mut Text) {
     }
 }
 
-/// Whether it is before every line, a heading's too, or before R's own tags, among lines of code.
+/// Whether it is before a heading and every line without words, or before R's own tags.
 fn is_on_the_output(text: &Text, mark: &str) -> bool {
     let mut lines = text.iter().filter(|line| !line.trim_ascii().is_empty());
     let is_tagged = |rest: &str| rest.trim_ascii_start().starts_with("[1");
     let marked = || text.iter().filter_map(|line| after(line, mark));
-    lines.all(|line| after(line, mark).is_some()) && marked().any(|it| prose(it).next().is_some())
+    let has_words = |line: &str| prose(line).next().is_some();
+    lines.all(|line| after(line, mark).is_some() || has_words(line)) && marked().any(has_words)
         || mark.starts_with('#') && marked().any(is_tagged)
 }
 

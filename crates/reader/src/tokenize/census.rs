@@ -142,7 +142,10 @@ impl<'a> Census<'a> {
             top(1, words.filter(is_boxed).map(|it| (it, 1))),
             top(FIGURES_ON_BLANKS, self.characters().filter(is_drawn).map(|it| (it, 1))),
         ];
-        self.with_wider(likely.into_iter().flatten())
+        let mut figures = self.with_wider(likely.into_iter().flatten());
+        // Runs of dots are empty cells.
+        figures.retain(|figure| !figure.starts_with(".."));
+        figures
     }
 
     /// The two commonest characters, where one mostly stands between cells: `,,,X,,`.
@@ -199,7 +202,9 @@ impl<'a> Census<'a> {
     /// What stands between the grounds of a row, and with less weight, what stands at its ends.
     fn pieces(&self, ground: &str) -> Vec<(&'a str, usize)> {
         let mut pieces = Vec::new();
-        for row in &self.rows {
+        let insides = self.rows.iter().map(|row| (row, unframed(row)));
+        let insides = insides.filter(|(row, inside)| **row != *inside).map(|(_, inside)| inside);
+        for row in self.rows.iter().copied().chain(insides) {
             let first = pieces.len();
             pieces.extend(row.split(ground).map(|piece| (piece, INNER_WEIGHT)));
             let last = pieces.len() - 1;

@@ -38,6 +38,15 @@ struct Look {
     is_barred: bool,
 }
 
+/// What each line is held to.
+struct Usual {
+    model: Cells,
+    width: usize,
+    /// Whether wider gaps part the rows that share a line.
+    has_gaps: bool,
+    has_two_spacings: bool,
+}
+
 enum Verdict {
     Row(Cells),
     /// A row with a prompt or a heading on its line, unless it is only a heading.
@@ -58,8 +67,14 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
         let is_nested = ["[[", "]]"].iter().all(|it| scan.text.whole(model.line()).contains(it));
         let is_flat = model.len() > width
             && (is_nested || piece > width && Some(piece) == hints.size().map(Size::area));
-        let verdicts: Vec<Verdict> =
-            scan.lines.iter().map(|cells| judge(scan, cells, &model, width, has_gaps)).collect();
+        // One board may be printed by lines of its own, which space its empty rows otherwise too.
+        let has_two_spacings = !scan.pair.has_digits()
+            && sample(scan).any(|it| {
+                (it.kind, it.len(), it.others) == (RowKind::Certain, width, 0)
+                    && it.is_packed != model.is_packed
+            });
+        let usual = Usual { model, width, has_gaps, has_two_spacings };
+        let verdicts: Vec<Verdict> = scan.lines.iter().map(|it| judge(scan, it, &usual)).collect();
         let has_words = verdicts.iter().any(|it| matches!(it, Verdict::RowBesideWords(_)));
         for takes_words in [false, true].into_iter().take(1 + usize::from(has_words)) {
             let mut rows = collect(scan, &verdicts, width, takes_words);
@@ -107,7 +122,8 @@ fn widths(scan: &Scan, hints: &Hints) -> Vec<usize> {
     widths
 }
 
-fn judge(scan: &Scan, line: &Cells, model: &Cells, width: usize, has_gaps: bool) -> Verdict {
+fn judge(scan: &Scan, line: &Cells, usual: &Usual) -> Verdict {
+    let &Usual { ref model, width, has_gaps, has_two_spacings } = usual;
     let cells = line.as_rows_of(width).or_else(|| without_control(scan, line, model));
     let is_whole = |cells: &Cells| !has_gaps || scan.pieces(cells).iter().all(|&it| it == width);
     let Some(cells) = cells.filter(is_whole) else { return odd_or_other(scan, line, width) };
@@ -116,6 +132,7 @@ fn judge(scan: &Scan, line: &Cells, model: &Cells, width: usize, has_gaps: bool)
     let is_spaced_otherwise = cells.is_packed != model.is_packed
         && cells.len() == line.len()
         && width > 1
+        && !has_two_spacings
         && scan.has_even_symbols();
     let has_total = |cells: &Cells| !scan.text.right_margin(cells.line()).is_empty();
     let is_lid = is_uniform

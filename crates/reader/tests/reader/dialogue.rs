@@ -1,11 +1,11 @@
 //! Outputs of programs that talk to their user: prompts, an echo of the input, a closing result.
 
-use lifeteach_reader::{Hints, Reading, Remark, read_output};
+use lifeteach_reader::Remark;
 use lifeteach_reference::{Board, Size};
 
 use crate::support::{
-    BLANKS, DIGITS, PLAIN, STYLES, Style, boards, headed, lines, picture, read_run, run, small_run,
-    with_line,
+    BLANKS, DIGITS, PLAIN, STYLES, Style, assert_reads_due, blinker, boards, corner_glider, headed,
+    lines, picture, read_due, read_run, run, small_run, with_line,
 };
 
 const PROMPTS: [&str; 5] = [
@@ -15,26 +15,6 @@ const PROMPTS: [&str; 5] = [
     "a)nimate, t)ick, q)uit? ",
     "Press any key to continue . . . ",
 ];
-
-fn corner_glider() -> Vec<Board> {
-    small_run(5, &[(1, 2), (2, 3), (3, 1), (3, 2), (3, 3)], 4)
-}
-
-fn blinker() -> Vec<Board> {
-    small_run(5, &[(3, 2), (3, 3), (3, 4)], 3)
-}
-
-/// Reads `text` for an assignment that asks for the boards of `run` from `first` on.
-fn read(text: &str, run: &[Board], first: usize) -> Reading {
-    let hints =
-        Hints { boards: run.len() - first, skips_start: first > 0, ..Hints::of_start(&run[0]) };
-    read_output(text.as_bytes(), &hints)
-}
-
-#[track_caller]
-fn assert_reads(text: &str, run: &[Board], first: usize) {
-    assert_eq!(boards(read(text, run, first)).as_deref(), Ok(&run[first..]), "{text}");
-}
 
 #[test]
 fn a_prompt_runs_into_the_first_row_of_each_board() {
@@ -49,7 +29,7 @@ fn a_prompt_runs_into_the_first_row_of_each_board() {
     for (prompt, print) in PROMPTS.into_iter().flat_map(|it| printers.map(|print| (it, print))) {
         for first in [0, 1, 3] {
             let shown = run[first..].iter().map(|board| prompt.to_owned() + &print(board));
-            assert_reads(&(shown.collect::<String>() + prompt), &run, first);
+            assert_reads_due(&(shown.collect::<String>() + prompt), &run, first);
         }
     }
 }
@@ -61,7 +41,7 @@ fn a_prompt_hides_no_cell_too_many_or_too_few() {
         let text: String = run.iter().map(|it| prompt.to_owned() + &picture(it, PLAIN)).collect();
         for row in ["......", "....", ".....X"] {
             let text = with_line(&text, 6, |_| format!("{prompt}{row}\n"));
-            assert_ne!(boards(read(&text, &run, 0)), Ok(run.clone()), "{text}");
+            assert_ne!(boards(read_due(&text, &run, 0)), Ok(run.clone()), "{text}");
         }
     }
 }
@@ -69,7 +49,7 @@ fn a_prompt_hides_no_cell_too_many_or_too_few() {
 #[test]
 fn a_cell_after_a_prompt_keeps_its_place_in_the_file() {
     let run = corner_glider();
-    let reading = read(&format!("Go on? {}", picture(&run[3], PLAIN)), &run, 3);
+    let reading = read_due(&format!("Go on? {}", picture(&run[3], PLAIN)), &run, 3);
     let place = reading.boards.unwrap()[0].place(lifeteach_reference::Cell::new(1, 2));
     assert_eq!((place.line, place.column), (1, 9));
 }
@@ -79,7 +59,7 @@ fn prompts_run_into_a_board_on_one_line() {
     let run = blinker();
     let list = lines(&run[2], ("0", "1", ", "), |_, row| format!("[{row}],")).replace('\n', " ");
     let list = list.trim_end_matches([',', ' ']);
-    assert_reads(&format!("Enter rows: Enter columns: How many steps? [{list}]\n"), &run, 2);
+    assert_reads_due(&format!("Enter rows: Enter columns: How many steps? [{list}]\n"), &run, 2);
 }
 
 #[test]
@@ -90,7 +70,7 @@ fn the_input_is_no_generation() {
                 .map(|number| format!("Generation {number}\n{}", picture(&run[number], style)));
             let text = format!("Enter the board:\n{}", picture(&run[0], typed));
             let text = text + &shown.collect::<String>();
-            assert_reads(&text, &run, first);
+            assert_reads_due(&text, &run, first);
         }
     }
 }
@@ -103,7 +83,7 @@ fn the_input_does_not_stand_in_for_a_last_board_that_is_wrong() {
     for last in [picture(&empty, PLAIN), picture(&empty, ("0", "1", "")), short] {
         for heading in ["Generation 2:\n", "Result\n"] {
             let text = format!("Input:\n{}{heading}{last}", picture(&run[0], DIGITS));
-            assert_ne!(boards(read(&text, &run, 2)), Ok(run[2..].to_vec()), "{text}");
+            assert_ne!(boards(read_due(&text, &run, 2)), Ok(run[2..].to_vec()), "{text}");
         }
     }
 }
@@ -113,18 +93,22 @@ fn a_board_after_a_prompt_is_no_input_unless_it_is_one_too_many() {
     let block = small_run(4, &[(2, 2), (2, 3), (3, 2), (3, 3)], 4);
     for first in [0, 1, 3] {
         let shown = block[first..].iter().map(|board| picture(board, PLAIN) + "\n");
-        assert_reads(&format!("Enter the board:\n{}", shown.collect::<String>()), &block, first);
+        assert_reads_due(
+            &format!("Enter the board:\n{}", shown.collect::<String>()),
+            &block,
+            first,
+        );
     }
     let run = corner_glider();
     let twice = format!("Enter a number:\n{}{}", picture(&run[0], PLAIN), headed(&run, PLAIN));
-    assert_eq!(boards(read(&twice, &run, 0)).map(|boards| boards.len()), Ok(5));
+    assert_eq!(boards(read_due(&twice, &run, 0)).map(|boards| boards.len()), Ok(5));
 }
 
 #[test]
 fn a_final_board_is_counted_once_if_it_repeats_the_last() {
     let run = corner_glider();
     let with = |heading: &str, board| {
-        read(&format!("{}{heading}\n{}", headed(&run, PLAIN), picture(board, PLAIN)), &run, 0)
+        read_due(&format!("{}{heading}\n{}", headed(&run, PLAIN), picture(board, PLAIN)), &run, 0)
     };
     let reading = with("Final board:", &run[3]);
     assert!(reading.remarks.contains(&Remark::Result { line: 26 }));
@@ -138,10 +122,10 @@ fn a_final_board_is_counted_once_if_it_repeats_the_last() {
 fn a_size_or_a_time_beside_digits_is_no_row() {
     let run = small_run(10, &[(5, 4), (5, 5), (5, 6)], 2);
     for size in ["10 10", "10x10", "10, 10"] {
-        assert_reads(&format!("{size}\n{}", picture(&run[1], DIGITS)), &run, 1);
+        assert_reads_due(&format!("{size}\n{}", picture(&run[1], DIGITS)), &run, 1);
     }
     let run = small_run(6, &[(3, 2), (3, 3), (3, 4)], 2);
-    assert_reads(&(headed(&run, ("0", "1", "")) + "Time: 0.001000 s\n"), &run, 0);
+    assert_reads_due(&(headed(&run, ("0", "1", "")) + "Time: 0.001000 s\n"), &run, 0);
 }
 
 #[test]
@@ -155,38 +139,8 @@ fn a_last_board_on_which_the_colony_has_died_out() {
         (" ", "*", ", "),
     ];
     for style in styles {
-        assert_reads(&lines(&run[2], style, |_, row| format!("[{row}]")), &run, 2);
+        assert_reads_due(&lines(&run[2], style, |_, row| format!("[{row}]")), &run, 2);
     }
-}
-
-#[test]
-fn a_paste_has_lost_the_blanks_at_its_end() {
-    for run in [blinker(), corner_glider()] {
-        let text = headed(&run, BLANKS);
-        assert_reads(text.trim_end(), &run, 0);
-        assert_reads(&format!("{}\n", text.trim_end()), &run, 0);
-    }
-}
-
-#[test]
-fn a_grid_of_underscores_has_a_lid() {
-    let run = blinker();
-    let print = |board| {
-        " _ _ _ _ _\n".to_owned() + &lines(board, ("_", "X", "|"), |_, row| format!("|{row}|"))
-    };
-    assert_reads(&run.iter().map(print).collect::<String>(), &run, 0);
-}
-
-#[test]
-fn a_blank_row_at_the_foot_of_a_frame_is_a_row_too_many() {
-    let run = blinker();
-    let framed = |above: &str, below: &str| -> String {
-        let rows = |board| lines(board, BLANKS, |_, row| format!("|{row}|"));
-        run.iter().map(|board| format!("+-----+\n{above}{}{below}+-----+\n", rows(board))).collect()
-    };
-    assert_reads(&framed("|     |\n", "|     |\n"), &run, 0);
-    let read = boards(read(&framed("", "|     |\n"), &run, 0));
-    assert_eq!(read.map(|boards| boards[0].size()), Ok(Size::new(6, 5)));
 }
 
 #[test]
@@ -199,23 +153,23 @@ fn the_start_under_a_heading_of_its_own_is_an_echo_where_the_run_is_numbered_apa
             format!("{heading}\n{}{}", picture(&run[0], PLAIN), shown.collect::<String>())
         };
         for first in [0, 1, 3] {
-            assert_reads(&with_echo(first), &run, first);
+            assert_reads_due(&with_echo(first), &run, first);
         }
         // Here it is generation 0.
-        assert_reads(&with_echo(1), &run, 0);
+        assert_reads_due(&with_echo(1), &run, 0);
     }
     let block = small_run(4, &[(2, 2), (2, 3), (3, 2), (3, 3)], 3);
     let board = picture(&block[0], PLAIN);
     let one_too_many = format!("Initial:\n{board}Step 1\n{board}Step 2\n{board}Step 3\n{board}");
-    assert_eq!(boards(read(&one_too_many, &block, 0)).map(|boards| boards.len()), Ok(4));
+    assert_eq!(boards(read_due(&one_too_many, &block, 0)).map(|boards| boards.len()), Ok(4));
 }
 
 #[test]
 fn rows_that_are_typed_after_prompts_are_the_input() {
     let run = corner_glider();
     let typed = lines(&run[0], DIGITS, |index, row| format!("Enter row {}: {row}", index + 1));
-    assert_reads(&(typed.clone() + &headed(&run, DIGITS)), &run, 0);
-    assert_reads(&format!("{typed}Result:\n{}", picture(&run[3], PLAIN)), &run, 3);
+    assert_reads_due(&(typed.clone() + &headed(&run, DIGITS)), &run, 0);
+    assert_reads_due(&format!("{typed}Result:\n{}", picture(&run[3], PLAIN)), &run, 3);
 }
 
 #[test]
@@ -223,40 +177,14 @@ fn the_last_board_again_is_a_result_under_any_new_heading() {
     let run = corner_glider();
     let last = picture(&run[3], PLAIN);
     for heading in ["After 3 generations:", "Game over!", "Out[3]:", "Final:\n\nans =\n\n"] {
-        assert_reads(&format!("{}{heading}\n{last}", headed(&run, PLAIN)), &run, 0);
+        assert_reads_due(&format!("{}{heading}\n{last}", headed(&run, PLAIN)), &run, 0);
     }
     let with_total = format!("{}Final Generation\n{last}Final count: 5\n", headed(&run, PLAIN));
-    assert_reads(&with_total, &run, 0);
+    assert_reads_due(&with_total, &run, 0);
     for heading in ["After 4 generations:", "Generation 3", ""] {
         let text = format!("{}{heading}\n{last}", headed(&run, PLAIN));
-        assert_eq!(boards(read(&text, &run, 0)).map(|boards| boards.len()), Ok(5), "{text}");
+        assert_eq!(boards(read_due(&text, &run, 0)).map(|boards| boards.len()), Ok(5), "{text}");
     }
-}
-
-#[test]
-fn a_console_pads_each_line_to_its_width() {
-    for run in [blinker(), corner_glider()] {
-        let text: String = headed(&run, BLANKS).lines().map(|it| format!("{it:120}\n")).collect();
-        assert_reads(&text, &run, 0);
-    }
-}
-
-#[test]
-fn a_heading_may_be_set_off_with_the_organisms_symbol() {
-    let toad = small_run(6, &[(3, 3), (3, 4), (3, 5), (4, 2), (4, 3), (4, 4)], 4);
-    for stars in ["**", "*****", "******"] {
-        let print = |(number, board)| {
-            format!("{stars} Generation {number} {stars}\n{}\n", picture(board, BLANKS))
-        };
-        assert_reads(&toad.iter().enumerate().map(print).collect::<String>(), &toad, 0);
-    }
-}
-
-#[test]
-fn rules_like_empty_rows_do_not_add_up_to_another_board() {
-    let run = small_run(5, &[(3, 2), (3, 3), (3, 4)], 5);
-    let print = |board| picture(board, ("-", "*", "")) + "-----\n";
-    assert_reads(&run.iter().map(print).collect::<String>(), &run, 0);
 }
 
 #[test]
@@ -266,7 +194,7 @@ fn the_scraps_of_a_later_glider_are_not_taken_for_the_start() {
         let rows = lines(board, ("0", "1", ", "), |_, row| format!("[{row}]"));
         format!("[{}]\nPress Enter to continue...", rows.trim_end())
     };
-    assert_reads(&run[1..].iter().map(print).collect::<String>(), &run, 1);
+    assert_reads_due(&run[1..].iter().map(print).collect::<String>(), &run, 1);
 }
 
 #[test]
@@ -280,39 +208,7 @@ fn a_small_last_board_is_not_shrunk_to_look_like_the_start() {
         (&blinker, "XXX .X. XXX"),
     ] {
         let run = [start.clone(), Board::from_picture(last)];
-        assert_reads(&format!("Generation 1\n{}\n", picture(&run[1], (".", "#", ""))), &run, 1);
-    }
-}
-
-#[test]
-fn a_banner_with_thick_sides_loses_its_lids_too() {
-    let toad = small_run(10, &[(3, 3), (3, 4), (3, 5), (4, 2), (4, 3), (4, 4)], 3);
-    for style in [BLANKS, (".", "*", "")] {
-        let print =
-            |board| format!("**********\n** LIFE **\n**********\n{}", picture(board, style));
-        assert_reads(&toad.iter().map(print).collect::<String>(), &toad, 0);
-    }
-}
-
-#[test]
-fn a_mark_before_every_line_is_no_cell() {
-    let run = corner_glider();
-    let printers: [fn(&Board) -> String; 4] = [
-        |board| picture(board, (".", "#", "")),
-        |board| picture(board, BLANKS) + "\n",
-        |board| lines(board, ("0", "1", ""), |index, row| format!("{}\t{row}", index + 1)),
-        |board| format!("+-----+\n{}+-----+\n", lines(board, BLANKS, |_, row| format!("|{row}|"))),
-    ];
-    for (mark, print) in
-        ["## ", "#> ", "> "].into_iter().flat_map(|it| printers.map(|print| (it, print)))
-    {
-        let board = |(number, board)| format!("Generation {number}\n{}", print(board));
-        let text: String = run.iter().enumerate().map(board).collect();
-        assert_reads(
-            &text.lines().map(|line| format!("{mark}{line}\n")).collect::<String>(),
-            &run,
-            0,
-        );
+        assert_reads_due(&format!("Generation 1\n{}\n", picture(&run[1], (".", "#", ""))), &run, 1);
     }
 }
 
@@ -324,17 +220,7 @@ fn a_final_board_below_boards_side_by_side_comes_after_them() {
         let rows: String = pairs.map(|(left, right)| format!("{left:16}{right}\n")).collect();
         format!("Generation {first}    Generation {}\n{rows}\n", first + 1)
     };
-    assert_reads(&format!("{}{}Final board:\n{}", band(0), band(2), run[3]), &run, 0);
-}
-
-#[test]
-fn a_ruler_over_words_heads_no_boards() {
-    let run = corner_glider();
-    let ruler: String = (1..=5).map(|col| format!("{col:3}   ")).collect();
-    let board = |(number, board)| {
-        format!("Generation {number}\n{ruler}\n{}", picture(board, ("False", "True", " ")))
-    };
-    assert_reads(&run.iter().enumerate().map(board).collect::<String>(), &run, 0);
+    assert_reads_due(&format!("{}{}Final board:\n{}", band(0), band(2), run[3]), &run, 0);
 }
 
 #[test]
@@ -342,7 +228,7 @@ fn the_last_row_of_blanks_runs_into_the_prompt_of_the_shell() {
     let run = blinker();
     for prompt in ["amy@lab:~$ ", "lab:life amy% ", "C:\\Users\\amy>"] {
         let text = run.iter().map(|board| picture(board, BLANKS)).collect::<Vec<_>>().join("\n");
-        assert_reads(&format!("{}{prompt}", text.strip_suffix('\n').unwrap()), &run, 0);
+        assert_reads_due(&format!("{}{prompt}", text.strip_suffix('\n').unwrap()), &run, 0);
     }
 }
 
@@ -360,34 +246,15 @@ fn boards_that_are_shown_while_the_start_is_typed_in_are_not_counted() {
         for last in [0, 4, 5] {
             let previews: String = (0..=last).map(|it| typed(it) + "Enter a cell:\n").collect();
             for between in ["\n", "Press Enter to go on\n"] {
-                assert_reads(&(previews.clone() + &from(first, between)), &run, first);
+                assert_reads_due(&(previews.clone() + &from(first, between)), &run, first);
             }
         }
     }
     // With no question of its own, an empty board at the top is a board too many.
     for between in ["\n", "Press Enter to go on\n"] {
         let text = typed(0) + between + &from(0, between);
-        assert_eq!(boards(read(&text, &run, 0)).map(|all| all.len()), Ok(run.len() + 1));
+        assert_eq!(boards(read_due(&text, &run, 0)).map(|all| all.len()), Ok(run.len() + 1));
     }
-}
-
-#[test]
-fn a_heading_that_is_only_a_number_and_a_mark_is_no_short_row() {
-    let run = corner_glider();
-    for (mark, style) in [(":", DIGITS), (".", ("0.", "1.", " ")), (")", ("0", "1", ""))] {
-        let numbered =
-            run.iter().zip(0..).map(|(it, nth)| format!("{nth}{mark}\n{}", picture(it, style)));
-        assert_reads(&numbered.collect::<String>(), &run, 0);
-    }
-}
-
-#[test]
-fn the_blank_of_braille_is_a_blank() {
-    let run = corner_glider();
-    let print = |board| {
-        lines(board, ("\u{2800}\u{2800}\u{2800}", "███", ""), |_, row| format!("|{row}|"))
-    };
-    assert_reads(&run.iter().map(|board| print(board) + "\n").collect::<String>(), &run, 0);
 }
 
 #[test]
@@ -416,14 +283,6 @@ fn a_start_that_is_shown_to_be_confirmed_in_any_language_is_not_counted() {
 }
 
 #[test]
-fn a_windows_console_draws_some_control_characters() {
-    let rule = "-".repeat(61);
-    let grid = |_, row: &str| format!("{row}|\n{rule}");
-    let print = |board| format!("{rule}\n{}\n", lines(board, ("|   ", "| \x04 ", ""), grid));
-    assert!(read_run(&run().iter().map(print).collect::<String>(), &run()) == Ok(run()));
-}
-
-#[test]
 fn words_between_numbered_boards_excuse_no_board_too_many() {
     let start = picture(&run()[0], PLAIN);
     let empty = start.replace('X', ".");
@@ -439,7 +298,7 @@ fn a_prompt_with_no_word_runs_into_the_first_row() {
     for prompt in ["> ", ">>> ", "? ", "> > "] {
         for style in [PLAIN, DIGITS, (".", "*", " "), (" ", "*", " ")] {
             let menu = |board| format!("n) next\nq) quit\n{prompt}{}", picture(board, style));
-            assert_reads(&run.iter().map(menu).collect::<String>(), &run, 0);
+            assert_reads_due(&run.iter().map(menu).collect::<String>(), &run, 0);
         }
     }
 }
@@ -447,7 +306,7 @@ fn a_prompt_with_no_word_runs_into_the_first_row() {
 #[test]
 fn a_prompt_with_no_word_is_no_row() {
     let run = [".XX .X. ...", "XXX XXX XXX"].map(Board::from_picture);
-    assert_reads("Game of Life\n>>> XXX\nXXX\nXXX\n", &run, 1);
+    assert_reads_due("Game of Life\n>>> XXX\nXXX\nXXX\n", &run, 1);
 }
 
 #[test]
@@ -455,10 +314,10 @@ fn an_example_of_the_input_is_no_board() {
     let run = blinker();
     let example = picture(&corner_glider()[0], PLAIN);
     let text = format!("Enter the grid, for example:\n{example}{}", headed(&run, PLAIN));
-    assert_reads(&text, &run, 0);
-    assert!(read(&text, &run, 0).remarks.contains(&Remark::PassedOver { line: 2 }));
+    assert_reads_due(&text, &run, 0);
+    assert!(read_due(&text, &run, 0).remarks.contains(&Remark::PassedOver { line: 2 }));
     let titled = text.replace("Enter the grid, for example:", "Reading sample.txt");
-    assert_eq!(boards(read(&titled, &run, 0)).map(|it| it.len()), Ok(run.len() + 1));
+    assert_eq!(boards(read_due(&titled, &run, 0)).map(|it| it.len()), Ok(run.len() + 1));
 }
 
 #[test]
@@ -467,24 +326,11 @@ fn a_start_that_is_typed_under_its_size_with_no_prompts_is_an_echo() {
     let typed = format!("5 5\n3\n{}", picture(&run[0], PLAIN));
     for first in [0, 1, 3] {
         let printed: String = run[first..].iter().map(|it| picture(it, PLAIN) + "\n").collect();
-        assert_reads(&format!("{typed}{printed}"), &run, first);
+        assert_reads_due(&format!("{typed}{printed}"), &run, first);
     }
     let titled =
         format!("A board of 5 by 5\n{}\n{}", picture(&run[0], PLAIN), picture(&run[3], PLAIN));
-    assert_eq!(boards(read(&titled, &run, 3)).map(|it| it.len()), Ok(2));
-}
-
-#[test]
-fn a_heading_may_stand_between_rules_that_look_like_rows() {
-    let run = corner_glider();
-    for rule in ["-----", "*****"] {
-        let banner = |(nth, board)| {
-            format!("{rule}\nGeneration {nth}\n{rule}\n{}", picture(board, ("-", "*", "")))
-        };
-        let text: String = run.iter().enumerate().map(banner).collect();
-        assert_reads(&text, &run, 0);
-        assert_ne!(boards(read(&format!("{text}{rule}\n{rule}\n"), &run, 0)), Ok(run.clone()));
-    }
+    assert_eq!(boards(read_due(&titled, &run, 3)).map(|it| it.len()), Ok(2));
 }
 
 #[test]
@@ -495,14 +341,14 @@ fn an_echo_is_known_though_earlier_questions_share_its_line() {
         lines(&run[0], PLAIN, |index, row| format!("Read row {} : {row}", index + 1)),
         format!("File name? Loaded this colony:\n{}", picture(&run[0], PLAIN)),
     ] {
-        assert_reads(&format!("{asked}{echo}{}", headed(&run, PLAIN)), &run, 0);
+        assert_reads_due(&format!("{asked}{echo}{}", headed(&run, PLAIN)), &run, 0);
     }
 }
 
 #[test]
 fn questions_alone_are_no_board() {
     let text = format!("Life\n\n\n{}File? ", "File? Unable to open that file.\n".repeat(6));
-    assert!(read(&text, &blinker(), 0).boards.is_err());
+    assert!(read_due(&text, &blinker(), 0).boards.is_err());
 }
 
 #[test]
@@ -510,8 +356,8 @@ fn a_first_board_that_is_broken_into_uneven_lines_is_not_passed_over() {
     let (run, broken) = (blinker(), "....\n.\n...\n..\n.X\nXX.\n.\n....\n\n");
     let later =
         |first: usize| run[first..].iter().map(|it| picture(it, PLAIN) + "\n").collect::<String>();
-    let refusal = read(&format!("{broken}{}", later(1)), &run, 0).boards.unwrap_err();
+    let refusal = read_due(&format!("{broken}{}", later(1)), &run, 0).boards.unwrap_err();
     assert_eq!(refusal.line(), Some(1), "{refusal:?}");
     // Above a whole run, such lines are a banner or what was typed.
-    assert_reads(&format!("{broken}{}", later(0)), &run, 0);
+    assert_reads_due(&format!("{broken}{}", later(0)), &run, 0);
 }

@@ -18,3 +18,4 @@ mod remarks;
 mod start_apart;
 mod support;
 mod tall;
+mod trimmings;

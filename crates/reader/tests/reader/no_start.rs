@@ -97,3 +97,10 @@ fn an_echo_settles_the_symbols() {
     assert!(!reading.may_be_inverted);
     assert_eq!(boards(reading), Ok(vec![Board::from_picture("X.X\nX.X\nX.X")]));
 }
+
+#[test]
+fn empty_boards_with_a_short_row_are_not_organisms_among_blanks() {
+    let (whole, short) = (".....\n".repeat(5), ".....\n.....\n....\n.....\n.....\n");
+    let text = format!("Generation 1\n{whole}Generation 2\n{short}");
+    assert!(read(&text, "X.... ..... ..X.. ..... ....X", 2).boards.is_err());
+}

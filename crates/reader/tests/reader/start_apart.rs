@@ -4,7 +4,8 @@ use lifeteach_reader::Refusal;
 use lifeteach_reference::{Board, Size};
 
 use crate::support::{
-    BLANKS, DIGITS, PLAIN, Style, lines, picture, read_run, run, small_run, with_line,
+    BLANKS, DIGITS, PLAIN, Style, boards, corner_glider, lines, picture, read_due, read_run, run,
+    small_run, with_line,
 };
 
 const STYLES: [Style; 7] =
@@ -115,4 +116,29 @@ fn the_start_alone_may_show_its_border() {
     let rest: String = run[1..].iter().map(|it| format!("Next\n{}", picture(it, DIGITS))).collect();
     let text = format!("The start:\n{}{rest}", lines(&run[0], PLAIN, ringed));
     assert!(read_run(&text, &run).as_ref() == Ok(&run), "{text}");
+}
+
+#[test]
+fn a_first_board_that_is_drawn_apart_is_never_passed_over() {
+    let run = corner_glider();
+    for first in [0, 1] {
+        for (of_first, of_rest) in [(PLAIN, DIGITS), (DIGITS, PLAIN), (PLAIN, (".", "X", " "))] {
+            let print = |number: usize| {
+                let style = if number == first { of_first } else { of_rest };
+                format!("Generation {number}\n{}", picture(&run[number], style))
+            };
+            let text: String = (first..run.len()).map(print).collect();
+            assert_eq!(
+                boards(read_due(&text, &run, first)).as_deref(),
+                Ok(&run[first..]),
+                "{text}"
+            );
+            let damages: [fn(&str) -> String; 3] =
+                [|_| String::new(), |row| row.repeat(2), |row| row[2..].to_owned()];
+            for damage in damages {
+                let text = with_line(&text, 5, damage);
+                assert!(read_due(&text, &run, first).boards.is_err(), "{text}");
+            }
+        }
+    }
 }

@@ -111,3 +111,23 @@ pub fn assert_right_in_any_style(print: impl Fn(usize, &Board, Style) -> String)
 pub fn refusal(text: impl AsRef<[u8]>) -> Refusal {
     read(text).boards.map(|boards| boards.len()).expect_err("boards were read")
 }
+
+pub fn corner_glider() -> Vec<Board> {
+    small_run(5, &[(1, 2), (2, 3), (3, 1), (3, 2), (3, 3)], 4)
+}
+
+pub fn blinker() -> Vec<Board> {
+    small_run(5, &[(3, 2), (3, 3), (3, 4)], 3)
+}
+
+/// Reads `text` for an assignment that asks for the boards of `run` from `first` on.
+pub fn read_due(text: &str, run: &[Board], first: usize) -> Reading {
+    let hints =
+        Hints { boards: run.len() - first, skips_start: first > 0, ..Hints::of_start(&run[0]) };
+    read_output(text.as_bytes(), &hints)
+}
+
+#[track_caller]
+pub fn assert_reads_due(text: &str, run: &[Board], first: usize) {
+    assert_eq!(boards(read_due(text, run, first)).as_deref(), Ok(&run[first..]), "{text}");
+}

@@ -12,6 +12,9 @@ use crate::words::{list, spans, the_edges};
 /// The question that leads to a slip in the loops over the cells.
 pub const LOOP_BOUNDS: &str = "what are the first and the last row, and the first and the last column, that your loops reach, those that copy too?";
 
+/// A cell that the loops never reach looks like one whose count has come to nothing.
+const BOUNDS_OR_COUNT: &str = "what are the first and the last row and column that your loops reach? If they reach that cell, does a break, a return or a try end its count at a neighbor that is off the board?";
+
 /// The question that leads to one length for both sides of the board.
 pub const ONE_LENGTH: &str =
     "do you use one length for both the rows and the columns? This board is not square.";
@@ -29,7 +32,11 @@ pub fn wrong_border(context: &Context, slip: &Slip, witness: &Witness) -> Option
     let (detail, look_at) = if theirs.law == Law::Infertile {
         (
             format!("It never reaches {place}, where the laws say that {}.", laws::outcome(mended)),
-            LOOP_BOUNDS,
+            if border == Border::Dead && mended.alive && context.is_ambiguous {
+                BOUNDS_OR_COUNT
+            } else {
+                LOOP_BOUNDS
+            },
         )
     } else if context.diagnosis.replay.surprises.contains(&(witness.generation, witness.cell)) {
         (format!("At {place} it reads memory that could hold anything."), LOOP_BOUNDS)

@@ -74,6 +74,7 @@ pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) 
             "",
         ),
         _ => match belied_heading(context) {
+            Some(what) if context.diagnosis.generations.starts_with(&[0, context.diagnosis.start().size().rows]) => (what, "that is one step for each row. Does the step stand inside the loop that prints the rows?", ""),
             Some(what) => (what, "is each board printed after just as many steps as its heading says? Does each round of the loop take one step, and does its result always reach the board?", ""),
             None => (wrong_board_count(context), where_boards_went(context), "Every board that you print is right."),
         },
@@ -93,9 +94,10 @@ pub fn own_title(context: &Context) -> Option<&'static str> {
         Some("the board that is printed is of another generation")
     } else if belied_heading(context).is_some() {
         Some("the boards are not the generations that their headings say")
+    } else if findings.has_crashed() && !findings.has_enough_boards() {
+        Some("the program stopped before it had printed every board")
     } else {
-        (findings.has_crashed() && !findings.has_enough_boards())
-            .then_some("the program stopped before it had printed every board")
+        (context.diagnosis.generations == [0]).then_some("the output stops after the start")
     }
 }
 

@@ -78,7 +78,7 @@ fn look_at(table: Table, right: Table, witness: &Witness) -> &'static str {
             "does your test ask whether the cell is alive? That sum should let an organism survive, but give no birth."
         }
         (false, true) if is_born(table, 0) && is_born(table, 1) => {
-            "does one of your tests nearly always hold, as with an \"or\" where an \"and\" is meant? Follow them by hand for an empty cell with no neighbors."
+            "does one of your tests always hold, or nearly? One does with an \"or\" for an \"and\", in the form \"sum == 2 or 3\", and in C with = for == or a semicolon after it. Follow them by hand for an empty cell with no neighbors."
         }
         (false, true) => {
             "follow your tests by hand for an empty cell with that sum. Which one lets it be born?"

@@ -130,7 +130,7 @@ fn message(refusal: &Refusal) -> String {
             count(*found, "cell")
         ),
         Refusal::UnevenStart { line, found, expected } => format!(
-            "The start, at line {line}, is {found}, but the other boards are {expected}. Check the \
+            "The first board, at line {line}, is {found}, but the other boards are {expected}. Check the \
              bounds of the loops that print it. It is best to print all boards with the same lines \
              of code."
         ),

@@ -1,0 +1,164 @@
+//! What stands around the boards and is no part of them: lids, banners, rules, marks and padding.
+
+use lifeteach_reference::{Board, Size};
+
+use crate::support::{
+    BLANKS, DIGITS, PLAIN, assert_reads_due, blinker, boards, corner_glider, headed, lines,
+    picture, read_due, read_run, run, small_run,
+};
+
+#[test]
+fn a_paste_has_lost_the_blanks_at_its_end() {
+    for run in [blinker(), corner_glider()] {
+        let text = headed(&run, BLANKS);
+        assert_reads_due(text.trim_end(), &run, 0);
+        assert_reads_due(&format!("{}\n", text.trim_end()), &run, 0);
+    }
+}
+
+#[test]
+fn a_grid_of_underscores_has_a_lid() {
+    let run = blinker();
+    let print = |board| {
+        " _ _ _ _ _\n".to_owned() + &lines(board, ("_", "X", "|"), |_, row| format!("|{row}|"))
+    };
+    assert_reads_due(&run.iter().map(print).collect::<String>(), &run, 0);
+}
+
+#[test]
+fn a_blank_row_at_the_foot_of_a_frame_is_a_row_too_many() {
+    let run = blinker();
+    let framed = |above: &str, below: &str| -> String {
+        let rows = |board| lines(board, BLANKS, |_, row| format!("|{row}|"));
+        run.iter().map(|board| format!("+-----+\n{above}{}{below}+-----+\n", rows(board))).collect()
+    };
+    assert_reads_due(&framed("|     |\n", "|     |\n"), &run, 0);
+    let read = boards(read_due(&framed("", "|     |\n"), &run, 0));
+    assert_eq!(read.map(|boards| boards[0].size()), Ok(Size::new(6, 5)));
+}
+
+#[test]
+fn a_console_pads_each_line_to_its_width() {
+    for run in [blinker(), corner_glider()] {
+        let text: String = headed(&run, BLANKS).lines().map(|it| format!("{it:120}\n")).collect();
+        assert_reads_due(&text, &run, 0);
+    }
+}
+
+#[test]
+fn a_heading_may_be_set_off_with_the_organisms_symbol() {
+    let toad = small_run(6, &[(3, 3), (3, 4), (3, 5), (4, 2), (4, 3), (4, 4)], 4);
+    for stars in ["**", "*****", "******"] {
+        let print = |(number, board)| {
+            format!("{stars} Generation {number} {stars}\n{}\n", picture(board, BLANKS))
+        };
+        assert_reads_due(&toad.iter().enumerate().map(print).collect::<String>(), &toad, 0);
+    }
+}
+
+#[test]
+fn rules_like_empty_rows_do_not_add_up_to_another_board() {
+    let run = small_run(5, &[(3, 2), (3, 3), (3, 4)], 5);
+    let print = |board| picture(board, ("-", "*", "")) + "-----\n";
+    assert_reads_due(&run.iter().map(print).collect::<String>(), &run, 0);
+}
+
+#[test]
+fn a_banner_with_thick_sides_loses_its_lids_too() {
+    let toad = small_run(10, &[(3, 3), (3, 4), (3, 5), (4, 2), (4, 3), (4, 4)], 3);
+    for style in [BLANKS, (".", "*", "")] {
+        let print =
+            |board| format!("**********\n** LIFE **\n**********\n{}", picture(board, style));
+        assert_reads_due(&toad.iter().map(print).collect::<String>(), &toad, 0);
+    }
+}
+
+#[test]
+fn a_mark_before_every_line_is_no_cell() {
+    let run = corner_glider();
+    let printers: [fn(&Board) -> String; 4] = [
+        |board| picture(board, (".", "#", "")),
+        |board| picture(board, BLANKS) + "\n",
+        |board| lines(board, ("0", "1", ""), |index, row| format!("{}\t{row}", index + 1)),
+        |board| format!("+-----+\n{}+-----+\n", lines(board, BLANKS, |_, row| format!("|{row}|"))),
+    ];
+    for (mark, print) in
+        ["## ", "#> ", "> "].into_iter().flat_map(|it| printers.map(|print| (it, print)))
+    {
+        let board = |(number, board)| format!("Generation {number}\n{}", print(board));
+        let text: String = run.iter().enumerate().map(board).collect();
+        assert_reads_due(
+            &text.lines().map(|line| format!("{mark}{line}\n")).collect::<String>(),
+            &run,
+            0,
+        );
+    }
+}
+
+#[test]
+fn a_ruler_over_words_heads_no_boards() {
+    let run = corner_glider();
+    let ruler: String = (1..=5).map(|col| format!("{col:3}   ")).collect();
+    let board = |(number, board)| {
+        format!("Generation {number}\n{ruler}\n{}", picture(board, ("False", "True", " ")))
+    };
+    assert_reads_due(&run.iter().enumerate().map(board).collect::<String>(), &run, 0);
+}
+
+#[test]
+fn a_heading_that_is_only_a_number_and_a_mark_is_no_short_row() {
+    let run = corner_glider();
+    for (mark, style) in [(":", DIGITS), (".", ("0.", "1.", " ")), (")", ("0", "1", ""))] {
+        let numbered =
+            run.iter().zip(0..).map(|(it, nth)| format!("{nth}{mark}\n{}", picture(it, style)));
+        assert_reads_due(&numbered.collect::<String>(), &run, 0);
+    }
+}
+
+#[test]
+fn the_blank_of_braille_is_a_blank() {
+    let run = corner_glider();
+    let print = |board| {
+        lines(board, ("\u{2800}\u{2800}\u{2800}", "███", ""), |_, row| format!("|{row}|"))
+    };
+    assert_reads_due(&run.iter().map(|board| print(board) + "\n").collect::<String>(), &run, 0);
+}
+
+#[test]
+fn a_windows_console_draws_some_control_characters() {
+    let rule = "-".repeat(61);
+    let grid = |_, row: &str| format!("{row}|\n{rule}");
+    let print = |board| format!("{rule}\n{}\n", lines(board, ("|   ", "| \x04 ", ""), grid));
+    assert!(read_run(&run().iter().map(print).collect::<String>(), &run()) == Ok(run()));
+}
+
+#[test]
+fn a_heading_may_stand_between_rules_that_look_like_rows() {
+    let run = corner_glider();
+    for rule in ["-----", "*****"] {
+        let banner = |(nth, board)| {
+            format!("{rule}\nGeneration {nth}\n{rule}\n{}", picture(board, ("-", "*", "")))
+        };
+        let text: String = run.iter().enumerate().map(banner).collect();
+        assert_reads_due(&text, &run, 0);
+        assert_ne!(boards(read_due(&format!("{text}{rule}\n{rule}\n"), &run, 0)), Ok(run.clone()));
+    }
+}
+
+#[test]
+fn a_line_of_words_may_lack_the_mark() {
+    let run = corner_glider();
+    let text: String =
+        headed(&run, (".", "#", "")).lines().map(|it| format!("## {it}\n")).collect();
+    assert_reads_due(&format!("{text}Done.\n"), &run, 0);
+}
+
+#[test]
+fn a_block_may_touch_a_frame_of_its_own_symbol() {
+    let run = small_run(5, &[(2, 1), (2, 2), (3, 1), (3, 2)], 3);
+    let rows = |board| lines(board, (".", "#", ""), |_, row| format!("#{row}#"));
+    let framed = |board| format!("#######\n{}#######\n\n", rows(board));
+    for first in [0, 1] {
+        assert_reads_due(&run[first..].iter().map(framed).collect::<String>(), &run, first);
+    }
+}
