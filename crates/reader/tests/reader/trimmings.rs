@@ -3,8 +3,8 @@
 use lifeteach_reference::{Board, Size};
 
 use crate::support::{
-    BLANKS, DIGITS, PLAIN, assert_reads_due, blinker, boards, corner_glider, headed, lines,
-    picture, read_due, read_run, run, small_run,
+    BLANKS, DIGITS, assert_reads_due, blinker, boards, corner_glider, headed, lines, picture,
+    read_due, read_run, run, small_run,
 };
 
 #[test]
