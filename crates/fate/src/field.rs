@@ -28,7 +28,11 @@ pub struct Bounds {
 impl Field {
     /// The field of words that are in any order, and may share places.
     pub fn from_words(words: impl IntoIterator<Item = (Place, u64)>) -> Self {
-        let mut words: Vec<_> = words.into_iter().filter(|&(_, bits)| bits != 0).collect();
+        Self::merged(words.into_iter().filter(|&(_, bits)| bits != 0).collect())
+    }
+
+    /// This is not generic, so that the WebAssembly module holds its sort only once.
+    fn merged(mut words: Vec<(Place, u64)>) -> Self {
         // The stable sort merges runs that are already in order, which is what it mostly gets.
         words.sort_by_key(|&(place, _)| place);
         words.dedup_by(|next, kept| {
