@@ -239,6 +239,26 @@ fn a_start_that_is_mostly_alive_may_have_its_symbols_exchanged() {
 }
 
 #[test]
+fn another_reading_does_not_pass_by_losing_the_start() {
+    let (empty, block) = ("- - - - - -\n".repeat(2), "- - * * - -\n".repeat(2));
+    let full = "## ## ## ## ## ##\n".repeat(6);
+    let (ends, bare) = ("## .. .. .. .. ##\n", ".. .. .. .. .. ..\n".repeat(4));
+    let output = format!(
+        "Initial board:\n{empty}{block}{empty}Generation 1\n{full}Generation 2\n{ends}{bare}{ends}"
+    );
+    assert_eq!(check(output, &["--any-start"]).status, 1);
+}
+
+#[test]
+fn a_crowded_start_may_be_dots_among_blanks() {
+    let start = "X..XXX.. XX.X.XX. X..XXX.X XXXXXXXX XXXX...X ..XX...X ..X...X. XX.XXX..";
+    let run = life(start, false, 3);
+    let one = |at: usize| format!("Generation {at}\n{}", printed(&run[at..=at]));
+    let output = (0..run.len()).map(one).collect::<String>().replace('.', " ").replace('X', ".");
+    assert_says(&check(output, &["--any-start"]).success(), "8 by 8");
+}
+
+#[test]
 fn a_board_that_is_headed_1_is_two_steps_on_only_in_a_run_of_every_second() {
     assert_eq!(said(headed(&[("Start", 0), ("Generation 1", 2), ("Generation 2", 3)])).0, 1);
     assert_eq!(said(headed(&[("Start", 0), ("Generation 1", 2), ("Generation 3", 4)])).0, 0);

@@ -136,11 +136,13 @@ fn of_last_boards_the_one_that_was_meant_is_graded() {
             [&[][..], &["--rule", "B3/S"], &["--gens", "0"]].map(|it| printed(&scratch, case, it));
         scratch.write(&format!("class/a/{case}_old.txt"), &wrong);
         scratch.write(&format!("class/a/{case}_v2.txt"), &right);
-        scratch
-            .write(&format!("class/c/{case}.txt"), start.replace("Generation 0", "Generation 3"));
+        scratch.write(&format!("class/c/{case}.out"), &start);
+        // An input with its number of generations on top is not a board that is a step short.
+        scratch.write(&format!("class/d/{case}.txt"), start.replace("Generation 0", "3"));
     }
     grade(&scratch, "class", &[]);
-    assert_eq!(sheet(&scratch, "score"), ["100", "0"]);
+    assert_eq!(sheet(&scratch, "score"), ["100", "0", ""]);
+    assert_eq!(sheet(&scratch, "verdict")[2], "missing");
     let look = &sheet(&scratch, "look")[1];
     assert!(
         look.contains("Cases blinker and glider: The output is empty or only repeats"),

@@ -87,7 +87,8 @@ fn a_pause_or_a_farewell_after_the_last_board_is_no_crash() {
 
     assert_says(&python("sys.exit('Goodbye!')"), 0, &["correct"]);
     assert_says(&python("sys.exit('Error: no file')"), 1, &["then it crashed"]);
-    assert_says(&python("    input('Press Enter')"), 1, &["Between two boards"]);
+    assert_says(&python("    input('Press Enter')"), 1, &["Between two boards", "read only once"]);
+    assert_says(&python("sys.exit('Cannot open a.txt')"), 1, &["Cannot open a.txt"]);
 
     let pause = ("end program", "read (*,*)\nend program");
     assert_says(&test_in(&folder_with("mp3.f90", &[pause]), &["mp3.f90"]), 0, &["correct"]);

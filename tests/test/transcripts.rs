@@ -183,3 +183,9 @@ fn a_line_end_with_the_wrong_slash_is_pointed_out_without_screen_codes() {
     let outcome = test_script(r"printf '\033[2JBoard: ..X/n.../n'", "");
     assert_says(&outcome, 1, &["printed: Board: ..X/n", "backslash"]);
 }
+
+#[test]
+fn a_question_for_yes_or_no_is_no_wrong_slash() {
+    let outcome = test_script("echo 'Random? (y/n) Begin? (Y/N) Sure? (yes/no)'", "");
+    assert_says(&outcome, 1, &["Is the code that does so ever reached?"]);
+}

@@ -138,13 +138,13 @@ fn weigh(
     Some(Winner { grouping, likeness, score })
 }
 
-/// Empty boards with a short row can be read as organisms among blanks.
+/// Empty boards with a short row can be read as organisms among blanks. A real crowd thins out.
 fn is_mostly_dots_on_blanks(grouping: &Grouping) -> bool {
     let (pair, area) = (&grouping.rows.pair, grouping.size().area());
     let is_crowded = |place| 2 * grouping.board(place, Ink::Figure).population() > area;
     pair.is_on_blanks()
         && pair.figure() == Some(".")
-        && grouping.places().next().is_some_and(is_crowded)
+        && grouping.places().take(2).map(is_crowded).min() == Some(true)
 }
 
 /// The score, with no drift.

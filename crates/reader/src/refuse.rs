@@ -94,6 +94,7 @@ fn is_more_than_chance(text: &Text, winner: &Winner, hints: &Hints) -> bool {
     // So may the marks of `File? Not found.`
     let is_question = |row: &Row| prose(text.whole(row.line())).next().is_some();
     let are_questions = rows.pair.figure() == Some("?")
+        && mixed > 0
         && rows.rows.iter().filter(|row| row.kind == RowKind::Certain).all(is_question);
     match grouping.is_whole() {
         _ if are_questions && winner.likeness.best() < NEAR => false,

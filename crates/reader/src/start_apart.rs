@@ -79,8 +79,11 @@ pub fn read(
             let (first, expected) = (&start.boards[0], grouping.size());
             let found = first.board.size();
             let off = found.rows.abs_diff(expected.rows).max(found.cols.abs_diff(expected.cols));
-            let is_meant = first.label.is_some()
-                || off <= RING && (lacks_first || is_like_start(&start, hints));
+            // The heading below it is the next board's, so it is read again without that.
+            let is_headed = lone_board(cleaned, start.spans[0].end, &unnamed)
+                .is_some_and(|it| it.is_ok_and(|alone| alone.boards[0].label.is_some()));
+            let is_meant =
+                is_headed || off <= RING && (lacks_first || is_like_start(&start, hints));
             if off > 0 && is_meant {
                 return Some(Err(Refusal::UnevenStart { line: first.line, found, expected }));
             }

@@ -14,6 +14,7 @@ use lifeteach_trace::{Law, Run};
 pub use self::diff::diff;
 pub use self::json::json;
 pub use self::json::{Diagnosis as JsonDiagnosis, Report as JsonReport, diagnoses, report};
+pub(crate) use self::notes::give_line_once;
 pub use self::text::text;
 pub(crate) use self::text::{SCREEN, cause_again, text_without_recap, verdict_again};
 use crate::view::{CheckView, Comparison, Grid, Mark, WorkedCell};
@@ -70,7 +71,7 @@ pub fn view(findings: &Findings, feedback: Feedback, file: &str, all: bool) -> C
         view.notes = notes::questions(findings);
     }
     view.notes.extend(notes::assumptions(findings, !view.format.is_empty()));
-    view.alerts.iter_mut().chain(&mut view.notes).for_each(notes::give_line_once);
+    view.alerts.iter_mut().chain(&mut view.notes).for_each(give_line_once);
     if reveals(Feedback::Everything) && first_wrong.is_some() {
         let later = findings.boards.iter().filter(|board| !board.wrong.is_empty()).skip(1);
         view.later_summary =

@@ -90,9 +90,7 @@ impl<'a> Candidate<'a> {
         let is_start = |board: &Board| *board == case.start;
         let is_echo = matches!(&boards[..], [only] if is_start(&only.board))
             && !case.expected().all(|(_, due)| is_start(&due));
-        // A program that is a step short may print the start, but an input counts no generation.
-        let is_bare_start = is_echo && boards[0].label.is_none();
-        self.is_input = self.may_be_input() && (is_bare_start || assignment.is_input_file(bytes));
+        self.is_input = self.may_be_input() && (is_echo || assignment.is_input_file(bytes));
         // A program often draws its start, in a comment or as data.
         if boards.len() <= usize::from(self.kind == Kind::Code) {
             return;

@@ -26,7 +26,9 @@ fn is_on_the_output(text: &Text, mark: &str) -> bool {
     let is_tagged = |rest: &str| rest.trim_ascii_start().starts_with("[1");
     let marked = || text.iter().filter_map(|line| after(line, mark));
     let has_words = |line: &str| prose(line).next().is_some();
-    lines.all(|line| after(line, mark).is_some() || has_words(line)) && marked().any(has_words)
+    let is_frame = marked().all(|it| has_words(it) || it.trim_ascii_end().ends_with(mark));
+    let is_excused = |line: &str| has_words(line) && !is_frame;
+    lines.all(|line| after(line, mark).is_some() || is_excused(line)) && marked().any(has_words)
         || mark.starts_with('#') && marked().any(is_tagged)
 }
 

@@ -68,7 +68,9 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
         let is_flat = model.len() > width
             && (is_nested || piece > width && Some(piece) == hints.size().map(Size::area));
         // One board may be printed by lines of its own, which space its empty rows otherwise too.
+        // But `- - -` is as likely a rule.
         let has_two_spacings = !scan.pair.has_digits()
+            && !draws_rules(&scan.pair.ground)
             && sample(scan).any(|it| {
                 (it.kind, it.len(), it.others) == (RowKind::Certain, width, 0)
                     && it.is_packed != model.is_packed

@@ -3,8 +3,8 @@
 use lifeteach_reference::{Board, Size};
 
 use crate::support::{
-    BLANKS, DIGITS, assert_reads_due, blinker, boards, corner_glider, headed, lines, picture,
-    read_due, read_run, run, small_run,
+    BLANKS, DIGITS, PLAIN, assert_reads_due, blinker, boards, corner_glider, headed, lines,
+    picture, read_due, read_run, run, small_run,
 };
 
 #[test]
@@ -161,4 +161,40 @@ fn a_block_may_touch_a_frame_of_its_own_symbol() {
     for first in [0, 1] {
         assert_reads_due(&run[first..].iter().map(framed).collect::<String>(), &run, first);
     }
+}
+
+#[test]
+fn an_example_does_not_take_the_heading_below_it() {
+    let run = small_run(8, &[(2, 3), (3, 4), (4, 2), (4, 3), (4, 4)], 4);
+    let text =
+        format!("Example:\n.X...\n..X..\nXXX..\n.....\n.....\n\n{}", headed(&run[..2], PLAIN));
+    assert_eq!(read_run(&text, &run).as_deref(), Ok(&run[..2]), "{text}");
+}
+
+#[test]
+fn thick_sides_are_no_mark_before_each_line() {
+    let run = small_run(8, &[(2, 3), (3, 4), (4, 2), (4, 3), (4, 4)], 4);
+    let rows = |board| lines(board, BLANKS, |_, row| format!("## {row} ##"));
+    let print = |(number, board)| format!("Generation {number}\n{}\n", rows(board));
+    let text: String = run.iter().enumerate().map(print).collect();
+    assert_reads_due(&format!("## Game of Life ##\n{text}"), &run, 0);
+}
+
+#[test]
+fn bare_prompts_do_not_hide_an_empty_board() {
+    let run = small_run(8, &[(4, 4), (4, 5)], 2);
+    let last = run.len() - 1;
+    let text = format!("? ? ? \nGeneration {last}\n{}", picture(&run[last], ("0", "1", "")));
+    assert_reads_due(&text, &run, last);
+}
+
+#[test]
+fn a_spaced_rule_is_no_row_though_the_echo_is_spaced() {
+    let run = small_run(8, &[(2, 3), (3, 4), (4, 2), (4, 3), (4, 4)], 4);
+    let print = |(number, board)| {
+        format!("Generation {number}\n{}\n{}", "- ".repeat(8), picture(board, ("-", "*", "")))
+    };
+    let text: String = run.iter().enumerate().map(print).collect();
+    let echo = picture(&run[0], ("-", "*", " "));
+    assert_reads_due(&format!("You entered:\n{echo}{text}"), &run, 0);
 }

@@ -6,6 +6,7 @@ use lifeteach_check::Observation;
 use lifeteach_check::score::Doubt;
 use lifeteach_reader::Refusal;
 
+use crate::check::give_line_once;
 use crate::{observations, reading};
 
 /// One reason to look. The strings are users' own, so the sentence is to be made printable.
@@ -74,11 +75,12 @@ impl fmt::Display for Concern {
             ),
             Self::NotOpened(why) => write!(f, "The file was not read: {why}."),
             Self::Refused(refusal) => {
-                let note = reading::refusal(refusal);
-                let line = note.line.map(|line| format!("Line {line}: ")).unwrap_or_default();
+                let mut note = reading::refusal(refusal);
                 // The sentences after the first are advice to the student.
-                let what = note.message.split_inclusive(". ").next().unwrap_or_default();
-                write!(f, "{line}{}", what.trim_end())
+                note.message.truncate(note.message.find(". ").map_or(usize::MAX, |at| at + 1));
+                give_line_once(&mut note);
+                let line = note.line.map(|line| format!("Line {line}: ")).unwrap_or_default();
+                write!(f, "{line}{}", note.message)
             }
             Self::Score(doubt) => write_doubt(f, *doubt),
             Self::Observed(observation) => f.write_str(&observations::message(observation)),
@@ -144,4 +146,15 @@ fn write_doubt(f: &mut fmt::Formatter<'_>, doubt: Doubt) -> fmt::Result {
              one slip can print that too."
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_gives_its_line_once_and_no_advice() {
+        let said = Concern::Refused(Refusal::SecondRun { line: 40 }).to_string();
+        assert_eq!(said, "The boards begin again at line 40, so this is more than one run.");
+    }
 }

@@ -110,7 +110,8 @@ impl Failure {
     pub fn tells_of_a_fault(&self) -> bool {
         let log = self.log.to_lowercase();
         let signs = ["error", "exception", "panic", "fault", "fatal", "fail", "abort", "killed"];
-        self.message.is_some() || signs.iter().any(|sign| log.contains(sign))
+        let refusals = ["cannot", "can't", "could not", "couldn't", "unable", "invalid", "denied"];
+        self.message.is_some() || signs.iter().chain(&refusals).any(|sign| log.contains(sign))
     }
 
     /// Whether the program read past the end of its input.
@@ -136,10 +137,13 @@ impl Place {
 
     /// Whether the line seems to read from the keyboard.
     pub(super) fn is_reading(&self) -> bool {
-        let code = self.code.to_lowercase().replace(' ', "");
-        ["getchar(", "getch(", "scanf(", "cin>>", "cin.", "input(", "read(*", "read*"]
-            .iter()
-            .any(|word| code.contains(word))
+        let calls = ["getchar(", "getch(", "scanf(", "cin>>", "cin.", "input(", "read(*", "read*"];
+        let code = format!(" {}", self.code.to_lowercase());
+        // `fscanf` and `get_input` only end in the name of such a call.
+        code.match_indices(|it: char| !it.is_alphanumeric() && it != '_').any(|(at, mark)| {
+            let rest = || code[at + mark.len()..].chars().filter(|&it| it != ' ');
+            calls.iter().any(|call| rest().take(call.len()).eq(call.chars()))
+        })
     }
 
     /// The place that this line of a log names, if `read_source` knows its file.
@@ -202,6 +206,24 @@ fn leading_number(text: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_call_that_reads_the_keyboard_is_a_wait_for_input() {
+        let is_reading = |code: &str| {
+            let place = Place::named_in("life.c:1:5: error", &|_| Some(code.to_owned()));
+            place.unwrap().is_reading()
+        };
+        assert!(
+            ["scanf(a)", "else std::cin >> a;", "return input ()", "READ (*,*)"]
+                .into_iter()
+                .all(is_reading)
+        );
+        assert!(
+            !["while (fscanf(f, a) != EOF)", "get_input(a)", "spread*2"]
+                .into_iter()
+                .any(is_reading)
+        );
+    }
 
     #[test]
     fn each_tool_gives_its_first_error_and_the_programs_own_line() {

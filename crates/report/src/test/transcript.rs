@@ -56,9 +56,14 @@ pub fn last_words(run: &CaseRun) -> Vec<String> {
     let complaint =
         advice::on_last_words(&format!("{} {log}", quoted.as_deref().unwrap_or_default()), run);
     let stop = if run.findings.case.stop_when_stable { STOPS_AT_ONCE } else { "" };
-    let meaning = (complaint.or_else(|| run.output.contains("/n").then(|| SLASH.to_owned())))
+    let meaning = (complaint.or_else(|| has_wrong_slashes(&run.output).then(|| SLASH.to_owned())))
         .unwrap_or_else(|| format!("{NO_BOARD}{stop} {}", unread_size(run)));
     quoted.into_iter().chain([paragraph(&meaning, "")]).collect()
+}
+
+/// Whether `/n` stands for line ends, and not in a question or once in a path.
+fn has_wrong_slashes(output: &str) -> bool {
+    output.to_lowercase().replace("y/n", "").replace("yes/no", "").matches("/n").nth(1).is_some()
 }
 
 /// Why a program that reads its start may print no board. Nothing, for one that holds its own.

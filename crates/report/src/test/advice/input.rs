@@ -7,6 +7,8 @@ use crate::test::outcome::{CaseRun, Delivery};
 use crate::words::{list, printable};
 
 const LEAVES_THE_LOOP: &str = " Does the last of them leave the loop?";
+const READS_ONCE: &str =
+    " The start is to be read only once, before the loop over the generations.";
 
 pub fn where_the_start_is(run: &CaseRun) -> &'static str {
     match run.given.as_ref().map(|given| given.delivery) {
@@ -40,11 +42,11 @@ pub fn on_unanswered_question(run: &CaseRun) -> String {
              Take out that last question or pause, so that it just ends."
                 .to_owned()
         }
-        _ if has_boards && run.findings.first_wrong().is_none() => {
+        given if has_boards && run.findings.first_wrong().is_none() => format!(
             "Between two boards the program waits for input, and nobody types at it here. Take out \
-             the question or the pause."
-                .to_owned()
-        }
+             the question or the pause, if it is one.{}",
+            if given.is_some() { READS_ONCE } else { "" }
+        ),
         None => format!(
             "The program waited for input, and nobody types at it here. {place} Take out the \
              question or the pause."
