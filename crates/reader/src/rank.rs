@@ -281,14 +281,13 @@ fn variety(rows: &Rows) -> usize {
 /// #.....#
 /// ```
 fn is_only_a_frame(rows: &Rows) -> bool {
-    let has_only_sides = |marks: &[Mark]| {
-        let side = marks[0].ink();
-        draws_frames(rows.pair.symbol(side))
-            && marks[marks.len() - 1].is(side)
-            && count(marks, side) == 2
-    };
-    let mut all = rows.rows.iter().map(|row| rows.marks_of(row));
-    all.all(|marks| is_uniform(marks) || has_only_sides(marks))
+    let mut all = rows.rows.iter().map(|row| rows.marks_of(row)).peekable();
+    let Some(side) = all.peek().map(|marks| marks[0].ink()) else { return false };
+    draws_frames(rows.pair.symbol(side))
+        && all.all(|marks| {
+            let has_sides = marks[0].is(side) && marks[marks.len() - 1].is(side);
+            has_sides && (is_uniform(marks) || count(marks, side) == 2)
+        })
 }
 
 /// How much the first boards differ from one another; or nothing, if they jump about so much that
