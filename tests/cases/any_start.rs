@@ -239,7 +239,7 @@ fn a_start_that_is_mostly_alive_may_have_its_symbols_exchanged() {
 }
 
 #[test]
-fn organisms_in_the_corners_are_no_frame() {
+fn no_reading_passes_by_losing_the_start() {
     let (empty, block) = ("- - - - - -\n".repeat(2), "- - * * - -\n".repeat(2));
     let full = "## ## ## ## ## ##\n".repeat(6);
     let (ends, bare) = ("## .. .. .. .. ##\n", ".. .. .. .. .. ..\n".repeat(4));

@@ -87,7 +87,8 @@ pub fn check_any_start(
     hints: &Hints,
 ) -> AnyStart {
     let reading = read_output(bytes, hints);
-    let appearance = reading.appearance.clone();
+    let count = |reading: &Reading| reading.boards.as_ref().map_or(0, Vec::len);
+    let (appearance, boards) = (reading.appearance.clone(), count(&reading));
     let mut best = check_reading(reading, rule, border);
     // No start is known that could settle the reading, but steps that make sense do so too.
     let merit = |it: &AnyStart| {
@@ -95,7 +96,12 @@ pub fn check_any_start(
         (it.findings.verdict == Verdict::Correct, cause)
     };
     for hints in readings::others(&best.findings, &appearance, hints) {
-        let mut other = check_reading(read_output(bytes, &hints), rule, border);
+        let reading = read_output(bytes, &hints);
+        // The board that it loses may be the one that shows the fault.
+        if count(&reading) < boards {
+            continue;
+        }
+        let mut other = check_reading(reading, rule, border);
         // A board that fills up, with its symbols exchanged, is a crowded one that dies out.
         let shows_a_step =
             other.findings.boards.get(1).is_some_and(|it| it.placed.population() > 0);
