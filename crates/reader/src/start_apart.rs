@@ -80,11 +80,12 @@ pub fn read(
             let found = first.board.size();
             let off = found.rows.abs_diff(expected.rows).max(found.cols.abs_diff(expected.cols));
             // The heading below it is the next board's, so it is read again without that.
-            let is_headed = lone_board(cleaned, start.spans[0].end, &unnamed)
-                .is_some_and(|it| it.is_ok_and(|alone| alone.boards[0].label.is_some()));
-            let is_meant =
-                is_headed || off <= RING && (lacks_first || is_like_start(&start, hints));
-            if off > 0 && is_meant {
+            let is_headed = || {
+                lone_board(cleaned, start.spans[0].end, &unnamed)
+                    .is_some_and(|it| it.is_ok_and(|alone| alone.boards[0].label.is_some()))
+            };
+            let is_near = off <= RING && (lacks_first || is_like_start(&start, hints));
+            if off > 0 && (is_near || is_headed()) {
                 return Some(Err(Refusal::UnevenStart { line: first.line, found, expected }));
             }
         }

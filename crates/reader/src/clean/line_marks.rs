@@ -20,15 +20,18 @@ pub fn peel(text: &mut Text) {
     }
 }
 
-/// Whether it is before a heading and every line without words, or before R's own tags.
+/// Whether it is before a heading and every line without words, or before R's own tags. A mark that
+/// ends each row too is the side of a frame, unless no line lacks it.
 fn is_on_the_output(text: &Text, mark: &str) -> bool {
-    let mut lines = text.iter().filter(|line| !line.trim_ascii().is_empty());
+    let lines = || text.iter().filter(|line| !line.trim_ascii().is_empty());
     let is_tagged = |rest: &str| rest.trim_ascii_start().starts_with("[1");
     let marked = || text.iter().filter_map(|line| after(line, mark));
     let has_words = |line: &str| prose(line).next().is_some();
-    let is_frame = marked().all(|it| has_words(it) || it.trim_ascii_end().ends_with(mark));
-    let is_excused = |line: &str| has_words(line) && !is_frame;
-    lines.all(|line| after(line, mark).is_some() || is_excused(line)) && marked().any(has_words)
+    let is_marked = |line: &str| after(line, mark).is_some();
+    let is_frame = || marked().all(|it| has_words(it) || it.trim_ascii_end().ends_with(mark));
+    lines().all(|line| is_marked(line) || has_words(line))
+        && marked().any(has_words)
+        && (lines().all(is_marked) || !is_frame())
         || mark.starts_with('#') && marked().any(is_tagged)
 }
 

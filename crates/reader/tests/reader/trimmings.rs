@@ -7,6 +7,10 @@ use crate::support::{
     picture, read_due, read_run, run, small_run,
 };
 
+fn inner_glider() -> Vec<Board> {
+    small_run(8, &[(2, 3), (3, 4), (4, 2), (4, 3), (4, 4)], 4)
+}
+
 #[test]
 fn a_paste_has_lost_the_blanks_at_its_end() {
     for run in [blinker(), corner_glider()] {
@@ -165,7 +169,7 @@ fn a_block_may_touch_a_frame_of_its_own_symbol() {
 
 #[test]
 fn an_example_does_not_take_the_heading_below_it() {
-    let run = small_run(8, &[(2, 3), (3, 4), (4, 2), (4, 3), (4, 4)], 4);
+    let run = inner_glider();
     let text =
         format!("Example:\n.X...\n..X..\nXXX..\n.....\n.....\n\n{}", headed(&run[..2], PLAIN));
     assert_eq!(read_run(&text, &run).as_deref(), Ok(&run[..2]), "{text}");
@@ -173,7 +177,7 @@ fn an_example_does_not_take_the_heading_below_it() {
 
 #[test]
 fn thick_sides_are_no_mark_before_each_line() {
-    let run = small_run(8, &[(2, 3), (3, 4), (4, 2), (4, 3), (4, 4)], 4);
+    let run = inner_glider();
     let rows = |board| lines(board, BLANKS, |_, row| format!("## {row} ##"));
     let print = |(number, board)| format!("Generation {number}\n{}\n", rows(board));
     let text: String = run.iter().enumerate().map(print).collect();
@@ -190,7 +194,7 @@ fn bare_prompts_do_not_hide_an_empty_board() {
 
 #[test]
 fn a_spaced_rule_is_no_row_though_the_echo_is_spaced() {
-    let run = small_run(8, &[(2, 3), (3, 4), (4, 2), (4, 3), (4, 4)], 4);
+    let run = inner_glider();
     let print = |(number, board)| {
         format!("Generation {number}\n{}\n{}", "- ".repeat(8), picture(board, ("-", "*", "")))
     };
