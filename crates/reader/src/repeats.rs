@@ -191,10 +191,14 @@ fn run_in_another_layout(
 fn run_begins_with_second(delivery: &Delivery, hints: &Hints, is_input: bool) -> bool {
     let [first, next, ..] = &delivery.boards[..] else { return false };
     let is_one_too_many = delivery.boards.len() > hints.boards;
-    match hints.skips_start {
-        _ if next.label == Some(0) => true,
-        true => is_input && (is_one_too_many || next.label == Some(1)),
-        false => first.board == next.board && is_one_too_many,
+    let is_repeated = first.board == next.board;
+    let is_still = || delivery.boards.iter().all(|it| it.board == first.board);
+    match (hints.skips_start, next.label) {
+        (true, Some(0)) => true,
+        (true, label) => is_input && (is_one_too_many || label == Some(1)),
+        // A loop that counts from 0 also puts that number on the board after its first step.
+        (false, Some(0)) => is_one_too_many || is_repeated && (hints.may_stop_early || !is_still()),
+        (false, _) => is_one_too_many && is_repeated,
     }
 }
 

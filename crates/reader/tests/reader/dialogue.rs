@@ -165,6 +165,17 @@ fn the_start_under_a_heading_of_its_own_is_an_echo_where_the_run_is_numbered_apa
 }
 
 #[test]
+fn the_start_is_no_echo_where_the_steps_below_it_are_counted_from_0() {
+    let block = small_run(4, &[(2, 2), (2, 3), (3, 2), (3, 3)], 3);
+    for run in [corner_glider(), blinker(), block] {
+        for (heading, style) in [("Initial board:", PLAIN), ("Enter the cells:", DIGITS)] {
+            let text = format!("{heading}\n{}{}", picture(&run[0], style), headed(&run[1..], PLAIN));
+            assert_reads_due(&text, &run, 0);
+        }
+    }
+}
+
+#[test]
 fn rows_that_are_typed_after_prompts_are_the_input() {
     let run = corner_glider();
     let typed = lines(&run[0], DIGITS, |index, row| format!("Enter row {}: {row}", index + 1));
