@@ -149,6 +149,16 @@ impl Findings {
             && generations.last() < Some(&self.earliest_end())
     }
 
+    /// Whether the output ends just where the colony dies out, if it has `shown` these generations.
+    pub fn stops_on_dying_out(&self, shown: &[usize]) -> bool {
+        let mut run = generations(&self.case.start, self.case.rule, self.case.border)
+            .take(self.earliest_end() + 1);
+        let first_empty = run.position(|board| board.population() == 0);
+        let last = shown.last().copied().unwrap_or(0);
+        !self.has_enough_boards()
+            && first_empty.is_some_and(|empty| last == empty || last > 0 && last + 1 == empty)
+    }
+
     /// The least generation that the last board may be. A run that stops when stable may end with the
     /// board that repeats, or with the one before.
     pub fn earliest_end(&self) -> usize {

@@ -136,9 +136,12 @@ fn fill_in(
     let likeliest = &compare::likeliest(&printings).generations;
     findings.boards = compare::compare(printed, likeliest, shift, case);
 
-    // Some slip or other fits any one cell, and a hand or an editor can change one too.
+    // Some slip or other fits any one cell, and a hand or an editor can change one too. But boards too
+    // many may only be numbered wrongly.
+    let is_only_miscounted = findings.boards.len() > case.printed_generations().len()
+        && printings.iter().any(|it| it.first_wrong_generation.is_none());
     let is_one_cell = observations::only_wrong_cell(&findings.boards)
-        .is_some_and(|(generation, _)| generation > 0);
+        .is_some_and(|(generation, _)| generation > 0 && !is_only_miscounted);
     let is_half_made = observations::is_printed_inside_loop(&findings.boards, case);
     // With a board too many, the empty one is plainer than any slip that makes the rest late.
     let has_spare_board = observations::is_printed_before_start(&findings.boards, case)

@@ -10,6 +10,7 @@
 
 use crate::clean::Cleaned;
 use crate::deliver::Delivery;
+use crate::heading::numbers;
 use crate::hints::Hints;
 use crate::printed::PrintedBoard;
 use crate::refusal::Refusal;
@@ -37,8 +38,8 @@ const OF_OTHER_INPUT: [&str; 7] =
     ["number", "size", "name", "many", "ready", "dimension", "column"];
 const OF_EXAMPLE: [&str; 2] = ["example", "sample"];
 const OF_RESULT: [&str; 3] = ["final", "result", "last"];
-const OF_START: [&str; 8] =
-    ["initial", "start", "original", "your", "before", "old", "current", "given"];
+const OF_START: [&str; 9] =
+    ["initial", "start", "original", "your", "before", "old", "current", "given", "seed"];
 
 pub fn leave_out(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<Delivery, Refusal> {
     let text = &cleaned.text;
@@ -52,23 +53,42 @@ pub fn leave_out(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<
         all.boards.drain(..count);
         all.spans.drain(..count);
     }
-    let line = all.boards[0].line;
-    let is_input = is_input(text, &all, hints);
-    if let Some(run) = is_input.then(|| run_in_another_layout(cleaned, &all, hints)).flatten() {
+    // A blinker's boards are alike at both ends. Those that are assigned are the ones to keep.
+    if hints.skips_start {
+        Ok(without_result(text, without_echo(cleaned, all, hints)?, hints))
+    } else {
+        without_echo(cleaned, without_result(text, all, hints), hints)
+    }
+}
+
+fn without_echo(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<Delivery, Refusal> {
+    let (text, line) = (&cleaned.text, all.boards[0].line);
+    let is_start = hints.start == Some(&all.boards[0].board);
+    let is_typed = is_start && is_input(text, &all);
+    let is_announced = is_typed || is_start && is_shown_first(text, &all);
+    let is_apart = all.remarks.contains(&Remark::StartApart { line });
+    if let Some(run) = is_announced.then(|| run_in_another_layout(cleaned, &all, hints)).flatten() {
         all = run?;
         all.remarks.push(Remark::Echo { line });
-    } else if (is_input || all.remarks.contains(&Remark::StartApart { line }))
-        && run_begins_with_second(&all, hints, is_input)
-        && !has_word(heading(text, &all, 1), &OF_INPUT)
-    {
-        remove(&mut all, 0, Remark::Echo { line });
+    } else if (is_announced || is_apart) && !has_word(heading(text, &all, 1), &OF_INPUT) {
+        let is_echo = match hints.skips_start {
+            true => is_before_run(&all.boards, hints, is_announced),
+            false => is_start_again(&all.boards, hints, is_typed || is_apart),
+        };
+        if is_echo {
+            remove(&mut all, 0, Remark::Echo { line });
+        }
     }
+    Ok(all)
+}
+
+fn without_result(text: &Text, mut all: Delivery, hints: &Hints) -> Delivery {
     if is_result(text, &all, hints) {
         let last = all.boards.len() - 1;
         let result = Remark::Result { line: all.boards[last].line };
         remove(&mut all, last, result);
     }
-    Ok(all)
+    all
 }
 
 /// Whether the first board is one too many, and only shows how to type one in:
@@ -94,7 +114,8 @@ fn previews(text: &Text, delivery: &Delivery, hints: &Hints) -> usize {
     };
     let too_many = boards.len().saturating_sub(hints.boards.max(1));
     let are_stacked = boards.is_sorted_by(|above, below| above.line < below.line);
-    if too_many == 0 || !are_stacked || !asks_after_first(text, delivery) {
+    let are_counted = boards[0].label.is_some_and(|first| boards[1].label > Some(first));
+    if too_many == 0 || !are_stacked || are_counted || !asks_after_first(text, delivery) {
         return 0;
     }
     let is_part = |it: &&PrintedBoard| it.board.organisms().all(|cell| start.is_alive(cell));
@@ -127,7 +148,8 @@ fn asks_after_first(text: &Text, delivery: &Delivery) -> bool {
     question(1).is_some_and(|first| Some(first) != question(last))
 }
 
-fn is_input(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
+/// Whether the first board stands where the input was asked for, or is called the input.
+fn is_input(text: &Text, delivery: &Delivery) -> bool {
     let is_asked_for = |line: &str| {
         let has = |words: &[&str]| has_word(line, words);
         (has(&OF_INPUT) || has(&ASKING) && has(&OF_BOARD)) && !has(&OF_OTHER_INPUT)
@@ -138,10 +160,8 @@ fn is_input(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
     let last_sentences = lines
         .iter()
         .filter_map(|line| line.rsplit([':', '?']).find(|it| prose(it).next().is_some()));
-    hints.start == Some(&delivery.boards[0].board)
-        && (lines.into_iter().chain(last_sentences).any(is_asked_for)
-            || is_shown_first(text, delivery, hints)
-            || follows_its_size(text, delivery, 0) && !follows_its_size(text, delivery, 1))
+    lines.into_iter().chain(last_sentences).any(is_asked_for)
+        || follows_its_size(text, delivery, 0) && !follows_its_size(text, delivery, 1)
 }
 
 /// Whether a board stands below bare numbers that give its size, as it does where the input is typed
@@ -162,15 +182,12 @@ fn follows_its_size(text: &Text, delivery: &Delivery, board: usize) -> bool {
         && numbers.windows(2).any(|it| it == [size.cols, size.rows] || it == [size.rows, size.cols])
 }
 
-/// Whether the start has a heading such as `Initial board:`, and the run below it is numbered apart.
-/// Where the boards go on from it, as `Generation 1` would, that is only generation 0.
-fn is_shown_first(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
-    let [first, next, ..] = &delivery.boards[..] else { return false };
-    let is_named = |board| has_word(heading(text, delivery, board), &OF_START);
-    is_named(0)
-        && !is_named(1)
-        && first.label.is_none()
-        && (hints.skips_start || next.label == Some(0))
+/// Whether the first board has a heading such as `Initial board:` to itself, and no number.
+fn is_shown_first(text: &Text, delivery: &Delivery) -> bool {
+    let says = |board, word: &str| has_word(heading(text, delivery, board), &[word]);
+    delivery.boards.len() > 1
+        && OF_START.iter().any(|word| says(0, word) && !says(1, word))
+        && !above(delivery, 0).any(|at| names_generation(text.whole(at)))
 }
 
 /// Where the input alone was read, what is drawn below it. A board that is empty or damaged there
@@ -187,19 +204,37 @@ fn run_in_another_layout(
         .then(|| stages::boards_from(cleaned, input.end, hints))
 }
 
-/// Where the colony keeps its shape, the first board may also be the first that is assigned.
-fn run_begins_with_second(delivery: &Delivery, hints: &Hints, is_input: bool) -> bool {
-    let [first, next, ..] = &delivery.boards[..] else { return false };
-    let is_one_too_many = delivery.boards.len() > hints.boards;
-    let is_repeated = first.board == next.board;
-    let is_still = || delivery.boards.iter().all(|it| it.board == first.board);
-    match (hints.skips_start, next.label) {
-        (true, Some(0)) => true,
-        (true, label) => is_input && (is_one_too_many || label == Some(1)),
-        // A loop that counts from 0 also puts that number on the board after its first step.
-        (false, Some(0)) => is_one_too_many || is_repeated && (hints.may_stop_early || !is_still()),
-        (false, _) => is_one_too_many && is_repeated,
+/// Whether there are more boards than a right run has. One that stops when it is stable has none
+/// after its first repeat.
+fn are_too_many(boards: &[PrintedBoard], hints: &Hints) -> bool {
+    let is_start = |it: &PrintedBoard| hints.start == Some(&it.board);
+    let was_stable =
+        || hints.skips_start && boards.iter().take(2).filter(|it| is_start(it)).count() == 2;
+    let goes_on = || boards.windows(3).any(|it| it[0].board == it[1].board);
+    boards.len() > hints.boards || hints.may_stop_early && (was_stable() || goes_on())
+}
+
+/// Where the start is not assigned, whether the first board is no part of the run. A colony that
+/// keeps its shape or comes back to it may have the start for its first assigned board.
+fn is_before_run(boards: &[PrintedBoard], hints: &Hints, is_announced: bool) -> bool {
+    let [first, next, later @ ..] = boards else { return false };
+    let may_have_stopped = hints.may_stop_early && later.iter().all(|it| it.board != first.board);
+    next.label == Some(0)
+        || is_announced
+            && (next.label == Some(1) || are_too_many(boards, hints) || may_have_stopped)
+}
+
+/// Where the start is assigned, whether the second board is meant for it. `Generation 0` alone does
+/// not show that, since a loop that counts from 0 also puts it on the board after the first step.
+fn is_start_again(boards: &[PrintedBoard], hints: &Hints, is_first_input: bool) -> bool {
+    let [first, next, ..] = boards else { return false };
+    let (is_called_start, are_too_many) = (next.label == Some(0), are_too_many(boards, hints));
+    if first.board == next.board {
+        let changes = || boards.iter().any(|it| it.board != first.board);
+        return are_too_many || is_called_start && changes();
     }
+    // A program may store its input wrongly.
+    is_first_input && is_called_start && are_too_many
 }
 
 /// Whether the last board is one too many, repeats the one before, and is called a result or
@@ -207,6 +242,10 @@ fn run_begins_with_second(delivery: &Delivery, hints: &Hints, is_input: bool) ->
 fn is_result(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
     let [.., before, last] = &delivery.boards[..] else { return false };
     let count = delivery.boards.len();
+    // With no assignment, a repeat only does harm if it has a number and follows a step.
+    if before.board != last.board || hints.boards == 0 && (count == 2 || last.label.is_none()) {
+        return false;
+    }
     let words = |board| above(delivery, board).flat_map(|at| prose(text.whole(at)));
     // Where boards stand side by side, a prompt comes only before some of them, and after the last.
     let is_new = |word: &str| {
@@ -214,19 +253,26 @@ fn is_result(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
         let below = (delivery.spans[count - 1].end..text.len()).take(REACH);
         earlier.chain(below.flat_map(|at| prose(text.whole(at)))).all(|old| old != word)
     };
-    let is_called_so = |board| has_word(heading(text, delivery, board), &OF_RESULT);
-    let is_next = last.label.zip(before.label).is_some_and(|(last, before)| last == before + 1);
-    (count == hints.boards + 1
-        || hints.may_stop_early && count <= hints.boards && is_called_so(count - 1))
-        && before.board == last.board
-        && (is_called_so(count - 1) && !is_called_so(count - 2)
-            || !is_next && words(count - 1).take(MOST_WORDS).any(is_new))
+    let own = heading(text, delivery, count - 1);
+    let is_called_so =
+        has_word(own, &OF_RESULT) && !has_word(heading(text, delivery, count - 2), &OF_RESULT);
+    let steps = last.label.zip(before.label).map_or(0, |(to, from)| to.saturating_sub(from));
+    let is_next = steps > 0 && last.label >= Some(count - 1);
+    // A number further up may belong to the board above: `Generation 6`, `Game over!`.
+    let is_announced = !is_next && words(count - 1).take(MOST_WORDS).any(is_new)
+        || !names_generation(own) && prose(own).take(MOST_WORDS).any(is_new);
+    let is_spare = are_too_many(&delivery.boards, hints) || hints.may_stop_early && is_called_so;
+    is_spare && (is_called_so || is_announced) && (hints.boards > 0 || steps <= 1)
 }
 
-/// The lines between a board and the one before, the nearest first.
+fn names_generation(line: &str) -> bool {
+    numbers(line, 1).is_some_and(|it| it.is_named)
+}
+
+/// The lines between a board and the one before, the nearest first. A board that is not there has none.
 fn above(delivery: &Delivery, board: usize) -> impl Iterator<Item = usize> {
     let from = board.checked_sub(1).map_or(0, |above| delivery.spans[above].end);
-    (from..delivery.spans[board].start).rev().take(REACH)
+    (from..delivery.spans.get(board).map_or(from, |span| span.start)).rev().take(REACH)
 }
 
 /// The nearest writing above a board.

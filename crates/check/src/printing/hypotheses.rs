@@ -241,7 +241,13 @@ impl Lister<'_> {
             let irregular = numbering::irregular(self.printed, &size.boards, near_run, first, last);
             // A still life would pass for repeats, and a wrong board after it for one that is due.
             let has_all_due = count > whole_run.len() && is_right(&whole_run);
-            guesses.extend(irregular.into_iter().filter(|it| !has_all_due || is_right(it)));
+            // A blinker that is stuck, and ends early, would pass for a run with boards left out.
+            let is_stuck = count < whole_run.len()
+                && self.printed.iter().all(|it| it.board == self.printed[0].board);
+            let is_plain = |it: &[usize]| it[count - 1] <= last && it.is_sorted_by(|a, b| a < b);
+            let is_fair =
+                |it: &Vec<usize>| (!has_all_due || is_right(it)) && (!is_stuck || is_plain(it));
+            guesses.extend(irregular.into_iter().filter(is_fair));
             guesses
                 .extend(self.with_a_step_for_each_row(size, &right_run[0]).filter(|_| first == 0));
             guesses.extend((!self.wants_start() && !is_misnumbered).then(as_right).flatten());

@@ -203,3 +203,24 @@ fn a_step_inside_the_loop_that_prints_the_rows_is_counted() {
     let steps = [0, 11, 22, 33];
     assert_eq!(check_generations(&steps, &case).diagnoses[0].generations, steps);
 }
+
+#[test]
+fn a_blinker_that_is_stuck_and_a_board_short_is_not_taken_for_every_other_generation() {
+    let blinker = [(5, 4), (5, 5), (5, 6)].map(|(row, col)| Cell::new(row, col));
+    let case =
+        Case { start: Board::with_organisms(mp3().size(), blinker), generations: 4, ..mp3() };
+    let findings = check_generations(&[0, 0, 0, 0], &case);
+    assert_eq!(findings.first_wrong().map(|board| board.generation), Some(1));
+}
+
+#[test]
+fn boards_before_and_after_each_step_of_a_dying_colony_are_repeats() {
+    let diagonal = [(4, 4), (5, 5), (6, 6)].map(|(row, col)| Cell::new(row, col));
+    let case =
+        Case { start: Board::with_organisms(mp3().size(), diagonal), generations: 4, ..mp3() };
+    let findings = check_generations(&[0, 1, 1, 2, 2, 3, 3, 4], &case);
+    assert_eq!(named(&findings), ["wrong-board-count"]);
+    for (shown, is_so) in [(&[0, 1, 2][..], true), (&[0, 1], true), (&[0], false)] {
+        assert_eq!(check_generations(shown, &case).stops_on_dying_out(shown), is_so);
+    }
+}

@@ -18,8 +18,9 @@ pub fn find(text: &Text, grouping: &Grouping) -> Vec<Option<usize>> {
             .or_else(|| numbers(text.whole(line), count).filter(|it| it.is_named))
     };
     let heading = |band: usize, lines: &mut dyn Iterator<Item = usize>| {
-        let headings = lines.take(REACH).filter_map(|line| in_line(line, bands[band].1));
-        headings.min_by_key(|heading| !heading.is_named).map(|heading| heading.numbers)
+        let headings =
+            lines.take(REACH).filter_map(|line| Some((line, in_line(line, bands[band].1)?)));
+        headings.min_by_key(|(_, it)| !it.is_named).map(|(line, it)| (line, it.numbers))
     };
     let above = |band: usize| {
         let from = band.checked_sub(1).map_or(0, |before| bands[before].0.end);
@@ -31,16 +32,22 @@ pub fn find(text: &Text, grouping: &Grouping) -> Vec<Option<usize>> {
             .then(|| numbers(text.whole(top), across))
             .flatten()
             .filter(|it| it.is_named && from <= top);
-        shared.map(|heading| heading.numbers).or_else(|| heading(band, &mut (from..top).rev()))
+        shared.map(|it| it.numbers).or_else(|| Some(heading(band, &mut (from..top).rev())?.1))
     };
     let below = |band: usize| {
         let to = bands.get(band + 1).map_or(text.len(), |next| next.0.start);
         heading(band, &mut (bands[band].0.end..to))
     };
     let last = bands.len() - 1;
-    let are_below = above(0).is_none() && below(last).is_some() && below(last) != above(last);
+    // Other words at the end close the run: `Done after 6 generations`.
+    let are_below = above(0).is_none()
+        && below(last).is_some_and(|(line, numbers)| {
+            Some(numbers) != above(last)
+                && below(0).is_none_or(|(first, _)| text.letters(first).eq(text.letters(line)))
+        });
     let labels = (0..bands.len()).flat_map(|band| {
-        let numbers = if are_below { below(band) } else { above(band) }.unwrap_or_default();
+        let numbers =
+            if are_below { below(band).map(|it| it.1) } else { above(band) }.unwrap_or_default();
         (0..bands[band].1).map(move |board| numbers.get(board).copied())
     });
     labels.collect()

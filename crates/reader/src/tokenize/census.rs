@@ -243,13 +243,20 @@ fn may_be_row(line: &str) -> bool {
         return false;
     }
     // Prompts for one thing after another repeat their words: `Row 1: Row 2: `.
-    if line.trim_ascii_end().ends_with([':', '?']) && prose(line).next().is_some() {
+    let is_asking = line.trim_ascii_end().ends_with([':', '?']);
+    if prose(line).next().is_some() && (is_asking || has_repeated_phrase(line)) {
         return false;
     }
     let written: usize = prose(line).filter(is_single).map(str::len).sum();
     let inked = line.chars().filter(|&c| !is_filler(c)).count();
     // A flat board may share its line with its heading.
     !line.trim().is_empty() && written * DRAWN_FOR_EACH_LETTER <= inked
+}
+
+/// Whether a line begins with some words, and has them again: `Next cell (-1 to stop): Next cell`.
+fn has_repeated_phrase(line: &str) -> bool {
+    let (phrase, rest) = line.split_once([':', '?']).unwrap_or_default();
+    prose(phrase).nth(1).is_some() && rest.contains(phrase)
 }
 
 /// The row without the sides of a frame, which would make words of the cells they touch: `#- - -#`.

@@ -26,6 +26,9 @@ const SLACK: usize = 2;
 /// The most in the number of a generation or the length of a side.
 const DIGITS_OF_A_NUMBER: usize = 3;
 
+/// A table may give the generation, the population, the births and the deaths.
+const TABLE_COLUMNS: usize = 4;
+
 /// The dots that may end a sentence.
 const ELLIPSIS: usize = 3;
 
@@ -212,11 +215,8 @@ fn odd_or_other(scan: &Scan, cells: &Cells, width: usize) -> Verdict {
     // A cell too many may have been wrapped onto a line of its own.
     let is_like_row = (cells.others == 0 && !scan.text.has_junk)
         || (cells.len() * 2 >= width && (is_mostly_cells || is_long_and_mixed));
-    if is_like_row && !is_ruled_heading && !is_other_numbers(scan, cells, width) {
-        Verdict::Odd
-    } else {
-        Verdict::Other
-    }
+    let is_other = || is_other_numbers(scan, cells, width) || is_of_populations(scan, cells, width);
+    if is_like_row && !is_ruled_heading && !is_other() { Verdict::Odd } else { Verdict::Other }
 }
 
 /// Where cells are digits, a bare heading, a time, a list of cells and a size hold symbols too.
@@ -235,11 +235,7 @@ fn is_other_numbers(scan: &Scan, cells: &Cells, width: usize) -> bool {
     let is_stray = || {
         cells.len() == 1
             && cells.others == 0
-            && cells.line() > 0
-            && scan
-                .lines
-                .binary_search_by_key(&(cells.line() - 1), Cells::line)
-                .is_ok_and(|at| scan.lines[at].len() == width)
+            && is_below_row(scan, cells, width)
             && scan.text.iter().filter(is_bare).nth(1).is_none()
     };
     let has_fraction = line.contains('.') && !scan.pair.symbols().any(|it| it.contains('.'));
@@ -250,6 +246,31 @@ fn is_other_numbers(scan: &Scan, cells: &Cells, width: usize) -> bool {
         && sides.clone().all(|side| side.len() <= DIGITS_OF_A_NUMBER)
         && sides.clone().any(|side| side == width.to_string());
     scan.pair.has_digits() && ((is_heading && !is_stray()) || is_list || is_size)
+}
+
+/// Where cells are digits, a table or a list of the populations holds symbols too.
+///
+/// ```text
+/// 1    10        History: [10, 10, 11, 8]
+/// ```
+fn is_of_populations(scan: &Scan, cells: &Cells, width: usize) -> bool {
+    let line = scan.text.line(cells.line());
+    let numbers = || line.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    let is_count = |number: &str| scan.pair.symbols().all(|symbol| symbol != number);
+    let is_last = scan.lines.last().is_some_and(|last| last.line() == cells.line());
+    let columns = numbers().count();
+    let is_table = columns > 1 && columns <= TABLE_COLUMNS.min(width / 2);
+    let is_list = is_last && line.contains(',') && !columns.is_multiple_of(width);
+    scan.pair.has_digits()
+        && (is_table || is_list)
+        && numbers().any(is_count)
+        && numbers().all(|it| it.len() <= DIGITS_OF_A_NUMBER)
+        && !is_below_row(scan, cells, width)
+}
+
+fn is_below_row(scan: &Scan, cells: &Cells, width: usize) -> bool {
+    let above = scan.lines.binary_search_by_key(&cells.line().wrapping_sub(1), Cells::line);
+    above.is_ok_and(|at| scan.lines[at].len() == width)
 }
 
 fn collect(scan: &Scan, verdicts: &[Verdict], width: usize, takes_words: bool) -> Rows {

@@ -1,6 +1,6 @@
 //! Outputs of programs that talk to their user: prompts, an echo of the input, a closing result.
 
-use lifeteach_reader::Remark;
+use lifeteach_reader::{Hints, Remark, read_output};
 use lifeteach_reference::{Board, Size};
 
 use crate::support::{
@@ -158,10 +158,6 @@ fn the_start_under_a_heading_of_its_own_is_an_echo_where_the_run_is_numbered_apa
         // Here it is generation 0.
         assert_reads_due(&with_echo(1), &run, 0);
     }
-    let block = small_run(4, &[(2, 2), (2, 3), (3, 2), (3, 3)], 3);
-    let board = picture(&block[0], PLAIN);
-    let one_too_many = format!("Initial:\n{board}Step 1\n{board}Step 2\n{board}Step 3\n{board}");
-    assert_eq!(boards(read_due(&one_too_many, &block, 0)).map(|boards| boards.len()), Ok(4));
 }
 
 #[test]
@@ -169,7 +165,8 @@ fn the_start_is_no_echo_where_the_steps_below_it_are_counted_from_0() {
     let block = small_run(4, &[(2, 2), (2, 3), (3, 2), (3, 3)], 3);
     for run in [corner_glider(), blinker(), block] {
         for (heading, style) in [("Initial board:", PLAIN), ("Enter the cells:", DIGITS)] {
-            let text = format!("{heading}\n{}{}", picture(&run[0], style), headed(&run[1..], PLAIN));
+            let text =
+                format!("{heading}\n{}{}", picture(&run[0], style), headed(&run[1..], PLAIN));
             assert_reads_due(&text, &run, 0);
         }
     }
@@ -371,4 +368,97 @@ fn a_first_board_that_is_broken_into_uneven_lines_is_not_passed_over() {
     assert_eq!(refusal.line(), Some(1), "{refusal:?}");
     // Above a whole run, such lines are a banner or what was typed.
     assert_reads_due(&format!("{broken}{}", later(0)), &run, 0);
+}
+
+/// The boards of `run` from `first` on, each printed by `print` with its number.
+fn printed(run: &[Board], first: usize, print: impl Fn(usize, String) -> String) -> String {
+    (first..run.len()).map(|number| print(number, picture(&run[number], PLAIN))).collect()
+}
+
+#[test]
+fn an_echo_is_known_whatever_stands_around_the_boards_of_the_run() {
+    let layouts: [fn(usize, String) -> String; 5] = [
+        |number, board| format!("Generation {}\n{board}", number + 1),
+        |_, board| format!("Current board:\n{board}"),
+        |number, board| format!("Generation {number}\n{board}5\n\n"),
+        |number, board| format!("Step {number}\n{board}Calculating step {}...\n", number + 1),
+        |number, board| format!("{board}End of generation {number}\n"),
+    ];
+    let run = corner_glider();
+    for (print, first) in layouts.into_iter().flat_map(|it| [(it, 0), (it, 1), (it, 3)]) {
+        for (top, style) in [("", PLAIN), ("5 5\n3\n", PLAIN), ("", DIGITS)] {
+            let echo = format!("{top}Initial board:\n{}\n", picture(&run[0], style));
+            let rest = printed(&run, first, print);
+            assert_reads_due(&format!("{echo}{rest}Done after 3 generations.\n"), &run, first);
+        }
+    }
+}
+
+#[test]
+fn the_start_again_with_no_board_too_many_is_counted() {
+    let run = corner_glider();
+    let rest = printed(&run[..3], 0, |number, board| format!("Generation {}\n{board}", number + 1));
+    let text = format!("Initial board:\n{}{rest}", picture(&run[0], PLAIN));
+    assert_eq!(read_run(&text, &run), Ok([&run[..1], &run[..3]].concat()));
+}
+
+#[test]
+fn a_result_is_known_whichever_side_the_numbers_are_on() {
+    let run = corner_glider();
+    let last = picture(&run[3], PLAIN);
+    let below = printed(&run, 0, |number, board| format!("{board}Generation {number}\n\n"));
+    let from_0 = format!("Initial:\n{}{}", picture(&run[0], PLAIN), headed(&run[1..], PLAIN));
+    for heading in ["Game over!", "Final board after 3 generations:"] {
+        for boards in [&below, &from_0] {
+            assert_reads_due(&format!("{boards}{heading}\n{last}"), &run, 0);
+        }
+    }
+    assert_reads_due(&format!("{from_0}After 3 generations:\n{last}"), &run, 0);
+}
+
+#[test]
+fn a_run_that_stops_when_stable_may_have_an_echo_and_a_result() {
+    let block = small_run(4, &[(2, 2), (2, 3), (3, 2), (3, 3)], 2);
+    let becomes_block = small_run(4, &[(2, 2), (2, 3), (3, 2)], 3);
+    for (run, first) in [(&block, 0), (&block, 1), (&becomes_block, 0), (&becomes_block, 1)] {
+        let hints = Hints {
+            boards: 10,
+            skips_start: first > 0,
+            may_stop_early: true,
+            ..Hints::of_start(&run[0])
+        };
+        let echo = format!("You entered:\n{}", picture(&run[0], PLAIN));
+        let result = format!("Game over!\n{}", picture(&run[1], PLAIN));
+        let own = printed(run, first, |_, board| format!("Board:\n{board}"));
+        for text in [format!("{echo}{own}"), format!("{own}{result}"), echo + &own + &result] {
+            let found = boards(read_output(text.as_bytes(), &hints));
+            assert_eq!(found.as_deref(), Ok(&run[first..]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn numbered_boards_of_a_dying_colony_are_not_the_start_being_typed_in() {
+    let run = small_run(5, &[(2, 2), (3, 3), (4, 4)], 4);
+    let own = printed(&run, 1, |number, board| format!("Generation {number}\n{board}Choice: "));
+    assert_reads_due(&format!("{own}Final:\n{}", picture(&run[3], PLAIN)), &run, 1);
+}
+
+#[test]
+fn a_prompt_that_is_repeated_along_a_line_holds_no_symbols() {
+    let (run, prompts) = (corner_glider(), "Enter row and column (-1 -1 to stop): ".repeat(6));
+    let text = format!("{prompts}Generation 3\n{}", picture(&run[3], ("-", "X", "")));
+    assert_reads_due(&text, &run, 3);
+}
+
+#[test]
+fn the_populations_after_boards_of_digits_are_no_rows() {
+    let table: String =
+        (0..13).map(|number| format!("{number:5} {:10}\n", 10 - number / 11)).collect();
+    for summary in [
+        format!("Generation  Population\n{table}"),
+        format!("Population history: {:?}\n", [10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 8, 8]),
+    ] {
+        assert_reads_due(&(headed(&run(), DIGITS) + &summary), &run(), 0);
+    }
 }

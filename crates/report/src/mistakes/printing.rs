@@ -249,6 +249,9 @@ fn where_boards_went(context: &Context) -> &'static str {
         "the boards were still changing when they stopped. Does each new generation reach the board? \
          Does your test for a stable board compare every cell, and before the new board is copied over \
          the old? Two names for one array always compare equal."
+    } else if context.findings.stops_on_dying_out(&context.diagnosis.generations) {
+        "does the program stop when no organism is left? This assignment asks for the empty boards too. If not, \
+         how many times does the loop over the generations run?"
     } else if context.diagnosis.generations.len() == 1 && last >= context.findings.earliest_end() {
         "is the board printed inside the loop over the generations? If it goes to a file, is that opened \
          only once? Opening it again empties it."
