@@ -299,3 +299,25 @@ fn a_start_far_from_the_assigned_one_suggests_it() {
     let near = Scratch::new().run(&["run", "--rule", "B3/S2"]).success();
     assert!(!check(near, &[]).stdout.contains("--any-start"));
 }
+
+#[test]
+fn a_frame_may_be_drawn_with_the_symbol_of_the_organisms() {
+    for (dead, alive) in [(".", "#"), ("-", "#"), (" ", "*")] {
+        let framed = |board: &Rows| {
+            let drawn = printed(std::slice::from_ref(board)).replace('.', dead).replace('X', alive);
+            let rows: Vec<_> = drawn.lines().filter(|row| !row.is_empty()).collect();
+            let lid = alive.repeat(rows[0].len() + 2);
+            let rows: String = rows.iter().map(|row| format!("{alive}{row}{alive}\n")).collect();
+            format!("Board\n{lid}\n{rows}{lid}\n")
+        };
+        let output = life(GLIDER, true, 12).iter().map(framed).collect();
+        assert_says(&check(output, &["--any-start"]).success(), "6 by 6");
+    }
+}
+
+#[test]
+fn a_long_list_of_the_cells_that_were_typed_in_is_no_board() {
+    let typed: String = (0..14).map(|at| format!("{} {}\n", at / 4 + 2, at % 4 + 2)).collect();
+    let output = format!("Enter the cells:\n{typed}\n{}", printed(&life(GLIDER, true, 1)));
+    check(output, &["--any-start"]).success();
+}

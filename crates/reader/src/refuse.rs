@@ -15,13 +15,15 @@ use crate::hints::Hints;
 use crate::likeness::NEAR;
 use crate::limits::MAX_BOARDS;
 use crate::rank::Winner;
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, Shorthand};
 use crate::rows::{Ink, Row, RowKind, count};
 use crate::symbol::prose;
 use crate::text::Text;
 
 /// Fewer rows than this that make no board are there by chance, as full stops and digits are.
 const LEAST_ROWS: usize = 3;
+/// A row and a column, as in `10 11`, may pass for so many cells.
+const LONGEST_COORDINATES: usize = 4;
 /// Rows are only scraps in a text that has this many times as many lines.
 const LINES_FOR_EACH_SCRAP: usize = 3;
 
@@ -50,9 +52,11 @@ pub fn unless_whole(
     // A row of such numbers is so unlike the others that its board only seems a row short.
     let lacks_a_row = !grouping.is_whole() && boards.leftovers.odd_line.is_none();
     let unset = (!is_sure || lacks_a_row).then(|| unset_numbers(cleaned)).flatten();
-    if let Some(cause) =
-        unset.or_else(|| is_doubtful.then(|| other_cause(cleaned, found, hints))?)
-    {
+    let cause = unset.or_else(|| is_doubtful.then(|| other_cause(cleaned, found, hints))?);
+    // Beside a run of boards, a list of cells is the start as it was typed in.
+    let is_run = grouping.is_whole() && boards.tops.len() > 1 && rows.width > LONGEST_COORDINATES;
+    let is_list = matches!(cause, Some(Refusal::Shorthand { form: Shorthand::Coordinates, .. }));
+    if let Some(cause) = cause.filter(|_| !(is_run && is_list && hints.size().is_none())) {
         return Err(cause);
     }
     if !grouping.is_whole() {

@@ -14,13 +14,19 @@ pub fn others<'a>(findings: &Findings, read: &Appearance, given: &Hints<'a>) -> 
         _ if is_wrong && may_be_exchanged(findings, read) => Vec::from_iter(read.dead.clone()),
         _ => Vec::new(),
     };
-    let size = (is_wrong && given.size.is_none()).then(|| {
-        size_of_narrow_cells(findings, read).or_else(|| size_without_indent(findings, read))
+    let sizes = (is_wrong && given.size.is_none()).then(|| {
+        let other =
+            size_of_narrow_cells(findings, read).or_else(|| size_without_indent(findings, read));
+        size_inside_frame(findings).into_iter().chain(other)
     });
     let with_organism =
         |symbol| Hints { named: Symbols { alive: Some(symbol), dead: None }, ..given.clone() };
     let with_size = |size| Hints { size: Some(size), ..given.clone() };
-    organisms.into_iter().map(with_organism).chain(size.flatten().map(with_size)).collect()
+    organisms
+        .into_iter()
+        .map(with_organism)
+        .chain(sizes.into_iter().flatten().map(with_size))
+        .collect()
 }
 
 /// Adds a remark on what was assumed, since the reader makes none on what these `hints` told it.
@@ -47,6 +53,14 @@ fn size_of_narrow_cells(findings: &Findings, read: &Appearance) -> Option<Size> 
     let times = symbol.chars().count();
     (times > 1 && symbol.chars().all(|it| symbol.starts_with(it)))
         .then(|| Size::new(size.rows, size.cols * times))
+}
+
+/// A frame may be drawn with the symbol of the organisms.
+fn size_inside_frame(findings: &Findings) -> Option<Size> {
+    let size = findings.case.size();
+    let mut ring = size.cells().filter(|&cell| size.is_on_border(cell));
+    let is_framed = ring.all(|cell| findings.boards.iter().all(|it| it.placed.is_alive(cell)));
+    (is_framed && size.rows.min(size.cols) > 2).then(|| Size::new(size.rows - 2, size.cols - 2))
 }
 
 /// Fortran's `print *` puts a blank before each row. Among blank cells that looks like a column.
