@@ -4,6 +4,7 @@ use lifeteach_model::{Edit, Mistake, Part, Recipe, Replay, Slip};
 use lifeteach_reference::{Board, Border};
 
 use crate::findings::Findings;
+use crate::movement::{mirroring, movement};
 use crate::printing::Printing;
 use crate::search::Fit;
 use crate::soup;
@@ -289,6 +290,8 @@ fn parts_in_printing(
     printing: &Printing,
     findings: &Findings,
 ) -> &'static [Part] {
+    let (own, assigned) = (&printing.start, &findings.case.start);
+    let is_mirrored = || movement(own, assigned).is_none() && mirroring(own, assigned).is_some();
     match mistake {
         Mistake::WrongBoardCount if findings.stops_in_first_result() => {
             &[Part::Copy, Part::Laws, Part::Print]
@@ -307,7 +310,7 @@ fn parts_in_printing(
         Mistake::WrongBoardCount if findings.has_crashed() || printing.generations == [0] => {
             &[Part::Loops, Part::Sum, Part::Print]
         }
-        Mistake::WrongStart if printing.start.population() > 0 => &[Part::Start],
+        Mistake::WrongStart if printing.start.population() > 0 && !is_mirrored() => &[Part::Start],
         // After one step, results that are stored the wrong way round look the same.
         Mistake::Transposed if printing.generations == [1] => {
             &[Part::Start, Part::Print, Part::Laws]

@@ -144,7 +144,11 @@ impl Findings {
 
     /// Whether a run that should stop when it is stable ends sooner, if it shows these `generations`.
     pub fn stops_while_changing(&self, generations: &[usize]) -> bool {
+        // A run that is one round short is likelier to have a wrong bound.
+        let is_one_short =
+            generations.last().is_some_and(|&last| last > 1 && last + 1 == self.case.generations);
         self.case.stop_when_stable
+            && !is_one_short
             && !self.has_crashed()
             && generations.last() < Some(&self.earliest_end())
     }

@@ -48,7 +48,7 @@ pub use judge::{Remember, check, check_remembering, hints, judge};
 pub use lifeteach_model::{Mistake, Part};
 pub use lifeteach_reader::{Hints, Limits, Remark, Symbols, first_board};
 pub use matching::{Match, MatchedBy, is_near, match_case, prints_start};
-pub use movement::movement;
+pub use movement::{Mirror, mirroring, movement};
 pub use observations::{Arrival, Fact, Observation};
 pub use other_start::{OtherStart, is_far_from_start, other_start};
 pub use outputs::{Output, OutputFile, Unmatched, check_as_its_case, check_outputs, joint_verdict};

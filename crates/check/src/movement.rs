@@ -31,3 +31,25 @@ pub fn moved(board: &Board, (down, right): (isize, isize), wraps: bool) -> Board
         |cell: Cell| Cell::new(line(cell.row, down, size.rows), line(cell.col, right, size.cols));
     Board::with_organisms(size, board.organisms().map(place))
 }
+
+/// The lines of a board that come in the opposite order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mirror {
+    /// It is upside down.
+    Rows,
+    /// Its left and right are exchanged.
+    Columns,
+}
+
+/// How `theirs` is mirrored, if it is a mirror image of the `assigned` start.
+pub fn mirroring(theirs: &Board, assigned: &Board) -> Option<Mirror> {
+    let size = assigned.size();
+    let shows = |mirror, Cell { row, col }| match mirror {
+        Mirror::Rows => theirs.is_alive(Cell::new(size.rows + 1 - row, col)),
+        Mirror::Columns => theirs.is_alive(Cell::new(row, size.cols + 1 - col)),
+    };
+    [Mirror::Rows, Mirror::Columns].into_iter().find(|&mirror| {
+        theirs.population() == assigned.population()
+            && assigned.organisms().all(|cell| shows(mirror, cell))
+    })
+}

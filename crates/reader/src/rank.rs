@@ -203,7 +203,7 @@ fn has_telling_size(grouping: &Grouping, hints: &Hints) -> bool {
     }
 }
 
-/// Whether the boards are as sure as if they began with the start. Rows of dots at the assigned size
+/// Whether the boards are as sure as if they began with the start. Rows of dots or dashes at the assigned size
 /// are, or they would be cut to a size at which a start that is moved is right. Where no start is
 /// printed, the assigned size is enough even for rows that are all alike, and so are plain rows that vary.
 fn needs_no_start(grouping: &Grouping, hints: &Hints) -> bool {
@@ -214,7 +214,8 @@ fn needs_no_start(grouping: &Grouping, hints: &Hints) -> bool {
     let has_size = has_telling_size(grouping, hints);
     if !hints.skips_start {
         let has_dots = rows.pair.symbols().any(|it| it == ".") && !rows.pair.is_on_blanks();
-        return has_size && assumptions == 0 && has_dots && !rows.pair.has_digits();
+        let has_dashes = ["-", "_"].contains(&&*rows.pair.ground) && variety(rows) == VARIED;
+        return has_size && assumptions == 0 && (has_dots || has_dashes) && !rows.pair.has_digits();
     }
     if rows.pair.is_on_blanks() {
         // Any dots can be taken for organisms among blanks.

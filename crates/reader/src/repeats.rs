@@ -250,7 +250,9 @@ fn is_result(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
     // Where boards stand side by side, a prompt comes only before some of them, and after the last.
     let is_new = |word: &str| {
         let earlier = (1.min(count - 2)..count - 1).rev().take(COMPARED_HEADINGS).flat_map(words);
-        let below = (delivery.spans[count - 1].end..text.len()).take(REACH);
+        let below = (delivery.spans[count - 1].end..text.len())
+            .filter(|&at| !text.is_blank(at))
+            .take(REACH);
         earlier.chain(below.flat_map(|at| prose(text.whole(at)))).all(|old| old != word)
     };
     let own = heading(text, delivery, count - 1);
@@ -262,7 +264,8 @@ fn is_result(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
     let is_announced = !is_next && words(count - 1).take(MOST_WORDS).any(is_new)
         || !names_generation(own) && prose(own).take(MOST_WORDS).any(is_new);
     let is_spare = are_too_many(&delivery.boards, hints) || hints.may_stop_early && is_called_so;
-    is_spare && (is_called_so || is_announced) && (hints.boards > 0 || steps <= 1)
+    let is_below = last.line > before.line;
+    is_spare && (is_called_so || is_announced && is_below) && (hints.boards > 0 || steps <= 1)
 }
 
 fn names_generation(line: &str) -> bool {

@@ -46,7 +46,10 @@ pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing>
         let shown_start = size.starts.iter().find(|(start, _)| first.fits(start));
         let next = step(&size.starts[0].0, case.rule, case.border);
         if !lister.wants_start() {
-            size.starts.iter().for_each(|(start, mistake)| add(start, *mistake, 1));
+            // Empty boards do not show which way round the start was.
+            let are_empty = size.boards.iter().all(|it| it.board.population() == 0);
+            let starts = size.starts.iter().filter(|(_, mistake)| mistake.is_none() || !are_empty);
+            starts.for_each(|(start, mistake)| add(start, *mistake, 1));
         }
         match shown_start {
             // A single board that is the start is an echo of the input, not a board too early.
@@ -56,7 +59,12 @@ pub fn all(printed: &[PrintedBoard], shift: Shift, case: &Case) -> Vec<Printing>
                 add(&size.starts[0].0, None, 1);
                 add(start, Some(*mistake), 0);
             }
-            Some((start, mistake)) => add(start, *mistake, 0),
+            Some((start, mistake)) => {
+                add(start, *mistake, 0);
+                if lister.wants_start() && lister.lone_heading().is_some() {
+                    add(start, *mistake, 1);
+                }
+            }
             None if lister.wants_start() => {
                 // The first board is the start printed wrongly, generation 1, or another start.
                 add(&size.starts[0].0, size.starts[0].1, 0);
@@ -116,6 +124,8 @@ fn add_doubts(printings: &mut [Printing], printed: &[PrintedBoard], case: &Case)
             false => is_stuck && has(Mistake::WrongBoardCount),
         };
         printing.cost += match turns && has(Mistake::Transposed) {
+            // With no start printed, it is a rival to a board that is printed before its step.
+            true if printing.generations[0] > 0 && printed.len() > 1 => 1,
             true => DOUBT_COST + 1,
             false => DOUBT_COST * u32::from(is_doubtful),
         };
@@ -132,6 +142,13 @@ struct Lister<'a> {
 impl Lister<'_> {
     fn wants_start(&self) -> bool {
         self.accepted[0][0] == 0
+    }
+
+    /// The later generation that the only board is headed as. So it is where the printing stands
+    /// after the loop.
+    fn lone_heading(&self) -> Option<usize> {
+        let [only] = self.printed else { return None };
+        only.label.filter(|&number| number > 1)
     }
 
     /// The first account in which right steps from a misread start give every board. Nothing else
@@ -245,8 +262,16 @@ impl Lister<'_> {
             let is_stuck = count < whole_run.len()
                 && self.printed.iter().all(|it| it.board == self.printed[0].board);
             let is_plain = |it: &[usize]| it[count - 1] <= last && it.is_sorted_by(|a, b| a < b);
-            let is_fair =
-                |it: &Vec<usize>| (!has_all_due || is_right(it)) && (!is_stuck || is_plain(it));
+            // A run that stops on a repeat has taken it for a step.
+            let stops_on_repeat = |it: &[usize]| matches!(it, &[.., before, end] if before == end && end < last && right_run[end] != right_run[end + 1]);
+            let is_fair = |it: &Vec<usize>| {
+                (!has_all_due || is_right(it))
+                    && (!is_stuck || is_plain(it))
+                    && !(self.case.stop_when_stable && stops_on_repeat(it))
+            };
+            guesses.extend(
+                self.lone_heading().map(|it| vec![it]).filter(|it| first > 0 && is_right(it)),
+            );
             guesses.extend(irregular.into_iter().filter(is_fair));
             guesses
                 .extend(self.with_a_step_for_each_row(size, &right_run[0]).filter(|_| first == 0));

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 use lifeteach_assignment::{Case, Printed};
-use lifeteach_check::{Fact, Findings, Mistake, Part, Verdict};
-use lifeteach_reference::{Board, Border, Cell, Size};
+use lifeteach_check::{Fact, Findings, Mistake, Part, Symbols, Verdict, check};
+use lifeteach_reference::{Board, Border, Cell, Rule, Size, step};
 use lifeteach_trace::{Handover, Method};
 
 use crate::{boards_of, check_boards, mp3, named, right, soup};
@@ -223,4 +223,69 @@ fn boards_before_and_after_each_step_of_a_dying_colony_are_repeats() {
     for (shown, is_so) in [(&[0, 1, 2][..], true), (&[0, 1], true), (&[0], false)] {
         assert_eq!(check_generations(shown, &case).stops_on_dying_out(shown), is_so);
     }
+}
+
+fn small(picture: &str, generations: usize) -> Case {
+    Case::new("Small", Board::from_picture(picture), Rule::CONWAY, Border::Dead, generations)
+}
+
+fn check_headed(boards: &[(usize, &Board)], case: &Case) -> Findings {
+    let headed = |(number, board): &(usize, &Board)| format!("Generation {number}\n{board}");
+    check(boards.iter().map(headed).collect::<String>().as_bytes(), case, &Symbols::default())
+}
+
+#[test]
+fn a_lone_board_is_the_generation_that_it_is_headed_as_though_it_is_still_or_empty() {
+    for start in ["..... .XX.. .X... ..... .....", "X.... .X... ..X.. ..... .....", BLINKER] {
+        let case = small(start, 10);
+        let findings = check_headed(&[(10, &boards_of(&case, &right(&case), 11)[10])], &case);
+        assert_eq!(findings.diagnoses[0].generations, [10], "{start}");
+    }
+}
+
+const BLINKER: &str = "..... ..... .XXX. ..... .....";
+
+#[test]
+fn a_blinker_that_is_a_step_behind_may_be_transposed() {
+    let case = Case { printed: Printed::AfterStart, ..small(BLINKER, 4) };
+    let boards = boards_of(&case, &right(&case), 4);
+    let findings = check_headed(&(1..).zip(&boards).collect::<Vec<_>>(), &case);
+    assert_eq!(named(&findings)[..2], ["wrong-board-count", "transposed"]);
+}
+
+#[test]
+fn a_run_that_may_stop_is_told_from_one_that_is_a_round_short() {
+    let case = Case { stop_when_stable: true, generations: 4, ..mp3() };
+    let short = check_generations(&[0, 1, 2, 3], &case);
+    assert_eq!(short.diagnoses[0].parts(Mistake::WrongBoardCount), [Part::Print]);
+    assert_eq!(named(&check_generations(&[0, 1, 1], &case))[0], "not-copied-back");
+}
+
+#[test]
+fn an_empty_last_board_shows_no_transposed_start() {
+    let start = "........ ....XX.. ....XX.. ........";
+    let case = Case { printed: Printed::Last, ..small(start, 5) };
+    let findings = check_boards(&[Board::empty(case.size())], &case);
+    assert!(!named(&findings).concat().contains("transposed"), "{:?}", named(&findings));
+}
+
+#[test]
+fn a_start_that_is_upside_down_may_be_printed_so() {
+    let case = small("..X... ...X.. .XXX.. ...... ...... ......", 4);
+    let other = small("...... ...... ...... .XXX.. ...X.. ..X...", 4);
+    let findings = check_boards(&boards_of(&other, &right(&other), 5), &case);
+    assert_eq!(findings.diagnoses[0].parts(Mistake::WrongStart), [Part::Start, Part::Print]);
+}
+
+#[test]
+fn changes_alone_that_are_written_to_arrays_that_trade_places_leave_old_values() {
+    let case = crate::written::soup(Border::Dead);
+    let (mut boards, mut work) = (vec![case.start.clone()], Board::empty(case.size()));
+    for at in 0..case.generations {
+        let (board, next) = (boards[at].clone(), step(&boards[at], case.rule, case.border));
+        let changed = case.size().cells().filter(|&it| board.is_alive(it) != next.is_alive(it));
+        changed.for_each(|cell| work.set(cell, next.is_alive(cell)));
+        boards.push(std::mem::replace(&mut work, board));
+    }
+    assert_eq!(named(&check_boards(&boards, &case))[0], "stale-work-array");
 }

@@ -3,12 +3,15 @@
 use super::alphabet::Alphabet;
 use super::census::Census;
 use crate::hints::{Hints, Symbols};
-use crate::symbol::{is_console_picture, is_junk};
+use crate::symbol::{is_console_picture, is_filler, is_junk};
 use crate::text::Text;
 
 /// The bytes of rows that are counted at first, and in full.
 const GLANCE: usize = 600;
 const SAMPLE: usize = 12 << 10;
+
+/// Pieces of numbers only win on a few small boards, which have no more lines than this.
+const NUMBER_LINES: usize = 40;
 
 /// Each guess is worked out only when those before it have failed to explain the file.
 pub fn all<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Alphabet> + 'a {
@@ -19,8 +22,8 @@ pub fn all<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Alphabe
         &[named, ages]
     };
     let guesses = rounds.iter().flat_map(|round| round(text, hints)).filter_map(without_junk);
-    let guesses =
-        guesses.filter(|guess| !guess.pair.symbols().any(|it| is_piece_of_word(text, it)));
+    let is_piece = |it: &str| is_piece_of_word(text, it) || is_piece_of_number(text, it);
+    let guesses = guesses.filter(move |guess| !guess.pair.symbols().any(is_piece));
     let mut tried = Vec::new();
     guesses.filter(move |guess| {
         let is_new = !tried.iter().any(|other| guess.is_same_as(other));
@@ -105,6 +108,19 @@ fn is_piece_of_word(text: &Text, symbol: &str) -> bool {
     let is_in_rows = |word: &str| text.iter().any(|line| line.matches(word).nth(2).is_some());
     let mut words = ["false", "False", "true", "True"].into_iter();
     words.any(|word| word != symbol && word.contains(symbol) && is_in_rows(word))
+}
+
+/// The same for the `1` of `0.0,1.0,0.0` and the `5` of `0 255 0`.
+fn is_piece_of_number(text: &Text, symbol: &str) -> bool {
+    [["0.0", "1.0"], ["0", "255"]].into_iter().any(|pair @ [_, alive]| {
+        let is_row = |line: &&str| {
+            line.contains(alive)
+                && line.split(is_filler).all(|it| it.is_empty() || pair.contains(&it))
+        };
+        !pair.contains(&symbol)
+            && alive.contains(symbol)
+            && text.iter().take(NUMBER_LINES).filter(is_row).nth(2).is_some()
+    })
 }
 
 /// A control character is an unset cell and no symbol, but for an INTEGER printed as a CHARACTER,

@@ -3,7 +3,7 @@
 use lifeteach_reader::{Hints, Reading, Refusal, Remark, read_output};
 use lifeteach_reference::{Board, Cell, Size};
 
-use crate::support::{PLAIN, boards, picture, read_from, run};
+use crate::support::{PLAIN, boards, picture, read_due, read_from, run, small_run};
 
 /// Asserts that `right` reads as boards, and that with `from` changed to `to` it is not read alike.
 #[track_caller]
@@ -221,4 +221,37 @@ fn a_board_whose_organisms_come_in_pairs_is_not_lost_beside_empty_ones() {
     let later = later.map(Board::from_picture);
     let text: String = later.iter().map(|board| picture(board, (".", "#", "")) + "\n").collect();
     assert_eq!(boards(read_from(text, &start)), Ok(later.to_vec()));
+}
+
+#[test]
+fn boards_of_half_the_width_are_not_joined_in_pairs() {
+    let run = &crate::support::corner_glider();
+    let wide = [0, 1, 2].map(|at| Board::with_organisms(Size::new(5, 10), run[at].organisms()));
+    for heading in ["Generation 1", "Next:"] {
+        let text: String = run[1..3].iter().map(|board| format!("{heading}\n{board}")).collect();
+        assert_eq!(boards(read_due(&text, &wide, 1)).as_deref(), Ok(&run[1..3]), "{text}");
+    }
+}
+
+#[test]
+fn a_row_of_dashes_is_not_left_out_to_move_a_start_into_place() {
+    let glider = [(1, 2), (2, 3), (3, 1), (3, 2), (3, 3)];
+    let (due, lower) =
+        (small_run(8, &glider, 4), small_run(8, &glider.map(|(row, col)| (row + 1, col)), 4));
+    for dead in ["-", "_"] {
+        assert_eq!(
+            boards(read_due(&crate::support::headed(&lower, (dead, "O", "")), &due, 0)).as_ref(),
+            Ok(&lower)
+        );
+    }
+}
+
+#[test]
+fn a_cell_too_many_is_not_hidden_by_taking_pieces_of_numbers_for_the_symbols() {
+    let run = ["... XXX ...", ".X. .X. .X."].map(Board::from_picture);
+    let text =
+        "0.0,0.0,0.0\n1.0,1.0,1.0\n0.0,0.0,0.0\n\n0.0,1.0,0.0\n0.0,1.0,0.0,0.0\n0.0,1.0,0.0\n";
+    assert!(read_due(text, &run, 0).boards.is_err());
+    let read = boards(read_due(" 0 0 255\n 0 0 255\n 0 0 255 255\n", &run, 1));
+    assert_ne!(read, Ok(vec![Board::from_picture("..X ..X ..X")]));
 }

@@ -58,7 +58,10 @@ pub fn caveats(
     }
     // A wiped board has already been said to show nothing.
     if best.thin && !best.mistakes.contains(&Mistake::BoardWiped) {
-        caveats.push("These boards show little of how a step is made, so the evidence is thin: another mistake could print them too.".into());
+        let may_be_start = best.generations[0] > 0 && !best.mistakes.contains(&Mistake::WrongStart);
+        let start =
+            if may_be_start { " So could a wrong start, since that is not printed." } else { "" };
+        caveats.push(format!("These boards show little of how a step is made, so the evidence is thin: another mistake could print them too.{start}"));
     }
 
     caveats

@@ -38,7 +38,7 @@ pub fn wiped(witness: &Witness) -> Telling {
         detail: format!(
             "At {} the laws say that {}, but the board comes out empty. Empty boards cannot show why. The \
              usual causes are a copy inside one of the loops or the wrong way round, two arrays passed in \
-             the wrong order, laws that stand outside the loops, = and == mixed up, a test that compares \
+             the wrong order, loops that miss the colony, laws that stand outside the loops, = and == mixed up, a test that compares \
              text with a number, or a sum that ends after one neighbor, never adds up or is never set \
              back to 0. A very small colony can also die of a wrong sum or law, or of an update in place.",
             witness.place(),

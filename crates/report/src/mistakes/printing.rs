@@ -1,7 +1,8 @@
 //! Mistakes in the start and in the printing. They leave the stepping as it is.
 
 use lifeteach_check::{
-    ComparedBoard, Mistake, Part, Shift, by_columns, movement, with_line_ends_for_cells,
+    ComparedBoard, Mirror, Mistake, Part, Shift, by_columns, mirroring, movement,
+    with_line_ends_for_cells,
 };
 use lifeteach_reference::{Board, Cell, Size};
 
@@ -67,7 +68,7 @@ pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) 
                 if context.findings.may_be_another_generation() { " among others" } else { "" },
                 context.findings.case.printed_generations()[0]
             ),
-            match context.findings.case.stop_when_stable {
+            match misses_stable_board(context) {
                 true => where_boards_went(context),
                 false => "how many times does the loop over the generations run? Does it use the number that it should, and take one step in each round, from the board of the round before? And is the array that you print the newest one?",
             },
@@ -121,6 +122,12 @@ fn is_other_generation(context: &Context) -> bool {
     context.mistake == Mistake::WrongBoardCount
         && context.findings.boards.len() == 1
         && context.findings.case.printed_generations().len() == 1
+}
+
+/// Whether a run that should stop when it is stable goes on past that, or ends before it.
+fn misses_stable_board(context: &Context) -> bool {
+    let (findings, shown) = (context.findings, &context.diagnosis.generations);
+    findings.case.stops_at().is_some() || findings.stops_while_changing(shown)
 }
 
 fn wrong_size(context: &Context) -> String {
@@ -182,6 +189,11 @@ fn wrong_start(start: &str, theirs: &Board, assigned: &Board, printed: Size) -> 
         let lost = if is_cut { ", so a part is off the board" } else { "" };
         return format!("{start} has the assigned shape, but it lies {moved}{lost}.");
     }
+    if let Some(mirror) = mirroring(theirs, assigned) {
+        let how =
+            if mirror == Mirror::Rows { "upside down" } else { "with left and right exchanged" };
+        return format!("{start} is the assigned one {how}.");
+    }
     if with_line_ends_for_cells(assigned).contains(theirs) {
         return format!("{start} has each row one place further to the right than the row above.");
     }
@@ -220,6 +232,9 @@ fn where_start_went(context: &Context) -> &'static str {
         }
         _ if theirs.population() == theirs.size().area() => {
             "can the test that chooses the symbol ever fail? And has each cell a value of its own, which begins as empty?"
+        }
+        None if mirroring(theirs, &case.start).is_some() => {
+            "row 1 is at the top, and column 1 at the left. Do you count from the other side where you place the start, or does a loop that prints run backward?"
         }
         None if case.is_start_read && with_line_ends_for_cells(&case.start).contains(theirs) => {
             "is the end of each line taken for a cell? Reading one character at a time, as scanf(\"%c\") and getchar do, gives it too."
