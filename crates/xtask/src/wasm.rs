@@ -67,10 +67,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 fn compile(package: &str) -> anyhow::Result<PathBuf> {
-    let flags: Vec<String> = (local_folders()?.iter())
+    let mut flags: Vec<String> = (local_folders()?.iter())
         .map(|(folder, name)| format!("--remap-path-prefix={}={name}", folder.display()))
         .collect();
     let mut cargo = Command::new("cargo");
+    // A panic in a page only traps, so its file and line are never shown. The flag that leaves them
+    // out is unstable, and changes nothing but the size.
+    flags.push("-Zlocation-detail=none".to_owned());
+    cargo.env("RUSTC_BOOTSTRAP", "1");
     cargo.args(["rustc", "--locked", "--package", package, "--target", TARGET]);
     // Named here and not in the manifest, since cargo gives up on LTO for a crate of two types.
     cargo.args(["--profile", "wasm", "--crate-type", "cdylib"]);
