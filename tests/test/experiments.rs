@@ -173,3 +173,27 @@ fn a_program_that_uses_a_part_of_its_start_does_not_ignore_it() {
     assert_says(&outcome, 1, &["the start, generation 0, differs"]);
     assert!(!outcome.stdout.contains("does not use the start"), "{outcome:#?}");
 }
+
+const NEVER_DIES: (&str, &str) = ("total == 2 and board", "board");
+
+#[test]
+#[ignore = "needs Python"]
+fn laws_that_are_read_off_a_few_steps_stay_among_the_causes() {
+    let report =
+        test_in(&printing_only_the_last(&[NEVER_DIES]), &["life.py", "--format=json"]).json();
+    assert_eq!(report["diagnoses"][0]["mistakes"][0]["id"], "wrong-rule");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_case_that_only_stops_early_gives_way_to_one_with_wrong_cells() {
+    let stopping = (
+        "    board = [[int(lives(row, col)) for col in range(12)] for row in range(10)]",
+        "    last, board = board, [[int(lives(r, c)) for c in range(12)] for r in range(10)]\n    \
+         if board == last: break",
+    );
+    let scratch = folder_with("life.py", &[NEVER_DIES, stopping]);
+    let dying = "stop_when_stable = true\n[[case]]\nname = \"dying\"\ncells = [[2, 2], [3, 3], [4, 4]]\n[input]";
+    scratch.write("assignment.toml", program("lab.toml", &[("[input]", dying)]));
+    assert_says(&test_in(&scratch, &["life.py"]), 1, &["the laws decide some cases wrongly"]);
+}

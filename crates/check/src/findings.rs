@@ -160,6 +160,7 @@ impl Findings {
         let first_empty = run.position(|board| board.population() == 0);
         let last = shown.last().copied().unwrap_or(0);
         !self.has_enough_boards()
+            && self.case.printed_generations().starts_with(shown)
             && first_empty.is_some_and(|empty| last == empty || last > 0 && last + 1 == empty)
     }
 

@@ -28,6 +28,7 @@ mod outputs;
 mod partial_board;
 mod printing;
 mod probe;
+mod rereading;
 mod runs;
 pub mod score;
 mod search;

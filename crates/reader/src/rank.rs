@@ -169,7 +169,7 @@ fn score(grouping: &Grouping, likeness: Likeness, hints: &Hints) -> Score {
         ),
         drift: Reverse(0),
         likeness: if likeness.of_figures >= TELLING_LIKENESS { likeness.of_figures } else { 0 },
-        distance: Reverse(grouping.window.distance + boards.above),
+        distance: Reverse(grouping.window.distance + boards.above.abs_diff(hints.spare_rows_above)),
     }
 }
 

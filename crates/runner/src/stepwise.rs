@@ -40,9 +40,11 @@ pub fn stepwise(
     let is_stuck = runs.len() > 1 && runs.iter().all(|run| board(run) == board(&runs[0]));
     let ignores_count =
         is_stuck && board(&runs[0]).population() > 0 && *board(&runs[0]) != case.start;
-    if ignores_count || !runs.iter().any(is_wrong) {
+    if ignores_count && !case.stop_when_stable || !runs.iter().any(is_wrong) {
         return Ok(None);
     }
+    // Or they come from a run that takes its board for stable, and then only its first step shows.
+    runs.truncate(if ignores_count { 1 } else { runs.len() });
 
     let mut case = Case {
         generations: runs.len(),

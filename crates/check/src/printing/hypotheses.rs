@@ -206,7 +206,11 @@ impl Lister<'_> {
             }
             let mut mistakes = size.mistakes.clone();
             mistakes.extend(start_mistake);
-            let stops_elsewhere = first_wrong_generation.is_some() || is_own_start;
+            let end = generations[generations.len() - 1];
+            let is_stable = right_run.get(end + 1) == Some(&right_run[end]);
+            let stops_elsewhere = first_wrong_generation.is_some()
+                || is_own_start
+                || start_mistake.is_some() && is_stable;
             mistakes.extend(self.mistakes_in_count(&generations, stops_elsewhere));
             mistakes.sort_by_cached_key(|&mistake| mistake as u32);
             printings.push(Printing {

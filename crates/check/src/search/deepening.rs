@@ -128,7 +128,13 @@ impl<'a> Deepening<'a> {
         let mut queue: Vec<(usize, &Recipe, &'static Slip)> = Vec::new();
         for (rank, base) in self.bases.iter().enumerate() {
             let is_checked = self.attempts.can_spot_check(base);
-            if !is_checked || base.slips().any(|slip| !slip.is_local) && rank < BASES_FOR_A_THIRD {
+            // Laws that are read off the steps may lack a case that comes up only where none is seen.
+            let may_lack_cases =
+                self.depth == 1 && self.attempts.trials.iter().any(|it| it.printing.is_unwatched());
+            if !is_checked
+                || may_lack_cases
+                || base.slips().any(|slip| !slip.is_local) && rank < BASES_FOR_A_THIRD
+            {
                 for recipe in nearby_laws(base.rule.into())
                     .into_iter()
                     .filter_map(|laws| base.with(Cow::Owned(laws)))

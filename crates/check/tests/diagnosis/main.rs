@@ -8,6 +8,7 @@ mod planted;
 mod printing;
 mod slips;
 mod small_patterns;
+mod two_readings;
 mod unseen_start;
 mod written;
 

@@ -289,3 +289,14 @@ fn changes_alone_that_are_written_to_arrays_that_trade_places_leave_old_values()
     }
     assert_eq!(named(&check_boards(&boards, &case))[0], "stale-work-array");
 }
+
+#[test]
+fn a_transposed_start_may_become_stable_sooner() {
+    let start = ".......... ..X....... ...X...... .XXX...... .......... .......... ..........";
+    let case = Case { stop_when_stable: true, ..small(start, 40) };
+    let own = Board::with_organisms(case.size(), case.start.organisms().map(Cell::transposed));
+    let own = Case { start: own, ..case.clone() };
+    assert_ne!(own.stops_at(), case.stops_at());
+    let boards: Vec<_> = own.expected().map(|(_, board)| board).collect();
+    assert_eq!(named(&check_boards(&boards, &case))[0], "transposed");
+}

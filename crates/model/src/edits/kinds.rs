@@ -62,6 +62,12 @@ pub(super) fn slip(style: &'static Style, edit: Edit, cost: u32, changes: Vec<Ch
     if slip.mistake == Mistake::WrongTest && matches!(edit, Edit::OtherTest | Edit::LeftOut) {
         slip.cost += 4;
     }
+    // A program that prints one symbol with no test is rarer than a law that always holds.
+    if (slip.mistake, edit) == (Mistake::WrongPicture, Edit::LeftOut)
+        && matches!(line.statement, Statement::If(_))
+    {
+        slip.cost += 2;
+    }
     slip.is_local = is_local(&slip, line);
     slip
 }

@@ -79,7 +79,8 @@ pub fn nearby_laws(right: Table) -> Vec<Slip> {
     let changed = |alive, sums: std::ops::RangeInclusive<usize>, lives| {
         sums.fold(right, |table, sum| table.with(Entry::new(alive, sum), lives))
     };
-    let mut tables = Vec::new();
+    // A test such as `sum == 2 || 3` always holds.
+    let mut tables = vec![Table::FULL];
     for alive in [false, true] {
         for sum in 0..=5 {
             for sums in [sum..=sum, 0..=sum, sum..=Entry::OVER_EIGHT] {

@@ -34,7 +34,10 @@ pub struct Seen<'a> {
 /// The ink of the organisms.
 pub fn living_ink(seen: &Seen, hints: &Hints) -> Result<Ink, Refusal> {
     if hints.named != Symbols::default() {
-        return Ok(named_ink(seen, &hints.named).unwrap_or(Ink::Figure));
+        // A lone symbol that is not the empty cell that was named is the organism.
+        let is_full = seen.figure.is_none() && hints.named.alive.is_none();
+        let unnamed = if is_full { Ink::Ground } else { Ink::Figure };
+        return Ok(named_ink(seen, &hints.named).unwrap_or(unnamed));
     }
     let population = hints.start.map(|start| (start.population(), start.size().area()));
     let either =

@@ -177,7 +177,9 @@ impl Pattern {
                 is_outer || is_usual || alike > 1 || last < RUNS_FOR_A_HABIT
             }
             (Some(RowKind::Margin | RowKind::Rule), Some(gap)) => {
-                tops.len() > 2 && [0, gap, 2 * gap].contains(&(above + below))
+                // One spare row between two boards may as well be a row too many.
+                let recurs = tops.len() > 2 || tops.len() == 2 && above + below > 0;
+                recurs && [0, gap, 2 * gap].contains(&(above + below))
             }
             // Inside a frame, room below the board alone is a row too many, or sets off a caption.
             (Some(RowKind::Margin), None) => {

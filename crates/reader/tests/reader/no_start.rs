@@ -104,3 +104,12 @@ fn empty_boards_with_a_short_row_are_not_organisms_among_blanks() {
     let text = format!("Generation 1\n{whole}Generation 2\n{short}");
     assert!(read(&text, "X.... ..... ..X.. ..... ....X", 2).boards.is_err());
 }
+
+#[test]
+fn a_lone_symbol_is_the_organism_if_another_is_named_for_the_empty_cell() {
+    let start = Board::from_picture(BLINKER);
+    let mut hints = Hints { boards: 1, skips_start: true, ..Hints::of_start(&start) };
+    hints.named.dead = Some(".".to_owned());
+    let found = boards(read_output(b"XXX\nXXX\nXXX\n", &hints));
+    assert_ne!(found, Ok(vec![Board::empty(start.size())]));
+}

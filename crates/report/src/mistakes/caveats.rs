@@ -1,8 +1,7 @@
 //! What a diagnosis leaves open: other causes that fit, thin evidence, and unknown memory.
 
-use lifeteach_check::{Diagnosis, Findings, Mistake, movement};
+use lifeteach_check::{Diagnosis, Findings, Mistake};
 use lifeteach_model::{Entry, Overrun, Recipe, Slip};
-use lifeteach_reader::Remark;
 use lifeteach_reference::{Board, Border};
 
 use super::clause::slip_clause;
@@ -50,11 +49,6 @@ pub fn caveats(
         caveats.push(format!("To tell them apart, {}{start}", advice::follow_one_cell(findings)));
     } else if by_start {
         caveats.push("A more crowded start would tell them apart.".to_owned());
-    }
-    let has_rule = findings.remarks.iter().any(|it| matches!(it, Remark::Rule { .. }));
-    let is_a_row_off = matches!(movement(best.start(), &findings.case.start), Some((-1 | 1, 0)));
-    if has_rule && is_a_row_off && best.generations[0] > 0 {
-        caveats.insert(0, "But first see the note on a rule. If the line at the other end of the board is your rule, your start is right.".into());
     }
     // A wiped board has already been said to show nothing.
     if best.thin && !best.mistakes.contains(&Mistake::BoardWiped) {

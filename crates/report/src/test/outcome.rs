@@ -258,7 +258,9 @@ impl Outcome {
         self.stepwise.iter().chain(failed).min_by_key(|run| {
             let reads_well = !run.waits_for_input && !run.ignores_start;
             let is_unclear = !self.is_stepwise(run)
-                && (run.findings.diagnoses.is_empty() || run.findings.may_be_another_generation());
+                && (run.findings.diagnoses.is_empty()
+                    || run.findings.may_be_another_generation()
+                    || self.may_only_seem_miscounted(&run.findings));
             let has_only_facts =
                 run.findings.diagnoses.is_empty() && run.findings.first_wrong().is_some();
             let organisms =
@@ -271,6 +273,15 @@ impl Outcome {
                 Reverse(organisms),
             )
         })
+    }
+
+    /// Whether a count of boards that is wrong may have a cause that another case shows. Wrong steps
+    /// end a run early or move a blinker out of turn, and a still life hides which board is missing.
+    fn may_only_seem_miscounted(&self, findings: &Findings) -> bool {
+        let is_still = findings.boards.windows(2).all(|it| it[0].placed == it[1].placed);
+        let has_wrong_cells = |run: &CaseRun| run.findings.first_wrong().is_some();
+        findings.diagnoses.first().is_some_and(|best| best.mistakes == [Mistake::WrongBoardCount])
+            && (is_still || self.visible_runs().any(has_wrong_cells))
     }
 
     /// Whether `run` is the one that was put together from several.

@@ -48,7 +48,8 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
         sections.push(list_of_cases(outcome, options));
     }
     if let Some(run) = outcome.first_to_mend().or(outcome.runs.first().filter(|_| !has_list)) {
-        sections.extend(outcome.is_stepwise(run).then(|| how_it_went_stepwise(&run.findings)));
+        sections
+            .extend(outcome.is_stepwise(run).then(|| how_it_went_stepwise(&run.findings, outcome)));
         let name = if has_list { &run.findings.case.name } else { &outcome.program };
         let replay = options.debug_command.filter(|_| least.is_none());
         let options = Options { debug_command: replay, ..options };
@@ -126,9 +127,13 @@ pub(super) fn headline(run: &CaseRun, feedback: Feedback) -> String {
         .unwrap_or_else(|| check::view(&run.findings, feedback, "", false).headline)
 }
 
-fn how_it_went_stepwise(findings: &Findings) -> String {
+fn how_it_went_stepwise(findings: &Findings, outcome: &Outcome) -> String {
+    let may_stop = outcome.visible_runs().any(|run| run.findings.case.stop_when_stable);
     let is_start = |board: &ComparedBoard| board.placed == findings.case.start;
     let doubt = match findings.boards.iter().all(is_start) {
+        true if may_stop => {
+            " It printed the start each time, as it also would if it misread that number, or if its test for a stable board held at once."
+        }
         true => " It printed the start each time, as it also would if it misread that number.",
         false => "",
     };

@@ -1,0 +1,51 @@
+//! Reads a file again where it has two readings, and no start is printed that could settle which.
+//! The student gets the one that is right, since a right program could have printed that very file.
+
+use lifeteach_reader::{Hints, PrintedBoard, Reading, Remark, Symbols, read_output, text_of};
+use lifeteach_reference::Board;
+
+/// What an empty cell is most often printed as, each with an organism that no empty board shows.
+const USUAL_SYMBOLS: [(&str, &str); 5] =
+    [(".", "X"), ("0", "1"), ("-", "X"), ("_", "X"), (" ", "X")];
+
+/// Another reading that begins with the `first` board that is due, if this `reading` does not.
+pub fn better(bytes: &[u8], reading: &Reading, hints: &Hints, first: &Board) -> Option<Reading> {
+    let is_first = |it: &PrintedBoard| it.board == *first && it.unset.is_empty();
+    let begins_rightly = |it: &Reading| it.boards.as_ref().is_ok_and(|all| is_first(&all[0]));
+    if begins_rightly(reading) {
+        return None;
+    }
+    let others = with_rule_above(reading, hints).into_iter();
+    let others = others.chain(with_empty_cell_named(reading, hints, first));
+    // Any empty lines would pass for an empty board.
+    let is_drawn = |it: &Reading| {
+        let text = text_of(bytes);
+        text.lines().nth(it.appearance.line - 1).is_some_and(|row| !row.trim().is_empty())
+    };
+    others.map(|hints| read_output(bytes, &hints)).find(|it| begins_rightly(it) && is_drawn(it))
+}
+
+/// A rule that looks like an empty row may be the first line as well as the last.
+fn with_rule_above<'a>(reading: &Reading, hints: &Hints<'a>) -> Option<Hints<'a>> {
+    let has_rule = reading.remarks.iter().any(|it| matches!(it, Remark::Rule { .. }));
+    (has_rule && hints.skips_start).then(|| Hints { spare_rows_above: 1, ..hints.clone() })
+}
+
+/// Empty boards have one symbol only, so a rule, a frame or a heading may pass for the other.
+fn with_empty_cell_named<'a>(
+    reading: &Reading,
+    hints: &Hints<'a>,
+    first: &Board,
+) -> Vec<Hints<'a>> {
+    if first.population() > 0 || hints.named != Symbols::default() {
+        return Vec::new();
+    }
+    // Blanks in a frame do not stand in for boards that were read.
+    let pairs =
+        USUAL_SYMBOLS.into_iter().filter(|&(dead, _)| dead != " " || reading.boards.is_err());
+    let named = |(dead, alive): (&str, &str)| Symbols {
+        alive: Some(alive.into()),
+        dead: Some(dead.into()),
+    };
+    pairs.map(|pair| Hints { named: named(pair), ..hints.clone() }).collect()
+}

@@ -1,0 +1,55 @@
+//! Right outputs that have two readings, and no start to settle which.
+
+use lifeteach_assignment::{Case, Printed};
+use lifeteach_check::{Symbols, Verdict, check};
+use lifeteach_reference::{Board, Border, Rule, Size};
+
+fn verdict(output: &str, start: Board, printed: Printed) -> Verdict {
+    let case = Case { printed, ..Case::new("Small", start, Rule::CONWAY, Border::Dead, 2) };
+    check(output.as_bytes(), &case, &Symbols::default()).verdict
+}
+
+#[test]
+fn empty_boards_are_right_beside_rules_frames_and_bare_numbers() {
+    let layouts: [(&str, &str, &str); 4] = [
+        ("{}\n", "00000\n", "\n"),
+        ("#######\n", "#     #\n", "#######\n"),
+        ("Generation {}\n--------\n", "-----\n", "\n"),
+        ("Generation {}\n=====\n", "_____\n", "=====\n"),
+    ];
+    for (above, row, below) in layouts {
+        let output = |rows: usize, first: usize| -> String {
+            let heading = |number: usize| above.replace("{}", &number.to_string());
+            (first..3).map(|number| heading(number) + &row.repeat(rows) + below).collect()
+        };
+        let empty = || Board::empty(Size::new(4, 5));
+        for (printed, first) in [(Printed::All, 0), (Printed::AfterStart, 1)] {
+            assert_eq!(
+                verdict(&output(4, first), empty(), printed.clone()),
+                Verdict::Correct,
+                "{row}"
+            );
+            assert_ne!(verdict(&output(2, first), empty(), printed), Verdict::Correct, "{row}");
+        }
+    }
+}
+
+#[test]
+fn boards_with_organisms_are_not_read_again_as_empty() {
+    let dying = || Board::from_picture("X.... ..... ..... ....X");
+    for row in ["XXXXX\n", "11111\n", "#####\n", "--*--\n", "  *  \n", "..X..\n", "00100\n"] {
+        let output = format!("Generation 2\n{}\n\n\n\n\n", row.repeat(4));
+        assert_ne!(verdict(&output, dying(), Printed::Last), Verdict::Correct, "{row}");
+    }
+}
+
+#[test]
+fn a_rule_like_an_empty_row_may_stand_at_either_end_of_a_board() {
+    let blinker = || Board::from_picture("..... .XXX. ..... .....");
+    let board = "-----\n-XXX-\n-----\n-----\n";
+    for output in [format!("Last\n-----\n{board}"), format!("Last\n{board}-----\n")] {
+        assert_eq!(verdict(&output, blinker(), Printed::Last), Verdict::Correct, "{output}");
+    }
+    let two_boards = format!("--X--\n--X--\n--X--\n-----\n-----\n{board}-----\n");
+    assert_eq!(verdict(&two_boards, blinker(), Printed::AfterStart), Verdict::Correct);
+}
