@@ -321,3 +321,16 @@ fn a_long_list_of_the_cells_that_were_typed_in_is_no_board() {
     let output = format!("Enter the cells:\n{typed}\n{}", printed(&life(GLIDER, true, 1)));
     check(output, &["--any-start"]).success();
 }
+
+#[test]
+fn a_blinker_that_ends_as_it_began_needs_numbers() {
+    let board = printed(&life(BLINKER, false, 0));
+    let outcome = check(format!("Initial:\n{board}Final:\n{board}"), &["--any-start"]);
+    assert!(outcome.status == 2 && outcome.stderr.contains("need numbers"), "{outcome:#?}");
+}
+
+#[test]
+fn a_board_that_is_wiped_is_not_passed_as_a_small_one_that_wraps() {
+    let beacon = "...... .XX... .XX... ...XX. ...XX. ......";
+    assert_eq!(said(printed(&life_by(beacon, false, 3, |_, _| false))).0, 1);
+}

@@ -73,6 +73,11 @@ impl Printing {
         self.first_wrong_generation > Some(self.last_unbroken_generation())
     }
 
+    /// Whether it takes steps that cannot be watched.
+    pub fn has_gaps(&self) -> bool {
+        self.last_unbroken_generation() < self.last_generation()
+    }
+
     /// What is printed of `generation`.
     pub fn board(&self, generation: usize) -> Option<&PartialBoard> {
         self.generations.binary_search(&generation).ok().map(|index| &*self.boards[index])

@@ -1,18 +1,26 @@
 //! Reads a file again where it has two readings, and no start is printed that could settle which.
 //! The student gets the one that is right, since a right program could have printed that very file.
 
-use lifeteach_reader::{Hints, PrintedBoard, Reading, Remark, Symbols, read_output, text_of};
+use lifeteach_reader::{
+    Appearance, Hints, PrintedBoard, Reading, Refusal, Remark, Symbols, read_output, text_of,
+};
 use lifeteach_reference::Board;
 
 /// What an empty cell is most often printed as, each with an organism that no empty board shows.
 const USUAL_SYMBOLS: [(&str, &str); 5] =
     [(".", "X"), ("0", "1"), ("-", "X"), ("_", "X"), (" ", "X")];
 
+/// The two readings of a board differ by no more than a heading and a rule.
+const MOST_LINES_OFF: usize = 2;
+
+/// A longer file has enough boards to be read in one way only.
+const MOST_BYTES: usize = 1 << 20;
+
 /// Another reading that begins with the `first` board that is due, if this `reading` does not.
 pub fn better(bytes: &[u8], reading: &Reading, hints: &Hints, first: &Board) -> Option<Reading> {
     let is_first = |it: &PrintedBoard| it.board == *first && it.unset.is_empty();
     let begins_rightly = |it: &Reading| it.boards.as_ref().is_ok_and(|all| is_first(&all[0]));
-    if begins_rightly(reading) {
+    if begins_rightly(reading) || bytes.len() > MOST_BYTES {
         return None;
     }
     let others = with_rule_above(reading, hints).into_iter();
@@ -22,7 +30,12 @@ pub fn better(bytes: &[u8], reading: &Reading, hints: &Hints, first: &Board) -> 
         let text = text_of(bytes);
         text.lines().nth(it.appearance.line - 1).is_some_and(|row| !row.trim().is_empty())
     };
-    others.map(|hints| read_output(bytes, &hints)).find(|it| begins_rightly(it) && is_drawn(it))
+    let is_in_place = |it: &Reading| {
+        reading.boards.is_err()
+            || it.appearance.line.abs_diff(reading.appearance.line) <= MOST_LINES_OFF
+    };
+    let mut readings = others.map(|hints| read_output(bytes, &hints));
+    readings.find(|it| begins_rightly(it) && is_drawn(it) && is_in_place(it))
 }
 
 /// A rule that looks like an empty row may be the first line as well as the last.
@@ -40,9 +53,13 @@ fn with_empty_cell_named<'a>(
     if first.population() > 0 || hints.named != Symbols::default() {
         return Vec::new();
     }
-    // Blanks in a frame do not stand in for boards that were read.
-    let pairs =
-        USUAL_SYMBOLS.into_iter().filter(|&(dead, _)| dead != " " || reading.boards.is_err());
+    // Boards that were read in other symbols are not given up for some empty lattice beside them.
+    let Appearance { alive, dead, .. } = &reading.appearance;
+    let may_be_empty_cell = |symbol: &str| match &reading.boards {
+        Ok(_) => symbol != " " && alive.iter().chain(dead).any(|it| it.starts_with(symbol)),
+        Err(refusal) => *refusal == Refusal::NoEdges,
+    };
+    let pairs = USUAL_SYMBOLS.into_iter().filter(|(dead, _)| may_be_empty_cell(dead));
     let named = |(dead, alive): (&str, &str)| Symbols {
         alive: Some(alive.into()),
         dead: Some(dead.into()),

@@ -39,6 +39,16 @@ pub struct Delivery {
     pub spans: Vec<Range<usize>>,
 }
 
+impl Delivery {
+    /// Leaves out a board, with the `remark` that says why.
+    pub fn remove(&mut self, board: usize, remark: Remark) {
+        let line = self.boards.remove(board).line;
+        self.spans.remove(board);
+        self.remarks.retain(|it| *it != Remark::StartApart { line });
+        self.remarks.push(remark);
+    }
+}
+
 pub fn deliver(text: &Text, winner: Winner, hints: &Hints) -> Result<Delivery, Refusal> {
     let (grouping, ring) = border::widen(text, winner.grouping, hints);
     let seen = seen(&grouping, winner.likeness, text.has_junk);

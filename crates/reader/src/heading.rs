@@ -60,6 +60,11 @@ pub fn numbers(line: &str, count: usize) -> Option<Heading> {
         .then_some(Heading { numbers: bare, is_named: false })
 }
 
+/// Whether a line has the number of a generation, with a word for one.
+pub fn names_generation(line: &str) -> bool {
+    numbers(line, 1).is_some_and(|it| it.is_named)
+}
+
 /// The words and numbers of a line. A decimal fraction is one token, and so no whole number.
 fn tokens(line: &str) -> Vec<&str> {
     let mut tokens = Vec::new();

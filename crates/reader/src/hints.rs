@@ -3,6 +3,7 @@
 use lifeteach_reference::{Board, Size};
 
 use crate::limits::Limits;
+use crate::printed::PrintedBoard;
 
 /// What is known before a file is read. All of it is optional, and the output may contradict it.
 #[derive(Debug, Clone, Default)]
@@ -54,6 +55,16 @@ impl<'a> Hints<'a> {
     /// Whether `size` is the assigned one, either way round.
     pub(crate) fn fits(&self, size: Size) -> bool {
         self.size().is_some_and(|assigned| size == assigned || size == assigned.transposed())
+    }
+
+    /// Whether there are more boards than a right run has. One that stops when it is stable has none
+    /// after its first repeat.
+    pub(crate) fn are_too_many(&self, boards: &[PrintedBoard]) -> bool {
+        let is_start = |it: &PrintedBoard| self.start == Some(&it.board);
+        let was_stable =
+            || self.skips_start && boards.iter().take(2).filter(|it| is_start(it)).count() == 2;
+        let goes_on = || boards.windows(3).any(|it| it[0].board == it[1].board);
+        boards.len() > self.boards || self.may_stop_early && (was_stable() || goes_on())
     }
 
     /// The smallest board that is taken for a board of the wrong size, and not for chance. It is

@@ -8,6 +8,9 @@ use lifeteach_reference::Board;
 const MOST_SKIPPED: usize = 1000;
 const CELLS_SKIPPED: usize = 500_000;
 
+/// The longest period of the patterns that students usually try, which is the pulsar's.
+const SHORT_PERIOD: usize = 3;
+
 /// A menu may show one board a few times.
 const MOST_PRINTINGS: usize = 4;
 
@@ -73,6 +76,8 @@ fn possible_steps(
             (vec![steps, 1, steps.saturating_sub(1), steps.saturating_add(may_skip.into())], 0)
         }
         Some(steps) => (vec![steps, 1], 0),
+        // A first board and a last may be a round of a blinker apart.
+        None if printed.len() == 2 && !is_new => (vec![1], SHORT_PERIOD),
         None => {
             // Many a slip wipes the board, and many a colony dies out sooner or later.
             let is_telling = board.population() > 0 || stride > 1 || printed.len() == 2;

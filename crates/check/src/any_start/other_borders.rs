@@ -61,6 +61,8 @@ impl OtherBorder {
                 };
                 number(printed, &mut successors(Some(start.clone()), next), size.area())
             }
+            // Many a slip wipes the board, and so does a small inside that wraps.
+            Self::PrintedRing if printed[1].board.population() == 0 => return None,
             Self::PrintedRing if !has_copies_in_ring(printed) => return None,
             Self::PrintedRing => {
                 let inner = |it: &PrintedBoard| {

@@ -130,7 +130,7 @@ impl<'a> Deepening<'a> {
             let is_checked = self.attempts.can_spot_check(base);
             // Laws that are read off the steps may lack a case that comes up only where none is seen.
             let may_lack_cases =
-                self.depth == 1 && self.attempts.trials.iter().any(|it| it.printing.is_unwatched());
+                self.depth == 1 && self.attempts.trials.iter().any(|it| it.printing.has_gaps());
             if !is_checked
                 || may_lack_cases
                 || base.slips().any(|slip| !slip.is_local) && rank < BASES_FOR_A_THIRD

@@ -300,3 +300,14 @@ fn a_transposed_start_may_become_stable_sooner() {
     let boards: Vec<_> = own.expected().map(|(_, board)| board).collect();
     assert_eq!(named(&check_boards(&boards, &case))[0], "transposed");
 }
+
+#[test]
+fn laws_are_found_whose_wrong_cases_come_up_only_between_the_listed_boards() {
+    let case = Case { printed: Printed::Listed(vec![0, 1, 5, 10]), ..mp3() };
+    let rules = [Rule::new(&[3, 4, 5, 6, 7, 8], &[2, 3]), Rule::new(&[3], &[2, 3, 4, 5, 6, 7, 8])];
+    for rule in rules {
+        let own = Case { rule, ..case.clone() };
+        let boards: Vec<_> = own.expected().map(|(_, board)| board).collect();
+        assert_eq!(named(&check_boards(&boards, &case))[0], "wrong-rule");
+    }
+}

@@ -44,6 +44,16 @@ fn boards_with_organisms_are_not_read_again_as_empty() {
 }
 
 #[test]
+fn wrong_boards_are_not_given_up_for_an_empty_lattice_beside_them() {
+    let dying = || Board::from_picture("X.... ..... ..... ....X");
+    let ruled: String = dying().rows().map(|row| format!("{row}\n-----\n")).collect();
+    let zeros = "00000\n".repeat(4);
+    for output in [ruled, format!("Empty grid:\n{zeros}Generation 2\n{}", dying())] {
+        assert_ne!(verdict(&output, dying(), Printed::Last), Verdict::Correct, "{output}");
+    }
+}
+
+#[test]
 fn a_rule_like_an_empty_row_may_stand_at_either_end_of_a_board() {
     let blinker = || Board::from_picture("..... .XXX. ..... .....");
     let board = "-----\n-XXX-\n-----\n-----\n";

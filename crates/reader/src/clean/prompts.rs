@@ -9,7 +9,7 @@
 //! . X .
 //! ```
 
-use crate::heading::numbers;
+use crate::heading::names_generation;
 use crate::symbol::prose;
 use crate::text::{Cleaning, Side, Text};
 
@@ -95,10 +95,9 @@ fn is_prompt(text: &str) -> bool {
     let is_sentence = |dots: &&str| {
         inked.strip_suffix(dots).is_some_and(|words| words.ends_with(char::is_alphabetic))
     };
-    let is_heading = || numbers(text, 1).is_some_and(|heading| heading.is_named);
     inked.ends_with(ENDS)
         || DOTS.iter().any(is_sentence)
-        || text.ends_with(char::is_numeric) && is_heading()
+        || text.ends_with(char::is_numeric) && names_generation(text)
 }
 
 /// Where a question is followed by a long text with no word in it.

@@ -35,7 +35,9 @@ pub struct Seen<'a> {
 pub fn living_ink(seen: &Seen, hints: &Hints) -> Result<Ink, Refusal> {
     if hints.named != Symbols::default() {
         // A lone symbol that is not the empty cell that was named is the organism.
-        let is_full = seen.figure.is_none() && hints.named.alive.is_none();
+        let is_full = seen.figure.is_none()
+            && hints.named.alive.is_none()
+            && seen.ground.is_some_and(|it| emptiness(it) <= 0);
         let unnamed = if is_full { Ink::Ground } else { Ink::Figure };
         return Ok(named_ink(seen, &hints.named).unwrap_or(unnamed));
     }

@@ -260,7 +260,10 @@ fn is_of_populations(scan: &Scan, cells: &Cells, width: usize) -> bool {
     let is_last = scan.lines.last().is_some_and(|last| last.line() == cells.line());
     let columns = numbers().count();
     let is_table = columns > 1 && columns <= TABLE_COLUMNS.min(width / 2);
-    let is_list = is_last && line.contains(',') && !columns.is_multiple_of(width);
+    let is_named = || {
+        cells.has_words || prose(scan.text.line(cells.line().saturating_sub(1))).next().is_some()
+    };
+    let is_list = is_last && line.contains(',') && !columns.is_multiple_of(width) && is_named();
     scan.pair.has_digits()
         && (is_table || is_list)
         && numbers().any(is_count)

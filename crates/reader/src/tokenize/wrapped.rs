@@ -14,7 +14,7 @@ use lifeteach_reference::Size;
 
 use super::scan::{Cells, Scan};
 use crate::brackets;
-use crate::heading::numbers;
+use crate::heading::names_generation;
 use crate::hints::Hints;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
@@ -216,16 +216,12 @@ fn in_column_blocks(scan: &Scan, lines: &[Cells], size: Size) -> Option<Rows> {
     let blocks: Vec<&[Cells]> = lines.chunk_by(is_same_block).collect();
     let tops: Vec<Cells> = blocks.iter().map(|block| block[0]).collect();
     let count = lines_up_to(&tops, size.cols).filter(|&it| it > 1 && it < size.cols)?;
-    // Blocks of one width that lack these are boards that are too narrow.
-    let has_column_numbers = |pair: &[&[Cells]]| {
-        let mut lines = (pair[0][pair[0].len() - 1].line() + 1..pair[1][0].line())
-            .map(|at| scan.text.whole(at));
-        lines.any(|line| {
-            line.contains(char::is_numeric) && numbers(line, 1).is_none_or(|it| !it.is_named)
-        })
+    // A block with a generation of its own is a board that is too narrow.
+    let is_headed = |pair: &[&[Cells]]| {
+        let mut between = pair[0][pair[0].len() - 1].line() + 1..pair[1][0].line();
+        between.any(|at| names_generation(scan.text.whole(at)))
     };
-    let are_even = tops.iter().all(|top| top.len() == tops[0].len());
-    if are_even && !blocks[..count].windows(2).all(has_column_numbers)
+    if blocks[..count].windows(2).any(is_headed)
         || blocks.iter().any(|block| block.len() != size.rows)
         || !blocks.len().is_multiple_of(count)
         || tops.iter().zip(&tops[count..]).any(|(one, next)| one.len() != next.len())

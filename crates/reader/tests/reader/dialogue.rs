@@ -462,3 +462,12 @@ fn the_populations_after_boards_of_digits_are_no_rows() {
         assert_reads_due(&(headed(&run(), DIGITS) + &summary), &run(), 0);
     }
 }
+
+#[test]
+fn boards_that_are_numbered_while_the_start_is_typed_in_are_not_counted() {
+    let run = corner_glider();
+    let so_far = |cells| Board::with_organisms(run[0].size(), run[0].organisms().take(cells));
+    let typed: String =
+        (0..=5).map(|it| format!("Step {it}\n{}Enter a cell:\n", so_far(it))).collect();
+    assert_reads_due(&(typed + &headed(&run, PLAIN)), &run, 0);
+}

@@ -227,7 +227,7 @@ fn a_board_whose_organisms_come_in_pairs_is_not_lost_beside_empty_ones() {
 fn boards_of_half_the_width_are_not_joined_in_pairs() {
     let run = &crate::support::corner_glider();
     let wide = [0, 1, 2].map(|at| Board::with_organisms(Size::new(5, 10), run[at].organisms()));
-    for heading in ["Generation 1", "Next:"] {
+    for heading in ["Generation 1", "After 2 steps:"] {
         let text: String = run[1..3].iter().map(|board| format!("{heading}\n{board}")).collect();
         assert_eq!(boards(read_due(&text, &wide, 1)).as_deref(), Ok(&run[1..3]), "{text}");
     }

@@ -25,6 +25,11 @@ pub enum NoWrongCell {
     /// No cell at all is wrong.
     #[error("no cell that it shows is wrong")]
     Anywhere,
+    /// Each board is right for some generation, but the output is not what is assigned.
+    #[error(
+        "each of its boards is right for some generation, and its fault lies in how they are printed, which `lifeteach check` explains"
+    )]
+    OnlyMisprinted,
     /// The cell that was named is never wrong.
     #[error("{0} is not wrong in any of its boards")]
     AtCell(Cell),
@@ -44,6 +49,9 @@ pub fn subject(
     let (generation, cell) = match (cell, generation) {
         (Some(cell), Some(generation)) => (generation, cell),
         _ if feedback < Feedback::FirstWrongCell => return Err(NoWrongCell::Withheld),
+        (None, None) if findings.first_wrong().is_none() && !findings.has_right_boards() => {
+            return Err(NoWrongCell::OnlyMisprinted);
+        }
         (None, None) => findings.first_wrong_cell().ok_or(NoWrongCell::Anywhere)?,
         (Some(cell), None) => {
             let board = boards.find(|board| board.wrong.contains(&cell));

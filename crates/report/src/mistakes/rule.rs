@@ -1,6 +1,7 @@
 //! A mistake in the laws, said in the laws' own words.
 
 use lifeteach_check::Part;
+use lifeteach_reference::Rule;
 use lifeteach_trace::{Entry, Table};
 
 use super::telling::{Context, Telling};
@@ -71,6 +72,9 @@ fn look_at(table: Table, right: Table, witness: &Witness) -> &'static str {
     let ignores_own_state =
         is_born(table, sum) == survives(table, sum) && is_born(right, sum) != survives(right, sum);
     match (witness.theirs.was_alive, witness.theirs.alive) {
+        _ if table == Rule::CONWAY.into() => {
+            "your boards follow Conway's own rule, B3/S23, and this assignment has another. Do your tests have its numbers?"
+        }
         _ if ignores_own_state
             && is_born(right, sum) != is_born(table, sum)
             && survives(right, sum) =>

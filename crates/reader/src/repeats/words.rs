@@ -1,0 +1,28 @@
+//! The words above a board.
+
+use crate::deliver::Delivery;
+use crate::symbol::prose;
+use crate::text::Text;
+
+/// The lines above a board in which its heading is looked for. MATLAB adds five of its own.
+pub const REACH: usize = 7;
+
+/// How the words begin that ask for something to be typed.
+pub const ASKING: [&str; 2] = ["enter", "type"];
+
+/// The lines between a board and the one before, the nearest first. A board that is not there has none.
+pub fn above(delivery: &Delivery, board: usize) -> impl Iterator<Item = usize> {
+    let from = board.checked_sub(1).map_or(0, |above| delivery.spans[above].end);
+    (from..delivery.spans.get(board).map_or(from, |span| span.start)).rev().take(REACH)
+}
+
+/// The nearest writing above a board.
+pub fn heading<'a>(text: &'a Text, delivery: &Delivery, board: usize) -> &'a str {
+    let mut lines = above(delivery, board).map(|at| text.whole(at));
+    lines.find(|line| prose(line).next().is_some()).unwrap_or("")
+}
+
+/// Whether `line` has a word that begins as one of `words` does.
+pub fn has_word(line: &str, words: &[&str]) -> bool {
+    prose(&line.to_lowercase()).any(|word| words.iter().any(|front| word.starts_with(front)))
+}
