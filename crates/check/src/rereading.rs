@@ -2,7 +2,7 @@
 //! The student gets the one that is right, since a right program could have printed that very file.
 
 use lifeteach_reader::{
-    Appearance, Hints, PrintedBoard, Reading, Refusal, Remark, Symbols, read_output, text_of,
+    Appearance, Hints, Reading, Refusal, Remark, Symbols, read_output, text_of,
 };
 use lifeteach_reference::Board;
 
@@ -18,24 +18,16 @@ const MOST_BYTES: usize = 1 << 20;
 
 /// Another reading that begins with the `first` board that is due, if this `reading` does not.
 pub fn better(bytes: &[u8], reading: &Reading, hints: &Hints, first: &Board) -> Option<Reading> {
-    let is_first = |it: &PrintedBoard| it.board == *first && it.unset.is_empty();
-    let begins_rightly = |it: &Reading| it.boards.as_ref().is_ok_and(|all| is_first(&all[0]));
+    let begins_rightly = |it: &Reading| {
+        it.boards.as_ref().is_ok_and(|all| all[0].board == *first && all[0].unset.is_empty())
+    };
     if begins_rightly(reading) || bytes.len() > MOST_BYTES {
         return None;
     }
     let others = with_rule_above(reading, hints).into_iter();
     let others = others.chain(with_empty_cell_named(reading, hints, first));
-    // Any empty lines would pass for an empty board.
-    let is_drawn = |it: &Reading| {
-        let text = text_of(bytes);
-        text.lines().nth(it.appearance.line - 1).is_some_and(|row| !row.trim().is_empty())
-    };
-    let is_in_place = |it: &Reading| {
-        reading.boards.is_err()
-            || it.appearance.line.abs_diff(reading.appearance.line) <= MOST_LINES_OFF
-    };
     let mut readings = others.map(|hints| read_output(bytes, &hints));
-    readings.find(|it| begins_rightly(it) && is_drawn(it) && is_in_place(it))
+    readings.find(|other| begins_rightly(other) && has_same_lines(bytes, reading, other))
 }
 
 /// A rule that looks like an empty row may be the first line as well as the last.
@@ -53,16 +45,30 @@ fn with_empty_cell_named<'a>(
     if first.population() > 0 || hints.named != Symbols::default() {
         return Vec::new();
     }
-    // Boards that were read in other symbols are not given up for some empty lattice beside them.
     let Appearance { alive, dead, .. } = &reading.appearance;
-    let may_be_empty_cell = |symbol: &str| match &reading.boards {
-        Ok(_) => symbol != " " && alive.iter().chain(dead).any(|it| it.starts_with(symbol)),
-        Err(refusal) => *refusal == Refusal::NoEdges,
-    };
-    let pairs = USUAL_SYMBOLS.into_iter().filter(|(dead, _)| may_be_empty_cell(dead));
+    let was_read =
+        |symbol: &str| symbol != " " && alive.iter().chain(dead).any(|it| it.starts_with(symbol));
+    let pairs =
+        USUAL_SYMBOLS.into_iter().filter(|(dead, _)| reading.boards.is_err() || was_read(dead));
     let named = |(dead, alive): (&str, &str)| Symbols {
         alive: Some(alive.into()),
         dead: Some(dead.into()),
     };
     pairs.map(|pair| Hints { named: named(pair), ..hints.clone() }).collect()
+}
+
+/// Whether the `other` reading is of the same boards. Wrong or damaged ones are not given up for some
+/// empty lines or an array of zeros beside them.
+fn has_same_lines(bytes: &[u8], reading: &Reading, other: &Reading) -> bool {
+    let (text, top) = (text_of(bytes), other.appearance.line);
+    let is_drawn = |line: &&str| !line.trim().is_empty() && !line.contains(char::is_alphabetic);
+    let is_in_place = match &reading.boards {
+        Ok(_) => top.abs_diff(reading.appearance.line) <= MOST_LINES_OFF,
+        Err(Refusal::NoEdges) => true,
+        Err(_) => {
+            let rows = other.boards.iter().flatten().map(|it| it.board.size().rows);
+            rows.sum::<usize>() == text.lines().filter(is_drawn).count()
+        }
+    };
+    is_in_place && text.lines().nth(top - 1).is_some_and(|row| !row.trim().is_empty())
 }

@@ -11,7 +11,9 @@ fn verdict(output: &str, start: Board, printed: Printed) -> Verdict {
 
 #[test]
 fn empty_boards_are_right_beside_rules_frames_and_bare_numbers() {
-    let layouts: [(&str, &str, &str); 4] = [
+    let layouts: [(&str, &str, &str); 6] = [
+        (" Generation           {}\n", "00000\n", "\n"),
+        ("第{}代：\n", "0 0 0 0 0\n", "\n"),
         ("{}\n", "00000\n", "\n"),
         ("#######\n", "#     #\n", "#######\n"),
         ("Generation {}\n--------\n", "-----\n", "\n"),

@@ -17,7 +17,7 @@ const EMPTY: [&str; 18] = [
 const FULL: [&str; 11] = ["x", "#", "*", "@", "█", "■", "1", "t", "true", "alive", "live"];
 /// Symbols that nobody uses the other way around, however crowded the board is.
 const UNMISTAKABLE: [&str; 14] =
-    [" ", ".", "·", "_", "-", "1", "t", "d", "true", "false", "dead", "alive", "live", "off"];
+    [" ", ".", "·", "_", "-", "1", "f", "d", "true", "false", "dead", "alive", "live", "off"];
 /// A symbol is the rarer one if it has at most this percentage of the first board.
 const RARE: usize = 35;
 

@@ -22,12 +22,13 @@ use crate::text::Text;
 const LEAST_DRAWN: usize = 4;
 
 /// How the words of a heading begin. One that asks for something has to ask for a board.
-const OF_INPUT: [&str; 5] = ["input", "entered", "typed", "read", "load"];
+const OF_INPUT: [&str; 6] = ["input", "entered", "typed", "read", "load", "cat"];
 const OF_BOARD: [&str; 7] = ["board", "grid", "pattern", "config", "state", "cell", "row"];
 const OF_OTHER_INPUT: [&str; 7] =
     ["number", "size", "name", "many", "ready", "dimension", "column"];
-const OF_START: [&str; 9] =
-    ["initial", "start", "original", "your", "before", "old", "current", "given", "seed"];
+const OF_START: [&str; 10] = [
+    "initial", "inicial", "start", "original", "your", "before", "old", "current", "given", "seed",
+];
 
 pub fn leave_out(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<Delivery, Refusal> {
     let (text, line) = (&cleaned.text, all.boards[0].line);
@@ -38,7 +39,7 @@ pub fn leave_out(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<
     if let Some(run) = is_announced.then(|| run_in_another_layout(cleaned, &all, hints)).flatten() {
         all = run?;
         all.remarks.push(Remark::Echo { line });
-    } else if (is_announced || is_apart) && !has_word(heading(text, &all, 1), &OF_INPUT) {
+    } else if (is_announced || is_apart) && !is_more_input(text, &all) {
         let is_echo = match hints.skips_start {
             true => is_before_run(&all.boards, hints, is_announced),
             false => is_start_again(&all.boards, hints, is_typed || is_apart),
@@ -88,8 +89,27 @@ fn follows_its_size(text: &Text, delivery: &Delivery, board: usize) -> bool {
 fn is_shown_first(text: &Text, delivery: &Delivery) -> bool {
     let says = |board, word: &str| has_word(heading(text, delivery, board), &[word]);
     delivery.boards.len() > 1
-        && OF_START.iter().any(|word| says(0, word) && !says(1, word))
+        && (OF_START.iter().any(|word| says(0, word) && !says(1, word))
+            || is_introduced(text, delivery))
         && !above(delivery, 0).any(|at| names_generation(text.whole(at)))
+}
+
+/// The same in any language: words and a colon, where the next board has other words or a number.
+fn is_introduced(text: &Text, delivery: &Delivery) -> bool {
+    let own = heading(text, delivery, 0).trim_end();
+    let Some(word) = prose(own).last() else { return false };
+    let next = || above(delivery, 1).map(|at| text.whole(at));
+    own.ends_with([':', '：'])
+        && !own.contains(char::is_numeric)
+        && !has_word(own, &OF_OTHER_INPUT)
+        && next().any(|line| line.contains(char::is_alphanumeric))
+        && !next().any(|line| line.trim_end_matches([':', '：', ' ']).ends_with(word))
+}
+
+/// Whether the second board is input too. A command such as `./life < input.txt` does not say so.
+fn is_more_input(text: &Text, delivery: &Delivery) -> bool {
+    let next = heading(text, delivery, 1);
+    has_word(next, &OF_INPUT) && !next.contains(['<', '/'])
 }
 
 /// Where the input alone was read, what is drawn below it. A board that is empty or damaged there

@@ -16,10 +16,12 @@ pub fn above(delivery: &Delivery, board: usize) -> impl Iterator<Item = usize> {
     (from..delivery.spans.get(board).map_or(from, |span| span.start)).rev().take(REACH)
 }
 
-/// The nearest writing above a board.
+/// The nearest writing above a board, but for the `board =` that MATLAB puts there.
 pub fn heading<'a>(text: &'a Text, delivery: &Delivery, board: usize) -> &'a str {
     let mut lines = above(delivery, board).map(|at| text.whole(at));
-    lines.find(|line| prose(line).next().is_some()).unwrap_or("")
+    let is_name =
+        |line: &str| line.trim_end().strip_suffix(" =").is_some_and(|it| !it.contains(' '));
+    lines.find(|line| prose(line).next().is_some() && !is_name(line)).unwrap_or("")
 }
 
 /// Whether `line` has a word that begins as one of `words` does.

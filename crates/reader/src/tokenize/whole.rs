@@ -147,7 +147,7 @@ fn judge(scan: &Scan, line: &Cells, usual: &Usual) -> Verdict {
         || cells.kind == RowKind::Rule
             && (cells.is_barred != model.is_barred || cells.len() > model.len());
     if is_rule
-        || is_fraction(scan, &cells)
+        || is_part_of_text(scan, &cells)
         || (is_spaced_otherwise && (is_uniform || scan.pair.has_digits()))
     {
         Verdict::Other
@@ -183,11 +183,19 @@ fn has_other_symbol(scan: &Scan, cells: &Cells) -> bool {
         && prose(line).next().is_none()
 }
 
-/// Whether the cells are the decimals of a number in a sentence: `Time: 0.001000 s`.
-fn is_fraction(scan: &Scan, cells: &Cells) -> bool {
+/// Whether the cells are the decimals of a number in a sentence, or the end of a name.
+///
+/// ```text
+/// Time: 0.001000 s        amy@lab:~/cs101$
+/// ```
+fn is_part_of_text(scan: &Scan, cells: &Cells) -> bool {
     let before = scan.text.line(cells.line()).get(..scan.marks(cells)[0].column());
-    let whole = before.and_then(|it| it.strip_suffix('.')).filter(|_| cells.has_words);
-    scan.pair.has_digits() && whole.is_some_and(|it| it.ends_with(char::is_numeric))
+    let is_fraction =
+        |it: &str| it.strip_suffix('.').is_some_and(|it| it.ends_with(char::is_numeric));
+    let is_name = |it: &str| it.ends_with(char::is_alphabetic) && it.contains(['/', '\\', '@']);
+    scan.pair.has_digits()
+        && cells.has_words
+        && before.is_some_and(|it| is_fraction(it) || is_name(it))
 }
 
 /// The row that follows a digit in column 1, which old printers took for an order to skip.

@@ -146,7 +146,15 @@ fn a_last_board_on_which_the_colony_has_died_out() {
 #[test]
 fn the_start_under_a_heading_of_its_own_is_an_echo_where_the_run_is_numbered_apart() {
     let run = corner_glider();
-    for heading in ["Initial board:", "Starting grid", "Your board:", "Original generation"] {
+    for heading in [
+        "Initial board:",
+        "Starting grid",
+        "Your board:",
+        "Original generation",
+        "Anfangszustand:",
+        "初始状态：",
+        "Initial:\nboard =\n",
+    ] {
         let with_echo = |first: usize| {
             let shown = (first..run.len())
                 .map(|number| format!("Generation {number}\n{}", picture(&run[number], PLAIN)));
@@ -470,4 +478,13 @@ fn boards_that_are_numbered_while_the_start_is_typed_in_are_not_counted() {
     let typed: String =
         (0..=5).map(|it| format!("Step {it}\n{}Enter a cell:\n", so_far(it))).collect();
     assert_reads_due(&(typed + &headed(&run, PLAIN)), &run, 0);
+}
+
+#[test]
+fn a_pasted_session_may_show_its_input_file_and_a_folder_with_digits() {
+    let (run, prompt) =
+        (["... XXX ...", ".X. .X. .X."].map(Board::from_picture), "amy@lab:~/cs101$");
+    let [start, next] = [0, 1].map(|at| picture(&run[at], ("0", "1", "")));
+    let text = format!("{prompt} cat in.txt\n{start}{prompt} ./life < input.txt\n{next}{prompt} ");
+    assert_reads_due(&text, &run, 1);
 }

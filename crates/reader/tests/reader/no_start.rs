@@ -47,6 +47,8 @@ fn a_column_too_many_is_not_dropped_to_make_a_transposed_start() {
 fn only_symbols_that_are_used_either_way_may_be_inverted() {
     for (text, may_be) in [
         ("X O O\nO X O\nO O O\n", true),
+        ("L T T\nT L T\nT T T\n", true),
+        ("T F F\nF T F\nF F F\n", false),
         ("⬛⬛⬛\n⬛⬛⬛\n⬛⬛⬛\n", true),
         ("X..\n.X.\n...\n", false),
         ("1 0 0\n0 1 0\n0 0 0\n", false),
