@@ -334,3 +334,11 @@ fn a_board_that_is_wiped_is_not_passed_as_a_small_one_that_wraps() {
     let beacon = "...... .XX... .XX... ...XX. ...XX. ......";
     assert_eq!(said(printed(&life_by(beacon, false, 3, |_, _| false))).0, 1);
 }
+
+#[test]
+fn a_repeat_that_is_numbered_as_the_next_generation_is_no_result() {
+    for heading in ["Final generation 3", "Generation 3\nThe colony is stable"] {
+        let boards = [("Generation 0", 0), ("Generation 1", 1), ("Generation 2", 2), (heading, 2)];
+        assert_eq!(said(headed(&boards)).0, 1, "{heading}");
+    }
+}

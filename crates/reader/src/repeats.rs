@@ -13,10 +13,6 @@ use crate::refusal::Refusal;
 pub fn leave_out(cleaned: &Cleaned, all: Delivery, hints: &Hints) -> Result<Delivery, Refusal> {
     let text = &cleaned.text;
     let all = set_up::leave_out(text, all, hints);
-    // A blinker's boards are alike at both ends. Those that are assigned are the ones to keep.
-    if hints.skips_start {
-        Ok(result::leave_out(text, echo::leave_out(cleaned, all, hints)?, hints))
-    } else {
-        echo::leave_out(cleaned, result::leave_out(text, all, hints), hints)
-    }
+    let all = echo::leave_out(cleaned, all, hints)?;
+    Ok(result::leave_out(text, all, hints))
 }

@@ -26,9 +26,8 @@ const OF_INPUT: [&str; 6] = ["input", "entered", "typed", "read", "load", "cat"]
 const OF_BOARD: [&str; 7] = ["board", "grid", "pattern", "config", "state", "cell", "row"];
 const OF_OTHER_INPUT: [&str; 7] =
     ["number", "size", "name", "many", "ready", "dimension", "column"];
-const OF_START: [&str; 10] = [
-    "initial", "inicial", "start", "original", "your", "before", "old", "current", "given", "seed",
-];
+const OF_START: [&str; 9] =
+    ["initial", "inicial", "start", "original", "your", "before", "old", "current", "given"];
 
 pub fn leave_out(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<Delivery, Refusal> {
     let (text, line) = (&cleaned.text, all.boards[0].line);
@@ -144,6 +143,7 @@ fn is_start_again(boards: &[PrintedBoard], hints: &Hints, is_first_input: bool) 
         let changes = || boards.iter().any(|it| it.board != first.board);
         return are_too_many || is_called_start && changes();
     }
-    // A program may store its input wrongly.
-    is_first_input && is_called_start && are_too_many
+    // A program may store its input wrongly. But the board too many may also be a result.
+    let ends_in_repeat = matches!(boards, [.., before, last] if before.board == last.board);
+    is_first_input && is_called_start && are_too_many && !ends_in_repeat
 }

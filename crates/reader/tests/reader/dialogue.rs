@@ -488,3 +488,11 @@ fn a_pasted_session_may_show_its_input_file_and_a_folder_with_digits() {
     let text = format!("{prompt} cat in.txt\n{start}{prompt} ./life < input.txt\n{next}{prompt} ");
     assert_reads_due(&text, &run, 1);
 }
+
+#[test]
+fn beside_an_echo_the_last_board_of_a_settled_colony_is_no_result() {
+    let run = small_run(4, &[(2, 2), (2, 3), (3, 2)], 3);
+    let [start, last] = [0, 2].map(|at| picture(&run[at], PLAIN));
+    let text = format!("Initial:\n{start}{}Final:\n{last}", headed(&run[..2], PLAIN));
+    assert_reads_due(&text, &run, 0);
+}
