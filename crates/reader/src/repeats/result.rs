@@ -44,7 +44,7 @@ fn is_result(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
     let is_new = |word: &str| {
         let earlier = (1.min(count - 2)..count - 1).rev().take(COMPARED_HEADINGS).flat_map(words);
         let below = (delivery.spans[count - 1].end..text.len())
-            .filter(|&at| !text.is_blank(at))
+            .filter(|&at| prose(text.whole(at)).next().is_some())
             .take(REACH);
         earlier.chain(below.flat_map(|at| prose(text.whole(at)))).all(|old| old != word)
     };

@@ -496,3 +496,13 @@ fn beside_an_echo_the_last_board_of_a_settled_colony_is_no_result() {
     let text = format!("Initial:\n{start}{}Final:\n{last}", headed(&run[..2], PLAIN));
     assert_reads_due(&text, &run, 0);
 }
+
+#[test]
+fn words_that_follow_every_board_announce_no_result() {
+    let run = corner_glider();
+    let sums = " 1 2 3 2 1\n".repeat(5);
+    for footer in ["None\n".to_owned(), format!("\n\nSums:\n{sums}\nPopulation: 5\n")] {
+        let text = format!("Next\n{}{footer}", picture(&run[3], PLAIN)).repeat(2);
+        assert_eq!(boards(read_due(&text, &run, 3)).map(|it| it.len()), Ok(2), "{text}");
+    }
+}
