@@ -62,7 +62,7 @@ impl<'a> Hints<'a> {
     pub(crate) fn are_too_many(&self, boards: &[PrintedBoard]) -> bool {
         let is_start = |it: &PrintedBoard| self.start == Some(&it.board);
         let was_stable =
-            || self.skips_start && boards.iter().take(2).filter(|it| is_start(it)).count() == 2;
+            || self.skips_start && matches!(boards, [a, b, ..] if is_start(a) && is_start(b));
         let goes_on = || boards.windows(3).any(|it| it[0].board == it[1].board);
         boards.len() > self.boards || self.may_stop_early && (was_stable() || goes_on())
     }

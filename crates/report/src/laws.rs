@@ -52,7 +52,7 @@ pub fn neighbors(sums: &[usize]) -> String {
         [0, .., last] if is_unbroken && last >= 8 => "any number of neighbors".to_owned(),
         [0, .., last] if is_unbroken => format!("fewer than {} neighbors", last + 1),
         [first, _, .., last] if is_unbroken && last >= 8 => format!("{first} or more neighbors"),
-        [ref fewer @ .., 8, Entry::OVER_EIGHT] => neighbors(&sums[..=fewer.len()]),
+        [.., 8, Entry::OVER_EIGHT] => neighbors(&sums[..sums.len() - 1]),
         _ => format!("{} neighbors", list(sums, "or")),
     }
 }

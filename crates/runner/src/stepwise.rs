@@ -44,7 +44,9 @@ pub fn stepwise(
         return Ok(None);
     }
     // Or they come from a run that takes its board for stable, and then only its first step shows.
-    runs.truncate(if ignores_count { 1 } else { runs.len() });
+    if ignores_count {
+        runs.truncate(1);
+    }
 
     let mut case = Case {
         generations: runs.len(),

@@ -194,7 +194,8 @@ impl Lister<'_> {
         let start = Rc::new(start.clone());
         let mut printings = Vec::new();
         for generations in self.numberings(size, &right_run, first) {
-            let missing = (generations[generations.len() - 1] + 1).saturating_sub(right_run.len());
+            let end = generations[generations.len() - 1];
+            let missing = (end + 1).saturating_sub(right_run.len());
             right_run.extend(run.by_ref().take(missing));
             let (mut right_boards, mut first_wrong_generation) = (0, None);
             for (shown, &generation) in size.boards.iter().zip(&generations) {
@@ -206,7 +207,6 @@ impl Lister<'_> {
             }
             let mut mistakes = size.mistakes.clone();
             mistakes.extend(start_mistake);
-            let end = generations[generations.len() - 1];
             let is_stable = right_run.get(end + 1) == Some(&right_run[end]);
             let stops_elsewhere = first_wrong_generation.is_some()
                 || is_own_start
@@ -262,16 +262,10 @@ impl Lister<'_> {
             let irregular = numbering::irregular(self.printed, &size.boards, near_run, first, last);
             // A still life would pass for repeats, and a wrong board after it for one that is due.
             let has_all_due = count > whole_run.len() && is_right(&whole_run);
-            // A blinker that is stuck, and ends early, would pass for a run with boards left out.
-            let is_stuck = count < whole_run.len()
-                && self.printed.iter().all(|it| it.board == self.printed[0].board);
-            let is_plain = |it: &[usize]| it[count - 1] <= last && it.is_sorted_by(|a, b| a < b);
-            // A run that stops on a repeat has taken it for a step.
-            let stops_on_repeat = |it: &[usize]| matches!(it, &[.., before, end] if before == end && end < last && right_run[end] != right_run[end + 1]);
             let is_fair = |it: &Vec<usize>| {
                 (!has_all_due || is_right(it))
-                    && (!is_stuck || is_plain(it))
-                    && !(self.case.stop_when_stable && stops_on_repeat(it))
+                    && !self.hides_stuck_board(it, whole_run.len())
+                    && !self.stops_on_repeat(it, right_run)
             };
             guesses.extend(
                 self.lone_heading().map(|it| vec![it]).filter(|it| first > 0 && is_right(it)),
@@ -290,6 +284,25 @@ impl Lister<'_> {
             }
         }
         numberings
+    }
+
+    /// A blinker that is stuck, and has fewer boards than are `due`, would pass for a run that goes on
+    /// too long or has boards both repeated and left out.
+    fn hides_stuck_board(&self, numbers: &[usize], due: usize) -> bool {
+        let is_plain =
+            numbers.last() <= Some(&self.case.generations) && numbers.is_sorted_by(|a, b| a < b);
+        !is_plain
+            && numbers.len() < due
+            && self.printed.iter().all(|it| it.board == self.printed[0].board)
+    }
+
+    /// A run that stops early on a repeat has taken it for a step, so it is not printed twice.
+    fn stops_on_repeat(&self, numbers: &[usize], right_run: &[Board]) -> bool {
+        let &[.., before, end] = numbers else { return false };
+        self.case.stop_when_stable
+            && before == end
+            && end < self.case.generations
+            && right_run[end] != right_run[end + 1]
     }
 
     /// The numbering of a program whose step is indented into the loop that prints the rows, if its

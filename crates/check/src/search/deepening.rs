@@ -125,12 +125,12 @@ impl<'a> Deepening<'a> {
             let waits = is_unwatched && slip.is_slow();
             (slip.cost_with_style() + if waits { WAIT_OF_A_SLOW_SLIP } else { 0 }) as usize
         };
+        // Laws that are read off the steps may lack a case that comes up only where none is seen.
+        let may_lack_cases =
+            self.depth == 1 && self.attempts.trials.iter().any(|it| it.printing.has_gaps());
         let mut queue: Vec<(usize, &Recipe, &'static Slip)> = Vec::new();
         for (rank, base) in self.bases.iter().enumerate() {
             let is_checked = self.attempts.can_spot_check(base);
-            // Laws that are read off the steps may lack a case that comes up only where none is seen.
-            let may_lack_cases =
-                self.depth == 1 && self.attempts.trials.iter().any(|it| it.printing.has_gaps());
             if !is_checked
                 || may_lack_cases
                 || base.slips().any(|slip| !slip.is_local) && rank < BASES_FOR_A_THIRD

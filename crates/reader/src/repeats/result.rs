@@ -54,9 +54,11 @@ fn is_result(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
     let is_next =
         last.label.zip(before.label).is_some_and(|(own, before)| own > before && own >= count - 1);
     // A number further up may belong to the board above: `Generation 6`, `Game over!`.
-    let is_announced = !is_next && words(count - 1).take(MOST_WORDS).any(is_new)
-        || !names_generation(own) && prose(own).take(MOST_WORDS).any(is_new);
+    let is_announced = || {
+        !is_next && words(count - 1).take(MOST_WORDS).any(is_new)
+            || !names_generation(own) && prose(own).take(MOST_WORDS).any(is_new)
+    };
     let is_spare = hints.are_too_many(&delivery.boards) || hints.may_stop_early && is_called_so;
     let is_below = last.line > before.line;
-    is_spare && (is_called_so || is_announced && is_below) && (hints.boards > 0 || !is_next)
+    is_spare && (is_called_so || is_below && is_announced()) && (hints.boards > 0 || !is_next)
 }

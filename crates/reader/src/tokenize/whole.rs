@@ -262,6 +262,9 @@ fn is_other_numbers(scan: &Scan, cells: &Cells, width: usize) -> bool {
 /// 1    10        History: [10, 10, 11, 8]
 /// ```
 fn is_of_populations(scan: &Scan, cells: &Cells, width: usize) -> bool {
+    if !scan.pair.has_digits() {
+        return false;
+    }
     let line = scan.text.line(cells.line());
     let numbers = || line.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
     let is_count = |number: &str| scan.pair.symbols().all(|symbol| symbol != number);
@@ -272,8 +275,7 @@ fn is_of_populations(scan: &Scan, cells: &Cells, width: usize) -> bool {
         cells.has_words || prose(scan.text.line(cells.line().saturating_sub(1))).next().is_some()
     };
     let is_list = is_last && line.contains(',') && !columns.is_multiple_of(width) && is_named();
-    scan.pair.has_digits()
-        && (is_table || is_list)
+    (is_table || is_list)
         && numbers().any(is_count)
         && numbers().all(|it| it.len() <= DIGITS_OF_A_NUMBER)
         && !is_below_row(scan, cells, width)

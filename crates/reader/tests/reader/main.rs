@@ -15,6 +15,7 @@ mod no_hints;
 mod no_start;
 mod refusals;
 mod remarks;
+mod repeats;
 mod start_apart;
 mod support;
 mod tall;
