@@ -246,6 +246,46 @@ fn a_print_in_the_wrong_loop_is_told_from_a_loop_bound_and_from_a_wrong_start() 
 }
 
 #[test]
+fn a_board_that_changes_its_size_is_not_blamed_on_the_printing() {
+    let folder = tempfile::tempdir().unwrap();
+    let assignment = folder.path().join("wide.toml");
+    let keys =
+        "rows = 4\ncols = 6\nborder = \"dead\"\ngenerations = 2\ncells = [[2,2],[2,3],[2,4]]\n";
+    std::fs::write(&assignment, keys).unwrap();
+    let flags = ["--assignment", assignment.to_str().unwrap()];
+    let start = "......\n.XXX..\n......\n......\n";
+    let turned = "....\n....\nXXX.\n....\n....\n....\n";
+    let square = "..X...\n..X...\n..X...\n......\n......\n......\n";
+    let runs = [
+        (vec![start, turned], "is 6 by 4. So rows and columns are exchanged"),
+        (vec![start, turned, start], "is 6 by 4. So rows and columns are exchanged"),
+        (vec![start, square, square], "is 6 by 6. Where the new board is made"),
+    ];
+    for (boards, told) in runs {
+        for heading in ["", "Next generation"] {
+            let text: String = boards.iter().map(|board| format!("{heading}\n{board}")).collect();
+            let (status, report) = check_text(text, &flags);
+            assert!(status == 2 && notes(&report)[0].contains(told), "{report}");
+            assert_eq!(report["look_at"], serde_json::json!(["copy", "loops"]));
+        }
+    }
+    // One board with a row too many, among right ones, shows nothing of how the boards are made.
+    let (_, report) = check_text([start, square, start].join("\n"), &flags);
+    assert!(!notes(&report)[0].contains("new board"), "{report}");
+}
+
+#[test]
+fn a_blank_in_the_place_of_a_cell_is_not_blamed_on_a_loop() {
+    let spaced = plain().replace('.', ". ").replace('X', "X ");
+    for (text, cells, with_blank) in [(plain(), ".X", " X"), (spaced, ". X", "  X")] {
+        let at = text.rfind(cells).unwrap();
+        let damaged = [&text[..at], with_blank, &text[at + cells.len()..]].concat();
+        let (status, report) = check_text(damaged, &[]);
+        assert!(status == 2 && notes(&report)[0].contains("has a blank in a board"), "{report}");
+    }
+}
+
+#[test]
 fn a_second_run_in_one_file_is_not_blamed_on_the_steps() {
     let headed: String = plain()
         .split_inclusive("\n\n")

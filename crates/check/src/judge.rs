@@ -98,9 +98,11 @@ fn check_reading(
             None => fill_in(&mut findings, printed, expected, remember),
         },
         Err(refusal) => {
-            if matches!(refusal, Refusal::Misprinted { .. }) {
-                findings.look_at = vec![Part::Print];
-            }
+            findings.look_at = match refusal {
+                Refusal::Misprinted { .. } => vec![Part::Print],
+                Refusal::Resized { .. } => vec![Part::Copy, Part::Loops],
+                _ => Vec::new(),
+            };
             findings.refusal = Some(refusal);
         }
     }

@@ -10,6 +10,8 @@
 //! .           ..X            .X.               .X....X.XXX.    X
 //! ```
 
+mod resized;
+
 use lifeteach_assignment::Case;
 use lifeteach_reader::{Misprint, PrintedBoard, Reading, Refusal, text_of};
 use lifeteach_reference::{Board, Size};
@@ -55,6 +57,13 @@ pub fn find(
         all.filter(|line| !line.text.trim().is_empty())
     };
     let top: Vec<Line> = lines().take(MOST_LINES_ABOVE + size.area() + size.rows).collect();
+    // A fault further down shows that the reader has another account of those two boards.
+    let is_first_fault = |&(_, end): &(_, usize)| boards.err().and_then(Refusal::line) <= Some(end);
+    if generation == 0
+        && let Some((resized, _)) = resized::find(&top, first).filter(is_first_fault)
+    {
+        return Some(resized);
+    }
     // With no start to go by, whole boards may be wrong in any way and have such lines by chance.
     let are_whole = |it: &[_]| generation > 0 && has_all(it, size, due);
     let by_lengths = || growing_lines(&top, size).or_else(|| one_piece_of_each(lines(), size, due));

@@ -143,6 +143,15 @@ pub enum Refusal {
         /// The first line of it that is not.
         line: usize,
     },
+    /// The start is right, and the board after it has another size.
+    Resized {
+        /// Where that board begins.
+        line: usize,
+        /// Its size.
+        found: Size,
+        /// The size of the start.
+        expected: Size,
+    },
     /// The cells are bytes that are not text, so they cannot be told apart.
     Garbled {
         /// The first row with one.
@@ -173,6 +182,7 @@ impl Refusal {
             | Self::UnevenRows { line, .. }
             | Self::UnevenCells { line, .. }
             | Self::UnevenStart { line, .. }
+            | Self::Resized { line, .. }
             | Self::ThirdSymbol { line, .. }
             | Self::ThirdColor { line }
             | Self::Overflow { line }

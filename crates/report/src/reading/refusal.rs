@@ -134,6 +134,18 @@ fn message(refusal: &Refusal) -> String {
              bounds of the loops that print it. It is best to print all boards with the same lines \
              of code."
         ),
+        Refusal::Resized { line, found, expected } => format!(
+            "The start is right, and is {expected}, but the next board, at line {line}, is {found}. {} \
+             If other lines print the later boards, check the bounds of their loops too.",
+            match *found == expected.transposed() {
+                true =>
+                    "So rows and columns are exchanged. Where the new board is built, is the outer \
+                         loop over the rows?",
+                false =>
+                    "Where the new board is made and filled, are the numbers of rows and of columns \
+                          each in their place?",
+            }
+        ),
         Refusal::ThirdSymbol { line, usual, others } => format!(
             "Line {line} has {} in a board that is otherwise drawn with {}. Print one symbol for \
              an organism and one for an empty cell, and check that every cell is set to one of \

@@ -153,7 +153,10 @@ pub fn may_misread_start(run: &CaseRun) -> bool {
     let (findings, case) = (&run.findings, &run.findings.case);
     let is_other_size = |first: &ComparedBoard| first.printed.board.size() != case.size();
     let is_wrong = match (findings.refusal.as_ref(), findings.boards.first()) {
-        (Some(Refusal::Shorthand { .. } | Refusal::Misprinted { .. }), _) => false,
+        (
+            Some(Refusal::Shorthand { .. } | Refusal::Misprinted { .. } | Refusal::Resized { .. }),
+            _,
+        ) => false,
         (Some(refusal), _) => {
             refusal.line().is_some_and(|line| line <= MOST_LINES && !has_start_above(run, line))
         }
