@@ -310,6 +310,10 @@ fn parts_in_printing(
         Mistake::WrongBoardCount if findings.has_crashed() || printing.generations == [0] => {
             &[Part::Loops, Part::Sum, Part::Print]
         }
+        // The step stands inside the loop that prints the rows.
+        Mistake::WrongBoardCount if printing.generations.starts_with(&[0, own.size().rows]) => {
+            &[Part::Print, Part::Copy]
+        }
         Mistake::WrongStart if printing.start.population() > 0 && !is_mirrored() => &[Part::Start],
         // After one step, results that are stored the wrong way round look the same.
         Mistake::Transposed if printing.generations == [1] => {

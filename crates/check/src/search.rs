@@ -299,6 +299,11 @@ fn confirm(
         if fits.iter().any(|fit| fit.cost + NEAR_TIE < cost) {
             break;
         }
+        // A start that is whole stays whole, if nothing ever reaches the board.
+        let is_spoiled_later = outputs[0].is_unset_by_steps() && outputs[0].board(0).is_some();
+        if is_spoiled_later && recipe.slips().any(|slip| slip.mistake == Mistake::NotCopiedBack) {
+            continue;
+        }
         let is_guess = outputs[0].has_guessed_start();
         let needs_evidence =
             is_guess || recipe.slips().any(|slip| slip.mistake != Mistake::BoardWiped);

@@ -195,6 +195,15 @@ impl Slip {
             && self.lines().any(|line| self.style.lines[line].depth > 0)
     }
 
+    /// Whether a loop ends at the number of columns where that of rows is meant, or the other way round.
+    pub fn mixes_up_lengths(&self) -> bool {
+        matches!(
+            self.statements(),
+            Some((Statement::Loop { to: right, .. }, Statement::Loop { to: wrong, .. }))
+                if right.base != wrong.base
+        )
+    }
+
     /// Whether some cells may get no result, and so keep what the work array held.
     pub fn may_leave_results_unwritten(&self) -> bool {
         matches!(self.parts[0], Part::Loops | Part::Laws | Part::Copy)

@@ -98,9 +98,9 @@ pub fn observe(boards: &[ComparedBoard], case: &Case) -> Vec<Observation> {
         it.block == [false; 9] && it.law != Law::Infertile && is_early(it)
     });
     let arrival = match (seem_born, &from_nowhere) {
-        (true, _) => Arrival::Born,
+        (true, None) => Arrival::Born,
         (false, None) => Arrival::Mislaid,
-        (false, Some(_)) => Arrival::Unset,
+        (_, Some(_)) => Arrival::Unset,
     };
     let on_border = where_(Fact::OnBorder(arrival), &|it| it.law == Law::Infertile && is_early(it));
     let beside_border = shared(Fact::KilledBesideBorder, &|it| at_edge(it.cell) && !it.lives)

@@ -331,3 +331,14 @@ fn a_last_row_that_is_left_out_of_a_long_run_may_be_in_the_loops_or_the_copy() {
         assert_eq!(first_parts.take(2).collect::<Vec<_>>(), [Part::Loops, Part::Copy]);
     }
 }
+
+#[test]
+fn rows_that_are_counted_up_to_the_columns_let_the_colony_live_below_the_board() {
+    let case = Case { generations: 14, ..soup(Border::Dead) };
+    let square = Board::with_organisms(Size::new(14, 14), case.start.organisms());
+    let run = lifeteach_reference::generations(&square, case.rule, case.border);
+    let shown = |board: Board| Board::from_fn(case.size(), |cell| board.is_alive(cell));
+    let findings = check_boards(&run.take(15).map(shown).collect::<Vec<_>>(), &case);
+    assert_eq!(named(&findings), ["wrong-border"]);
+    assert!(findings.diagnoses[0].recipe.slips().all(|slip| slip.mixes_up_lengths()));
+}

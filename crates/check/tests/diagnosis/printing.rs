@@ -311,3 +311,21 @@ fn laws_are_found_whose_wrong_cases_come_up_only_between_the_listed_boards() {
         assert_eq!(named(&check_boards(&boards, &case))[0], "wrong-rule");
     }
 }
+
+#[test]
+fn cells_that_lose_their_symbol_in_a_step_are_not_put_down_to_a_missing_copy() {
+    let case = mp3();
+    // Only the survivors get a result, so all that shows is as in the start.
+    let next = lifeteach_reference::step(&case.start, case.rule, case.border);
+    let symbol = |cell| match (case.start.is_alive(cell), next.is_alive(cell)) {
+        (true, true) => 'X',
+        (false, true) => '.',
+        _ => '\0',
+    };
+    let symbols: Vec<char> = case.size().cells().map(symbol).collect();
+    let later: String = symbols.chunks(15).flat_map(|row| row.iter().chain(&['\n'])).collect();
+    let output = format!("Board\n{}{}", case.start, format!("Board\n{later}").repeat(12));
+    let findings = lifeteach_check::check(output.as_bytes(), &case, &Default::default());
+    assert_eq!(findings.boards.len(), 13);
+    assert!(!named(&findings).concat().contains("not-copied-back"), "{:?}", named(&findings));
+}

@@ -3,7 +3,7 @@
 use lifeteach_reference::Border;
 
 use super::elements::partner_of;
-use crate::edges::{Divisor, Edges};
+use crate::edges::{Beyond, Divisor, Edges};
 use crate::mistake::{Mistake, Part};
 use crate::slip::{Change, Edit, Slip};
 use crate::statement::{Formula, Statement, Variable};
@@ -11,7 +11,9 @@ use crate::style::{Place, Style};
 
 /// The loops that stop short by more than some lines along a side.
 pub(super) fn other_shapes(border: Border) -> impl Iterator<Item = Slip> {
-    other_side_as_bound().chain(one_length(border)).chain(triangles()).chain(cut_off())
+    let other_lengths =
+        other_side_as_bound().chain(one_length(border)).chain(into_spare_lines(border));
+    other_lengths.chain(triangles()).chain(cut_off())
 }
 
 /// Loops that are so many lines `shorter` at the top, bottom, left and right, with these `edges`.
@@ -60,6 +62,18 @@ fn one_length(border: Border) -> impl Iterator<Item = Slip> {
         Some(Slip { edit: Edit::OneLength, cost: slip.cost + 5, ..slip })
     };
     other_side_as_bound().zip([[other, own], [own, other]]).filter_map(in_sum)
+}
+
+/// The same where the arrays are larger than the board, or there is only a set of organisms. The
+/// colony then lives on past the last row or column.
+fn into_spare_lines(border: Border) -> impl Iterator<Item = Slip> {
+    use Beyond::{Nothing, Spare};
+    let sides = [[Nothing, Spare, Nothing, Nothing], [Nothing, Nothing, Nothing, Spare]];
+    let slips = other_side_as_bound().zip(sides).filter(move |_| border == Border::Dead);
+    slips.map(|(mut slip, sides)| {
+        slip.changes.push(Change::Edges(Edges::Sides(sides)));
+        Slip { edit: Edit::OtherEdges, mistake: Mistake::WrongBorder, cost: slip.cost + 1, ..slip }
+    })
 }
 
 /// A loop that ends before it begins, as when its test is the wrong way round. Or it ends after one

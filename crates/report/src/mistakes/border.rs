@@ -66,7 +66,7 @@ pub fn wrong_border(context: &Context, slip: &Slip, witness: &Witness) -> Option
             look_past_edge(program.edges, border),
         )
     };
-    let look_at = if slip.edit == Edit::OneLength { ONE_LENGTH } else { look_at };
+    let look_at = if slip.mixes_up_lengths() { ONE_LENGTH } else { look_at };
     let unsure = if context.is_ambiguous {
         " A few other slips at the edge would print the same."
     } else {

@@ -68,7 +68,7 @@ fn assignment_in_c(best: &Diagnosis) -> Option<String> {
     let lives = |alive, sum| best.replay.program.table.lives(Entry::new(alive, sum));
     let ignores_state = (0..=8).all(|sum| lives(false, sum) == best.recipe.rule.lives(true, sum));
     (best.mistakes == [Mistake::InPlace, Mistake::WrongRule] && ignores_state).then(|| {
-        "In C or C++, one slip does both: = for == in a test such as board[i][j] = 1 && sum == 2.".to_owned()
+        "In C, C++ or Java, one slip does both: = for == in a test such as board[i][j] = ALIVE && sum == 2.".to_owned()
     })
 }
 

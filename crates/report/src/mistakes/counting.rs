@@ -67,7 +67,7 @@ pub fn counter_not_reset(context: &Context, slip: &Slip, witness: &Witness) -> O
             witness.count_and_outcome()
         ),
         look_at: if slip.destination().is_none() {
-            "is the sum set to 0 for every cell? A value given in a declaration is set only once in Fortran, and in C if it is static or global."
+            "is the sum set to 0 for every cell? A value given in a declaration is set only once in Fortran, and in C or Java if it is static or global."
         } else {
             "is the sum set to 0 inside the inner loop, before each cell is counted?"
         },

@@ -99,11 +99,7 @@ fn what_was_read(event: &Event) -> String {
 /// The question that leads to this slip, without giving the line away.
 pub fn look_at(slip: &Slip, border: Border) -> &'static str {
     if let Some(edges) = slip.edges().filter(|_| slip.edit != Edit::SetsInTest) {
-        return if slip.edit == Edit::OneLength {
-            ONE_LENGTH
-        } else {
-            look_past_edge(edges, border)
-        };
+        return if slip.mixes_up_lengths() { ONE_LENGTH } else { look_past_edge(edges, border) };
     }
     match (slip.parts[0], slip.edit) {
         _ if slip.style.has_ring => {
