@@ -197,3 +197,25 @@ fn a_case_that_only_stops_early_gives_way_to_one_with_wrong_cells() {
     scratch.write("assignment.toml", program("lab.toml", &[("[input]", dying)]));
     assert_says(&test_in(&scratch, &["life.py"]), 1, &["the laws decide some cases wrongly"]);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_blinker_does_not_lead_where_another_case_shows_the_cause() {
+    let blinker = "[[case]]\nname = \"blinker\"\ncells = [[3, 2], [3, 3], [3, 4]]\n\n[[case]]\nname = \"glider\"";
+    let with_blinker = ("[[case]]\nname = \"glider\"", blinker);
+
+    let scratch = printing_only_the_last(&[
+        ("* (generation == generations)", "* (generation == 7)"),
+        ("generations + 1", "8"),
+    ]);
+    let last = ("[input]", "printed = \"last\"\n[input]");
+    scratch.write("assignment.toml", program("lab.toml", &[with_blinker, last]));
+    assert_says(&test_in(&scratch, &["life.py"]), 1, &["the right one for generation 7, and"]);
+
+    // This start is turned, which for the blinker alone is also a step ahead.
+    let scratch = folder_with("life.py", &[("board[row - 1][col - 1]", "board[col - 1][row - 1]")]);
+    let shown = ("[[1, 1], [1, 2], [1, 3], [9, 11], [9, 12], [10, 12]]", "[[1, 1]]");
+    scratch.write("assignment.toml", program("lab.toml", &[with_blinker, shown]));
+    let outcome = test_in(&scratch, &["life.py"]);
+    assert!(outcome.status == 1 && !outcome.stdout.contains("is not printed"), "{outcome:#?}");
+}

@@ -101,3 +101,15 @@ fn a_loop_that_waits_for_enter_after_the_last_board_is_no_runaway() {
     let outcome = folder_with("life.c", &[waits]).run(&["test", "life.c", "--timeout=5"]);
     assert_says(&outcome, 0, &["correct"]);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_line_that_can_make_the_mistake_is_quoted_only_when_a_case_fails() {
+    let scratch = folder_with("life.py", &[("total == 3 or total == 2", "total == 3 or 2")]);
+    let phrases = ["This line of your program may be the cause", "life.py, line 13", "always true"];
+    assert_says(&test_in(&scratch, &["life.py"]), 1, &phrases);
+
+    let harmless = ("import sys", "import sys\nlen(sys.argv) == 1 or 2");
+    let outcome = test_in(&folder_with("life.py", &[harmless]), &["life.py", "--format=json"]);
+    assert!(outcome.status == 0 && outcome.json()["warning"].is_null(), "{outcome:#?}");
+}

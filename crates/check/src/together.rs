@@ -51,6 +51,9 @@ pub fn narrow(all: &mut [Findings]) -> Vec<Diagnosis> {
     for findings in all.iter_mut().filter(|findings| is_wrong(findings) && !shared.is_empty()) {
         keep_diagnoses(findings, &|own| shared.iter().any(|it| covers(it, own)));
     }
+    if shared.is_empty() {
+        accounts::prefer_what_others_show(all);
+    }
     let is_unexplained =
         |it: &Findings| is_wrong(it) && !it.boards.is_empty() && it.diagnoses.is_empty();
     if all.iter().any(is_unexplained) { Vec::new() } else { shared }

@@ -21,7 +21,7 @@ mod user;
 mod workspace;
 
 use lifeteach_assignment::Case;
-use lifeteach_report::test::{CaseRun, Ending, Outcome, UnsetMemory};
+use lifeteach_report::test::{CaseRun, Ending, Outcome, UnsetMemory, Warning, suspect};
 
 pub use error::Error;
 pub use request::{Event, Request, Target};
@@ -39,6 +39,9 @@ pub fn test(request: &Request) -> Result<Outcome, Error> {
     // Hidden cases come last, so that no visible run can print what a hidden one was given.
     let mut cases: Vec<&Case> = request.assignment.cases.iter().collect();
     cases.sort_by_key(|case| case.hidden);
+
+    // It is read before the program runs, which could write a hidden case into it.
+    let source = program::source(&workspace, &recipe.name());
 
     loop {
         let program = Program::build(request, &workspace, &recipe, Filling::Zero)?;
@@ -79,8 +82,17 @@ pub fn test(request: &Request) -> Result<Outcome, Error> {
         experiments::conclude(&program, &mut outcome, request)?;
         let is_explained = outcome.diagnoses.first().is_some_and(|best| !best.thin);
         outcome.warning.take_if(|warning| is_explained && warning.is_often_harmless());
+        outcome.warning = outcome.warning.take().or_else(|| suspect_in(source.as_ref()?, &outcome));
         return Ok(outcome);
     }
+}
+
+/// A line of the `source` that may have made the first wrong boards that a student is shown.
+fn suspect_in(source: &str, outcome: &Outcome) -> Option<Warning> {
+    let run = outcome.first_to_mend().filter(|run| run.ending.is_exit())?;
+    let findings = Some(&run.findings).filter(|it| it.first_wrong().is_some())?;
+    let mistakes: Vec<_> = findings.diagnoses.iter().flat_map(|it| it.mistakes.clone()).collect();
+    suspect(&outcome.program, source, &mistakes)
 }
 
 /// Marks the runs whose boards change with the filling, and says whether any did.

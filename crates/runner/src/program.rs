@@ -13,6 +13,7 @@ use lifeteach_check::{Findings, Verdict};
 use lifeteach_report::test::{CaseRun, Delivery, Ending, Found, Given, Language, Status, Warning};
 
 use self::build::{Built, build};
+pub use self::failure::source;
 use self::failure::{failure, status_of};
 use self::output::{Outputs, split_at_repeated_words};
 use crate::error::Error;

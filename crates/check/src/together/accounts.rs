@@ -45,3 +45,17 @@ pub fn share(mistake: Mistake, wrong: &mut [&mut Findings]) {
         }
     }
 }
+
+/// Where no diagnosis covers all the outputs, each that has several keeps those that another output
+/// has as its only one.
+pub fn prefer_what_others_show(all: &mut [Findings]) {
+    let sure = all.iter().filter_map(|findings| match &findings.diagnoses[..] {
+        [only] if !only.thin => Some(only.mistakes.clone()),
+        _ => None,
+    });
+    let sure: Vec<_> = sure.collect();
+    let is_shown = |diagnosis: &Diagnosis| sure.contains(&diagnosis.mistakes);
+    for findings in all.iter_mut().filter(|it| it.diagnoses.iter().any(is_shown)) {
+        keep_diagnoses(findings, &is_shown);
+    }
+}

@@ -21,7 +21,7 @@ pub struct Outcome {
     pub runs: Vec<CaseRun>,
     /// Whether its boards depend on memory that it never set. `None` is not tried.
     pub reads_unset_memory: Option<bool>,
-    /// A line that the compiler doubts, where a case has failed.
+    /// A line that may be the cause, where a case has failed.
     pub warning: Option<Warning>,
     /// What explains the visible runs and the experiments together.
     pub diagnoses: Vec<Diagnosis>,
@@ -265,12 +265,16 @@ impl Outcome {
                 run.findings.diagnoses.is_empty() && run.findings.first_wrong().is_some();
             let organisms =
                 if is_unclear && has_only_facts { run.findings.case.start.population() } else { 0 };
+            // A blinker that is turned is also a step ahead, and a glider is not.
+            let has_two_causes = run.findings.may_be_another_generation()
+                || run.findings.diagnoses.iter().any(|it| it.differs_from_best);
             (
                 run.ending.is_exit(),
                 run.unset_memory.is_none(),
                 reads_well,
                 is_unclear,
                 Reverse(organisms),
+                has_two_causes && !self.is_stepwise(run),
             )
         })
     }

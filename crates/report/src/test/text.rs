@@ -114,8 +114,12 @@ fn doubtful_line(warning: &Warning, run: Option<&CaseRun>) -> String {
         true => " Mend this line first, since one slip can print what several would.",
         false => "",
     };
+    let lead = match warning.is_from_compiler {
+        true => "The compiler doubts a line, which may be the cause",
+        false => "This line of your program may be the cause",
+    };
     format!(
-        "The compiler doubts a line, which may be the cause:\n{}{}",
+        "{lead}:\n{}{}",
         ending::quoted_source(&warning.place),
         paragraph(&format!("{}{priority}", warning.message), "  ")
     )

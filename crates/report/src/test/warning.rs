@@ -80,6 +80,9 @@ pub struct Warning {
     /// Where it is.
     #[serde(flatten)]
     pub place: Place,
+    /// Whether the compiler doubts it. Otherwise it was sought for the mistake that was diagnosed.
+    #[serde(skip)]
+    pub is_from_compiler: bool,
 }
 
 impl Warning {
@@ -106,7 +109,7 @@ impl Warning {
                 }
             };
             let place = lines.iter().enumerate().find_map(place_of)?;
-            Some(Self { message, place })
+            Some(Self { message, place, is_from_compiler: true })
         })
     }
 }

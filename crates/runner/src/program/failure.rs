@@ -25,7 +25,8 @@ fn log_of(workspace: &Workspace, finished: &Finished) -> String {
     String::from_utf8_lossy(&finished.stderr).replace(&folder, "")
 }
 
-fn source(workspace: &Workspace, name: &str) -> Option<String> {
+/// The text of a file that the program has brought into the scratch folder.
+pub fn source(workspace: &Workspace, name: &str) -> Option<String> {
     let name = Path::new(name);
     let bytes = workspace.read(name, MOST_SOURCE_BYTES).filter(|_| workspace.holds(name))?;
     Some(String::from_utf8_lossy(&bytes).into_owned())
