@@ -11,6 +11,9 @@ const SAMPLE_LINES: usize = 2000;
 /// The lines from one row to the next, where they are wrapped, or flat with a heading between.
 const TWIN_REACH: usize = 8;
 
+/// Those of a board of 3 by 3.
+const LEAST_CELLS: usize = 9;
+
 /// The parameters of the codes that last set each color.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Style<'a> {
@@ -106,7 +109,14 @@ impl<'a> Palette<'a> {
             mixed.extend(sample.filter(|&at| text.line(at).contains(is_painted)));
         }
         // The margin of a quarter leaves room for damaged rows among very few.
-        let twins = mixed.iter().filter(|&&index| has_twin(index)).count();
+        // A last board that is printed on one line has nothing to be like.
+        let is_whole_board = |index: usize| {
+            let line = text.line(index).trim();
+            self.painted.len() == 2
+                && line.chars().all(is_painted)
+                && line.chars().count() >= LEAST_CELLS
+        };
+        let twins = mixed.iter().filter(|&&it| has_twin(it) || is_whole_board(it)).count();
         twins > 0 && twins * 4 >= mixed.len() * 3
     }
 

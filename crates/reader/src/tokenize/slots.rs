@@ -207,6 +207,20 @@ impl Slots {
         self
     }
 
+    /// Whether the slots in a frame leave more room on their left than on their right. One that is
+    /// to spare is then the last, which centers the board.
+    ///
+    /// ```text
+    /// | X X X  |      the fourth slot touches the frame
+    /// ```
+    fn is_nearer_right_side(&self, ink: &[u8]) -> bool {
+        let first = self.first as usize;
+        let from_last = ink.iter().skip(first + (self.count - 1) * self.pitch);
+        let is_blank = |byte: &&u8| **byte == b' ';
+        ink[..first].iter().rev().take_while(is_blank).count()
+            >= from_last.take_while(is_blank).count()
+    }
+
     /// The ways in which the slots may be cells and margin. Boards are expected at `indent`.
     pub fn windows(
         &self,
@@ -256,6 +270,8 @@ impl Slots {
             let most = self.count - width;
             let expected = if is_open {
                 indent.saturating_sub(self.first.max(0) as usize) / self.pitch
+            } else if is_frame && self.is_nearer_right_side(ink) {
+                most / 2
             } else if template.len.is_some() {
                 // A leading blank is commoner than a trailing one.
                 most

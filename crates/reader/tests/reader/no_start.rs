@@ -115,3 +115,24 @@ fn a_lone_symbol_is_the_organism_if_another_is_named_for_the_empty_cell() {
     let found = boards(read_output(b"XXX\nXXX\nXXX\n", &hints));
     assert_ne!(found, Ok(vec![Board::empty(start.size())]));
 }
+
+#[test]
+fn a_board_of_blanks_is_centered_in_its_frame() {
+    let later = Board::from_picture(".....\n.XX..\n.XX..\n.....");
+    for (cell, left, right) in [("X ", "| ", " |"), (" X", "| ", " |"), ("    X", "| ", " |")] {
+        let cells = (&*cell.replace('X', " "), cell, "");
+        let text = lines(&later, cells, |_, row| format!("{left}{row}{right}"));
+        assert_eq!(
+            boards(read(&text, ".....\n.X...\n.XX..\n.....", 1)),
+            Ok(vec![later.clone()]),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_last_board_on_one_line_may_differ_only_in_color() {
+    let cell = |it: char| format!("\x1b[{}m■\x1b[0m", if it == 'X' { 32 } else { 90 });
+    let text: String = ".X..X..X.".chars().map(cell).collect();
+    assert_eq!(boards(read(&text, BLINKER, 1)), Ok(vec![Board::from_picture(".X.\n.X.\n.X.")]));
+}
