@@ -219,3 +219,31 @@ fn a_blinker_does_not_lead_where_another_case_shows_the_cause() {
     let outcome = test_in(&scratch, &["life.py"]);
     assert!(outcome.status == 1 && !outcome.stdout.contains("is not printed"), "{outcome:#?}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn rows_and_columns_that_are_mixed_up_show_on_a_square() {
+    let sized = [
+        ("generations, _,", "rows, cols, generations, _,"),
+        ("[[0] * 12 for _ in range(10)]", "[[0] * cols for _ in range(rows)]"),
+        ("range(12)] for row in range(10)", "range(cols)] for row in range(rows)"),
+    ];
+    let tested = |guard: &str| {
+        let scratch =
+            folder_with("life.py", &[&sized[..], &[("r < 10 and 0 <= c < 12", guard)]].concat());
+        scratch
+            .write("assignment.toml", program("lab.toml", &[("\"{gen", "\"{rows} {cols} {gen")]));
+        (test_in(&scratch, &["life.py"]), test_in(&scratch, &["life.py", "--format=json"]).json())
+    };
+    let (outcome, report) = tested("r < cols and 0 <= c < cols");
+    assert_says(
+        &outcome,
+        1,
+        &["crashed", "right on a crowded board of 12 by 12, and wrong on one of 10 by 12"],
+    );
+    assert_eq!(report["right_on_square"], true);
+
+    let (outcome, report) = tested("r <= rows and 0 <= c < cols");
+    assert!(outcome.status == 1 && !outcome.stdout.contains("square"), "{outcome:#?}");
+    assert_eq!(report["right_on_square"], false);
+}

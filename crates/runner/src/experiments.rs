@@ -14,6 +14,7 @@ use crate::error::Error;
 use crate::program::Program;
 use crate::request::{Event, Request};
 use crate::shrink::{self, Subject, shrink};
+use crate::square::only_square;
 use crate::stepwise::stepwise;
 
 type WrongRun = shrink::WrongRun<Findings>;
@@ -29,14 +30,6 @@ const MOST_TELLING_STARTS: usize = 3;
 
 /// Diagnoses the visible runs together, with the experiments that the request and the program allow.
 pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> Result<(), Error> {
-    let is_judged = |run: &&mut CaseRun| !run.findings.case.hidden && run.ending.is_exit();
-    let mut runs: Vec<&mut CaseRun> = outcome.runs.iter_mut().filter(is_judged).collect();
-    if runs.iter().all(|run| run.findings.has_right_boards()) {
-        return Ok(());
-    }
-    let may_experiment = request.should_experiment
-        && program.reads_start()
-        && runs.iter().any(|run| run.findings.first_wrong().is_some());
     let time = program.time_limit().saturating_mul(TIME_IN_RUNS).max(LEAST_TIME);
     let mut experiments = Experiments {
         program,
@@ -46,6 +39,21 @@ pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> 
         count: 0,
         heeds_generations: false,
     };
+    let may_experiment = request.should_experiment && program.reads_start();
+    if may_experiment && program.may_read_size() {
+        let has_failed = |run: &&CaseRun| !run.ending.is_exit() || !run.findings.has_right_boards();
+        let failed: Vec<_> = outcome.visible_runs().filter(has_failed).collect();
+        outcome.shapes = only_square(&failed, &mut |case| experiments.run_to_any_end(case))?;
+        outcome.experiments = experiments.count;
+    }
+
+    let is_judged = |run: &&mut CaseRun| !run.findings.case.hidden && run.ending.is_exit();
+    let mut runs: Vec<&mut CaseRun> = outcome.runs.iter_mut().filter(is_judged).collect();
+    if runs.iter().all(|run| run.findings.has_right_boards()) {
+        return Ok(());
+    }
+    let may_experiment =
+        may_experiment && runs.iter().any(|run| run.findings.first_wrong().is_some());
     // Nothing more is to be learned of a program from starts that it does not use.
     let may_experiment = may_experiment && !experiments.mark_if_start_is_ignored(&mut runs)?;
     if may_experiment {
@@ -131,6 +139,11 @@ impl Subject for Experiments<'_> {
 impl Experiments<'_> {
     /// What the program prints from a start of ours, unless it fails or the bounds are reached.
     fn run(&mut self, case: &Case) -> Result<Option<CaseRun>, Error> {
+        Ok(self.run_to_any_end(case)?.filter(|run| run.ending.is_exit()))
+    }
+
+    /// The same, even if it fails.
+    fn run_to_any_end(&mut self, case: &Case) -> Result<Option<CaseRun>, Error> {
         if !self.has_runs_left() {
             return Ok(None);
         }
@@ -141,8 +154,7 @@ impl Experiments<'_> {
             organisms: case.start.population(),
         });
         // The assigned text is that of another start.
-        let run = self.program.run_without_diagnosis(&Case { exact: None, ..case.clone() })?;
-        Ok(run.ending.is_exit().then_some(run))
+        self.program.run_without_diagnosis(&Case { exact: None, ..case.clone() }).map(Some)
     }
 
     /// Whether the first of the `runs` that may come from a start of the program's own is printed

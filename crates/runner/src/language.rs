@@ -70,6 +70,7 @@ pub fn build_command(
         Language::Java => return words(&[tool, "-encoding", "UTF-8", "-d", CLASS_FOLDER, file]),
         Language::Fortran => {
             flags.push("-fcheck=all,no-array-temps");
+            flags.push("-Wreturn-type");
             // In free form a line that is too long is an error already.
             flags.extend(is_fixed_form(file).then_some("-Wline-truncation"));
             flags.extend(match filling {

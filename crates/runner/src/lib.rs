@@ -16,6 +16,7 @@ mod program;
 mod recipe;
 mod request;
 mod shrink;
+mod square;
 mod stepwise;
 mod user;
 mod workspace;
@@ -78,6 +79,7 @@ pub fn test(request: &Request) -> Result<Outcome, Error> {
             experiments: 0,
             stepwise: None,
             smallest: None,
+            shapes: None,
         };
         experiments::conclude(&program, &mut outcome, request)?;
         let is_explained = outcome.diagnoses.first().is_some_and(|best| !best.thin);
@@ -90,7 +92,7 @@ pub fn test(request: &Request) -> Result<Outcome, Error> {
 /// A line of the `source` that may have made the first wrong boards that a student is shown.
 fn suspect_in(source: &str, outcome: &Outcome) -> Option<Warning> {
     let run = outcome.first_to_mend().filter(|run| run.ending.is_exit())?;
-    let findings = Some(&run.findings).filter(|it| it.first_wrong().is_some())?;
+    let findings = Some(&run.findings).filter(|it| !it.has_right_boards())?;
     let mistakes: Vec<_> = findings.diagnoses.iter().flat_map(|it| it.mistakes.clone()).collect();
     suspect(&outcome.program, source, &mistakes)
 }

@@ -127,6 +127,12 @@ impl<'a> Program<'a> {
             || self.is_given("{generations}")
     }
 
+    /// Whether its input shows the size of the board.
+    pub fn may_read_size(&self) -> bool {
+        let Some(Given { input, .. }) = self.given() else { return false };
+        [Field::Rows, Field::Grid, Field::Json].into_iter().any(|field| input.layout.has(field))
+    }
+
     fn is_given(&self, placeholder: &str) -> bool {
         self.command.iter().chain(&self.stdin).any(|text| text.contains(placeholder))
     }

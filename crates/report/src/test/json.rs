@@ -19,6 +19,7 @@ struct Report<'a> {
     smallest: Option<Smallest>,
     reads_unset_memory: Option<bool>,
     experiments: usize,
+    right_on_square: bool,
     warning: Option<&'a Warning>,
 }
 
@@ -64,6 +65,7 @@ pub fn json(outcome: &Outcome, rubric: &Rubric) -> String {
         smallest,
         reads_unset_memory: outcome.reads_unset_memory,
         experiments: outcome.experiments,
+        right_on_square: outcome.shapes.is_some(),
         warning: outcome.warning.as_ref(),
     })
 }

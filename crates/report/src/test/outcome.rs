@@ -6,6 +6,7 @@ use lifeteach_assignment::{Input, Rubric};
 use lifeteach_check::score::{Score, weighted};
 use lifeteach_check::{Diagnosis, Findings, Mistake, Verdict};
 use lifeteach_reader::{FileKind, Refusal};
+use lifeteach_reference::Size;
 
 use super::failure::{Failure, Place};
 use super::language::Language;
@@ -32,6 +33,17 @@ pub struct Outcome {
     pub stepwise: Option<CaseRun>,
     /// The run on the least start that was found to go wrong.
     pub smallest: Option<Findings>,
+    /// Where experiments show that it goes wrong only on a board that is not square.
+    pub shapes: Option<Shapes>,
+}
+
+/// The sizes of two crowded boards that a program was tried on.
+#[derive(Debug, Clone, Copy)]
+pub struct Shapes {
+    /// A square, on which it is right.
+    pub right: Size,
+    /// The size of a case, on which it is not.
+    pub wrong: Size,
 }
 
 /// The program's run on one case.

@@ -6,8 +6,15 @@
 use lifeteach_check::Mistake::{self, *};
 
 use super::failure::Place;
-use super::language::Language::{self, C, Cpp, Java, Python};
+use super::language::Language::{self, C, Cpp, Fortran, Java, Python};
 use super::warning::Warning;
+
+/// A first program has a few hundred lines. Some tests look through all the lines for each line.
+const MOST_LINES: usize = 1_000;
+const LONGEST_LINE: usize = 300;
+
+/// Shorter names, such as `nr` and `nc`, differ by one letter on purpose.
+const SHORTEST_MISSPELLED: usize = 4;
 
 /// One way in which a line goes wrong.
 struct Suspect {
@@ -20,7 +27,7 @@ struct Suspect {
 }
 
 /// The surest signs of a slip come first.
-const SUSPECTS: [Suspect; 9] = [
+const SUSPECTS: [Suspect; 11] = [
     Suspect {
         languages: &[Python],
         mistakes: &[],
@@ -66,7 +73,7 @@ const SUSPECTS: [Suspect; 9] = [
     Suspect {
         languages: &[C, Cpp],
         mistakes: &[ShortLoops, WrongCopy, NotCopiedBack, WrongBorder],
-        is_at: copies_a_count_of_bytes,
+        is_at: copies_too_few_bytes,
         message: "Does this copy all of the board? memcpy counts bytes, and goes through the array as it is declared, with the columns that you do not use.",
     },
     Suspect {
@@ -75,12 +82,27 @@ const SUSPECTS: [Suspect; 9] = [
         is_at: compares_strings_by_place,
         message: "In Java, == asks whether two Strings are the same object. To ask whether they say the same, use equals.",
     },
+    Suspect {
+        languages: &[Java],
+        mistakes: &[],
+        is_at: seeks_a_new_object,
+        message: "A new object is in no list or set, unless its class has equals(Object) and hashCode. This one has no such equals.",
+    },
+    Suspect {
+        languages: &[Fortran, Python],
+        mistakes: &[],
+        is_at: sets_a_misspelled_name,
+        message: "This sets a name that no other line has, and that is one letter from another. Is it misspelled?",
+    },
 ];
 
 /// The first line of the `source` in `file` that may make the `mistakes` that were diagnosed.
 pub fn suspect(file: &str, source: &str, mistakes: &[Mistake]) -> Option<Warning> {
     let language = Language::of(file)?;
     let lines = lines_of_code(source, language);
+    if lines.len() > MOST_LINES || lines.iter().any(|line| line.text.len() > LONGEST_LINE) {
+        return None;
+    }
     let applies = |suspect: &&Suspect| {
         suspect.languages.contains(&language)
             && (suspect.mistakes.is_empty()
@@ -107,8 +129,11 @@ struct Code<'a> {
 }
 
 fn lines_of_code(source: &str, language: Language) -> Vec<Code<'_>> {
-    let (comment, long_marks) =
-        if language == Python { ("# ", ["\"\"\"", "'''"]) } else { ("//", ["/*", "*/"]) };
+    let (comment, long_marks): (_, &[_]) = match language {
+        Python => ("# ", &["\"\"\"", "'''"]),
+        Fortran => ("!", &[]),
+        C | Cpp | Java => ("//", &["/*", "*/"]),
+    };
     let (mut lines, mut is_in_comment, mut brackets) = (Vec::<Code>::new(), false, 0);
     for (line, number) in source.lines().zip(1..) {
         let marks: usize = long_marks.iter().map(|mark| line.matches(mark).count()).sum();
@@ -145,11 +170,15 @@ impl<'a> Line<'a> {
     }
 
     fn words(self) -> impl Iterator<Item = &'a str> {
-        self.text().split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty())
+        self.text().split(|it| !is_in_word(it)).filter(|it| !it.is_empty())
     }
 
     fn begins_with(self, words: &[&str]) -> bool {
         self.words().next().is_some_and(|first| words.contains(&first))
+    }
+
+    fn all(self) -> impl Iterator<Item = Self> {
+        (0..self.all.len()).map(move |index| Self { index, ..self })
     }
 
     fn opener(self) -> Option<Self> {
@@ -159,6 +188,10 @@ impl<'a> Line<'a> {
     fn next(self) -> Option<Self> {
         self.all.get(self.index + 1).map(|_| Self { index: self.index + 1, ..self })
     }
+}
+
+fn is_in_word(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
 }
 
 /// `new[i][j] == 1`
@@ -207,14 +240,16 @@ fn multiplies_a_row(line: Line) -> bool {
     text.contains("[[") && text.matches("]*").count() > 1
 }
 
-/// `if (r < 0) break;` inside two counting loops.
+/// `if (r < 0 || c < 0) break;` or `if (r == i && c == j) break;`, inside two counting loops. Past
+/// the last row or column a `break` is right, since no later round is on the board.
 fn breaks_an_inner_loop(line: Line) -> bool {
-    let test = [Some(line), line.opener()].into_iter().flatten().find(|it| it.begins_with(&["if"]));
-    let counting = |line: Line<'_>| line.begins_with(&["for"]);
+    let mut tests = [Some(line), line.opener()].into_iter().flatten();
+    let Some(test) = tests.find(|it| it.begins_with(&["if"])) else { return false };
+    let is_twice = |sign| test.without_blanks().matches(sign).count() > 1;
+    let is_counting = |line: Line| line.begins_with(&["for"]);
     line.words().last() == Some("break")
-        && test
-            .and_then(Line::opener)
-            .is_some_and(|it| counting(it) && it.opener().is_some_and(counting))
+        && (is_twice("<0") || is_twice("==") && !test.text().contains(['\'', '"']))
+        && test.opener().is_some_and(|it| is_counting(it) && it.opener().is_some_and(is_counting))
 }
 
 /// The last statement of a `case`, where that is no `break`.
@@ -226,11 +261,53 @@ fn falls_through(line: Line) -> bool {
         && !line.words().any(|word| ["break", "return", "continue", "yield"].contains(&word))
 }
 
-/// `memcpy(board, next, rows * cols)`, which is not of one row, nor of `sizeof board`.
-fn copies_a_count_of_bytes(line: Line) -> bool {
-    let Some((_, arguments)) = line.text().split_once("memcpy") else { return false };
-    !arguments.contains('[')
-        && arguments.rsplit(',').next().is_some_and(|count| count.contains('*'))
+/// `memcpy(board, next, rows * cols)`, where the board has longer rows than that or holds integers.
+fn copies_too_few_bytes(line: Line) -> bool {
+    let mut words = line.words().skip_while(|&word| word != "memcpy").skip(1);
+    let Some(array) = words.next().filter(|_| !line.text().contains('[')) else { return false };
+    let arguments: Vec<&str> = words.collect();
+    let declared = |other: Line| {
+        let text = other.text();
+        let (before, after) = text.split_once(&format!(" {array}["))?;
+        let row_length = after.split(['=', ',', ';']).next()?.split_once("][")?.1;
+        let has_all_columns =
+            arguments.contains(&row_length.trim_end_matches([']', ' ', ')', '{']));
+        let lacks_bytes = before.contains("int") && !arguments.contains(&"sizeof");
+        other
+            .begins_with(&["int", "char", "bool", "static"])
+            .then_some(!has_all_columns || lacks_bytes)
+    };
+    line.text().contains('*') && line.all().find_map(declared) == Some(true)
+}
+
+/// `live.contains(new Cell(r, c))`, in a program with no `equals(Object other)`.
+fn seeks_a_new_object(line: Line) -> bool {
+    let Some((_, made)) = line.text().split_once("contains(new ") else { return false };
+    let class = format!("class {}", made.split('(').next().unwrap_or(made));
+    line.all().any(|it| it.text().contains(&class))
+        && !line.all().any(|it| it.without_blanks().contains("equals(Object"))
+}
+
+/// `totl = total + 1`, where no other line has that name.
+fn sets_a_misspelled_name(line: Line) -> bool {
+    let text = line.text().to_lowercase();
+    let is_outside_brackets = |left: &&str| left.matches('(').count() == left.matches(')').count();
+    let mut lefts = text.match_indices('=').map(|(at, _)| &text[..at]);
+    let Some(left) = lefts.find(is_outside_brackets) else { return false };
+    let name = left.trim_end().rsplit([' ', ')', '.']).next().unwrap_or(left);
+    let is_statement = !line.all[line.index].is_continued
+        && !left.contains("::")
+        && !text[left.len()..].starts_with("==");
+    if !is_statement || name.len() < SHORTEST_MISSPELLED || !name.chars().all(is_in_word) {
+        return false;
+    }
+    let words = || line.all().flat_map(Line::words).map(str::to_lowercase);
+    // A `rows` or a `temp2` that is never used is no slip for `row` or `temp1`.
+    let stem =
+        |word: &str| word.trim_end_matches(|it: char| it == 's' || it.is_numeric()).to_owned();
+    let is_near =
+        |word: String| strsim::damerau_levenshtein(&word, name) == 1 && stem(&word) != stem(name);
+    words().filter(|word| word == name).nth(1).is_none() && words().any(is_near)
 }
 
 /// `cell == "X"`

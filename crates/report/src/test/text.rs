@@ -5,7 +5,7 @@ use lifeteach_assignment::Feedback;
 use lifeteach_check::{ComparedBoard, Findings, is_far_from_start};
 use lifeteach_reference::{Board, Cell, Size};
 
-use super::outcome::{CaseRun, Ending, Outcome, Printed};
+use super::outcome::{CaseRun, Ending, Outcome, Printed, Shapes};
 use super::warning::Warning;
 use super::{advice, ending, transcript};
 use crate::picture::{BOLD, Picture};
@@ -44,6 +44,7 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
     let has_list = (outcome.runs.len() > 1 || outcome.visible_runs().count() == 0) && !is_unbuilt;
     let reads_start = outcome.runs[0].given.is_some();
     let least = outcome.telling_smallest().filter(|_| options.feedback == Feedback::Everything);
+    let reveals_cause = options.feedback >= Feedback::Diagnosis;
     if has_list {
         sections.push(list_of_cases(outcome, options));
     }
@@ -90,7 +91,9 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
             command.unwrap_or_default()
         ));
     }
-    sections.extend(outcome.warning.iter().map(|it| doubtful_line(it, outcome.first_to_mend())));
+    sections.extend(outcome.shapes.filter(|_| reveals_cause).map(only_square));
+    let warning = outcome.warning.as_ref().filter(|it| it.is_from_compiler || reveals_cause);
+    sections.extend(warning.map(|it| doubtful_line(it, outcome.first_to_mend())));
     sections.join("\n")
 }
 
@@ -106,6 +109,16 @@ fn view_of(run: &CaseRun, name: &str, options: Options) -> CheckView {
         }
     }
     view
+}
+
+fn only_square(Shapes { right, wrong }: Shapes) -> String {
+    let text = format!(
+        "Your program is right on a crowded board of {right}, and wrong on one of {wrong}. So the \
+         number of rows may stand where that of columns belongs, or the other way round. Look at \
+         each place that has one: the size of an array, the end of a loop, the test for an edge, a \
+         remainder, and a subscript such as row * columns + column."
+    );
+    format!("{BOLD}It is right on a square board{BOLD:#}\n{}", paragraph(&text, ""))
 }
 
 fn doubtful_line(warning: &Warning, run: Option<&CaseRun>) -> String {

@@ -5,11 +5,16 @@ use serde::Serialize;
 use super::failure::{Place, ReadSource};
 
 /// Phrases of gcc's, gfortran's and clang's warnings and what they mean, the surest signs of a slip first.
-const MEANINGS: [(&[&str], &str); 12] = [
+const MEANINGS: [(&[&str], &str); 13] = [
     (
         &["Line truncated"],
         "This line runs past column 72, and the rest of it is ignored. Go on in the next line, with \
          a mark in column 6.",
+    ),
+    (
+        &["not set [-Wreturn-type]"],
+        "This function never sets its result. Before it ends, give its own name a value, or the \
+         name after RESULT.",
     ),
     (
         &["assignment used as truth value", "assignment as a condition"],

@@ -1,12 +1,14 @@
 //! What a crash means, and what a program's own complaint does.
 
+use lifeteach_assignment::Field;
+
 use super::{
     Meanings, in_order, meaning, mentions, on_unanswered_question, said, subscripts,
     where_the_start_is,
 };
 use crate::test::failure::Failure;
 use crate::test::language::Language;
-use crate::test::outcome::{CaseRun, Delivery, Printed};
+use crate::test::outcome::{CaseRun, Delivery, Given, Printed};
 use crate::test::transcript::last_lines;
 
 const OFF_THE_ARRAY: &[&str] = &[
@@ -33,6 +35,9 @@ const OTHER_INPUT: &[&str] = &[
 
 const FORTRAN_READS: &str = " In Fortran each READ begins a new line, and OPEN makes an empty file \
     where there is none of that name.";
+
+const PACKED_ROW: &str = " A row has no blanks, so READ with * or with (A) takes it for one item. \
+    To read a character for each cell, give a format such as '(200A1)'.";
 
 const NO_FILE: &[&str] = &["cannot open file", "filenotfound", "nosuchfile"];
 
@@ -100,6 +105,16 @@ const CRASHES: &Meanings = &[
         &["object does not support item assignment"],
         "A string or a tuple cannot be changed in place. Keep each row of the board as a list, as \
          list(line) makes it.",
+    ),
+    (
+        &["keyerror"],
+        "The dictionary or set has no such key. A cell that has not been counted yet is not in it, \
+         and neither is one past the edge. Test with in first, or read it with get(cell, 0).",
+    ),
+    (
+        &["changed size during iteration", "concurrentmodification"],
+        "The cells were added to or taken from while a loop went through them. Collect the next \
+         generation apart, and let it take the place of the old one after the loop.",
     ),
     (
         &["positional argument", "takes no arguments"],
@@ -172,6 +187,7 @@ pub fn on_crash(failure: &Failure, run: &CaseRun) -> Option<String> {
     let said = said(failure);
     let code = failure.place.as_ref().map(|place| place.code.to_lowercase()).unwrap_or_default();
     let is_java = run.language == Some(Language::Java);
+    let is_fortran = run.language == Some(Language::Fortran);
     if mentions(&said, OFF_THE_ARRAY) {
         Some(subscripts::off_the_array(failure, &code, run))
     } else if mentions(&said, NO_FILE) {
@@ -184,7 +200,10 @@ pub fn on_crash(failure: &Failure, run: &CaseRun) -> Option<String> {
         Some(complaint)
     } else if failure.is_end_of_input() {
         let tip = match run.given.as_ref().filter(|_| run.findings.boards.is_empty()) {
-            Some(_) if run.language == Some(Language::Fortran) => FORTRAN_READS,
+            Some(given) if is_fortran && is_packed_grid(given) && code.contains(['=', ':']) => {
+                PACKED_ROW
+            }
+            Some(_) if is_fortran => FORTRAN_READS,
             Some(given) if is_java && given.delivery != Delivery::NameInCommand => TWO_SCANNERS,
             _ => "",
         };
@@ -197,6 +216,10 @@ pub fn on_crash(failure: &Failure, run: &CaseRun) -> Option<String> {
     } else {
         meaning(CRASHES, &said).map(str::to_owned)
     }
+}
+
+fn is_packed_grid(Given { input, .. }: &Given) -> bool {
+    input.layout.has(Field::Grid) && input.between.is_empty()
 }
 
 /// What it means that a program said these `words`, and ended before its first board.

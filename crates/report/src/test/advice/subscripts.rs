@@ -96,7 +96,8 @@ pub fn off_the_array(failure: &Failure, code: &str, run: &CaseRun) -> String {
         let (rows, cols) = (count(case.size().rows, "row"), count(case.size().cols, "column"));
         let input = run.given.as_ref().filter(|_| run.findings.boards.is_empty());
         let input = input.map(|given| in_order(&given.input)).unwrap_or_default();
-        let is_empty_line = !input.is_empty() && super::said(failure).ends_with("length 0");
+        let is_empty_line = !input.is_empty()
+            && ["length 0", "range: 0"].iter().any(|it| super::said(failure).ends_with(it));
         let tip = if is_empty_line && is_java { WAITING_LINE_END } else { "" };
         return format!("{lead}{tip} The board has {rows} and {cols}. {input}");
     }
