@@ -270,8 +270,17 @@ fn a_board_that_changes_its_size_is_not_blamed_on_the_printing() {
         }
     }
     // One board with a row too many, among right ones, shows nothing of how the boards are made.
-    let (_, report) = check_text([start, square, start].join("\n"), &flags);
-    assert!(!notes(&report)[0].contains("new board"), "{report}");
+    // Neither does a row with a third symbol, or a rule of dots.
+    let ruled = format!("{start}......\n");
+    let spoiled = "......\n......\n......\n.X.?..\n";
+    for boards in [[start, square, start], [start, spoiled, spoiled], [start, &ruled, &ruled]] {
+        let (_, report) = check_text(boards.join("\n"), &flags);
+        assert!(!notes(&report).concat().contains("new board"), "{report}");
+    }
+    // Under an echo of the input, a run that is all turned keeps its diagnosis.
+    let upright = "....\n.X..\n.X..\n.X..\n....\n....\n";
+    let (_, report) = check_text([start, upright, turned, upright].join("\n"), &flags);
+    assert_eq!(report["diagnoses"][0]["mistakes"][0]["id"], "transposed", "{report}");
 }
 
 #[test]

@@ -57,11 +57,10 @@ pub fn find(
         all.filter(|line| !line.text.trim().is_empty())
     };
     let top: Vec<Line> = lines().take(MOST_LINES_ABOVE + size.area() + size.rows).collect();
-    // A fault further down shows that the reader has another account of those two boards.
-    let is_first_fault = |&(_, end): &(_, usize)| boards.err().and_then(Refusal::line) <= Some(end);
-    if generation == 0
-        && let Some((resized, _)) = resized::find(&top, first).filter(is_first_fault)
-    {
+    let fault = boards.err().and_then(Refusal::line);
+    // Above a run that can be read, the start is an echo of the input.
+    let may_be_start = generation == 0 && boards.ok().is_none_or(|it| it.len() == 1 && due > 2);
+    if let Some(resized) = resized::find(&top, first, fault).filter(|_| may_be_start) {
         return Some(resized);
     }
     // With no start to go by, whole boards may be wrong in any way and have such lines by chance.

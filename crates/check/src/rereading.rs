@@ -25,6 +25,7 @@ pub fn better(bytes: &[u8], reading: &Reading, hints: &Hints, first: &Board) -> 
         return None;
     }
     let others = with_rule_above(reading, hints).into_iter();
+    let others = others.chain(with_other_margin(reading, hints));
     let others = others.chain(with_empty_cell_named(reading, hints, first));
     let mut readings = others.map(|hints| read_output(bytes, &hints));
     readings.find(|other| begins_rightly(other) && has_same_lines(bytes, reading, other))
@@ -34,6 +35,12 @@ pub fn better(bytes: &[u8], reading: &Reading, hints: &Hints, first: &Board) -> 
 fn with_rule_above<'a>(reading: &Reading, hints: &Hints<'a>) -> Option<Hints<'a>> {
     let has_rule = reading.remarks.iter().any(|it| matches!(it, Remark::Rule { .. }));
     (has_rule && hints.skips_start).then(|| Hints { spare_rows_above: 1, ..hints.clone() })
+}
+
+/// A frame may have room for one more column of blanks, which is then on either side.
+fn with_other_margin<'a>(reading: &Reading, hints: &Hints<'a>) -> Option<Hints<'a>> {
+    let has_blanks = reading.appearance.dead.as_ref().is_some_and(|dead| dead.trim().is_empty());
+    (has_blanks && hints.skips_start).then(|| Hints { takes_other_margin: true, ..hints.clone() })
 }
 
 /// Empty boards have one symbol only, so a rule, a frame or a heading may pass for the other.

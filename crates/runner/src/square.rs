@@ -7,8 +7,8 @@ use lifeteach_report::test::{CaseRun, Ending, Shapes};
 
 use crate::error::Error;
 
-/// Has the program `run` on a crowded square, and on a crowded board of the size of a case that has
-/// `failed`. It is `None` unless the first is right and the second is not.
+/// Has the program `run` on crowded squares, and on a crowded board of the size of a case that has
+/// `failed`. It is `None` unless only the last goes wrong.
 pub fn only_square(
     failed: &[&CaseRun],
     run: &mut dyn FnMut(&Case) -> Result<Option<CaseRun>, Error>,
@@ -24,14 +24,17 @@ pub fn only_square(
         return Ok(None);
     };
     let like = &first.findings.case;
-    let crowded = |size| Case { start: soup(size, like.border, 0), ..like.clone() };
-    // On the shorter side, a program whose arrays are merely too small would pass.
-    let side = like.size().rows.max(like.size().cols);
-    let shapes = Shapes { right: Size::new(side, side), wrong: like.size() };
+    let crowded = |size, seed| Case { start: soup(size, like.border, seed), ..like.clone() };
     let is_right = |run: &CaseRun| run.ending.is_exit() && run.findings.has_right_boards();
-    let is_lively = |run: &CaseRun| run.findings.boards.iter().all(|it| it.placed.population() > 0);
-    if !run(&crowded(shapes.right))?.is_some_and(|run| is_right(&run) && is_lively(&run)) {
-        return Ok(None);
+    let Size { rows, cols } = like.size();
+    let [large, small] = [rows.max(cols), rows.min(cols)].map(|side| Size::new(side, side));
+    // Arrays that are too small pass on the one, and a size that is never read on the other. A slip
+    // in a corner may pass on one start by luck.
+    let mut shows_life = false;
+    for (size, seed) in [(large, 0), (small, 0), (large, 1), (large, 2)] {
+        let Some(ended) = run(&crowded(size, seed))?.filter(is_right) else { return Ok(None) };
+        shows_life |= ended.findings.boards.iter().all(|it| it.placed.population() > 0);
     }
-    Ok(run(&crowded(shapes.wrong))?.is_some_and(|run| !is_right(&run)).then_some(shapes))
+    let fails = shows_life && run(&crowded(like.size(), 0))?.is_some_and(|run| !is_right(&run));
+    Ok(fails.then_some(Shapes { right: large, wrong: like.size() }))
 }

@@ -1,5 +1,5 @@
-//! Knows a board that changes its size in the first step. The lines that print are not to blame for
-//! that, since they have printed the start.
+//! Knows a board whose numbers of rows and columns get mixed up in the first step. The lines that print
+//! are hardly to blame for that, since they have printed the start.
 //!
 //! ```text
 //! Generation 0    Generation 1
@@ -14,22 +14,37 @@ use lifeteach_reference::{Board, Size};
 
 use super::{LEAST, Line};
 
-/// The refusal for a `start` that is followed by a board of another size, with that board's last line.
-pub fn find(top: &[Line], start: &Board) -> Option<(Refusal, usize)> {
+/// There is room for a heading and some empty lines, and not for a board that is beyond knowing.
+const MOST_LINES_APART: usize = 5;
+
+/// The refusal for a `start` that is followed by a board of another size. A `fault` that the reader
+/// has found in some other line shows that it has another account of those two.
+pub fn find(top: &[Line], start: &Board, fault: Option<usize>) -> Option<Refusal> {
     let is_row = |line: &Line| line.cells().is_some_and(|cells| cells >= LEAST);
-    let blocks =
-        top.chunk_by(|one, next| one.number + 1 == next.number && is_row(one) && is_row(next));
-    let mut blocks = blocks.filter(|block| block.len() >= LEAST);
-    let symbols = blocks.find_map(|block| symbols_of(block, start))?;
+    // A row with a third symbol does not end its board.
+    let belong_together = |one: &Line, next: &Line| {
+        one.number + 1 == next.number
+            && (is_row(one) && is_row(next) || one.marks().count() == next.marks().count())
+    };
+    let mut blocks = top.chunk_by(belong_together).filter(|block| block.len() >= LEAST);
+    let (first, symbols) = blocks.find_map(|block| Some((block, symbols_of(block, start)?)))?;
     let (second, third) = (blocks.next()?, blocks.next());
+    let is_next = second[0].number - first.last()?.number <= MOST_LINES_APART;
+    let both = first[0].number..=second.last()?.number;
+    if !is_next || fault.is_some_and(|fault| !both.contains(&fault)) {
+        return None;
+    }
     let (expected, found) = (start.size(), size_of(second, symbols)?);
+    // Any other size may come of a rule or a message that touches the board.
+    let is_mixed_up =
+        [found.rows, found.cols].iter().all(|it| [expected.rows, expected.cols].contains(it));
     let is_turned = found == expected.transposed();
     let is_only_damaged = !is_turned && third.and_then(|it| size_of(it, symbols)) == Some(expected);
     let breaks_off = third.is_none() && found.cols == expected.cols && found.rows < expected.rows;
     // Boards with no line between them make one block.
     let are_several = found.cols == expected.cols && found.rows.is_multiple_of(expected.rows);
     let refusal = Refusal::Resized { line: second[0].number, found, expected };
-    (!is_only_damaged && !breaks_off && !are_several).then_some((refusal, second.last()?.number))
+    (is_mixed_up && !is_only_damaged && !breaks_off && !are_several).then_some(refusal)
 }
 
 /// What an empty cell and an organism are printed as, if the `block` is the `start`.

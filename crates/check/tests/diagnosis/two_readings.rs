@@ -65,3 +65,19 @@ fn a_rule_like_an_empty_row_may_stand_at_either_end_of_a_board() {
     let two_boards = format!("--X--\n--X--\n--X--\n-----\n-----\n{board}-----\n");
     assert_eq!(verdict(&two_boards, blinker(), Printed::AfterStart), Verdict::Correct);
 }
+
+#[test]
+fn a_last_board_of_blanks_is_right_on_either_side_of_its_frame() {
+    let case = Case { printed: Printed::Last, generations: 4, ..crate::mp3() };
+    let (_, last) = case.expected().last().unwrap();
+    let framed = |left: &str, cell: &str, right: &str| -> String {
+        let symbol = |it| if it == 'X' { cell.to_owned() } else { cell.replace('X', " ") };
+        last.rows()
+            .map(|row| format!("{left}{}{right}\n", row.chars().map(symbol).collect::<String>()))
+            .collect()
+    };
+    for text in [framed("| ", "X ", " |"), framed("|  ", " X", "|"), framed("|", "X ", " |")] {
+        let findings = lifeteach_check::check(text.as_bytes(), &case, &Default::default());
+        assert!(findings.has_right_boards(), "{text}");
+    }
+}

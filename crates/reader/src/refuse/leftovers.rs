@@ -85,7 +85,7 @@ fn describe_row(text: &Text, rows: &Rows, odd: &OddLine) -> Refusal {
         // Side by side, the nearest rows show how many boards the line runs through.
         let nearest = rows.rows.iter().min_by_key(|row| row.line().abs_diff(odd.line));
         let expected = rows.width * nearest.map_or(1, |row| row.across as usize);
-        let length = |index: usize| text.line(index).chars().count();
+        let length = |index: usize| text.line(index).trim().chars().count();
         // A row of the usual length with too few cells has blanks in the place of the others.
         let has_blanks = odd.cells < expected
             && pair.symbols().all(|symbol| symbol.chars().count() == 1)

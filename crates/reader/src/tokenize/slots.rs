@@ -278,6 +278,9 @@ impl Slots {
             } else {
                 most.div_ceil(2) - usize::from(most == 1 && !is_frame && spare.1 == 1)
             };
+            let is_in_doubt = is_frame && !most.is_multiple_of(2);
+            let expected =
+                if is_in_doubt && hints.takes_other_margin { most - expected } else { expected };
             let holds = |left: usize, last: usize| {
                 used.is_none_or(|(first, _)| left <= first && last < left + width)
             };

@@ -3,8 +3,11 @@
 //! The source is only looked through line by line, and its blocks are known by their indent. So a
 //! line is offered as a question, and never takes the place of a diagnosis.
 
+mod lines;
+
 use lifeteach_check::Mistake::{self, *};
 
+use self::lines::{Line, is_in_word, lines_of_code};
 use super::failure::Place;
 use super::language::Language::{self, C, Cpp, Fortran, Java, Python};
 use super::warning::Warning;
@@ -44,7 +47,7 @@ const SUSPECTS: [Suspect; 11] = [
         languages: &[Python, C, Cpp],
         mistakes: &[],
         is_at: tests_a_bare_number,
-        message: "A number alone is always true, unless it is 0. Each side of an \"or\" needs a whole comparison.",
+        message: "A number alone is always true here. Each side of an \"or\" needs a whole comparison.",
     },
     Suspect {
         languages: &[Python],
@@ -92,7 +95,7 @@ const SUSPECTS: [Suspect; 11] = [
         languages: &[Fortran, Python],
         mistakes: &[],
         is_at: sets_a_misspelled_name,
-        message: "This sets a name that no other line has, and that is one letter from another. Is it misspelled?",
+        message: "This adds to one name and sets another, which no other line has. Is it misspelled?",
     },
 ];
 
@@ -110,88 +113,11 @@ pub fn suspect(file: &str, source: &str, mistakes: &[Mistake]) -> Option<Warning
     };
     SUSPECTS.iter().filter(applies).find_map(|suspect| {
         let index = (0..lines.len()).find(|&index| (suspect.is_at)(Line { all: &lines, index }))?;
-        let Code { number, text, .. } = lines[index];
-        let place = Place { file: file.to_owned(), line: number, code: text.to_owned() };
+        let line = lines[index].number;
+        let code = source.lines().nth(line - 1)?.trim().to_owned();
+        let place = Place { file: file.to_owned(), line, code };
         Some(Warning { message: suspect.message, place, is_from_compiler: false })
     })
-}
-
-/// A line that holds more than a comment or a brace.
-struct Code<'a> {
-    number: usize,
-    indent: usize,
-    /// Without its indent and its comment.
-    text: &'a str,
-    /// The index of the line that opens its block.
-    opener: Option<usize>,
-    /// Whether it goes on from the line above, inside brackets.
-    is_continued: bool,
-}
-
-fn lines_of_code(source: &str, language: Language) -> Vec<Code<'_>> {
-    let (comment, long_marks): (_, &[_]) = match language {
-        Python => ("# ", &["\"\"\"", "'''"]),
-        Fortran => ("!", &[]),
-        C | Cpp | Java => ("//", &["/*", "*/"]),
-    };
-    let (mut lines, mut is_in_comment, mut brackets) = (Vec::<Code>::new(), false, 0);
-    for (line, number) in source.lines().zip(1..) {
-        let marks: usize = long_marks.iter().map(|mark| line.matches(mark).count()).sum();
-        let text = line.split(comment).next().unwrap_or(line).trim();
-        let is_comment = is_in_comment || text.starts_with(['#', '"', '\'', '/']);
-        is_in_comment ^= marks % 2 == 1;
-        if is_comment || text.is_empty() || text == "{" {
-            continue;
-        }
-        let indent = line.len() - line.trim_start().len();
-        let mut outer = std::iter::successors(lines.len().checked_sub(1), |&it| lines[it].opener);
-        let opener = outer.find(|&it| lines[it].indent < indent);
-        lines.push(Code { number, indent, text, opener, is_continued: brackets > 0 });
-        brackets += text.matches(['(', '[']).count();
-        brackets = brackets.saturating_sub(text.matches([')', ']']).count());
-    }
-    lines
-}
-
-/// One line of code among the others.
-#[derive(Clone, Copy)]
-struct Line<'a> {
-    all: &'a [Code<'a>],
-    index: usize,
-}
-
-impl<'a> Line<'a> {
-    fn text(self) -> &'a str {
-        self.all[self.index].text
-    }
-
-    fn without_blanks(self) -> String {
-        self.text().split_whitespace().collect()
-    }
-
-    fn words(self) -> impl Iterator<Item = &'a str> {
-        self.text().split(|it| !is_in_word(it)).filter(|it| !it.is_empty())
-    }
-
-    fn begins_with(self, words: &[&str]) -> bool {
-        self.words().next().is_some_and(|first| words.contains(&first))
-    }
-
-    fn all(self) -> impl Iterator<Item = Self> {
-        (0..self.all.len()).map(move |index| Self { index, ..self })
-    }
-
-    fn opener(self) -> Option<Self> {
-        self.all[self.index].opener.map(|index| Self { index, ..self })
-    }
-
-    fn next(self) -> Option<Self> {
-        self.all.get(self.index + 1).map(|_| Self { index: self.index + 1, ..self })
-    }
-}
-
-fn is_in_word(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
 }
 
 /// `new[i][j] == 1`
@@ -201,7 +127,11 @@ fn compares_and_does_nothing(line: Line) -> bool {
     let is_name = name.chars().all(|it| it.is_alphanumeric() || "_.".contains(it));
     let goes_on = line.index > 0 && line.all[line.index - 1].text.ends_with('\\');
     let is_statement = !line.all[line.index].is_continued && !goes_on;
-    is_statement && is_name && !left.contains('=') && !line.text().ends_with(':')
+    is_statement
+        && is_name
+        && !line.begins_with(&["return", "assert"])
+        && !left.contains('=')
+        && !line.text().ends_with(':')
 }
 
 /// `if (board[i][j] = true && sum < 2)`
@@ -216,10 +146,11 @@ fn sets_in_test(line: Line) -> bool {
 fn tests_a_bare_number(line: Line) -> bool {
     let text = line.text().replace(" or ", "||").replace(" and ", "&&").replace(' ', "");
     let is_bare = |side: &str| {
-        let rest = side.trim_start_matches(|it: char| it.is_ascii_digit());
+        let rest = side.trim_start_matches(|it| ('1'..='8').contains(&it));
         rest.len() < side.len() && (rest.is_empty() || rest.starts_with([')', ':', ';', '&']))
     };
-    let compares = |side: &str| side.contains("==") || side.contains("!=");
+    // `a == b and 1 or 2` chooses between two numbers.
+    let compares = |side: &str| side.rsplit("&&").next().is_some_and(|last| last.contains("=="));
     text.split("||")
         .zip(text.split("||").skip(1))
         .any(|(left, right)| compares(left) && is_bare(right))
@@ -252,12 +183,13 @@ fn breaks_an_inner_loop(line: Line) -> bool {
         && test.opener().is_some_and(|it| is_counting(it) && it.opener().is_some_and(is_counting))
 }
 
-/// The last statement of a `case`, where that is no `break`.
+/// A `case` that ends by setting a value, with no `break`.
 fn falls_through(line: Line) -> bool {
     let is_label =
         |line: Line| line.begins_with(&["case", "default"]) && !line.text().contains("->");
     line.next().is_some_and(is_label)
         && line.text().ends_with(';')
+        && line.text().contains('=')
         && !line.words().any(|word| ["break", "return", "continue", "yield"].contains(&word))
 }
 
@@ -270,14 +202,16 @@ fn copies_too_few_bytes(line: Line) -> bool {
         let text = other.text();
         let (before, after) = text.split_once(&format!(" {array}["))?;
         let row_length = after.split(['=', ',', ';']).next()?.split_once("][")?.1;
-        let has_all_columns =
-            arguments.contains(&row_length.trim_end_matches([']', ' ', ')', '{']));
+        let mut in_length = row_length.split(|it| !is_in_word(it)).filter(|it| !it.is_empty());
+        let has_all_columns = in_length.all(|word| arguments.contains(&word));
         let lacks_bytes = before.contains("int") && !arguments.contains(&"sizeof");
         other
             .begins_with(&["int", "char", "bool", "static"])
             .then_some(!has_all_columns || lacks_bytes)
     };
-    line.text().contains('*') && line.all().find_map(declared) == Some(true)
+    // The size of an array or of one row is that of the declaration.
+    let is_sized = arguments.iter().skip(1).any(|word| [array, arguments[0]].contains(word));
+    line.text().contains('*') && !is_sized && line.all().find_map(declared) == Some(true)
 }
 
 /// `live.contains(new Cell(r, c))`, in a program with no `equals(Object other)`.
@@ -291,32 +225,20 @@ fn seeks_a_new_object(line: Line) -> bool {
 /// `totl = total + 1`, where no other line has that name.
 fn sets_a_misspelled_name(line: Line) -> bool {
     let text = line.text().to_lowercase();
-    let is_outside_brackets = |left: &&str| left.matches('(').count() == left.matches(')').count();
-    let mut lefts = text.match_indices('=').map(|(at, _)| &text[..at]);
-    let Some(left) = lefts.find(is_outside_brackets) else { return false };
-    let name = left.trim_end().rsplit([' ', ')', '.']).next().unwrap_or(left);
-    let is_statement = !line.all[line.index].is_continued
-        && !left.contains("::")
-        && !text[left.len()..].starts_with("==");
-    if !is_statement || name.len() < SHORTEST_MISSPELLED || !name.chars().all(is_in_word) {
-        return false;
-    }
-    let words = || line.all().flat_map(Line::words).map(str::to_lowercase);
-    // A `rows` or a `temp2` that is never used is no slip for `row` or `temp1`.
-    let stem =
-        |word: &str| word.trim_end_matches(|it: char| it == 's' || it.is_numeric()).to_owned();
-    let is_near =
-        |word: String| strsim::damerau_levenshtein(&word, name) == 1 && stem(&word) != stem(name);
-    words().filter(|word| word == name).nth(1).is_none() && words().any(is_near)
+    let Some((left, right)) = text.rsplit_once('=') else { return false };
+    let name = left.trim_end().rsplit([' ', ')']).next().unwrap_or(left);
+    let mut added = right.split('+').map(str::trim);
+    let is_near = |word: &str| strsim::damerau_levenshtein(word, name) == 1;
+    let uses = || line.all().flat_map(Line::words).filter(|word| word.eq_ignore_ascii_case(name));
+    name.len() >= SHORTEST_MISSPELLED
+        && added.next().is_some_and(is_near)
+        && added.next().is_some()
+        && uses().count() == 1
 }
 
 /// `cell == "X"`
 fn compares_strings_by_place(line: Line) -> bool {
-    let text = line.without_blanks();
-    // A title such as `"== Life =="` has an odd number of quotes before its signs.
-    text.match_indices("==\"")
-        .next()
-        .is_some_and(|(at, _)| text[..at].matches('"').count() % 2 == 0)
+    line.without_blanks().contains("==\"")
 }
 
 #[cfg(test)]

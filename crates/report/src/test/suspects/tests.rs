@@ -1,7 +1,7 @@
 use super::*;
 
 /// A file, a mistake, a source whose line with `!` at its end is the suspect, and an edit that mends it.
-const CASES: [(&str, Mistake, &str, (&str, &str)); 15] = [
+const CASES: &[(&str, Mistake, &str, (&str, &str))] = &[
     ("a.py", WrongRule, "if sum == 3:\n    new[i][j] == 1 # born!", ("] ==", "] =")),
     ("A.java", InPlace, "} else if (old[i][j] = true && sum < 2) { //!", ("] =", "] ==")),
     ("a.py", WrongRule, "if alive and (sum == 2 or 3): # !", ("or 3", "or 3 == sum")),
@@ -40,13 +40,12 @@ const CASES: [(&str, Mistake, &str, (&str, &str)); 15] = [
         ("class", "record"),
     ),
     ("a.f90", BoardWiped, "TOTAL = 0\nif (a(i,j) == 1) totl = total + 1 !", ("totl", "total")),
-    ("a.py", NotCopiedBack, "print(self.board)\nself.borad = new # !", ("borad", "board")),
-    ("A.java", WrongStart, "a[i][j] = in.next() == \"X\"; //!", (" == \"X\"", ".equals(\"X\")")),
+    ("a.py", BoardWiped, "for cell in row:\n  cuont = count + cell # !", ("cuont", "count")),
 ];
 
 #[test]
 fn a_slip_is_found_at_its_line_and_not_once_it_is_mended() {
-    for (file, mistake, source, (wrong, right)) in CASES {
+    for &(file, mistake, source, (wrong, right)) in CASES {
         let marked = source.lines().position(|line| line.ends_with('!')).map(|index| index + 1);
         for source in [source.to_owned(), source.replace('\n', "\r\n")] {
             let found = suspect(file, &source, &[mistake]).map(|it| it.place.line);
@@ -79,6 +78,11 @@ fn comments_and_lines_that_only_look_alike_are_no_slips() {
             "integer :: rows = 1, row\nopen(9, file='a')\nwrite(*, '(a)', advance='no') files",
         ),
         ("a.py", "rows = 5\ntemp2 = row + temp1"),
+        ("a.py", "DEAD = f.read()\nself.nrows = rows\nncols = cols\nv = c == 'X' and 1 or 0"),
+        ("a.py", "go() #if n == 2 or 3\nprint('it\\'s n == 2 or 3:', \"#\")"),
+        ("a.c", "go(); /* n == 2 || 3; */\ncase 1: exit(1);\ndefault: break;"),
+        ("a.c", "int a[M][N];\nmemcpy(a, b, rows * sizeof(*a));"),
+        ("a.c", "int a[N+2][N+2];\nmemcpy(a, b, (N+2) * (N+2) * sizeof(int));"),
         ("A.java", "case 2 -> a = b;\ncase 3 -> a = true;\nprintln(\"==\" + n + \"==\");"),
     ];
     for (file, source) in sources {
