@@ -262,7 +262,7 @@ fn a_board_that_changes_its_size_is_not_blamed_on_the_printing() {
         (vec![start, square, square], "is 6 by 6. Where the new board is made"),
     ];
     for (boards, told) in runs {
-        for heading in ["", "Next generation"] {
+        for heading in ["", "Next generation", "Boards"] {
             let text: String = boards.iter().map(|board| format!("{heading}\n{board}")).collect();
             let (status, report) = check_text(text, &flags);
             assert!(status == 2 && notes(&report)[0].contains(told), "{report}");

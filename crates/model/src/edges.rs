@@ -118,6 +118,11 @@ impl Edges {
             Self::WrapsWithoutCorners => Landing::Nothing,
             Self::Square => Self::from(Border::Dead).landing(size, row, col),
             Self::Remainders(_) => Self::from(Border::Wrap).landing(size, row, col),
+            // The search spends much of its time on this, the usual border.
+            Self::Sides([Beyond::Nothing, Beyond::Nothing, Beyond::Nothing, Beyond::Nothing]) => {
+                let is_on_board = (1..=rows).contains(&row) && (1..=cols).contains(&col);
+                if is_on_board { cell(row, col) } else { Landing::Nothing }
+            }
             Self::Sides([top, bottom, left, right]) => {
                 let is_past = |beyond| self.is_past(beyond, size, (row, col));
                 match (line_read(row, rows, top, bottom), line_read(col, cols, left, right)) {

@@ -10,7 +10,7 @@ use crate::mistake::Part;
 use crate::program::{Line, Program};
 use crate::scan::Scan;
 use crate::slip::{Change, Slip};
-use crate::statement::{Statement, Variable};
+use crate::statement::{Array, Statement, Variable};
 use crate::style::{Place, Style};
 
 /// What each choice about the order of the cells adds to the cost, in bits.
@@ -75,6 +75,15 @@ impl Recipe {
         self.slips().all(Slip::prints_its_decisions)
             && !leaves_array
             && !self.styles.iter().any(|style| style.revises_results())
+    }
+
+    /// Whether its `program` prints a wrong board once it has decided a cell wrongly. That also
+    /// holds for a few slips that no guided run can follow.
+    pub fn keeps_its_decisions(&self, program: &Program) -> bool {
+        let is_kept = matches!(&self.slips[..], [only] if only.leaves_result_in_place())
+            && program.results() == Array::New
+            && !self.styles.iter().any(|style| style.revises_results());
+        is_kept || self.prints_its_decisions()
     }
 
     /// Whether the sum would be right but for its slips, whatever lies past the edge.

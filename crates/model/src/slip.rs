@@ -164,6 +164,14 @@ impl Slip {
             && self.destination() != Some(Place::Begin)
     }
 
+    /// Whether it leaves a cell's result in the work array, and never touches it again.
+    pub(crate) fn leaves_result_in_place(&self) -> bool {
+        let writes_own_cell = self.parts[0] == Part::Laws
+            && self.edit == Edit::OtherNumber
+            && !self.stores_other_numbers();
+        (writes_own_cell || self.edit == Edit::SetsInTest) && !self.style.lists_changes()
+    }
+
     /// Whether it takes the loops over the cells a line further than they should go.
     pub(crate) fn widens_loops(&self) -> bool {
         let is_wider =

@@ -17,15 +17,13 @@ use super::{LEAST, Line};
 /// There is room for a heading and some empty lines, and not for a board that is beyond knowing.
 const MOST_LINES_APART: usize = 5;
 
+const MOST_SYMBOLS: usize = 3;
+
 /// The refusal for a `start` that is followed by a board of another size. A `fault` that the reader
 /// has found in some other line shows that it has another account of those two.
 pub fn find(top: &[Line], start: &Board, fault: Option<usize>) -> Option<Refusal> {
-    let is_row = |line: &Line| line.cells().is_some_and(|cells| cells >= LEAST);
-    // A row with a third symbol does not end its board.
-    let belong_together = |one: &Line, next: &Line| {
-        one.number + 1 == next.number
-            && (is_row(one) && is_row(next) || one.marks().count() == next.marks().count())
-    };
+    let belong_together =
+        |one: &Line, next: &Line| one.number + 1 == next.number && is_row(one) && is_row(next);
     let mut blocks = top.chunk_by(belong_together).filter(|block| block.len() >= LEAST);
     let (first, symbols) = blocks.find_map(|block| Some((block, symbols_of(block, start)?)))?;
     let (second, third) = (blocks.next()?, blocks.next());
@@ -45,6 +43,18 @@ pub fn find(top: &[Line], start: &Board, fault: Option<usize>) -> Option<Refusal
     let are_several = found.cols == expected.cols && found.rows.is_multiple_of(expected.rows);
     let refusal = Refusal::Resized { line: second[0].number, found, expected };
     (is_mixed_up && !is_only_damaged && !breaks_off && !are_several).then_some(refusal)
+}
+
+/// A row may have a third symbol or a wrong length, and still belongs to its board. A heading has
+/// more kinds of character.
+fn is_row(line: &Line) -> bool {
+    let mut kinds = Vec::new();
+    for mark in line.marks() {
+        if !kinds.contains(&mark) && kinds.len() <= MOST_SYMBOLS {
+            kinds.push(mark);
+        }
+    }
+    kinds.len() <= MOST_SYMBOLS && line.marks().count() >= LEAST
 }
 
 /// What an empty cell and an organism are printed as, if the `block` is the `start`.

@@ -207,14 +207,10 @@ impl<'a> Deepening<'a> {
                     .allowance()
                     .add((2 * self.first_allowance).min(WORK_FOR_A_LARGE_ROUND));
             }
-            let helpful = || {
-                ranked
-                    .iter()
-                    .filter(|near| near.share_left < 1.0)
-                    .flat_map(|near| near.recipe.slips())
-            };
+            let helping = ranked.iter().filter(|near| near.share_left < 1.0);
+            let helpful: Vec<&Slip> = helping.flat_map(|near| near.recipe.slips()).collect();
             self.shortlist = slips(bases[0].border)
-                .filter(|slip| helpful().any(|its| std::ptr::eq(its, *slip)))
+                .filter(|slip| helpful.iter().any(|its| std::ptr::eq(*its, *slip)))
                 .collect();
         }
         // One slip in several styles comes equally near, and would fill the beam with itself.

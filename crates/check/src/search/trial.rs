@@ -117,15 +117,15 @@ impl<'a> Trial<'a> {
     }
 
     /// Whether the `recipe`'s `program` prints every board, but for cells that depend on unknown memory.
-    /// One that prints its decisions is dropped at the first wrong one, before the board is whole.
+    /// One that keeps its decisions is dropped at the first wrong one, before the board is whole.
     pub fn replay(&mut self, recipe: &Recipe, program: &Program) -> Result<Surprises, Miss> {
         self.begin();
-        let prints_its_decisions = recipe.prints_its_decisions();
+        let keeps_its_decisions = recipe.keeps_its_decisions(program);
         let mut surprises = Surprises::default();
         let mut boards = self.printing.generations.iter().zip(&self.printing.boards).peekable();
         for generation in 0..=self.printing.last_generation() {
             self.machine.unsure.clear();
-            let wanted = self.printing.board(generation).filter(|_| prints_its_decisions);
+            let wanted = self.printing.board(generation).filter(|_| keeps_its_decisions);
             let stop = self.allowance.pay_for(&mut self.machine, |machine| match wanted {
                 Some(wanted) => run_to_wrong_decision(machine, program, wanted),
                 None => machine.run_to_print(program),

@@ -229,6 +229,7 @@ impl Machine {
     }
 
     /// Where `subscripts` lead. The edges may take a term of a count elsewhere than other accesses.
+    #[inline]
     fn access(
         &mut self,
         array: Array,

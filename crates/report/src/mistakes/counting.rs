@@ -103,7 +103,11 @@ pub fn wrong_neighbors(context: &Context, witness: &Witness) -> Option<Telling> 
             weights.map(|weights| because(witness, &weights)).unwrap_or_default(),
             witness.count_and_outcome()
         );
-        return Some(Telling { doing: "adding the wrong cells".to_owned(), detail, look_at });
+        return Some(Telling {
+            doing: "leaving out or mistyping a term of the sum".to_owned(),
+            detail,
+            look_at,
+        });
     }
     // Where one typo moves several terms, its own clause says more than a list of them.
     let moves_several = |slip: &Slip| {
