@@ -60,7 +60,7 @@ pub fn find(
     let fault = boards.err().and_then(Refusal::line);
     // Above a run that can be read, the start is an echo of the input.
     let may_be_start = generation == 0 && boards.ok().is_none_or(|it| it.len() == 1 && due > 2);
-    if let Some(resized) = resized::find(&top, first, fault).filter(|_| may_be_start) {
+    if may_be_start && let Some(resized) = resized::find(&top, first, fault) {
         return Some(resized);
     }
     // With no start to go by, whole boards may be wrong in any way and have such lines by chance.

@@ -47,12 +47,13 @@ pub fn narrow(all: &mut [Findings]) -> Vec<Diagnosis> {
         }
     }
     let shared = shared_diagnoses(all);
-    // What one output fits by chance, the others rule out.
-    for findings in all.iter_mut().filter(|findings| is_wrong(findings) && !shared.is_empty()) {
-        keep_diagnoses(findings, &|own| shared.iter().any(|it| covers(it, own)));
-    }
     if shared.is_empty() {
         accounts::prefer_what_others_show(all);
+    } else {
+        // What one output fits by chance, the others rule out.
+        for findings in all.iter_mut().filter(|findings| is_wrong(findings)) {
+            keep_diagnoses(findings, &|own| shared.iter().any(|it| covers(it, own)));
+        }
     }
     let is_unexplained =
         |it: &Findings| is_wrong(it) && !it.boards.is_empty() && it.diagnoses.is_empty();

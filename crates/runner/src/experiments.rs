@@ -41,9 +41,7 @@ pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> 
     };
     let may_experiment = request.should_experiment && program.reads_start();
     if may_experiment && program.may_read_size() {
-        let has_failed = |run: &&CaseRun| !run.ending.is_exit() || !run.findings.has_right_boards();
-        let failed: Vec<_> = outcome.visible_runs().filter(has_failed).collect();
-        outcome.shapes = only_square(&failed, &mut |case| experiments.run_to_any_end(case))?;
+        outcome.shapes = only_square(outcome, &mut |case| experiments.run_to_any_end(case))?;
         outcome.experiments = experiments.count;
     }
 

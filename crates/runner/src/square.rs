@@ -3,16 +3,18 @@
 use lifeteach_assignment::Case;
 use lifeteach_check::soup;
 use lifeteach_reference::Size;
-use lifeteach_report::test::{CaseRun, Ending, Shapes};
+use lifeteach_report::test::{CaseRun, Ending, Outcome, Shapes};
 
 use crate::error::Error;
 
 /// Has the program `run` on crowded squares, and on a crowded board of the size of a case that has
-/// `failed`. It is `None` unless only the last goes wrong.
+/// failed. It is `None` unless only the last goes wrong.
 pub fn only_square(
-    failed: &[&CaseRun],
+    outcome: &Outcome,
     run: &mut dyn FnMut(&Case) -> Result<Option<CaseRun>, Error>,
 ) -> Result<Option<Shapes>, Error> {
+    let is_right = |run: &CaseRun| run.ending.is_exit() && run.findings.has_right_boards();
+    let failed: Vec<_> = outcome.visible_runs().filter(|run| !is_right(run)).collect();
     // A runaway would take its whole time limit again.
     let may_be_by_shape = |run: &&CaseRun| {
         let size = run.findings.case.size();
@@ -25,7 +27,6 @@ pub fn only_square(
     };
     let like = &first.findings.case;
     let crowded = |size, seed| Case { start: soup(size, like.border, seed), ..like.clone() };
-    let is_right = |run: &CaseRun| run.ending.is_exit() && run.findings.has_right_boards();
     let Size { rows, cols } = like.size();
     let [large, small] = [rows.max(cols), rows.min(cols)].map(|side| Size::new(side, side));
     // Arrays that are too small pass on the one, and a size that is never read on the other. A slip

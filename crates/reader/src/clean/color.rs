@@ -108,7 +108,6 @@ impl<'a> Palette<'a> {
         if mixed.is_empty() && matches!(self.painted[..], [(a, _), (b, _)] if a == b) {
             mixed.extend(sample.filter(|&at| text.line(at).contains(is_painted)));
         }
-        // The margin of a quarter leaves room for damaged rows among very few.
         // A last board that is printed on one line has nothing to be like.
         let is_whole_board = |index: usize| {
             let line = text.line(index).trim();
@@ -117,6 +116,7 @@ impl<'a> Palette<'a> {
                 && line.chars().count() >= LEAST_CELLS
         };
         let twins = mixed.iter().filter(|&&it| has_twin(it) || is_whole_board(it)).count();
+        // The margin of a quarter leaves room for damaged rows among very few.
         twins > 0 && twins * 4 >= mixed.len() * 3
     }
 

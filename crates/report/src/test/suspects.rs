@@ -7,7 +7,7 @@ mod lines;
 
 use lifeteach_check::Mistake::{self, *};
 
-use self::lines::{Line, is_in_word, lines_of_code};
+use self::lines::{Line, lines_of_code, words_of};
 use super::failure::Place;
 use super::language::Language::{self, C, Cpp, Fortran, Java, Python};
 use super::warning::Warning;
@@ -202,8 +202,7 @@ fn copies_too_few_bytes(line: Line) -> bool {
         let text = other.text();
         let (before, after) = text.split_once(&format!(" {array}["))?;
         let row_length = after.split(['=', ',', ';']).next()?.split_once("][")?.1;
-        let mut in_length = row_length.split(|it| !is_in_word(it)).filter(|it| !it.is_empty());
-        let has_all_columns = in_length.all(|word| arguments.contains(&word));
+        let has_all_columns = words_of(row_length).all(|word| arguments.contains(&word));
         let lacks_bytes = before.contains("int") && !arguments.contains(&"sizeof");
         other
             .begins_with(&["int", "char", "bool", "static"])

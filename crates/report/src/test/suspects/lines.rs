@@ -82,7 +82,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn words(self) -> impl Iterator<Item = &'a str> {
-        self.text().split(|it| !is_in_word(it)).filter(|it| !it.is_empty())
+        words_of(self.text())
     }
 
     pub fn begins_with(self, words: &[&str]) -> bool {
@@ -102,6 +102,6 @@ impl<'a> Line<'a> {
     }
 }
 
-pub fn is_in_word(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
+pub fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty())
 }
