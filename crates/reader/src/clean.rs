@@ -11,6 +11,7 @@ mod first_rows;
 mod images;
 mod line_marks;
 mod listing;
+mod lists;
 mod margin_kinds;
 mod margins;
 mod number_blocks;
@@ -75,6 +76,7 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     prompts::split_off(&mut text);
     ornaments::erase(&mut text);
     first_rows::unindent(&mut text);
+    lists::erase(&mut text, hints);
     let mut sums = Vec::new();
     if !ages::are_bare(&text, hints) {
         text = panels::restack(&text, hints).unwrap_or(text);

@@ -54,6 +54,11 @@ impl<'a> Hints<'a> {
         self.size().map_or(Limits::ANY_SIZE, |size| Limits::new(size, self.boards))
     }
 
+    /// Whether just one board is assigned, and that is not the start.
+    pub(crate) fn prints_only_last(&self) -> bool {
+        self.skips_start && self.boards == 1
+    }
+
     /// Whether `size` is the assigned one, either way round.
     pub(crate) fn fits(&self, size: Size) -> bool {
         self.size().is_some_and(|assigned| size == assigned || size == assigned.transposed())

@@ -51,6 +51,7 @@ struct Score {
     likeness: usize,
     /// How far the boards are from where they would be expected.
     distance: Reverse<usize>,
+    has_assigned_count: bool,
 }
 
 /// The best reading so far.
@@ -150,9 +151,10 @@ fn is_mostly_dots_on_blanks(grouping: &Grouping) -> bool {
 /// The score, with no drift.
 fn score(grouping: &Grouping, likeness: Likeness, hints: &Hints) -> Score {
     let (rows, boards) = (&grouping.rows, &grouping.boards);
-    let is_start = likeness.best() >= NEAR && !(hints.skips_start && likeness.is_transposed);
     let is_other_size = hints.size().is_some_and(|size| size != grouping.size());
-    let is_other_count = hints.skips_start && grouping.places().count() != hints.boards;
+    let is_by_chance = hints.skips_start && (likeness.is_transposed || is_other_size);
+    let is_start = likeness.best() >= NEAR && !is_by_chance;
+    let has_assigned_count = grouping.places().count() == hints.boards;
     // The sums around a lone organism are the start, if 0 is taken for an organism.
     let is_inverted =
         is_start && likeness.of_ground > likeness.of_figures && rows.pair.has_digits();
@@ -164,12 +166,13 @@ fn score(grouping: &Grouping, likeness: Likeness, hints: &Hints) -> Score {
             rows.assumptions
                 + boards.assumptions
                 + usize::from(is_other_size)
-                + usize::from(is_other_count)
+                + usize::from(hints.skips_start && !has_assigned_count)
                 + usize::from(is_inverted),
         ),
         drift: Reverse(0),
         likeness: if likeness.of_figures >= TELLING_LIKENESS { likeness.of_figures } else { 0 },
         distance: Reverse(grouping.window.distance + boards.above.abs_diff(hints.spare_rows_above)),
+        has_assigned_count,
     }
 }
 
@@ -217,6 +220,10 @@ fn needs_no_start(grouping: &Grouping, hints: &Hints) -> bool {
         let has_dashes = ["-", "_"].contains(&&*rows.pair.ground) && variety(rows) == VARIED;
         return has_size && assumptions == 0 && (has_dots || has_dashes) && !rows.pair.has_digits();
     }
+    // With no start to bear it out, a reading that assumes something needs the assigned count.
+    if assumptions > 0 && !hints.may_stop_early && grouping.places().count() != hints.boards {
+        return false;
+    }
     if rows.pair.is_on_blanks() {
         // Any dots can be taken for organisms among blanks.
         return has_size && assumptions == 1 && !matches!(rows.pair.figure(), Some("." | "0"));
@@ -224,7 +231,8 @@ fn needs_no_start(grouping: &Grouping, hints: &Hints) -> bool {
     match variety(rows) {
         VARIED => has_size || assumptions == 0 && size.rows.min(size.cols) >= LEAST_SIDE,
         // A long rule has the dashes of a whole board.
-        _ => has_size && !(rows.height.is_some() && draws_rules(&rows.pair.ground)),
+        UNIFORM if rows.height.is_some() && draws_rules(&rows.pair.ground) => false,
+        _ => has_size,
     }
 }
 
@@ -241,6 +249,8 @@ fn likeness(grouping: &Grouping, start: Option<&Start>, hints: &Hints) -> Likene
     let is_on_blanks = grouping.rows.pair.is_on_blanks();
     if hints.skips_start && !is_on_blanks {
         let is_start = likeness.best() == SAME && !likeness.is_transposed;
+        let assumptions = grouping.rows.assumptions + grouping.boards.assumptions;
+        let is_start = is_start && assumptions < FITTED_TO_ANY_SIZE;
         if is_start { likeness } else { Likeness::default() }
     } else if !grouping.window.is_assumed || !is_on_blanks {
         likeness

@@ -100,6 +100,8 @@ fn is_more_than_chance(text: &Text, winner: &Winner, hints: &Hints) -> bool {
     let are_questions = rows.pair.figure() == Some("?")
         && mixed > 0
         && rows.rows.iter().filter(|row| row.kind == RowKind::Certain).all(is_question);
+    let has_dotted_rows = matches!(&*rows.pair.ground, "." | "0")
+        && hints.size().is_some_and(|it| it.cols == size.cols);
     match grouping.is_whole() {
         _ if are_questions && winner.likeness.best() < NEAR => false,
         false if may_be_counts && winner.likeness.best() < NEAR => false,
@@ -114,7 +116,8 @@ fn is_more_than_chance(text: &Text, winner: &Winner, hints: &Hints) -> bool {
                 || size.area() * 2 >= assigned.area()
         }),
         false => {
-            lines >= LEAST_ROWS && (mixed > 0 || !rows.faults.is_empty() || hints.fits(size))
+            lines >= LEAST_ROWS
+                && (mixed > 0 || !rows.faults.is_empty() || hints.fits(size) || has_dotted_rows)
                 || !rows.faults.is_empty() && lines > 0
         }
     }

@@ -141,6 +141,12 @@ impl Text {
         self.slice(&(body.end..whole.end))
     }
 
+    /// Whether a number was peeled from the right of a line.
+    pub fn has_total(&self, index: usize) -> bool {
+        let margin = self.right_margin(index);
+        margin.contains(char::is_numeric) && !margin.contains(':')
+    }
+
     /// The lines without their margins.
     pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
         self.lines.iter().map(|line| self.slice(&line.body))

@@ -18,7 +18,9 @@ pub fn of_sums(boards: &[ComparedBoard], tables: &[SumTable], case: &Case) -> Op
     let is_wrong = |&&(.., printed, right): &&Sum| usize::try_from(printed) != Ok(right);
     let compared = |below: bool| -> Vec<Sum> {
         let board_of = |table: &SumTable| {
-            boards.get(if below { table.after.map_or(0, |above| above + 1) } else { table.after? })
+            let index = if below { table.after.map_or(0, |it| it + 1) } else { table.after? };
+            // Above the first board, a table may be of any generation that is not printed.
+            boards.get(index).filter(|board| table.after.is_some() || board.generation == 0)
         };
         tables
             .iter()

@@ -32,7 +32,7 @@ pub fn are_bare(text: &Text, hints: &Hints) -> bool {
         return false;
     }
     let rows: Vec<&str> = drawn.clone().filter(|line| line.contains(char::is_numeric)).collect();
-    if count_up(&rows) {
+    if count_up(&rows) || rows.iter().all(|row| row.trim_start().starts_with("[1] ")) {
         return false;
     }
     let has_no_room = || leave_no_room(&rows, dead, size);
@@ -66,7 +66,7 @@ fn count_up(rows: &[&str]) -> bool {
 /// Whether the `rows` are no wider than their cells make them.
 fn leave_no_room(rows: &[&str], dead: &str, size: Size) -> bool {
     let fits = |len: usize, full: usize| len == full || len < full && dead.is_empty();
-    let is_packed = |row: &&str| fits(row.len(), size.cols);
+    let is_packed = |row: &&str| fits(row.len(), size.cols) && !row.contains(':');
     let is_spaced = |row: &&str| {
         let mut cells = row.split(is_filler).filter(|cell| !cell.is_empty());
         let has_width = match dead {

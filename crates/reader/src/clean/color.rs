@@ -1,6 +1,6 @@
 //! Keeps color only where nothing else tells the cells apart.
 
-use crate::symbol::{FIRST_PAINTED, is_painted};
+use crate::symbol::{FIRST_PAINTED, is_filler, is_painted};
 use crate::text::Text;
 
 /// More characters in more colors are not told apart.
@@ -110,10 +110,9 @@ impl<'a> Palette<'a> {
         }
         // A last board that is printed on one line has nothing to be like.
         let is_whole_board = |index: usize| {
-            let line = text.line(index).trim();
-            self.painted.len() == 2
-                && line.chars().all(is_painted)
-                && line.chars().count() >= LEAST_CELLS
+            let words = text.line(index).split(is_filler).filter(|word| !word.is_empty());
+            let cells = words.skip_while(|word| !word.starts_with(is_painted)).flat_map(str::chars);
+            self.painted.len() == 2 && cells.clone().all(is_painted) && cells.count() >= LEAST_CELLS
         };
         let twins = mixed.iter().filter(|&&it| has_twin(it) || is_whole_board(it)).count();
         // The margin of a quarter leaves room for damaged rows among very few.

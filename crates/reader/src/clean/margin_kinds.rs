@@ -273,11 +273,11 @@ fn elected(
     kept().filter(|_| is_carried).map(|at| lines[at]).collect()
 }
 
-/// How many more digits a line has, and whether it has anything else.
+/// How many more digits and dots a line has, and whether it has anything but digits.
 fn look(edge: &Edge) -> usize {
-    let digits = edge.rest.bytes().filter(u8::is_ascii_digit).count();
-    let blanks = edge.rest.bytes().filter(|&byte| byte == b' ').count();
-    2 * digits + usize::from(edge.mark().is_some() || digits + blanks < edge.rest.len())
+    let cells = edge.rest.bytes().filter(|&byte| byte.is_ascii_digit() || byte == b'.').count();
+    let has_others = edge.rest.bytes().any(|byte| !byte.is_ascii_digit() && byte != b' ');
+    2 * cells + usize::from(edge.mark().is_some() || has_others)
 }
 
 /// The lines, in runs, that have a number which is not a packed row.
@@ -288,7 +288,9 @@ fn numbers(edges: &Edges, is_wanted: &dyn Fn(&Edge) -> bool) -> Vec<usize> {
     let distance = |edge: &Edge| edge.gap.len() + edge.rest.chars().count();
     let rows = || lines.iter().filter_map(|&index| edges[index]);
     if rows().any(|edge| edge.is_bare()) {
-        let usual = commonest(rows().map(|edge| distance(&edge))).map_or(0, |(usual, _)| usual);
+        let beside_cells = rows().filter(|edge| !edge.is_bare());
+        let usual =
+            commonest(beside_cells.map(|edge| distance(&edge))).map_or(0, |(usual, _)| usual);
         lines.retain(|&at| edges[at].is_some_and(|it| !it.is_bare() || distance(&it) + 1 >= usual));
     }
     // Two values that vary while nothing else does are the cells themselves: `row: 0`, `row: 1`.

@@ -20,6 +20,8 @@ const MAX_FIELDS: usize = 10;
 /// room for a few boards, however high they are.
 const SAMPLE_LINES: usize = 100;
 const SAMPLE_BOARDS: usize = 6;
+/// Every step may print some lines for debugging.
+const LINES_ABOVE_A_LAST_BOARD: usize = 5000;
 
 /// A kind of margin, which finds the lines that have it.
 type Evidence = fn(&Edges, &Hints) -> Vec<usize>;
@@ -62,9 +64,10 @@ pub fn peel(text: &mut Text, hints: &Hints) {
 /// Peels the one field that has the most evidence. Whether there was one.
 fn peel_one(text: &mut Text, hints: &Hints) -> bool {
     let height = hints.size().map_or(SAMPLE_LINES, |size| size.rows);
-    let sample = text.len().min(SAMPLE_LINES + SAMPLE_BOARDS * height);
-    let inked = (0..sample).filter(|&index| !text.is_blank(index)).count();
-    let least = inked.div_ceil(LEAST_SHARE).max(if hints.boards == 1 { 1 } else { LEAST_LINES });
+    let above = if hints.prints_only_last() { LINES_ABOVE_A_LAST_BOARD } else { SAMPLE_LINES };
+    let sample = text.len().min(above + SAMPLE_BOARDS * height);
+    let share = (0..sample).filter(|&index| !text.is_blank(index)).count().div_ceil(LEAST_SHARE);
+    let least = if hints.boards == 1 { share.clamp(1, height) } else { share.max(LEAST_LINES) };
     let likeliest = |side: Side| {
         text.iter().take(sample).filter_map(|line| from_field(line, side)).nth(least - 1)?;
         let edges = edges(text, side, sample);

@@ -65,7 +65,7 @@ fn may_be_table(text: &Text, run: &[Line], assigned: Option<Size>) -> bool {
     match cols {
         1 => rows >= LEAST_FLAT,
         // Pairs are the organisms of the start, unless they are the inside of a 4 by 4 board.
-        2 => rows == 2 && is_inside,
+        2 if !is_inside => false,
         _ if is_packed(text, run[0].0) && assigned.is_some_and(is_too_wide) => false,
         _ if rows < LEAST_ROWS && continues_board(text, run, assigned) => false,
         _ => (rows >= LEAST_ROWS || cols >= LEAST_FLAT || is_inside) && !are_symbols(text, run),

@@ -82,7 +82,13 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
         return None;
     }
     let headings: Vec<(usize, Vec<usize>)> = (top..text.len())
-        .filter_map(|index| Some((index, columns_of(&shape, text.line(index))?)))
+        // A heading by itself has lost its ornaments.
+        .filter_map(|at| {
+            Some((
+                at,
+                columns_of(&shape, text.line(at)).or_else(|| columns_of(&shape, text.whole(at)))?,
+            ))
+        })
         .collect();
     let tops = headings.iter().map(|&(index, _)| index);
     let stride = first[1] - first[0];
@@ -176,14 +182,35 @@ fn between_margins(text: &Text, least_stride: usize, hints: &Hints) -> Option<Ve
     // Rows whose cells differ in width have no period, and are cut at the widest gap.
     let gap =
         |stride: &usize| is_inked[..indent + stride].iter().rev().take_while(|&&it| !it).count();
-    // Wide cells have gaps too, but the least period is then too short for a board.
-    let stride = period.or_else(|| strides.max_by_key(gap)).filter(|&it| it >= least_stride)?;
-    let band = |lines: usize| {
+    // Among blanks that may lie inside a frame, but the number or the tag of a row comes again.
+    let again = text.iter().take(top).find(may_be_rows).and_then(first_word_again);
+    let strides = period.or_else(|| strides.max_by_key(gap)).into_iter().chain(again);
+    let cuts = |stride: usize| {
         // A row number may grow to the left.
         let cuts = (indent..is_inked.len()).step_by(stride).map(|cut| cut - indent.min(1));
-        vec![Band { lines: 0..lines, cuts: [0].into_iter().chain(cuts.skip(1)).collect() }]
+        [0].into_iter().chain(cuts.skip(1)).collect::<Vec<_>>()
     };
-    let mut stacked = stack(&text.part(0..top), &band(top), hints)?;
+    // Wide cells have gaps too, but the least period is then too short for a board.
+    let strides = strides.filter(|&stride| stride >= least_stride);
+    let cuts =
+        strides.map(cuts).find(|cuts| parts_like_margins(&text.part(0..top), cuts, hints))?;
+    Some(vec![Band { lines: 0..text.len(), cuts }])
+}
+
+/// The columns from the first word of a line to where that next stands.
+fn first_word_again(line: &str) -> Option<usize> {
+    let (word, rest) = line.trim_start().split_once(' ')?;
+    let (between, _) = rest.split_once(&format!("  {word} "))?;
+    Some(word.chars().count() + between.chars().count() + " ".len() + "  ".len())
+}
+
+/// Whether most rows have the same margins on both sides of the first of these `cuts`.
+fn parts_like_margins(text: &Text, cuts: &[usize], hints: &Hints) -> bool {
+    let top = text.len();
+    let Some(mut stacked) = stack(text, &[Band { lines: 0..top, cuts: cuts.to_vec() }], hints)
+    else {
+        return false;
+    };
     margins::peel(&mut stacked, hints);
     let margins = |at: usize| {
         [stacked.left_margin(at), stacked.right_margin(at)].map(|it| shape_of(it.trim()))
@@ -195,7 +222,7 @@ fn between_margins(text: &Text, least_stride: usize, hints: &Hints) -> Option<Ve
     let is_sums = |at: usize| numbers::fields(stacked.line(at)).is_some();
     let is_row =
         |&at: &usize| (stacked.has_writing(at..at + 1) && !is_sums(at)) || margins(at) != [""; 2];
-    (alike * 2 > (top..2 * top).filter(is_row).count()).then(|| band(text.len()))
+    alike * 2 > (top..2 * top).filter(is_row).count()
 }
 
 /// Whether the line is words or a rule, and so holds no row.

@@ -15,13 +15,14 @@ use std::ops::Range;
 
 use lifeteach_reference::{Cell, Size};
 
+use super::ages;
 use super::margin_kinds::LEAST_FLAT;
 use super::number_blocks::{Block, blocks, width};
 use super::numbers::{self, has_high_digit};
 use crate::hints::Hints;
 use crate::sum_table::SumTable;
 use crate::symbol::{has_letters, prose};
-use crate::tally::by_weight;
+use crate::tally::{by_weight, sorted_by};
 use crate::text::Text;
 
 /// One table by itself is known by having more values than a board has.
@@ -35,6 +36,9 @@ const HIGHEST_SUM: i32 = 9;
 
 /// Where ages are kept to one digit, they stop at this.
 const OLDEST_IN_A_DIGIT: i32 = 9;
+
+/// Lone organisms die at once, so a longer output has other sums than the rings around them.
+const MOST_BYTES_WITH_RINGS: usize = 64 << 10;
 
 /// The blocks whose looks are counted, and how many of the commonest looks may be sums.
 const SAMPLE_BLOCKS: usize = 1000;
@@ -50,9 +54,13 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
         return Vec::new();
     }
     let mut blocks = blocks(text, hints);
-    // Among blanks, some rows of ages have as many numbers as one another, but fewer than a table.
-    if let Some(size) = hints.size().filter(|_| hints.empty_cell_for_ages() == Some("")) {
-        let is_table = |len| len == size.area() || len == inside(size).area() && len > LEAST_FLAT;
+    // Some rows of ages may have as many numbers as one another, but fewer than a table.
+    let is_on_blanks = hints.empty_cell_for_ages() == Some("");
+    if let Some(size) = hints.size().filter(|_| is_on_blanks || ages::are_bare(text, hints)) {
+        let is_table = |len| match is_on_blanks {
+            true => len == size.area() || len == inside(size).area() && len > LEAST_FLAT,
+            false => len == inside(size).area() || len * 2 > size.area(),
+        };
         blocks.retain(|block| is_table(block.values.len()));
     }
     let looks: Vec<Look> = blocks.iter().map(|block| look(text, block)).collect();
@@ -61,7 +69,9 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
     for (look, _) in by_weight(sample).take(LOOKS) {
         let alike: Vec<usize> = (0..blocks.len()).filter(|&at| looks[at] == *look).collect();
         let heading = &look.0;
-        if !names_sums(heading) && are_ages(&blocks, &alike, hints) {
+        // Boards that stood side by side may have been stacked column by column.
+        let printed = sorted_by(&alike, &|&at| text.number(blocks[at].lines[0]));
+        if !names_sums(heading) && are_ages(&blocks, &printed, hints) {
             continue;
         }
         let is_lone_ring = heading.is_empty() && !look.3 && is_rings(&blocks[alike[0]]);
@@ -84,17 +94,13 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
 }
 
 /// A quick test that most outputs fail: some line of numbers beside another has one above 1, stands
-/// under a word for sums, or is the middle of a ring.
+/// under a word for sums, or may be a part of a ring.
 fn may_have_sums(text: &Text) -> bool {
     let is_numbers = |index: usize| numbers::fields(text.line(index)).is_some();
-
-    let is_ring = |index: usize| {
-        let is_twin = index + 1 < text.len() && text.line(index - 1) == text.line(index + 1);
-        is_twin && text.line(index - 1).contains('1') && text.line(index).contains('1')
-    };
     (1..text.len()).filter(|&index| numbers::may_begin(text.line(index))).any(|index| {
-        let is_telling =
-            has_high_digit(text.line(index)) || is_heading(text, index - 1) || is_ring(index);
+        let is_telling = has_high_digit(text.line(index))
+            || is_heading(text, index - 1)
+            || text.bytes() <= MOST_BYTES_WITH_RINGS;
         let near = index.saturating_sub(2)..(index + 3).min(text.len());
         is_telling
             && is_numbers(index)
@@ -111,7 +117,8 @@ fn are_ages(blocks: &[Block], alike: &[usize], hints: &Hints) -> bool {
         cells.all(|(before, age)| [0, before + 1, OLDEST_IN_A_DIGIT].contains(&age))
     };
     // Under a title, the start has a look of its own.
-    let has_no_start = hints.skips_start || alike.starts_with(&[1, 2]);
+    let has_no_start =
+        hints.skips_start || !alike.contains(&0) && alike.contains(&1) && alike.contains(&2);
     hints.empty_cell_for_ages() == Some("0")
         && values(alike[0]).all(|age| age <= 1 + i32::from(has_no_start))
         && alike.iter().any(|&at| blocks[at].values.contains(&2))
@@ -169,7 +176,9 @@ fn take_turns(text: &Text, blocks: &[Block], tables: &[usize], hints: &Hints) ->
             || lines.any(|at| text.line(at).len() >= first.values.len().max(LONGEST_HEADING))
     };
     let end = |block: &Block| block.lines[block.lines.len() - 1] + 1;
-    tables.windows(2).all(|pair| has_room(end(&blocks[pair[0]])..blocks[pair[1]].lines[0]))
+    let is_parted = |pair: &[usize]| has_room(end(&blocks[pair[0]])..blocks[pair[1]].lines[0]);
+    // Every step may print its sums, where only the last board is printed.
+    (hints.prints_only_last() || tables.windows(2).all(is_parted))
         && (has_room(0..first.lines[0]) || has_room(end(last)..text.len()))
 }
 

@@ -72,7 +72,10 @@ pub fn living_ink(seen: &Seen, hints: &Hints) -> Result<Ink, Refusal> {
     };
 
     let Likeness { of_figures, of_ground, .. } = seen.likeness;
-    if seen.likeness.best() >= NEAR && of_figures != of_ground {
+    let is_settled = [ground, figure].iter().any(|it| is_unmistakable(it));
+    // A small board may be the negative of a start that is not printed.
+    if seen.likeness.best() >= NEAR && of_figures != of_ground && !(hints.skips_start && is_settled)
+    {
         return Ok(if of_figures > of_ground { Ink::Figure } else { Ink::Ground });
     }
     let is_assigned = |name: &Option<String>| is(name, ground) || is(name, figure);
@@ -92,7 +95,6 @@ pub fn living_ink(seen: &Seen, hints: &Hints) -> Result<Ink, Refusal> {
     };
     // The first board is not the start, but is likely to be about as crowded.
     let is_sparse = population.is_some_and(|(organisms, area)| organisms * 100 <= area * RARE);
-    let is_settled = [ground, figure].iter().any(|it| is_unmistakable(it));
     let by_count = rarer.filter(|_| is_sparse && !is_settled);
     let guess = is_guess(seen, hints).then_some(Ink::Figure);
     assigned.or(by_count).or(customary).or(rarer).or(guess).ok_or_else(either)

@@ -3,7 +3,7 @@
 use super::runs::Runs;
 use crate::rows::{OddLine, RowKind, Rows};
 use crate::tally::sorted_by;
-use crate::text::Text;
+use crate::text::{Cleaning, Text};
 
 /// So many odd lines together are a board, and not an ornament.
 const LEAST_BLOCK: usize = 3;
@@ -58,10 +58,22 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
                 && (line.kind != RowKind::Rule || line.cells.abs_diff(rows.width) <= 2);
             // An ornament comes with every board, or between every two.
             let recurs = repeats(line) >= boards.saturating_sub(1).max(2);
+            // So does a row of a still life, where its organisms are taken for a third symbol.
+            let has_third_symbol = line.kind == RowKind::Certain
+                && (rows.width / 2 + 1..rows.width).contains(&line.cells)
+                && text.line(line.line).contains(|c| rows.pair.is_strange(c));
+            let recurs = recurs && !has_third_symbol;
             let is_above = line.line < first_row && !touches;
             if is_above && is_board && line.kind == RowKind::Certain {
                 sorted.board_above = sorted.board_above.or(Some(block[0].line));
             }
+            // The populations may close the output: `3 1 0 0 0`.
+            let is_other_digit = |c: char| c.is_numeric() && rows.pair.is_strange(c);
+            let is_figures = || {
+                let line = text.line(line.line);
+                line.contains(is_other_digit)
+                    && line.chars().all(|c| c.is_numeric() || ", ".contains(c))
+            };
             let is_harmless = match line.kind {
                 _ if is_above => true,
                 _ if is_board
@@ -69,7 +81,9 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
                 {
                     false
                 }
+                _ if touches && text.lines[line.line].cleaning == Cleaning::Unnumbered => false,
                 _ if recurs || is_heading(line) => true,
+                _ if line.line > last_row && !touches && block.len() == 1 && is_figures() => true,
                 RowKind::Rule => !touches || line.cells.abs_diff(rows.width) > 1 || boards == 1,
                 RowKind::Uniform => !touches,
                 _ => false,

@@ -15,6 +15,8 @@ use crate::text::{Cleaning, Text};
 
 /// Stands for empty cells that are taken for granted, where others are seen.
 const ASSUMPTIONS: usize = 1;
+/// A tab.
+const DEEPEST_INDENT: usize = 8;
 
 pub fn rows(text: &Text, pair: &Pair, hints: &Hints) -> Vec<Rows> {
     let mut all = Vec::new();
@@ -191,7 +193,10 @@ fn odd_lines(picture: &Picture, template: &Template, rows: &[Row]) -> Vec<OddLin
 /// The same lines as whole boards, if each has the slots for one.
 fn flat(lines: &Rows, size: Size) -> Vec<Rows> {
     let is_flat = lines.rows.iter().all(|line| line.across == 1) && size.rows > 1;
-    let lefts = lines.width.checked_sub(size.area()).filter(|&spare| spare <= size.cols && is_flat);
+    let lefts = lines
+        .width
+        .checked_sub(size.area())
+        .filter(|&spare| spare <= size.cols.max(DEEPEST_INDENT) && is_flat);
     let holds_all = |&left: &usize| {
         lines.rows.iter().all(|line| {
             let marks = lines.marks_of(line);

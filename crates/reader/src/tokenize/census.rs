@@ -101,7 +101,11 @@ impl<'a> Census<'a> {
         // Beside `..`, the `.X` of `...X` is no symbol.
         let doubled =
             if root(ground) == ground { ground.repeat(2) } else { root(ground).to_owned() };
-        let is_other = |it: &&str| root(it) != root(ground) && !it.contains(&doubled);
+        let is_other = |it: &&str| {
+            root(it) != root(ground)
+                && !it.contains(&doubled)
+                && ground.matches(it).count() < LEAST_CELLS
+        };
         // On a narrow board, the organisms may all be in rows that they fill.
         let likely = [&[INNER_WEIGHT, END_WEIGHT][..], &[APART_WEIGHT]];
         let likely = self.with_wider(likely.into_iter().flat_map(|it| figures(FIGURES, None, it)));
@@ -162,7 +166,8 @@ impl<'a> Census<'a> {
 
     /// The symbol two or three times over, if it is seldom printed otherwise: `░░██░░`.
     pub fn wider(&self, symbol: &str) -> Option<&'a str> {
-        let c = symbol.parse::<char>().ok()?;
+        // A rule among empty lines is no blinker of wide cells.
+        let c = symbol.parse::<char>().ok().filter(|&c| c != '=')?;
         let runs = self.rows.iter().flat_map(|row| row.split(|other| other != c));
         let runs: Vec<&str> = runs.filter(|run| !run.is_empty()).collect();
         // Three 0s and three 1s are a blinker.
@@ -250,7 +255,7 @@ fn may_be_row(line: &str) -> bool {
     let written: usize = prose(line).filter(is_single).map(str::len).sum();
     let inked = line.chars().filter(|&c| !is_filler(c)).count();
     // A flat board may share its line with its heading.
-    !line.trim().is_empty() && written * DRAWN_FOR_EACH_LETTER <= inked
+    !line.trim().is_empty() && (written * DRAWN_FOR_EACH_LETTER <= inked || line.contains("[["))
 }
 
 /// Whether a line begins with some words, and has them again: `Next cell (-1 to stop): Next cell`.
@@ -269,7 +274,7 @@ fn unframed(row: &str) -> &str {
 }
 
 fn is_punctuation(symbol: &str) -> bool {
-    symbol.len() == 1 && "[](){}'\",".contains(symbol)
+    symbol.len() == 1 && "[](){}'\",;".contains(symbol)
 }
 
 fn is_long(symbol: &str) -> bool {

@@ -3,7 +3,8 @@
 use super::alphabet::Alphabet;
 use super::census::Census;
 use crate::hints::{Hints, Symbols};
-use crate::symbol::{is_console_picture, is_filler, is_junk};
+use crate::rows::Pair;
+use crate::symbol::{is_console_picture, is_filler, is_junk, root};
 use crate::text::Text;
 
 /// The bytes of rows that are counted at first, and in full.
@@ -12,6 +13,12 @@ const SAMPLE: usize = 12 << 10;
 
 /// Pieces of numbers only win on a few small boards, which have no more lines than this.
 const NUMBER_LINES: usize = 40;
+
+/// Those of a board of 3 by 3.
+const LEAST_CELLS: usize = 9;
+
+/// The words that programs print for an empty cell and an organism.
+const WORDS: [[&str; 2]; 3] = [["False", "True"], ["false", "true"], ["dead", "alive"]];
 
 /// Each guess is worked out only when those before it have failed to explain the file.
 pub fn all<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Alphabet> + 'a {
@@ -23,7 +30,8 @@ pub fn all<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Alphabe
     };
     let guesses = rounds.iter().flat_map(|round| round(text, hints)).filter_map(without_junk);
     let is_piece = |it: &str| is_piece_of_word(text, it) || is_piece_of_number(text, it);
-    let guesses = guesses.filter(move |guess| !guess.pair.symbols().any(is_piece));
+    let guesses = guesses
+        .filter(move |guess| !guess.pair.symbols().any(is_piece) && !has_half(text, &guess.pair));
     let mut tried = Vec::new();
     guesses.filter(move |guess| {
         let is_new = !tried.iter().any(|other| guess.is_same_as(other));
@@ -64,8 +72,7 @@ fn counted(text: &Text, _: &Hints) -> Vec<Alphabet> {
 
 /// Words that touch cannot be counted where no row is empty: `FalseTrueFalse`.
 fn customary_words(text: &Text, _: &Hints) -> Vec<Alphabet> {
-    let pairs = [["False", "True"], ["false", "true"], ["dead", "alive"]].into_iter();
-    let touching = pairs.filter(|pair| text.contains(&pair.concat()));
+    let touching = WORDS.into_iter().filter(|pair| text.contains(&pair.concat()));
     touching.map(|[dead, alive]| Alphabet::new(dead, Some(alive))).collect()
 }
 
@@ -106,7 +113,7 @@ fn pair(dead: &str, alive: &str) -> Option<Alphabet> {
 /// `false, false, true`.
 fn is_piece_of_word(text: &Text, symbol: &str) -> bool {
     let is_in_rows = |word: &str| text.iter().any(|line| line.matches(word).nth(2).is_some());
-    let mut words = ["false", "False", "true", "True"].into_iter();
+    let mut words = WORDS.into_iter().flatten();
     words.any(|word| word != symbol && word.contains(symbol) && is_in_rows(word))
 }
 
@@ -114,13 +121,28 @@ fn is_piece_of_word(text: &Text, symbol: &str) -> bool {
 fn is_piece_of_number(text: &Text, symbol: &str) -> bool {
     [["0.0", "1.0"], ["0", "255"]].into_iter().any(|pair @ [_, alive]| {
         let is_row = |line: &&str| {
-            line.contains(alive)
-                && line.split(is_filler).all(|it| it.is_empty() || pair.contains(&it))
+            !line.is_empty() && line.split(is_filler).all(|it| it.is_empty() || pair.contains(&it))
         };
+        let rows = || text.iter().take(NUMBER_LINES).filter(is_row);
         !pair.contains(&symbol)
             && alive.contains(symbol)
-            && text.iter().take(NUMBER_LINES).filter(is_row).nth(2).is_some()
+            && rows().flat_map(|row| row.split(is_filler)).nth(LEAST_CELLS - 1).is_some()
+            && rows().any(|row| row.contains(alive))
     })
+}
+
+/// Whether one symbol is doubled, and the other is only half of one that always is: the `█` of
+/// `░░██░░`.
+fn has_half(text: &Text, pair: &Pair) -> bool {
+    let is_half = |single: &str, double: &str| {
+        let twice = single.repeat(2);
+        single.chars().count() == 1
+            && root(double).repeat(2) == double
+            && text.contains(&twice)
+            && text.iter().all(|line| line.split(&twice).all(|rest| !rest.contains(single)))
+    };
+    let figure = pair.figure().filter(|_| !pair.is_on_blanks());
+    figure.is_some_and(|figure| is_half(figure, &pair.ground) || is_half(&pair.ground, figure))
 }
 
 /// A control character is an unset cell and no symbol, but for an INTEGER printed as a CHARACTER,

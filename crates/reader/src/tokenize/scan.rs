@@ -93,11 +93,12 @@ impl<'a> Scan<'a> {
     pub fn pieces(&self, cells: &Cells) -> Vec<usize> {
         let marks = self.marks(cells);
         let pitch = |left: &Mark, right: &Mark| right.column() - left.column();
+        // An age has no symbol, and takes a column at least.
+        let width = |symbol: &str| symbol.chars().count().max(1);
         let gap = |left: &Mark, right: &Mark| {
-            pitch(left, right).saturating_sub(self.pair.symbol(left.ink()).chars().count())
+            pitch(left, right).saturating_sub(width(self.pair.symbol(left.ink())))
         };
         // Symbols of two widths have either a fixed gap or a fixed field.
-        let width = |symbol: &str| symbol.chars().count();
         let slack = self.pair.figure().map_or(0, |it| width(it).abs_diff(width(&self.pair.ground)));
         let least_gap = marks.windows(2).map(|pair| gap(&pair[0], &pair[1])).min().unwrap_or(0);
         let is_close = |a: &Mark, b: &Mark| gap(a, b) <= least_gap + slack;

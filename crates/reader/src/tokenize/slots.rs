@@ -279,8 +279,12 @@ impl Slots {
                 most.div_ceil(2) - usize::from(most == 1 && !is_frame && spare.1 == 1)
             };
             let is_in_doubt = is_frame && !most.is_multiple_of(2);
-            let expected =
-                if is_in_doubt && hints.takes_other_margin { most - expected } else { expected };
+            let expected = match hints.takes_other_margin {
+                true if is_in_doubt => most - expected,
+                // A blank may follow the bar of a row number.
+                true if is_beyond_ink && !ink.is_empty() && self.pitch == 1 => expected + 1,
+                _ => expected,
+            };
             let holds = |left: usize, last: usize| {
                 used.is_none_or(|(first, _)| left <= first && last < left + width)
             };

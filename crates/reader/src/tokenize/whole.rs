@@ -86,6 +86,8 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
             rows.assumptions = usize::from(takes_words)
                 + usize::from(model.len() > width || is_gapped)
                 + 2 * usize::from(is_flat);
+            // Of two guesses that find as much, the one with evenly spaced cells is likelier.
+            rows.windows[0].distance = usize::from(piece < width);
             all.extend(without_sides(scan, &rows, &model, hints));
             all.push(rows);
         }
@@ -143,9 +145,9 @@ fn judge(scan: &Scan, line: &Cells, usual: &Usual) -> Verdict {
     let is_lid = is_uniform
         && (model.is_barred && !cells.is_barred)
         && draws_rules(scan.pair.symbol(scan.marks(&cells)[0].ink()));
+    let is_too_long = || cells.len() > model.len() && scan.pieces(&cells)[0] != width;
     let is_rule = is_lid
-        || cells.kind == RowKind::Rule
-            && (cells.is_barred != model.is_barred || cells.len() > model.len());
+        || cells.kind == RowKind::Rule && (cells.is_barred != model.is_barred || is_too_long());
     if is_rule
         || is_part_of_text(scan, &cells)
         || (is_spaced_otherwise && (is_uniform || scan.pair.has_digits()))
@@ -271,6 +273,8 @@ fn is_of_populations(scan: &Scan, cells: &Cells, width: usize) -> bool {
     let is_last = scan.lines.last().is_some_and(|last| last.line() == cells.line());
     let columns = numbers().count();
     let is_table = columns > 1 && columns <= TABLE_COLUMNS.min(width / 2);
+    // A piece of a packed row has more digits than the numbers of a table.
+    let is_spaced_apart = || line.trim().contains("  ");
     let is_named = || {
         cells.has_words || prose(scan.text.line(cells.line().saturating_sub(1))).next().is_some()
     };
@@ -278,7 +282,7 @@ fn is_of_populations(scan: &Scan, cells: &Cells, width: usize) -> bool {
     (is_table || is_list)
         && numbers().any(is_count)
         && numbers().all(|it| it.len() <= DIGITS_OF_A_NUMBER)
-        && !is_below_row(scan, cells, width)
+        && (is_table && is_spaced_apart() || !is_below_row(scan, cells, width))
 }
 
 fn is_below_row(scan: &Scan, cells: &Cells, width: usize) -> bool {
@@ -288,16 +292,32 @@ fn is_below_row(scan: &Scan, cells: &Cells, width: usize) -> bool {
 
 fn collect(scan: &Scan, verdicts: &[Verdict], width: usize, takes_words: bool) -> Rows {
     let (mut rows, mut odd_lines) = (Vec::with_capacity(verdicts.len()), Vec::new());
-    for (line, verdict) in scan.lines.iter().zip(verdicts) {
+    // A date or a time has digits too, but no row goes on from it.
+    let is_beside_row = |at: usize| {
+        [at.wrapping_sub(1), at + 1].into_iter().any(|other| {
+            let between = || scan.lines[at.min(other)].line() + 1..scan.lines[at.max(other)].line();
+            matches!(verdicts.get(other), Some(Verdict::Row(_)))
+                && between().len() <= 1
+                && !scan.text.has_writing(between())
+        })
+    };
+    for (at, (line, verdict)) in scan.lines.iter().zip(verdicts).enumerate() {
         let is_numbered = scan.text.lines[line.line()].cleaning == Cleaning::Unnumbered;
         let row = |cells: &Cells| {
-            let kind = if is_numbered { RowKind::Certain } else { cells.kind };
+            let kind = match cells.kind {
+                _ if is_numbered => RowKind::Certain,
+                // A rule has no total.
+                RowKind::Rule if scan.text.has_total(line.line()) => RowKind::Uniform,
+                kind => kind,
+            };
             Row::new(cells.line(), cells.first, cells.len() / width, kind)
         };
         let is_sure = line.kind == RowKind::Certain && line.len() >= SURE_CELLS;
         match verdict {
             Verdict::Row(cells) => rows.push(row(cells)),
-            Verdict::RowBesideWords(cells) if takes_words => rows.push(row(cells)),
+            Verdict::RowBesideWords(cells) if takes_words && is_beside_row(at) => {
+                rows.push(row(cells))
+            }
             Verdict::Other => {}
             Verdict::RowBesideWords(_) if !is_sure => {}
             Verdict::RowBesideWords(_) | Verdict::Odd => {

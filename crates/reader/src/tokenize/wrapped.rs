@@ -71,14 +71,15 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
             continue;
         }
         if line.margin == margin && line.is_one_strip() {
-            lines.push(*line);
+            lines.push(line.as_rows_of(size.area()).unwrap_or(*line));
         } else if line.len() >= SURE_CELLS.max(usual.min(size.cols))
             && (line.has_words || line.is_apart)
             // What interrupts the only symbol is the other.
             && (line.is_one_strip() || scan.pair.figure != Figure::Absent)
             && (line.kind == RowKind::Certain || line.len() >= usual)
         {
-            lines.push(line.as_rows_of(usual).or(line.as_rows_of(size.cols)).unwrap_or(*line));
+            let mut lengths = [size.area(), usual, size.cols].into_iter();
+            lines.push(lengths.find_map(|length| line.as_rows_of(length)).unwrap_or(*line));
         } else if line.len() > line.others as usize && !line.has_words && !scan.pair.has_digits() {
             odd_lines.push(OddLine {
                 line: line.line(),

@@ -290,7 +290,8 @@ impl Case {
         self.run.drain(..first);
         self.skips_start = true;
         let has_both_symbols = (1..self.start.size().area()).contains(&self.run[0].population());
-        let shows_edges = !self.layout.has_blank_cells() || self.layout.get("sides") != "~";
+        let shows_edges = !self.layout.has_blank_cells()
+            || self.layout.get("sides") != "~" && shows_pitch(&self.run);
         // Beside the only board, a row of dashes or blanks too many is a rule or a margin.
         let may_be_ruled =
             self.run.len() == 1 && ["-", "_", ""].contains(&self.layout.symbols().0.trim());

@@ -11,7 +11,7 @@ const PROMPT: &str = "$ ./a.out\nHow many generations? 12\n";
 const COLORS: &str = "\x1b[90m■\x1b[0m~\x1b[32m■\x1b[0m";
 
 /// The rows and columns of the boards, and the parts that are not plain.
-const HARD: [(usize, usize, Parts); 47] = [
+const HARD: [(usize, usize, Parts); 57] = [
     // Numbers on both sides of a row of blanks look like two boards, headings or a ruler.
     (4, 15, &[("symbols", "  ~██"), ("row number", "{1} "), ("after", "  {n}")]),
     (10, 10, &[("symbols", " ~O"), ("row number", "{0} "), ("after", " {1}")]),
@@ -75,6 +75,42 @@ const HARD: [(usize, usize, Parts); 47] = [
     // Beside sums, the totals of rows of blanks are no ages.
     (10, 15, &[("symbols", " ~#"), ("after", "  {n}"), ("sums", "Neighbor sums\n")]),
     (12, 12, &[("symbols", "  ~[]"), ("after", "  {n}"), ("sums", "Counts:\n")]),
+    // Ages keep their totals, and the gaps between boards that stand side by side.
+    (20, 20, &[("symbols", ".~age"), ("after", "  {n}")]),
+    (7, 7, &[("symbols", "0~age"), ("heading", ""), ("arrangement", "2")]),
+    (
+        6,
+        12,
+        &[("symbols", "0~age"), ("heading", ""), ("after", "  10:15:{t}"), ("arrangement", "3")],
+    ),
+    // Side by side, frames may be nearly empty, and the last heading may stand alone.
+    (
+        4,
+        15,
+        &[
+            ("symbols", " ~*"),
+            ("sides", "[~]"),
+            ("heading", ""),
+            ("row number", "{0} "),
+            ("arrangement", "2"),
+        ],
+    ),
+    (
+        3,
+        7,
+        &[
+            ("symbols", " ~O"),
+            ("rule", "+-+"),
+            ("heading", "=== Step {} ==="),
+            ("arrangement", "2"),
+        ],
+    ),
+    // A piece of a symbol, a rule or a separator can make a board too.
+    (7, 3, &[("symbols", "░░~██")]),
+    (3, 3, &[("symbols", " ~X"), ("rule", "==="), ("trimmed", "yes")]),
+    (3, 3, &[("cell", "~~;")]),
+    (6, 8, &[("symbols", COLORS), ("cell", "~~,"), ("arrangement", "flat")]),
+    (7, 3, &[("symbols", " ~X"), ("indent", "    "), ("arrangement", "flat")]),
 ];
 
 pub fn layouts() -> impl Iterator<Item = (Size, Layout)> {

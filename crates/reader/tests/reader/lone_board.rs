@@ -1,9 +1,9 @@
 //! Outputs of assignments that ask for one board, which is not the start.
 
 use lifeteach_reader::{Hints, Reading, Refusal, Remark, read_output};
-use lifeteach_reference::Size;
+use lifeteach_reference::{Board, Size};
 
-use crate::support::{DIGITS, PLAIN, lines, picture, run};
+use crate::support::{DIGITS, PLAIN, lines, picture, run, with_line};
 
 fn read_lone(text: &str) -> Reading {
     let run = run();
@@ -52,4 +52,12 @@ fn the_empty_rows_around_other_symbols_are_no_smaller_board() {
     };
     let text = format!("Generation 1\n{}", lines(&run()[1], PLAIN, newborn));
     assert!(matches!(read_lone(&text).boards, Err(Refusal::ThirdSymbol { .. })), "{text}");
+}
+
+#[test]
+fn an_empty_board_with_a_short_row_is_still_a_board() {
+    let empty = Board::empty(Size::new(15, 15));
+    let text = with_line(&picture(&empty, PLAIN), 2, |row| row[1..].to_owned());
+    let short = Refusal::RaggedRow { line: 2, found: 14, expected: 15 };
+    assert_eq!(read_lone(&text).boards.unwrap_err(), short);
 }

@@ -5,6 +5,7 @@ mod clutter;
 mod composed;
 mod dialogue;
 mod dropped;
+mod figures;
 mod hard;
 mod kinds;
 mod layout;
