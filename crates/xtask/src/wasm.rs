@@ -4,6 +4,7 @@
 //! module itself because a page that was opened from disk cannot fetch.
 
 mod fingerprint;
+mod tables;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -43,7 +44,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         ensure!(script.starts_with(&header), "{SCRIPT} is out of date. Run `cargo xtask wasm`.");
         return Ok(());
     }
-    let (web, unpacker) = (bind(compile(PACKAGE)?)?, bind(compile(UNPACKER)?)?);
+    let (web, unpacker) =
+        (bind(without_unused_tables(compile(PACKAGE)?)?)?, bind(compile(UNPACKER)?)?);
     // A page on disk can start a worker only from source text, which a function can give.
     let function = |name, body: String| {
         format!("function {name}() {{\n{}return wasm_bindgen;\n}}\n", without_comments(&body))
@@ -79,9 +81,19 @@ fn compile(package: &str) -> anyhow::Result<PathBuf> {
     // Named here and not in the manifest, since cargo gives up on LTO for a crate of two types.
     cargo.args(["--profile", "wasm", "--crate-type", "cdylib"]);
     let module = target_dir().join(format!("{TARGET}/wasm/{}.wasm", package.replace('-', "_")));
+    cargo.args(["--", &format!("-Clink-arg=--Map={}", module.with_extension("map").display())]);
     execute(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).current_dir(root()))
         .with_context(|| format!("if the target is missing, run `rustup target add {TARGET}`"))?;
     Ok(module)
+}
+
+/// A smaller copy of the `module`.
+fn without_unused_tables(module: PathBuf) -> anyhow::Result<PathBuf> {
+    let mut bytes = fs::read(&module)?;
+    tables::empty_unused(&mut bytes, &fs::read_to_string(module.with_extension("map"))?)?;
+    let copy = module.with_extension("lean.wasm");
+    fs::write(&copy, bytes)?;
+    Ok(copy)
 }
 
 /// The folders that panic messages would name, each with what to call it. The last match counts.
