@@ -210,3 +210,26 @@ fn a_program_cannot_read_the_hidden_cases_or_write_the_results() {
     let report = &field_of_tests(&results, "output")[0];
     assert!(results["score"] == 0.0 && report.contains("Permission denied"), "{results}");
 }
+
+#[test]
+#[ignore = "needs root and Python"]
+fn an_editors_hidden_folder_holds_no_second_source() {
+    let root = program_autograder("");
+    root.write("submission/life.py", format!("SURVIVES = [2, 3]{LIFE}"));
+    root.write("submission/.ipynb_checkpoints/life-checkpoint.py", "");
+    assert_eq!(graded(&root)["score"], 20.0);
+}
+
+#[test]
+#[ignore = "needs root and Python"]
+fn a_project_is_built_afresh_and_a_misnamed_program_is_the_students_to_mend() {
+    let root = program_autograder("\n[program]\nbuild = [\"./build\"]\nrun = [\"./life\"]\n");
+    let script = format!("#!/usr/bin/env python3\nSURVIVES = [2, 3]{LIFE}");
+    root.write("submission/life.txt", script).write("submission/life", b"\x7fELF, left over");
+    root.write("submission/build", "#!/bin/sh\n[ -e life ] || cp life.txt life");
+    assert_eq!(graded(&root)["score"], 20.0);
+
+    root.write("submission/build", "#!/bin/sh\ncp life.txt gol");
+    let report = &field_of_tests(&graded(&root), "output")[0];
+    assert!(report.contains("runs ./life, and the build has made no such file"), "{report}");
+}

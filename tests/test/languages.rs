@@ -87,7 +87,11 @@ fn a_pause_or_a_farewell_after_the_last_board_is_no_crash() {
 
     assert_says(&python("sys.exit('Goodbye!')"), 0, &["correct"]);
     assert_says(&python("sys.exit('Error: no file')"), 1, &["then it crashed"]);
-    assert_says(&python("    input('Press Enter')"), 1, &["Between two boards", "read only once"]);
+    assert_says(
+        &python("    input('Press Enter')"),
+        1,
+        &["before it has printed all", "read only once"],
+    );
     assert_says(&python("sys.exit('Cannot open a.txt')"), 1, &["Cannot open a.txt"]);
 
     let pause = ("end program", "read (*,*)\nend program");
@@ -112,4 +116,12 @@ fn a_line_that_can_make_the_mistake_is_quoted_only_when_a_case_fails() {
     let harmless = ("import sys", "import sys\nlen(sys.argv) == 1 or 2");
     let outcome = test_in(&folder_with("life.py", &[harmless]), &["life.py", "--format=json"]);
     assert!(outcome.status == 0 && outcome.json()["warning"].is_null(), "{outcome:#?}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_error_in_a_module_is_quoted_from_that_module() {
+    let scratch = folder_with("life.py", &[("import", "import laws\nimport")]);
+    scratch.write("laws.py", "BIRTH = 3\nSURVIVAL = (2, 3\n");
+    assert_says(&test_in(&scratch, &["life.py"]), 1, &["laws.py, line 2: SURVIVAL = (2, 3"]);
 }

@@ -75,3 +75,25 @@ fn a_save_stops_a_run_that_never_ends() {
     assert!(signal("INT", &child.id().to_string()));
     assert_eq!(child.wait().unwrap().code(), Some(0));
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_data_file_is_watched_and_a_faulty_assignment_sets_the_status() {
+    let scratch = folder_with("life.py", &[("import", "assert open('key.txt').read()\nimport")]);
+    scratch.write("key.txt", "");
+    let log = File::create(scratch.path("log")).unwrap();
+    let mut command = scratch.command(&["test", "life.py", "--watch", "--timeout=300"]);
+    let mut child = command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
+    let wait_for_run = |number: usize| {
+        wait_until("it has run", || scratch.read("log").matches("Watching").count() == number);
+    };
+    wait_for_run(1);
+    for (number, name) in (2..).zip(["key.txt", "assignment.toml"]) {
+        scratch.write("draft", "bad =");
+        fs::rename(scratch.path("draft"), scratch.path(name)).unwrap();
+        wait_for_run(number);
+    }
+    assert!(signal("INT", &child.id().to_string()));
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+    assert!(scratch.read("log").contains("Since the last run: mended"));
+}

@@ -89,6 +89,7 @@ fn watch(args: &Args, interrupt: &Interrupt) -> anyhow::Result<Status> {
     let named = args.source.iter().chain(&args.assignment.assignment);
     let mut watcher = Watcher::new(&args.target(), named.cloned().collect());
     let mut last: Option<Outcome> = None;
+    let mut last_status = Status::Unable;
     let is_text = args.format == Format::Text;
     loop {
         if is_text {
@@ -106,20 +107,23 @@ fn watch(args: &Args, interrupt: &Interrupt) -> anyhow::Result<Status> {
                     text += &report::change(last.as_ref(), &outcome, assignment.feedback);
                 }
                 output::print(&text)?;
-                last = Some(outcome);
+                (last_status, last) = (status(&outcome), Some(outcome));
             }
             Err(_) if interrupt.has_come() => break,
             Err(error) if matches!(error.downcast_ref(), Some(Error::Interrupted)) => {}
             Err(error) if last.is_none() => return Err(error),
             // A file that is missing or half written may be whole after the next save.
-            Err(error) => output::print_trouble(&output::error_text(&error)),
+            Err(error) => {
+                output::print_trouble(&output::error_text(&error));
+                last_status = Status::Unable;
+            }
         }
         output::print_trouble(&report::watching());
         if !watcher.wait_for_save(interrupt) {
             break;
         }
     }
-    Ok(last.as_ref().map_or(Status::Unable, status))
+    Ok(last_status)
 }
 
 fn test(args: &Args, should_stop: &dyn Fn() -> bool) -> anyhow::Result<(Assignment, Outcome)> {

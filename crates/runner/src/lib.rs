@@ -27,6 +27,7 @@ use lifeteach_report::test::{CaseRun, Ending, Outcome, UnsetMemory, Warning, sus
 pub use error::Error;
 pub use request::{Event, Request, Target};
 pub use user::User;
+pub use workspace::files_named_in;
 
 use crate::language::Filling;
 use crate::program::Program;

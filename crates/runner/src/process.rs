@@ -110,7 +110,7 @@ fn spawn(command: Command) -> Result<Box<dyn ChildWrapper>, Error> {
         let (reason, advice) = match error.kind() {
             io::ErrorKind::NotFound => (
                 "there is no such program".to_owned(),
-                "Build or install it first. One in this folder is named as `./life`.",
+                "Build or install it first. A program in this folder needs `./` before its name.",
             ),
             _ => (error.to_string(), "Is it a program that you may run?"),
         };

@@ -65,7 +65,8 @@ impl<'a> Program<'a> {
         recipe: &Recipe,
         filling: Filling,
     ) -> Result<Self, Error> {
-        let built = build(request, workspace, &recipe.build_command(filling))?;
+        let mut built = build(request, workspace, &recipe.build_command(filling))?;
+        built.failure = built.failure.or_else(|| recipe.missing_file(request, workspace.folder()));
         let assigned = request.assignment.program.clone().unwrap_or_default();
         let seconds = request.timeout.or(assigned.timeout).unwrap_or(DEFAULT_SECONDS);
         Ok(Self {
@@ -149,7 +150,7 @@ impl<'a> Program<'a> {
     fn run_and_check(&self, case: &Case, should_diagnose: bool) -> Result<CaseRun, Error> {
         let outputs = Outputs { should_diagnose, ..self.outputs(case) };
         let (ending, found) = match &self.built.failure {
-            Some(failure) => (Ending::NoBuild(failure.clone()), outputs.anywhere()),
+            Some(failure) => (failure.clone(), outputs.anywhere()),
             None => self.run_to_its_end(outputs)?,
         };
         Ok(CaseRun::new(

@@ -77,6 +77,18 @@ impl Recipe {
         }
     }
 
+    /// The script that the assignment runs, or the program that it builds, if the `folder` lacks it.
+    pub fn missing_file(&self, request: &Request, folder: &Path) -> Option<Ending> {
+        let (Target::Assigned, Self::Commands { build, run }) = (request.target, self) else {
+            return None;
+        };
+        let name = &run[run.len() - arguments(run).len() - 1];
+        let is_source = Language::of(name).is_some();
+        let is_to_be_built = !is_source && !build.is_empty() && name.starts_with("./");
+        ((is_source || is_to_be_built) && !folder.join(name).exists())
+            .then(|| Ending::NoFile { name: name.clone(), is_to_be_built })
+    }
+
     pub fn build_command(&self, filling: Filling) -> Vec<String> {
         match self {
             Self::Source(Source { language, tool, file, checks, .. }) => {

@@ -10,6 +10,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
+pub use copy::files_named_in;
 pub use snapshot::Snapshot;
 
 use crate::error::Error;
@@ -25,6 +26,8 @@ pub struct Workspace {
     /// The program's current folder, without links in its path.
     folder: PathBuf,
     temp: PathBuf,
+    /// The folder of the original source file, from which Python takes its modules.
+    home: Option<PathBuf>,
     /// Whether `folder` is the user's own, where nothing may be written or removed.
     is_in_place: bool,
     user: Option<User>,
@@ -52,7 +55,11 @@ impl Workspace {
         }
         let is_in_place = matches!(request.target, Target::Command(_));
         let folder = if is_in_place { without_links(Path::new("."))? } else { work };
-        Ok(Self { _scratch: scratch, folder, temp, is_in_place, user: request.user.cloned() })
+        let home = match request.target {
+            Target::Source(path) => Some(std::path::absolute(path)?.with_file_name("")),
+            _ => None,
+        };
+        Ok(Self { _scratch: scratch, folder, temp, home, is_in_place, user: request.user.cloned() })
     }
 
     pub fn folder(&self) -> &Path {
@@ -91,10 +98,25 @@ impl Workspace {
 
     /// At most `most` bytes of a plain file that the program wrote or named.
     pub fn read(&self, name: &Path, most: usize) -> Option<Vec<u8>> {
-        let path = without_links(&self.folder.join(name)).ok()?;
+        self.read_in(&self.folder, name, most)
+    }
+
+    /// The same for a module that lies beside the original source file.
+    pub fn read_module(&self, name: &Path, most: usize) -> Option<Vec<u8>> {
+        let is_module = name.components().count() == 1 && name.extension()? == "py";
+        self.read_in(&without_links(self.home.as_ref().filter(|_| is_module)?).ok()?, name, most)
+    }
+
+    /// The folders that a message may name, and that a report leaves out.
+    pub fn own_folders(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.folder].into_iter().chain(&self.home)
+    }
+
+    fn read_in(&self, folder: &Path, name: &Path, most: usize) -> Option<Vec<u8>> {
+        let path = without_links(&folder.join(name)).ok()?;
         let metadata = path.metadata().ok().filter(fs::Metadata::is_file)?;
         // Root must not be led to show a student what the student could not read.
-        let is_allowed = |user: &User| path.starts_with(&self.folder) && user.may_read(&metadata);
+        let is_allowed = |user: &User| path.starts_with(folder) && user.may_read(&metadata);
         let file = File::open(&path).ok().filter(|_| self.user.as_ref().is_none_or(is_allowed))?;
         let mut bytes = Vec::new();
         file.take(most as u64).read_to_end(&mut bytes).ok().map(|_| bytes)

@@ -1,7 +1,7 @@
 //! Waits for a program to be saved.
 //!
-//! It polls, which also works on the network drives of a computer lab. Only source files count, so
-//! what the program itself writes does not set it off again.
+//! It polls, which also works on the network drives of a computer lab. Only source files count, and
+//! the files that a source reads, so what the program itself writes does not set it off again.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
@@ -10,7 +10,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
-use lifeteach_runner::Target;
+use lifeteach_runner::{Target, files_named_in};
 
 use super::interrupt::Interrupt;
 use crate::output;
@@ -29,9 +29,10 @@ type Stamps = BTreeMap<PathBuf, (SystemTime, u64)>;
 pub struct Watcher {
     /// Watched whatever their names.
     files: Vec<PathBuf>,
-    /// The sources in these folders are watched.
+    /// The sources in these folders are watched, and unless there is one `source`, those below them.
     folders: Vec<PathBuf>,
-    includes_subfolders: bool,
+    /// The one source file, which may name data files. It runs elsewhere, and so changes none of them.
+    source: Option<PathBuf>,
     seen: Stamps,
 }
 
@@ -46,8 +47,8 @@ impl Watcher {
             }
             Target::Assigned => {}
         }
-        let includes_subfolders = !matches!(target, Target::Source(_));
-        let watcher = Self { files, folders, includes_subfolders, seen: Stamps::new() };
+        let source = if let Target::Source(path) = target { Some(path.clone()) } else { None };
+        let watcher = Self { files, folders, source, seen: Stamps::new() };
         Self { seen: watcher.stamps(), ..watcher }
     }
 
@@ -82,7 +83,7 @@ impl Watcher {
     fn stamps(&self) -> Stamps {
         let mut entries: Vec<_> = self.folders.iter().flat_map(|it| entries_of(it)).collect();
         let mut next = 0;
-        while self.includes_subfolders && next < entries.len() && entries.len() < MOST_ENTRIES {
+        while self.source.is_none() && next < entries.len() && entries.len() < MOST_ENTRIES {
             if entries[next].file_type().is_ok_and(|kind| kind.is_dir()) {
                 entries.extend(entries_of(&entries[next].path()));
             }
@@ -93,7 +94,8 @@ impl Watcher {
             let file = path.metadata().ok()?;
             Some((path, (file.modified().ok()?, file.len())))
         };
-        sources.chain(self.files.iter().cloned()).filter_map(stamp).collect()
+        let data = self.source.iter().flat_map(|source| files_named_in(source));
+        sources.chain(self.files.iter().cloned()).chain(data).filter_map(stamp).collect()
     }
 }
 

@@ -25,6 +25,7 @@ pub fn headline(run: &CaseRun) -> Option<String> {
     };
     Some(match (&run.ending, &run.printed) {
         (Ending::NoBuild(failure), _) => format!("it does not compile{}", at_line(failure, ", at")),
+        (Ending::NoFile { .. }, _) => "its file is not there".to_owned(),
         (Ending::Crash(failure), _) if run.findings.has_right_boards() => {
             format!("the boards are right, but then it crashed{}", at_line(failure, " at"))
         }
@@ -60,6 +61,19 @@ pub fn sections(run: &CaseRun) -> Vec<String> {
     let (quotation, explanation) = match (&run.ending, &run.unset_memory, &run.printed) {
         (Ending::NoBuild(failure), ..) => {
             (Some(quoted(failure, true)), Some(advice::on_compile_error(failure)))
+        }
+        (Ending::NoFile { name, is_to_be_built }, ..) => {
+            let (fault, mend) = match is_to_be_built {
+                true => ("the build has made no such file", "Have it give the program"),
+                false => ("there is no such file", "Give your file"),
+            };
+            let name = printable(name);
+            (
+                None,
+                Some(format!(
+                    "The assignment runs {name}, and {fault}. {mend} just that name, in the same letter case."
+                )),
+            )
         }
         (Ending::Crash(failure), ..) if gives_up(failure, run) => {
             return [vec![quoted(failure, false)], transcript::last_words(run)].concat();

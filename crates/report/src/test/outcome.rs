@@ -113,6 +113,10 @@ pub enum Ending {
     TooMuchMemory { bytes: u64 },
     /// It never began.
     NoBuild(Failure),
+    /// It never began, for want of this file, which the assignment's command names. The build
+    /// may have been meant to make it.
+    #[expect(missing_docs, reason = "the variant describes it")]
+    NoFile { name: String, is_to_be_built: bool },
 }
 
 /// Where a run's output was found.
@@ -153,7 +157,7 @@ impl Ending {
             Self::Crash(_) | Self::TooMuchMemory { .. } => "crash",
             Self::Timeout { .. } => "timeout",
             Self::TooMuchOutput { .. } => "too-much-output",
-            Self::NoBuild(_) => "no-build",
+            Self::NoBuild(_) | Self::NoFile { .. } => "no-build",
         }
     }
 
@@ -178,7 +182,8 @@ impl Ending {
             Self::Exit { .. }
             | Self::Timeout { .. }
             | Self::TooMuchOutput { .. }
-            | Self::TooMuchMemory { .. } => None,
+            | Self::TooMuchMemory { .. }
+            | Self::NoFile { .. } => None,
         }
     }
 }

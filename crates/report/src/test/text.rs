@@ -40,7 +40,7 @@ pub struct Options<'a> {
 /// The report with its styles.
 pub fn text(outcome: &Outcome, options: Options) -> String {
     let mut sections = Vec::new();
-    let is_unbuilt = matches!(outcome.runs[0].ending, Ending::NoBuild(_));
+    let is_unbuilt = matches!(outcome.runs[0].ending, Ending::NoBuild(_) | Ending::NoFile { .. });
     let has_list = (outcome.runs.len() > 1 || outcome.visible_runs().count() == 0) && !is_unbuilt;
     let reads_start = outcome.runs[0].given.is_some();
     let least = outcome.telling_smallest().filter(|_| options.feedback == Feedback::Everything);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use lifeteach_report::test::{Failure, Status, Warning};
+use lifeteach_report::test::{Ending, Status, Warning};
 
 use super::failure::{failure, status_of, warning};
 use crate::error::Error;
@@ -16,7 +16,8 @@ const MOST_LOG_BYTES: usize = 4 << 20;
 
 #[derive(Default)]
 pub struct Built {
-    pub failure: Option<Failure>,
+    /// How every run ends, if none can begin.
+    pub failure: Option<Ending>,
     pub warning: Option<Warning>,
 }
 
@@ -46,5 +47,8 @@ pub fn build(request: &Request, workspace: &Workspace, words: &[String]) -> Resu
         Stop::Exited(status) => status_of(status),
         Stop::Timeout { .. } | Stop::TooMuchOutput | Stop::TooMuchMemory => Status::Stopped,
     };
-    Ok(Built { failure: Some(failure(workspace, &finished, status)), warning: None })
+    Ok(Built {
+        failure: Some(Ending::NoBuild(failure(workspace, &finished, status))),
+        warning: None,
+    })
 }

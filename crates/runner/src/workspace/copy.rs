@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, Metadata};
 use std::io;
-use std::path::{Component, Path};
+use std::path::{Component, Path, PathBuf};
 
 use crate::error::Error;
 use crate::user::User;
@@ -52,6 +52,16 @@ pub fn source(path: &Path, work: &Path, user: Option<&User>) -> Result<(), Error
         }
     }
     Ok(())
+}
+
+/// The files that the one at `path` names in quotes, as they would lie beside it and here.
+pub fn files_named_in(path: &Path) -> Vec<PathBuf> {
+    let is_small =
+        path.metadata().is_ok_and(|it| it.is_file() && it.len() <= MOST_SOURCE_MEGABYTES << 20);
+    let bytes = if is_small { fs::read(path).unwrap_or_default() } else { Vec::new() };
+    let text = String::from_utf8_lossy(&bytes);
+    let named = text.lines().flat_map(files_read_by).take(MOST_FILES);
+    named.flat_map(|name| [path.with_file_name("").join(name), name.to_owned()]).collect()
 }
 
 /// The quoted words of a line that could be the paths of files below the program's folder.

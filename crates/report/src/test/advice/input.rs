@@ -43,8 +43,8 @@ pub fn on_unanswered_question(run: &CaseRun) -> String {
                 .to_owned()
         }
         given if has_boards && run.findings.first_wrong().is_none() => format!(
-            "Between two boards the program waits for input, and nobody types at it here. Take out \
-             the question or the pause, if it is one.{}",
+            "The program waits for input before it has printed all its boards, and nobody types at \
+             it here. Take out the question or the pause, if it is one.{}",
             if given.is_some() { READS_ONCE } else { "" }
         ),
         None => format!(
