@@ -385,3 +385,27 @@ fn an_empty_cell_that_prints_nothing_is_found_where_all_rows_have_as_many_organi
     let report = scratch.run(&["check", "life.out", "--format", "json"]).json();
     assert!(notes(&report)[0].contains("and an empty cell nothing"), "{report}");
 }
+
+/// The observations on an `output` for a blinker, of which the boards are `printed`.
+fn observations_of_blinker(printed: &str, output: &str) -> String {
+    let keys =
+        "rows = 5\ncols = 5\nborder = 'dead'\ngenerations = 2\ncells = [[3, 2], [3, 3], [3, 4]]";
+    let scratch = Scratch::new();
+    scratch.write("assignment.toml", format!("{keys}\nprinted = '{printed}'")).write("out", output);
+    let report = scratch.run(&["check", "out", "--format", "json"]).json();
+    assert_eq!(report["verdict"], "incorrect");
+    report["observations"].to_string()
+}
+
+#[test]
+fn sums_are_called_wrong_only_for_the_board_and_the_cells_that_they_are_of() {
+    let start = "Generation 0\n.....\n.....\n.XXX.\n.....\n.....\n";
+    let wrong = "Generation 2\n.....\n..X..\n.....\n..X..\n....X\n";
+    let from_zero = |middle| format!("cell 2 1 nbrs 1\ncell 2 2 nbrs {middle}\ncell 2 3 nbrs 1\n");
+    let run = |middle| format!("{start}{}{wrong}", from_zero(middle)).replace("n 2", "n 1");
+    assert!(!observations_of_blinker("all", &run(2)).contains("sums-wrong"));
+    assert!(observations_of_blinker("all", &run(7)).contains("sums-wrong"));
+
+    let table = "Neighbors\n0 0 0 0 0\n1 2 3 2 1\n1 1 2 1 1\n1 2 3 2 1\n0 0 0 0 0\n";
+    assert!(!observations_of_blinker("last", &format!("{table}{wrong}")).contains("sums-wrong"));
+}

@@ -74,6 +74,7 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     line_marks::peel(&mut text);
     ornaments::undecorate(&mut text);
     prompts::split_off(&mut text);
+    prompts::erase_typing(&mut text, hints);
     ornaments::erase(&mut text);
     first_rows::unindent(&mut text);
     lists::erase(&mut text, hints);

@@ -16,7 +16,7 @@ type Sum = (usize, Cell, i32, usize);
 /// taken for the one that it suits better.
 pub fn of_sums(boards: &[ComparedBoard], tables: &[SumTable], case: &Case) -> Option<Observation> {
     let is_wrong = |&&(.., printed, right): &&Sum| usize::try_from(printed) != Ok(right);
-    let compared = |below: bool| -> Vec<Sum> {
+    let compared = |(below, from_zero): (bool, bool)| -> Vec<Sum> {
         let board_of = |table: &SumTable| {
             let index = if below { table.after.map_or(0, |it| it + 1) } else { table.after? };
             // Above the first board, a table may be of any generation that is not printed.
@@ -24,11 +24,12 @@ pub fn of_sums(boards: &[ComparedBoard], tables: &[SumTable], case: &Case) -> Op
         };
         tables
             .iter()
-            .filter_map(|table| Some(compare(table, board_of(table)?, case)))
+            .filter_map(|table| Some(compare(table, board_of(table)?, case, from_zero)))
             .flatten()
             .collect()
     };
-    let readings = [compared(false), compared(true)].into_iter().filter(|sums| !sums.is_empty());
+    let ways = [(false, false), (true, false), (false, true), (true, true)];
+    let readings = ways.into_iter().map(compared).filter(|sums| !sums.is_empty());
     let sums =
         readings.min_by_key(|sums| 1000 * sums.iter().filter(is_wrong).count() / sums.len())?;
     let fact = match sums.iter().find(is_wrong) {
@@ -46,9 +47,11 @@ pub fn of_sums(boards: &[ComparedBoard], tables: &[SumTable], case: &Case) -> Op
 }
 
 /// The sums of `table` at the cells that the laws apply to. A smaller table leaves out the border.
-fn compare(table: &SumTable, board: &ComparedBoard, case: &Case) -> Vec<Sum> {
+/// One that gives only some cells may count them `from_zero` and never show it.
+fn compare(table: &SumTable, board: &ComparedBoard, case: &Case, from_zero: bool) -> Vec<Sum> {
     let (size, edges) = (case.size(), Edges::from(case.border));
-    let margin = usize::from(table.size.rows + 2 == size.rows && table.size.cols + 2 == size.cols);
+    let is_inside = table.size.rows + 2 == size.rows && table.size.cols + 2 == size.cols;
+    let margin = usize::from(is_inside || from_zero && table.values.contains(&None));
     let counts = Counts::of(&board.placed, edges);
     let sum = |cell: Cell| {
         let printed = table.get(Cell::new(cell.row - margin, cell.col - margin))?;

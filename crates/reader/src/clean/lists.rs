@@ -62,28 +62,43 @@ fn entry(line: &str, size: Size) -> Option<Vec<usize>> {
     (furthest <= size.rows.max(size.cols)).then_some(numbers)
 }
 
-/// Each generation with a count or a bar.
+/// Each generation with some counts or a bar.
 ///
 /// ```text
-/// Gen  Pop        Population history
-///   0   10        0 ***
-///   1   11        1 ****
+/// Gen  Alive  Dead        Population history
+///   0      3    22        0 ***
+///   1      4    21        1 ****
 /// ```
 fn of_populations(text: &Text) -> Vec<usize> {
-    let is_entry = |&index: &usize| {
-        let (number, amount) = text.line(index).trim().split_once([' ', '\t']).unwrap_or_default();
-        let amount = amount.trim_start_matches([' ', '\t', '|']);
-        let is_count = amount.parse::<u16>().is_ok() && (amount == "0" || !amount.starts_with('0'));
-        number.trim_end_matches(':').parse::<u16>().is_ok()
-            && (is_count || amount.trim_matches(BARS).is_empty())
+    let words = |index: usize| {
+        text.line(index).split([' ', '\t', '|', ':', ',']).filter(|it| !it.is_empty())
     };
-    let last = (0..text.len()).rev().take(CLOSING_LINES).find(is_entry);
-    let lines = last.into_iter().flat_map(|last| (1..=last).rev().take_while(is_entry));
-    let lines: Vec<usize> = lines.collect();
-    let heading = lines.last().map_or("", |top| text.line(top - 1)).to_lowercase();
-    let has = |word: &str| heading.contains(word);
-    // `Population: 3` and `Final population:` may stand above a board.
-    let is_headed =
-        (has("histo") || has("gen") && has("pop")) && !heading.contains(char::is_numeric);
-    if is_headed { lines } else { Vec::new() }
+    let number = |index: usize| {
+        let is_amount =
+            |word: &str| word.parse::<u32>().is_ok() || word.trim_matches(BARS).is_empty();
+        words(index).next()?.parse::<usize>().ok().filter(|_| words(index).all(is_amount))
+    };
+    let Some(last) = (0..text.len()).rev().take(CLOSING_LINES).find(|&at| number(at).is_some())
+    else {
+        return Vec::new();
+    };
+    let goes_on = |&index: &usize| number(index - 1).map(|above| above + 1) == number(index);
+    let first = (1..=last).rev().find(|index| !goes_on(index)).unwrap_or(0);
+    // Numbered rows count up too, but stand under no such heading.
+    let is_heading = |index: usize| {
+        let heading = text.line(index).to_lowercase();
+        let has = |words: &[&str]| words.iter().any(|word| heading.contains(word));
+        let is_table = has(&["gen", "step"])
+            && has(&["pop", "live", "count"])
+            && words(index).count() >= words(last).count()
+            && !heading.trim_end().ends_with(':');
+        (is_table || has(&["histo"])) && !heading.contains(char::is_numeric)
+    };
+    let mut above =
+        (first.saturating_sub(2)..first).rev().filter(|&index| text.has_writing(index..index + 1));
+    if first < last && above.next().is_some_and(is_heading) {
+        (first..=last).collect()
+    } else {
+        Vec::new()
+    }
 }

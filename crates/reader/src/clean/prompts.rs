@@ -10,6 +10,7 @@
 //! ```
 
 use crate::heading::names_generation;
+use crate::hints::Hints;
 use crate::symbol::prose;
 use crate::text::{Cleaning, Side, Text};
 
@@ -43,6 +44,29 @@ pub fn split_off(text: &mut Text) {
         (!is_tag(text, index)).then_some((index, cut))
     };
     text.split(&(0..text.len()).filter_map(cut).collect::<Vec<_>>());
+}
+
+/// Erases what is surely no board: Python's idle prompt, and where the start is not assigned, its
+/// rows as they were typed.
+///
+/// ```text
+/// Enter row 1: 0 1 0
+/// >>>
+/// ```
+pub fn erase_typing(text: &mut Text, hints: &Hints) {
+    let is_typed_row = |line: &str| {
+        let (prompt, row) = line.split_once(':').unwrap_or_default();
+        let words = prose(prompt).map(str::to_lowercase);
+        words.eq(["enter", "row"])
+            && prompt.ends_with(char::is_numeric)
+            && prose(row).next().is_none()
+    };
+    for index in 0..text.len() {
+        let line = text.line(index);
+        if line.trim_ascii() == ">>>" || hints.skips_start && is_typed_row(line) {
+            text.erase(index);
+        }
+    }
 }
 
 /// The length of a prompt with no word. It would be a cell or a margin, if the next row had one too.

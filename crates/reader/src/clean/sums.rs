@@ -74,11 +74,15 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
         if !names_sums(heading) && are_ages(&blocks, &printed, hints) {
             continue;
         }
-        let is_lone_ring = heading.is_empty() && !look.3 && is_rings(&blocks[alike[0]]);
+        let first = &blocks[alike[0]];
+        let is_lone_ring = heading.is_empty() && !look.3 && is_rings(first);
+        // The laws, told above the first board, speak of neighbors too.
+        let may_be_board =
+            alike.len() == 1 && first.values.iter().max() == Some(&1) && !is_rings(first);
+        let is_named = names_sums(heading) && !may_be_board;
         // With no headings at all, the tables are every other block.
         let every_other = alike.iter().copied().skip(1).step_by(2).filter(|_| heading.is_empty());
-        let ways =
-            [(alike.clone(), names_sums(heading) || is_lone_ring), (every_other.collect(), false)];
+        let ways = [(alike.clone(), is_named || is_lone_ring), (every_other.collect(), false)];
         let are_sums = |(tables, is_known): &(Vec<usize>, bool)| {
             !tables.is_empty()
                 && (*is_known || have_own_values(&blocks, tables, hints))

@@ -294,11 +294,15 @@ fn collect(scan: &Scan, verdicts: &[Verdict], width: usize, takes_words: bool) -
     let (mut rows, mut odd_lines) = (Vec::with_capacity(verdicts.len()), Vec::new());
     // A date or a time has digits too, but no row goes on from it.
     let is_beside_row = |at: usize| {
-        [at.wrapping_sub(1), at + 1].into_iter().any(|other| {
-            let between = || scan.lines[at.min(other)].line() + 1..scan.lines[at.max(other)].line();
-            matches!(verdicts.get(other), Some(Verdict::Row(_)))
-                && between().len() <= 1
-                && !scan.text.has_writing(between())
+        [at.wrapping_sub(1), at + 1].into_iter().filter(|&it| it < verdicts.len()).any(|other| {
+            let [own, its] = [at, other].map(|it| scan.lines[it].line());
+            let between = own.min(its) + 1..own.max(its);
+            let is_row = match verdicts[other] {
+                Verdict::Row(_) => true,
+                Verdict::RowBesideWords(_) => scan.text.letters(own).eq(scan.text.letters(its)),
+                _ => false,
+            };
+            is_row && between.len() <= 1 && !scan.text.has_writing(between)
         })
     };
     for (at, (line, verdict)) in scan.lines.iter().zip(verdicts).enumerate() {

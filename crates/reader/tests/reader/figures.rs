@@ -5,6 +5,8 @@ use lifeteach_reference::{Board, Cell};
 
 use crate::support::*;
 
+type Form = fn(usize, usize) -> String;
+
 fn block() -> Vec<Board> {
     small_run(4, &[(2, 2), (2, 3), (3, 2), (3, 3)], 4)
 }
@@ -33,7 +35,7 @@ fn sums(board: &Board) -> String {
 
 #[test]
 fn a_list_of_cells_above_or_below() {
-    let forms: [fn(usize, usize) -> String; 3] = [
+    let forms: [Form; 3] = [
         |row, col| format!("{row} {col}\n"),
         |row, col| format!("({row}, {col})\n"),
         |row, col| format!("[{row}, {col}]\n"),
@@ -49,7 +51,8 @@ fn a_list_of_cells_above_or_below() {
 
 #[test]
 fn a_closing_list_of_the_populations() {
-    let forms: [(&str, fn(usize, usize) -> String); 2] = [
+    let forms: [(&str, Form); 3] = [
+        ("Gen  Alive  Dead\n", |number, count| format!("{number:3} {count:6} {:5}\n", 110 - count)),
         ("Gen  Pop\n", |number, count| format!("{number:3} {count:4}\n")),
         ("Population history\n", |number, count| format!("{number} {}\n", "*".repeat(count))),
     ];
@@ -131,4 +134,23 @@ fn a_row_too_many_that_has_a_number_or_a_total_is_no_margin_or_rule() {
     };
     let found = read_run(&blinker().iter().map(totaled).collect::<String>(), &blinker());
     assert_eq!(found.unwrap()[0].size().rows, 6);
+}
+
+#[test]
+fn the_laws_above_a_board_with_no_heading_do_not_make_it_sums() {
+    let run = corner_glider();
+    let boards: Vec<String> = run.iter().map(|board| picture(board, DIGITS)).collect();
+    for first in [0, 1, 3] {
+        let text = format!("A cell with 3 neighbors is born.\n\n{}", boards[first..].join("\n"));
+        assert_reads_due(&text, &run, first);
+    }
+}
+
+#[test]
+fn typed_rows_and_an_idle_prompt_are_no_board() {
+    let run = small_run(3, &[(2, 1), (2, 2), (2, 3)], 2);
+    let typed = lines(&run[0], DIGITS, |at, row| format!("Enter row {}: {row}", at + 1));
+    let last = lines(&run[1], ("0", "1", ", "), |_, row| format!("[{row}]"));
+    assert_reads_due(&format!("{typed}Generation 1\n{last}"), &run, 1);
+    assert_reads_due(&format!(">>> \nGeneration 1\n{last}\n\n>>> \n"), &run, 1);
 }
