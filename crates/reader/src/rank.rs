@@ -108,7 +108,7 @@ fn weigh(
         return None;
     }
     let likeness = likeness(&grouping, start, hints);
-    let is_start = likeness.best() >= NEAR;
+    let is_start = likeness.best() >= NEAR && (fits || !hints.skips_start);
     let is_met = match grouping.rows.condition {
         Condition::None => true,
         Condition::AssignedSize => fits,

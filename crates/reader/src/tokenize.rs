@@ -6,10 +6,12 @@
 mod alphabet;
 mod blank;
 mod census;
+mod figures;
 mod guesses;
 mod lexer;
 mod picture;
 mod scan;
+mod sides;
 mod slots;
 mod tall;
 mod template;

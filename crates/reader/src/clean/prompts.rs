@@ -39,7 +39,7 @@ pub fn split_off(text: &mut Text) {
     let cut = |index| {
         let line = text.line(index);
         let cut = before_row(text, index, |it| prose(line).next().is_some() && is_prompt(it));
-        let cut = cut.or_else(|| before_flat_board(line));
+        let cut = cut.or_else(|| before_tag(text, index)).or_else(|| before_flat_board(line));
         let cut = cut.or_else(|| before_shell_prompt(text, index))?;
         (!is_tag(text, index)).then_some((index, cut))
     };
@@ -92,6 +92,15 @@ fn before_row(text: &Text, index: usize, is_prompt: impl Fn(&str) -> bool) -> Op
     let below = below.take_while(|line| prose(line).next().is_none());
     let is_drawn_alike = || row.chars().all(|c| below.clone().any(|line| line.contains(c)));
     (is_prompt(prompt) && is_drawn_alike()).then_some(cut)
+}
+
+/// Where a prompt goes on with the word that the next two lines begin with: `Press Enter...Row 0:`.
+fn before_tag(text: &Text, index: usize) -> Option<usize> {
+    let first_word = |at: usize| text.line(at).split_once(' ').map(|(word, _)| word);
+    let tag = first_word(Some(index + 1).filter(|_| index + 2 < text.len())?)?;
+    let is_tag = tag.starts_with(char::is_alphabetic) && first_word(index + 2) == Some(tag);
+    let (prompt, _) = text.line(index).split_once(tag).filter(|_| is_tag)?;
+    (prose(prompt).next().is_some() && is_prompt(prompt)).then_some(prompt.len())
 }
 
 /// Where a last row of blanks, with no line end, runs into the prompt of the shell: `  X  amy@lab:~$`.

@@ -57,23 +57,13 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
             let is_board = block.len() >= LEAST_BLOCK
                 && (line.kind != RowKind::Rule || line.cells.abs_diff(rows.width) <= 2);
             // An ornament comes with every board, or between every two.
-            let recurs = repeats(line) >= boards.saturating_sub(1).max(2);
-            // So does a row of a still life, where its organisms are taken for a third symbol.
-            let has_third_symbol = line.kind == RowKind::Certain
-                && (rows.width / 2 + 1..rows.width).contains(&line.cells)
-                && text.line(line.line).contains(|c| rows.pair.is_strange(c));
-            let recurs = recurs && !has_third_symbol;
+            let recurs = repeats(line) >= boards.saturating_sub(1).max(2)
+                && !has_third_symbol(text, rows, line);
             let is_above = line.line < first_row && !touches;
+            let is_below = line.line > last_row && !touches;
             if is_above && is_board && line.kind == RowKind::Certain {
                 sorted.board_above = sorted.board_above.or(Some(block[0].line));
             }
-            // The populations may close the output: `3 1 0 0 0`.
-            let is_other_digit = |c: char| c.is_numeric() && rows.pair.is_strange(c);
-            let is_figures = || {
-                let line = text.line(line.line);
-                line.contains(is_other_digit)
-                    && line.chars().all(|c| c.is_numeric() || ", ".contains(c))
-            };
             let is_harmless = match line.kind {
                 _ if is_above => true,
                 _ if is_board
@@ -83,7 +73,7 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
                 }
                 _ if touches && text.lines[line.line].cleaning == Cleaning::Unnumbered => false,
                 _ if recurs || is_heading(line) => true,
-                _ if line.line > last_row && !touches && block.len() == 1 && is_figures() => true,
+                _ if is_below && block.len() == 1 && is_list_of_counts(text, rows, line) => true,
                 RowKind::Rule => !touches || line.cells.abs_diff(rows.width) > 1 || boards == 1,
                 RowKind::Uniform => !touches,
                 _ => false,
@@ -106,6 +96,20 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
     }
     sorted.touching = sorted_by(&sorted.touching, &repeats);
     sorted
+}
+
+/// Whether the line is a row but for a few strange symbols. In a still life, it recurs as ornaments do.
+fn has_third_symbol(text: &Text, rows: &Rows, line: &OddLine) -> bool {
+    line.kind == RowKind::Certain
+        && (rows.width / 2 + 1..rows.width).contains(&line.cells)
+        && text.line(line.line).contains(|c| rows.pair.is_strange(c))
+}
+
+/// The populations may close the output: `3 1 0 0 0`.
+fn is_list_of_counts(text: &Text, rows: &Rows, line: &OddLine) -> bool {
+    let line = text.line(line.line);
+    line.chars().all(|c| c.is_numeric() || ", ".contains(c))
+        && line.contains(|c| rows.pair.is_strange(c))
 }
 
 /// What stands around the number in the first line that has a 2, some punctuation and nothing else.

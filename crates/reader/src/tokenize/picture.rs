@@ -55,10 +55,11 @@ impl Spacing {
         widths.extend(Some(figure.width()).filter(|&it| it > 0 && it != widths[0]));
         let stops: &[usize] = if text.contains("\t") { &[8, 4] } else { &[8] };
         let has_fields = |&separator: &char| {
-            // Bars with blanks between them line up as they are.
+            // Bars or quotes with blanks between them line up as they are.
             let is_table = |line: &str| {
                 line.matches(separator).nth(1).is_some()
                     && (separator != '|' || line.contains("||"))
+                    && !(figure.len() == 1 && line.contains("' ', ' '"))
             };
             !figure.contains(separator) && sample().any(is_table)
         };

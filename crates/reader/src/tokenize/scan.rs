@@ -20,6 +20,9 @@ use crate::text::Text;
 /// The most symbols that a word beside a row may lend it: the dots of `Press Enter...`.
 const MAX_LENT: usize = 3;
 
+/// A damaged row has at most this many cells too few, or of a third kind.
+pub const SLACK: usize = 2;
+
 /// The most marks for which room is made beforehand.
 const RESERVED_MARKS: usize = 1 << 21;
 
@@ -193,6 +196,8 @@ fn cells(
     let is_figure = own[0].is(Ink::Figure);
     let kind = match is_uniform(own) {
         false => RowKind::Certain,
+        // A rule is no list.
+        true if line.contains(',') && symbol != "," => RowKind::Uniform,
         true if draws_rules(symbol) && (is_packed || is_figure) => RowKind::Rule,
         true if draws_frames(symbol) && is_figure => RowKind::Rule,
         true => RowKind::Uniform,

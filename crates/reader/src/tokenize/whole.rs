@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use lifeteach_reference::Size;
 
+use super::figures;
 use super::lexer::ONLY_DIGITS;
-use super::scan::{Cells, Scan};
+use super::scan::{Cells, SLACK, Scan};
+use super::sides::without_sides;
 use crate::hints::Hints;
-use crate::remark::Remark;
-use crate::rows::{Condition, Figure, Ink, OddLine, Row, RowKind, Rows, Window};
-use crate::symbol::{draws_frames, draws_rules, prose};
+use crate::rows::{Figure, OddLine, Row, RowKind, Rows};
+use crate::symbol::{draws_rules, prose};
 use crate::tally::by_weight;
 use crate::text::Cleaning;
 
@@ -19,15 +20,6 @@ const SAMPLE_LINES: usize = 1000;
 const MIXED_VOTES: usize = 3;
 /// A heading may hold fewer symbols than this by chance.
 const SURE_CELLS: usize = 6;
-
-/// A damaged row has at most this many cells too few, or of a third kind.
-const SLACK: usize = 2;
-
-/// The most in the number of a generation or the length of a side.
-const DIGITS_OF_A_NUMBER: usize = 3;
-
-/// A table may give the generation, the population, the births and the deaths.
-const TABLE_COLUMNS: usize = 4;
 
 /// The dots that may end a sentence.
 const ELLIPSIS: usize = 3;
@@ -149,7 +141,7 @@ fn judge(scan: &Scan, line: &Cells, usual: &Usual) -> Verdict {
     let is_rule = is_lid
         || cells.kind == RowKind::Rule && (cells.is_barred != model.is_barred || is_too_long());
     if is_rule
-        || is_part_of_text(scan, &cells)
+        || figures::is_part_of_text(scan, &cells)
         || (is_spaced_otherwise && (is_uniform || scan.pair.has_digits()))
     {
         Verdict::Other
@@ -185,21 +177,6 @@ fn has_other_symbol(scan: &Scan, cells: &Cells) -> bool {
         && prose(line).next().is_none()
 }
 
-/// Whether the cells are the decimals of a number in a sentence, or the end of a name.
-///
-/// ```text
-/// Time: 0.001000 s        amy@lab:~/cs101$
-/// ```
-fn is_part_of_text(scan: &Scan, cells: &Cells) -> bool {
-    let before = scan.text.line(cells.line()).get(..scan.marks(cells)[0].column());
-    let is_fraction =
-        |it: &str| it.strip_suffix('.').is_some_and(|it| it.ends_with(char::is_numeric));
-    let is_name = |it: &str| it.ends_with(char::is_alphabetic) && it.contains(['/', '\\', '@']);
-    scan.pair.has_digits()
-        && cells.has_words
-        && before.is_some_and(|it| is_fraction(it) || is_name(it))
-}
-
 /// The row that follows a digit in column 1, which old printers took for an order to skip.
 ///
 /// ```text
@@ -225,86 +202,15 @@ fn odd_or_other(scan: &Scan, cells: &Cells, width: usize) -> Verdict {
     // A cell too many may have been wrapped onto a line of its own.
     let is_like_row = (cells.others == 0 && !scan.text.has_junk)
         || (cells.len() * 2 >= width && (is_mostly_cells || is_long_and_mixed));
-    let is_other = || is_other_numbers(scan, cells, width) || is_of_populations(scan, cells, width);
-    if is_like_row && !is_ruled_heading && !is_other() { Verdict::Odd } else { Verdict::Other }
-}
-
-/// Where cells are digits, a bare heading, a time, a list of cells and a size hold symbols too.
-///
-/// ```text
-/// 10        0.001100        (1, 10) (11, 3) (12, 4)        10 x 10
-/// ```
-fn is_other_numbers(scan: &Scan, cells: &Cells, width: usize) -> bool {
-    let line = scan.text.line(cells.line()).trim();
-    let digits = line.trim_matches(|c: char| !c.is_alphanumeric()).len();
-    // On a narrow board, so long a number would be a row that lacks a cell.
-    let most_digits = DIGITS_OF_A_NUMBER - usize::from(width <= DIGITS_OF_A_NUMBER + 1);
-    let is_heading = digits <= most_digits && line.len() < width.max(DIGITS_OF_A_NUMBER) + SLACK;
-    // One symbol just below a row is a cell too many, unless the file has other such numbers.
-    let is_bare = |line: &&str| line.trim().len() < width && line.trim().parse::<u8>().is_ok();
-    let is_stray = || {
-        cells.len() == 1
-            && cells.others == 0
-            && is_below_row(scan, cells, width)
-            && scan.text.iter().filter(is_bare).nth(1).is_none()
-    };
-    let has_fraction = line.contains('.') && !scan.pair.symbols().any(|it| it.contains('.'));
-    let others = cells.others as usize;
-    let is_list = others > 0 && cells.len() + others != width && (has_fraction || others > SLACK);
-    let sides = line.split([' ', ',', 'x']).filter(|side| !side.is_empty());
-    let is_size = sides.clone().count() == 2
-        && sides.clone().all(|side| side.len() <= DIGITS_OF_A_NUMBER)
-        && sides.clone().any(|side| side == width.to_string());
-    scan.pair.has_digits() && ((is_heading && !is_stray()) || is_list || is_size)
-}
-
-/// Where cells are digits, a table or a list of the populations holds symbols too.
-///
-/// ```text
-/// 1    10        History: [10, 10, 11, 8]
-/// ```
-fn is_of_populations(scan: &Scan, cells: &Cells, width: usize) -> bool {
-    if !scan.pair.has_digits() {
-        return false;
+    if is_like_row && !is_ruled_heading && !figures::are_in(scan, cells, width) {
+        Verdict::Odd
+    } else {
+        Verdict::Other
     }
-    let line = scan.text.line(cells.line());
-    let numbers = || line.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
-    let is_count = |number: &str| scan.pair.symbols().all(|symbol| symbol != number);
-    let is_last = scan.lines.last().is_some_and(|last| last.line() == cells.line());
-    let columns = numbers().count();
-    let is_table = columns > 1 && columns <= TABLE_COLUMNS.min(width / 2);
-    // A piece of a packed row has more digits than the numbers of a table.
-    let is_spaced_apart = || line.trim().contains("  ");
-    let is_named = || {
-        cells.has_words || prose(scan.text.line(cells.line().saturating_sub(1))).next().is_some()
-    };
-    let is_list = is_last && line.contains(',') && !columns.is_multiple_of(width) && is_named();
-    (is_table || is_list)
-        && numbers().any(is_count)
-        && numbers().all(|it| it.len() <= DIGITS_OF_A_NUMBER)
-        && (is_table && is_spaced_apart() || !is_below_row(scan, cells, width))
-}
-
-fn is_below_row(scan: &Scan, cells: &Cells, width: usize) -> bool {
-    let above = scan.lines.binary_search_by_key(&cells.line().wrapping_sub(1), Cells::line);
-    above.is_ok_and(|at| scan.lines[at].len() == width)
 }
 
 fn collect(scan: &Scan, verdicts: &[Verdict], width: usize, takes_words: bool) -> Rows {
     let (mut rows, mut odd_lines) = (Vec::with_capacity(verdicts.len()), Vec::new());
-    // A date or a time has digits too, but no row goes on from it.
-    let is_beside_row = |at: usize| {
-        [at.wrapping_sub(1), at + 1].into_iter().filter(|&it| it < verdicts.len()).any(|other| {
-            let [own, its] = [at, other].map(|it| scan.lines[it].line());
-            let between = own.min(its) + 1..own.max(its);
-            let is_row = match verdicts[other] {
-                Verdict::Row(_) => true,
-                Verdict::RowBesideWords(_) => scan.text.letters(own).eq(scan.text.letters(its)),
-                _ => false,
-            };
-            is_row && between.len() <= 1 && !scan.text.has_writing(between)
-        })
-    };
     for (at, (line, verdict)) in scan.lines.iter().zip(verdicts).enumerate() {
         let is_numbered = scan.text.lines[line.line()].cleaning == Cleaning::Unnumbered;
         let row = |cells: &Cells| {
@@ -319,7 +225,7 @@ fn collect(scan: &Scan, verdicts: &[Verdict], width: usize, takes_words: bool) -
         let is_sure = line.kind == RowKind::Certain && line.len() >= SURE_CELLS;
         match verdict {
             Verdict::Row(cells) => rows.push(row(cells)),
-            Verdict::RowBesideWords(cells) if takes_words && is_beside_row(at) => {
+            Verdict::RowBesideWords(cells) if takes_words && is_beside_row(scan, verdicts, at) => {
                 rows.push(row(cells))
             }
             Verdict::Other => {}
@@ -340,66 +246,18 @@ fn collect(scan: &Scan, verdicts: &[Verdict], width: usize, takes_words: bool) -
     Rows { odd_lines, ..Rows::new(scan.pair, Rc::clone(&scan.marks), rows, width) }
 }
 
-/// The same rows, if each has symbols at its sides that need not be cells.
-///
-/// ```text
-/// #..#.#        0 0 0 1 0
-/// #....#        0 0 0 0 0
-/// a frame       carriage control, or the point of a row number
-/// ```
-fn without_sides(scan: &Scan, rows: &Rows, model: &Cells, hints: &Hints) -> Option<Rows> {
-    let last = rows.width - 1;
-    let always = |col: usize, ink: Ink| {
-        let mut boards = rows.rows.iter().flat_map(|row| rows.marks_of(row).chunks(rows.width));
-        boards.all(|marks| marks[col].is(ink))
-    };
-    let is_frame =
-        |ink: Ink| draws_frames(scan.pair.symbol(ink)) && always(0, ink) && always(last, ink);
-    let line = scan.text.line(model.line());
-    // In `0,0,1` the first digit has a separator like the next, so it is a cell.
-    let is_control = || {
-        scan.pair.has_digits()
-            && scan.text.left_margin(model.line()).is_empty()
-            && !line.chars().nth(1).is_some_and(|c| c.is_ascii_punctuation() || c == '\t')
-            && keeps_column_one_for_control(scan, rows)
-    };
-    let is_point = line.starts_with(". ") && !scan.text.left_margin(model.line()).is_empty();
-    let is_at_edge = scan.marks(model)[0].column() == 0;
-    let cols = hints.size().map(|size| size.cols);
-    let (width, condition) =
-        if last > 2 && cols != Some(rows.width) && (is_frame(Ink::Figure) || is_frame(Ink::Ground))
-        {
-            (last - 1, Condition::AssignedSizeOrStart)
-        } else if is_at_edge && last > 0 && (is_point || (cols == Some(last) && is_control())) {
-            (last, if is_point { Condition::AssignedSizeOrStart } else { Condition::Start })
-        } else {
-            return None;
+/// Whether a row is next to the line `at`. A date or a time has digits too, but no row goes on from it.
+fn is_beside_row(scan: &Scan, verdicts: &[Verdict], at: usize) -> bool {
+    [at.wrapping_sub(1), at + 1].into_iter().filter(|&other| other < verdicts.len()).any(|other| {
+        let [own, its] = [at, other].map(|it| scan.lines[it].line());
+        let between = own.min(its) + 1..own.max(its);
+        let is_row = match verdicts[other] {
+            Verdict::Row(_) => true,
+            Verdict::RowBesideWords(_) => scan.text.letters(own).eq(scan.text.letters(its)),
+            _ => false,
         };
-    let window =
-        Window { left: 1, width, is_assumed: width == last && !is_point, ..Window::default() };
-    Some(Rows {
-        windows: vec![window],
-        remarks: Vec::from_iter((width < last).then_some(Remark::Frame)),
-        condition,
-        assumptions: rows.assumptions + 1,
-        ..rows.clone()
+        is_row && between.len() <= 1 && !scan.text.has_writing(between)
     })
-}
-
-/// Whether any headings among the rows leave column 1 to a printer's orders too. If not, a column of
-/// 0 is the spare one of an array that is printed from the wrong subscript.
-///
-/// ```text
-/// 1GENERATION 1        Generation 1
-/// 0 0 1 0              0 0 1 0
-/// ```
-fn keeps_column_one_for_control(scan: &Scan, rows: &Rows) -> bool {
-    let between = rows.rows.windows(2).flat_map(|pair| pair[0].line() + 1..pair[1].line());
-    let lines = between.map(|at| scan.text.whole(at));
-    let mut headings = lines.filter(|line| line.contains(char::is_alphabetic)).peekable();
-    scan.text.has_pages
-        || headings.peek().is_none()
-        || headings.any(|line| line.starts_with([' ', '0', '1', '+', '-']))
 }
 
 fn sample<'a>(scan: &'a Scan) -> impl Iterator<Item = &'a Cells> + Clone {

@@ -3,8 +3,8 @@
 use lifeteach_reference::Board;
 
 use crate::support::{
-    BLANKS, DIGITS, PLAIN, STYLES, Style, assert_reads_due, blinker, boards, corner_glider, headed,
-    lines, picture, read_due, read_run, run, small_run, with_line,
+    BLANKS, DIGITS, PLAIN, STYLES, Style, assert_reads_due, assert_right_in_any_style, blinker,
+    boards, corner_glider, headed, lines, picture, read_due, read_run, run, small_run, with_line,
 };
 
 const PROMPTS: [&str; 5] = [
@@ -183,4 +183,12 @@ fn the_populations_after_boards_of_digits_are_no_rows() {
     ] {
         assert_reads_due(&(headed(&run(), DIGITS) + &summary), &run(), 0);
     }
+}
+
+#[test]
+fn a_prompt_before_the_tag_of_a_row() {
+    assert_right_in_any_style(|number, board, style| {
+        let prompt = if number > 0 { "Press Enter to continue..." } else { "" };
+        prompt.to_owned() + &lines(board, style, |at, row| format!("Row {at:2}: {row}"))
+    });
 }

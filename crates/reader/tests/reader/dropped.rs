@@ -3,7 +3,9 @@
 use lifeteach_reader::{Hints, Reading, Refusal, Remark, read_output};
 use lifeteach_reference::{Board, Cell, Size};
 
-use crate::support::{PLAIN, boards, picture, read_due, read_from, run, small_run};
+use crate::support::{
+    PLAIN, blinker, boards, lines, picture, read_due, read_from, read_run, run, small_run,
+};
 
 /// Asserts that `right` reads as boards, and that with `from` changed to `to` it is not read alike.
 #[track_caller]
@@ -254,4 +256,18 @@ fn a_cell_too_many_is_not_hidden_by_taking_pieces_of_numbers_for_the_symbols() {
     assert!(read_due(text, &run, 0).boards.is_err());
     let read = boards(read_due(" 0 0 255\n 0 0 255\n 0 0 255 255\n", &run, 1));
     assert_ne!(read, Ok(vec![Board::from_picture("..X ..X ..X")]));
+}
+
+#[test]
+fn a_list_shows_its_cells_too_many_even_where_they_are_blanks_or_dashes() {
+    let run = blinker();
+    let listed = |text: &dyn Fn(&Board) -> String| {
+        let board = |(at, board)| format!("Generation {at}\n{}", text(board));
+        read_run(&run.iter().enumerate().map(board).collect::<String>(), &run).unwrap()[0].size()
+    };
+    let wide = listed(&|it| lines(it, ("' '", "'X'", ", "), |_, row| format!("[{row}, ' ']")));
+    assert_eq!((wide.rows, wide.cols), (5, 6));
+    let rows = |it: &Board| lines(it, ("'-'", "'X'", ", "), |_, row| format!("[{row}]"));
+    let high = listed(&|it| rows(it) + "['-', '-', '-', '-', '-']\n");
+    assert_eq!((high.rows, high.cols), (6, 5));
 }
