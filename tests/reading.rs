@@ -409,3 +409,14 @@ fn sums_are_called_wrong_only_for_the_board_and_the_cells_that_they_are_of() {
     let table = "Neighbors\n0 0 0 0 0\n1 2 3 2 1\n1 1 2 1 1\n1 2 3 2 1\n0 0 0 0 0\n";
     assert!(!observations_of_blinker("last", &format!("{table}{wrong}")).contains("sums-wrong"));
 }
+
+#[test]
+fn a_blank_may_follow_the_bar_of_a_row_number_only_where_the_rows_have_room() {
+    let scratch = Scratch::new();
+    let keys = "rows = 5\ncols = 5\ngenerations = 1\ncells = [[3, 2], [3, 3], [3, 4]]";
+    scratch.write("assignment.toml", format!("{keys}\nborder = 'dead'\nprinted = 'last'"));
+    for (end, status) in [(" \n", 0), ("\n", 1)] {
+        let rows = ["1 |     ", "2 |   * ", "3 |   * ", "4 |   * ", "5 |     ", ""];
+        assert_eq!(scratch.write("out", rows.join(end)).run(&["check", "out"]).status, status);
+    }
+}

@@ -220,10 +220,6 @@ fn needs_no_start(grouping: &Grouping, hints: &Hints) -> bool {
         let has_dashes = ["-", "_"].contains(&&*rows.pair.ground) && variety(rows) == VARIED;
         return has_size && assumptions == 0 && (has_dots || has_dashes) && !rows.pair.has_digits();
     }
-    // With no start to bear it out, a reading that assumes something needs the assigned count.
-    if assumptions > 0 && !hints.may_stop_early && grouping.places().count() != hints.boards {
-        return false;
-    }
     if rows.pair.is_on_blanks() {
         // Any dots can be taken for organisms among blanks.
         return has_size && assumptions == 1 && !matches!(rows.pair.figure(), Some("." | "0"));

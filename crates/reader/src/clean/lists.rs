@@ -12,6 +12,8 @@ const LONGEST_ENTRY: usize = 14;
 const RING: usize = 2;
 /// A list of populations ends within so many lines of the end of the output.
 const CLOSING_LINES: usize = 10;
+/// The `of` in `Generation of live cells` names no column.
+const SHORTEST_NAME: usize = 3;
 /// What its bars are drawn with.
 const BARS: [char; 4] = ['*', '#', '=', '█'];
 
@@ -70,35 +72,34 @@ fn entry(line: &str, size: Size) -> Option<Vec<usize>> {
 ///   1      4    21        1 ****
 /// ```
 fn of_populations(text: &Text) -> Vec<usize> {
-    let words = |index: usize| {
-        text.line(index).split([' ', '\t', '|', ':', ',']).filter(|it| !it.is_empty())
-    };
-    let number = |index: usize| {
-        let is_amount =
-            |word: &str| word.parse::<u32>().is_ok() || word.trim_matches(BARS).is_empty();
-        words(index).next()?.parse::<usize>().ok().filter(|_| words(index).all(is_amount))
-    };
-    let Some(last) = (0..text.len()).rev().take(CLOSING_LINES).find(|&at| number(at).is_some())
-    else {
-        return Vec::new();
-    };
-    let goes_on = |&index: &usize| number(index - 1).map(|above| above + 1) == number(index);
-    let first = (1..=last).rev().find(|index| !goes_on(index)).unwrap_or(0);
-    // Numbered rows count up too, but stand under no such heading.
-    let is_heading = |index: usize| {
-        let heading = text.line(index).to_lowercase();
-        let has = |words: &[&str]| words.iter().any(|word| heading.contains(word));
-        let is_table = has(&["gen", "step"])
-            && has(&["pop", "live", "count"])
-            && words(index).count() >= words(last).count()
-            && !heading.trim_end().ends_with(':');
-        (is_table || has(&["histo"])) && !heading.contains(char::is_numeric)
-    };
-    let mut above =
-        (first.saturating_sub(2)..first).rev().filter(|&index| text.has_writing(index..index + 1));
-    if first < last && above.next().is_some_and(is_heading) {
-        (first..=last).collect()
-    } else {
-        Vec::new()
-    }
+    let number = |index: usize| generation_of_entry(text.line(index));
+    let mut closing = (0..text.len()).rev().take(CLOSING_LINES);
+    let Some(last) = closing.find(|&index| number(index).is_some()) else { return Vec::new() };
+    let goes_on = |index: usize| number(index - 1).map(|above| above + 1) == number(index);
+    let first = (1..=last).rev().find(|&index| !goes_on(index)).unwrap_or(0);
+    // A rule may underline the heading.
+    let above = (0..first).rev().take(2).find(|&index| text.has_writing(index..index + 1));
+    let is_headed = above.is_some_and(|index| is_heading_of(text.line(index), text.line(last)));
+    if first < last && is_headed { (first..=last).collect() } else { Vec::new() }
+}
+
+fn generation_of_entry(line: &str) -> Option<u64> {
+    let is_amount = |word: &str| word.parse::<u32>().is_ok() || word.trim_matches(BARS).is_empty();
+    words(line).next()?.parse().ok().filter(|_| words(line).all(is_amount))
+}
+
+/// Numbered rows count up too, but no `heading` names each of their columns, or calls them a history
+/// of the population.
+fn is_heading_of(heading: &str, entry: &str) -> bool {
+    let (heading, columns) = (heading.to_lowercase(), words(entry).count());
+    let is_table = matches!(words(&heading).next(), Some("gen" | "generation" | "step"))
+        && columns > 1
+        && words(&heading).count() == columns
+        && words(&heading).all(|word| word.len() >= SHORTEST_NAME);
+    let is_chart = heading.contains("pop") && heading.contains("histo") && columns <= 2;
+    (is_table || is_chart) && !heading.contains(char::is_numeric)
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split([' ', '\t', '|', ':', ',']).filter(|word| !word.is_empty())
 }

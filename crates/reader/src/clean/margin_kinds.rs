@@ -111,6 +111,8 @@ pub fn generations(edges: &Edges, _: &Hints) -> Vec<usize> {
     // Cells may go from 0 to 1, but not on to 2.
     let counts_up = numbers.windows(2).all(|pair| pair[1] == pair[0] + 1);
     let is_count = counts_up && numbers.len() > 1 && numbers.last() > Some(&1);
+    // Boards are of one height, and a column of sums that happens to count up is not.
+    let is_count = is_count && commonest(runs.iter().map(Vec::len)).is_some_and(|it| it.1 > 1);
     if is_count { unless_by_chance(edges, &runs.concat()) } else { Vec::new() }
 }
 
@@ -273,9 +275,12 @@ fn elected(
     kept().filter(|_| is_carried).map(|at| lines[at]).collect()
 }
 
-/// How many more digits and dots a line has, and whether it has anything but digits.
+/// How many more digits a line has, and whether it has anything else. Among dots all its symbols
+/// count, since the digits may be ages.
 fn look(edge: &Edge) -> usize {
-    let cells = edge.rest.bytes().filter(|&byte| byte.is_ascii_digit() || byte == b'.').count();
+    let has_dots = edge.rest.contains('.');
+    let cells =
+        edge.rest.chars().filter(|&c| c.is_ascii_digit() || has_dots && !is_filler(c)).count();
     let has_others = edge.rest.bytes().any(|byte| !byte.is_ascii_digit() && byte != b' ');
     2 * cells + usize::from(edge.mark().is_some() || has_others)
 }

@@ -197,10 +197,10 @@ fn between_margins(text: &Text, least_stride: usize, hints: &Hints) -> Option<Ve
     Some(vec![Band { lines: 0..text.len(), cuts }])
 }
 
-/// The columns from the first word of a line to where that next stands.
+/// The columns from the first word of a line to where that next stands before the same character.
 fn first_word_again(line: &str) -> Option<usize> {
     let (word, rest) = line.trim_start().split_once(' ')?;
-    let (between, _) = rest.split_once(&format!("  {word} "))?;
+    let (between, _) = rest.split_once(&format!("  {word} {}", rest.chars().next()?))?;
     Some(word.chars().count() + between.chars().count() + " ".len() + "  ".len())
 }
 

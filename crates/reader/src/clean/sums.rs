@@ -31,6 +31,8 @@ const LEAST_VALUES: u32 = 3;
 const HEADING_LINES: usize = 3;
 /// A longer line among the tables is no heading.
 const LONGEST_HEADING: usize = 60;
+/// The letters of `Neighbor counts for cells`. A sentence has more.
+const LONGEST_NAME: usize = 22;
 /// The sum of eight cells, or of nine where the cell counts itself.
 const HIGHEST_SUM: i32 = 9;
 
@@ -68,33 +70,49 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
     let sample = looks.iter().take(SAMPLE_BLOCKS).map(|look| (look, 1));
     for (look, _) in by_weight(sample).take(LOOKS) {
         let alike: Vec<usize> = (0..blocks.len()).filter(|&at| looks[at] == *look).collect();
-        let heading = &look.0;
-        // Boards that stood side by side may have been stacked column by column.
-        let printed = sorted_by(&alike, &|&at| text.number(blocks[at].lines[0]));
-        if !names_sums(heading) && are_ages(&blocks, &printed, hints) {
-            continue;
-        }
-        let first = &blocks[alike[0]];
-        let is_lone_ring = heading.is_empty() && !look.3 && is_rings(first);
-        // The laws, told above the first board, speak of neighbors too.
-        let may_be_board =
-            alike.len() == 1 && first.values.iter().max() == Some(&1) && !is_rings(first);
-        let is_named = names_sums(heading) && !may_be_board;
-        // With no headings at all, the tables are every other block.
-        let every_other = alike.iter().copied().skip(1).step_by(2).filter(|_| heading.is_empty());
-        let ways = [(alike.clone(), is_named || is_lone_ring), (every_other.collect(), false)];
-        let are_sums = |(tables, is_known): &(Vec<usize>, bool)| {
-            !tables.is_empty()
-                && (*is_known || have_own_values(&blocks, tables, hints))
-                && take_turns(text, &blocks, tables, hints)
-        };
-        let tables = ways.into_iter().find(are_sums).unwrap_or_default().0;
+        let tables = tables_among(text, &blocks, &alike, look, hints);
         tables.into_iter().for_each(|at| is_table[at] = true);
     }
     let tables = || blocks.iter().zip(&is_table).filter(|(_, is)| **is).map(|(block, _)| block);
     let found = tables().map(|block| (block.lines[0], table(text, block, hints))).collect();
     tables().flat_map(|block| &block.lines).for_each(|&index| text.erase(index));
     found
+}
+
+/// Those that are sums, of the blocks that are `alike` in having this `look`.
+fn tables_among(
+    text: &Text,
+    blocks: &[Block],
+    alike: &[usize],
+    look: &Look,
+    hints: &Hints,
+) -> Vec<usize> {
+    let heading = &look.0;
+    // Boards that stood side by side may have been stacked column by column.
+    let printed = sorted_by(alike, &|&at| text.number(blocks[at].lines[0]));
+    let are_ages = are_ages(blocks, &printed, hints);
+    if are_ages && !names_sums(heading) {
+        return Vec::new();
+    }
+    let first = &blocks[alike[0]];
+    let is_lone_ring = heading.is_empty() && !look.3 && is_rings(first);
+    // The laws, told above the first board, speak of neighbors too.
+    let may_be_board =
+        heading.len() > LONGEST_NAME && alike.len() == 1 && !first.values.contains(&2);
+    let is_named = names_sums(heading) && !may_be_board;
+    // Every step may print its sums, where only the last board is printed.
+    let may_be_of_unprinted_steps = hints.prints_only_last()
+        && alike.iter().any(|&at| blocks[at].values.contains(&2))
+        && (hints.empty_cell_for_ages() != Some("0") || is_named && !are_ages);
+    // With no headings at all, the tables are every other block.
+    let every_other = alike.iter().copied().skip(1).step_by(2).filter(|_| heading.is_empty());
+    let ways = [(alike.to_vec(), is_named || is_lone_ring), (every_other.collect(), false)];
+    let are_sums = |(tables, is_known): &(Vec<usize>, bool)| {
+        !tables.is_empty()
+            && (*is_known || have_own_values(blocks, tables, hints))
+            && take_turns(text, blocks, tables, may_be_of_unprinted_steps, hints)
+    };
+    ways.into_iter().find(are_sums).unwrap_or_default().0
 }
 
 /// A quick test that most outputs fail: some line of numbers beside another has one above 1, stands
@@ -169,7 +187,13 @@ fn is_rings(block: &Block) -> bool {
 }
 
 /// Whether there is room for a board between every two tables, and before or after them all.
-fn take_turns(text: &Text, blocks: &[Block], tables: &[usize], hints: &Hints) -> bool {
+fn take_turns(
+    text: &Text,
+    blocks: &[Block],
+    tables: &[usize],
+    may_be_of_unprinted_steps: bool,
+    hints: &Hints,
+) -> bool {
     let (first, last) = (&blocks[tables[0]], &blocks[tables[tables.len() - 1]]);
     let height =
         hints.size().map_or(usize::MAX, |size| size.rows.min(size.cols)).min(first.lines.len());
@@ -181,8 +205,7 @@ fn take_turns(text: &Text, blocks: &[Block], tables: &[usize], hints: &Hints) ->
     };
     let end = |block: &Block| block.lines[block.lines.len() - 1] + 1;
     let is_parted = |pair: &[usize]| has_room(end(&blocks[pair[0]])..blocks[pair[1]].lines[0]);
-    // Every step may print its sums, where only the last board is printed.
-    (hints.prints_only_last() || tables.windows(2).all(is_parted))
+    (may_be_of_unprinted_steps || tables.windows(2).all(is_parted))
         && (has_room(0..first.lines[0]) || has_room(end(last)..text.len()))
 }
 

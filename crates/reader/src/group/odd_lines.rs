@@ -100,9 +100,11 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
 
 /// Whether the line is a row but for a few strange symbols. In a still life, it recurs as ornaments do.
 fn has_third_symbol(text: &Text, rows: &Rows, line: &OddLine) -> bool {
+    let own = text.line(line.line);
     line.kind == RowKind::Certain
         && (rows.width / 2 + 1..rows.width).contains(&line.cells)
-        && text.line(line.line).contains(|c| rows.pair.is_strange(c))
+        && own.contains(|c| rows.pair.is_strange(c))
+        && !own.contains(char::is_numeric)
 }
 
 /// The populations may close the output: `3 1 0 0 0`.

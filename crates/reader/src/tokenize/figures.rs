@@ -71,7 +71,8 @@ fn is_of_populations(scan: &Scan, cells: &Cells, width: usize) -> bool {
     let columns = numbers().count();
     let is_table = columns > 1 && columns <= TABLE_COLUMNS.min(width / 2);
     // A piece of a packed row has more digits than the numbers of a table.
-    let is_spaced_apart = || line.trim().contains("  ");
+    let is_spaced_apart =
+        || line.trim().contains("  ") && line.split_whitespace().count() == columns;
     let is_named = || {
         cells.has_words || prose(scan.text.line(cells.line().saturating_sub(1))).next().is_some()
     };

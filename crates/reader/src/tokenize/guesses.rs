@@ -118,16 +118,15 @@ fn is_piece_of_word(text: &Text, symbol: &str) -> bool {
 }
 
 /// The same for the `1` of `0.0,1.0,0.0` and the `5` of `0 255 0`.
-fn is_piece_of_number(text: &Text, symbol: &str) -> bool {
+fn is_piece_of_number<'a>(text: &'a Text, symbol: &str) -> bool {
     [["0.0", "1.0"], ["0", "255"]].into_iter().any(|pair @ [_, alive]| {
-        let is_row = |line: &&str| {
-            !line.is_empty() && line.split(is_filler).all(|it| it.is_empty() || pair.contains(&it))
-        };
-        let rows = || text.iter().take(NUMBER_LINES).filter(is_row);
+        let fields = |line: &'a str| line.split(is_filler).filter(|field| !field.is_empty());
+        let rows = text.iter().take(NUMBER_LINES).map(fields);
+        let mut cells = rows.filter(|row| row.clone().all(|it| pair.contains(&it))).flatten();
         !pair.contains(&symbol)
             && alive.contains(symbol)
-            && rows().flat_map(|row| row.split(is_filler)).nth(LEAST_CELLS - 1).is_some()
-            && rows().any(|row| row.contains(alive))
+            && cells.nth(LEAST_CELLS - 1).is_some()
+            && text.contains(alive)
     })
 }
 

@@ -253,7 +253,9 @@ fn is_beside_row(scan: &Scan, verdicts: &[Verdict], at: usize) -> bool {
         let between = own.min(its) + 1..own.max(its);
         let is_row = match verdicts[other] {
             Verdict::Row(_) => true,
-            Verdict::RowBesideWords(_) => scan.text.letters(own).eq(scan.text.letters(its)),
+            Verdict::RowBesideWords(cells) => {
+                cells.has_words && scan.text.letters(own).eq(scan.text.letters(its))
+            }
             _ => false,
         };
         is_row && between.len() <= 1 && !scan.text.has_writing(between)

@@ -76,7 +76,7 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
             && (line.has_words || line.is_apart)
             // What interrupts the only symbol is the other.
             && (line.is_one_strip() || scan.pair.figure != Figure::Absent)
-            && (line.kind == RowKind::Certain || line.len() >= usual)
+            && (line.kind == RowKind::Certain || line.len() >= usual.min(size.area()))
         {
             let mut lengths = [size.area(), usual, size.cols].into_iter();
             lines.push(lengths.find_map(|length| line.as_rows_of(length)).unwrap_or(*line));

@@ -154,3 +154,40 @@ fn typed_rows_and_an_idle_prompt_are_no_board() {
     assert_reads_due(&format!("{typed}Generation 1\n{last}"), &run, 1);
     assert_reads_due(&format!(">>> \nGeneration 1\n{last}\n\n>>> \n"), &run, 1);
 }
+
+#[test]
+fn numbered_rows_are_no_list_of_populations() {
+    for heading in ["Next generation of live cells", "Generation of live cells", "Board history:"] {
+        let run = small_run(3, &[(2, 1), (2, 2), (2, 3)], 2);
+        for style in [DIGITS, ("0", "1", "")] {
+            let rows = lines(&run[1], style, |at, row| format!("{}: {row}", at + 1));
+            assert_reads_due(&format!("{heading}\n{rows}"), &run, 1);
+        }
+    }
+}
+
+#[test]
+fn boards_too_many_are_not_the_sums_of_steps() {
+    let run = blinker();
+    let board = |at: usize| picture(&run[at], DIGITS);
+    let counting = |at: usize| format!("Counting neighbors...\n{}", board(at));
+    let text = format!("{}{}Final board:\n{}", counting(0), counting(1), board(2));
+    assert_eq!(boards(read_due(&text, &run, 2)), Ok(run));
+
+    let dying = small_run(3, &[(1, 1), (2, 2), (3, 3)], 2);
+    let text =
+        "Gen 1: [[0, 0, 0], [0, 1, 0], [0, 0, 0]]\nGen 2: [[0, 0, 0], [0, 0, 0], [0, 0, 0]]\n";
+    assert_eq!(boards(read_due(text, &dying, 1)).map(|it| it.len()), Ok(2));
+}
+
+#[test]
+fn a_share_below_each_numbered_board() {
+    let run = blinker();
+    for (style, dead) in [(("0", "1", ""), "0"), ((".", "*", " "), "."), (("0", "1", ", "), "0")] {
+        let board = |it| lines(it, style, |at, row| format!("{} {row}", at + 1)) + "3 / 100\n\n";
+        let mut hints = Hints { boards: run.len(), ..Hints::of_start(&run[0]) };
+        hints.assigned.dead = Some(dead.to_owned());
+        let text: String = run.iter().map(board).collect();
+        assert_eq!(boards(read_output(text.as_bytes(), &hints)).as_ref(), Ok(&run), "{text}");
+    }
+}
