@@ -13,7 +13,7 @@
 
 use std::ops::Range;
 
-use lifeteach_reference::{Cell, Size};
+use lifeteach_reference::{Board, Cell, Size};
 
 use super::ages;
 use super::margin_kinds::LEAST_FLAT;
@@ -52,7 +52,7 @@ type Look = (String, usize, usize, bool);
 
 /// Erases the tables, and gives each with the index of its first line.
 pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
-    if !may_have_sums(text) {
+    if !may_have_sums(text, hints) {
         return Vec::new();
     }
     let mut blocks = blocks(text, hints);
@@ -117,12 +117,15 @@ fn tables_among(
 
 /// A quick test that most outputs fail: some line of numbers beside another has one above 1, stands
 /// under a word for sums, or may be a part of a ring.
-fn may_have_sums(text: &Text) -> bool {
+fn may_have_sums(text: &Text, hints: &Hints) -> bool {
+    // Two organisms side by side in the start make a sum of 2.
+    let has_pair = |start: &Board| start.rows().any(|row| row.contains("XX"));
+    let may_have_rings = text.bytes() <= MOST_BYTES_WITH_RINGS
+        && (hints.skips_start || !hints.start.is_some_and(has_pair));
     let is_numbers = |index: usize| numbers::fields(text.line(index)).is_some();
     (1..text.len()).filter(|&index| numbers::may_begin(text.line(index))).any(|index| {
-        let is_telling = has_high_digit(text.line(index))
-            || is_heading(text, index - 1)
-            || text.bytes() <= MOST_BYTES_WITH_RINGS;
+        let is_telling =
+            has_high_digit(text.line(index)) || is_heading(text, index - 1) || may_have_rings;
         let near = index.saturating_sub(2)..(index + 3).min(text.len());
         is_telling
             && is_numbers(index)
