@@ -226,10 +226,10 @@ fn a_project_is_built_afresh_and_a_misnamed_program_is_the_students_to_mend() {
     let root = program_autograder("\n[program]\nbuild = [\"./build\"]\nrun = [\"./life\"]\n");
     let script = format!("#!/usr/bin/env python3\nSURVIVES = [2, 3]{LIFE}");
     root.write("submission/life.txt", script).write("submission/life", b"\x7fELF, left over");
-    root.write("submission/build", "#!/bin/sh\n[ -e life ] || cp life.txt life");
+    root.write("submission/build", "#!/bin/sh\n[ -e life ] || cp -p life.txt life");
     assert_eq!(graded(&root)["score"], 20.0);
 
     root.write("submission/build", "#!/bin/sh\ncp life.txt gol");
     let report = &field_of_tests(&graded(&root), "output")[0];
-    assert!(report.contains("runs ./life, and the build has made no such file"), "{report}");
+    assert!(report.contains("runs ./life, and the build has made no such program"), "{report}");
 }

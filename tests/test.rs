@@ -5,6 +5,8 @@ mod compilers;
 mod experiments;
 mod languages;
 #[cfg(unix)]
+mod projects;
+#[cfg(unix)]
 mod runaways;
 #[cfg(unix)]
 mod transcripts;

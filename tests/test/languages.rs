@@ -117,11 +117,3 @@ fn a_line_that_can_make_the_mistake_is_quoted_only_when_a_case_fails() {
     let outcome = test_in(&folder_with("life.py", &[harmless]), &["life.py", "--format=json"]);
     assert!(outcome.status == 0 && outcome.json()["warning"].is_null(), "{outcome:#?}");
 }
-
-#[test]
-#[ignore = "needs Python"]
-fn an_error_in_a_module_is_quoted_from_that_module() {
-    let scratch = folder_with("life.py", &[("import", "import laws\nimport")]);
-    scratch.write("laws.py", "BIRTH = 3\nSURVIVAL = (2, 3\n");
-    assert_says(&test_in(&scratch, &["life.py"]), 1, &["laws.py, line 2: SURVIVAL = (2, 3"]);
-}

@@ -21,8 +21,6 @@ pub struct Source {
     tool: &'static str,
     /// The copy in the scratch folder.
     file: String,
-    /// The folder of the original, where its imports are.
-    home: String,
     /// What the assignment's `run` passes to the program.
     arguments: Vec<String>,
     checks: Checks,
@@ -48,7 +46,6 @@ impl Recipe {
                     tool: language::find_tool(language)?,
                     // A compiler would take such a name for a flag or a file of flags.
                     file: if name.starts_with(['-', '@']) { format!("./{name}") } else { name },
-                    home: path::absolute(path)?.with_file_name("").display().to_string(),
                     arguments: arguments(&assigned.run).to_vec(),
                     checks: Checks { sanitizes: true, fills: true },
                 }))
@@ -85,7 +82,8 @@ impl Recipe {
         let name = &run[run.len() - arguments(run).len() - 1];
         let is_source = Language::of(name).is_some();
         let is_to_be_built = !is_source && !build.is_empty() && name.starts_with("./");
-        ((is_source || is_to_be_built) && !folder.join(name).exists())
+        let path = folder.join(name);
+        (is_source && !path.exists() || is_to_be_built && !may_be_run(&path))
             .then(|| Ending::NoFile { name: name.clone(), is_to_be_built })
     }
 
@@ -126,12 +124,6 @@ impl Recipe {
         let mut environment =
             vec![("PYTHONDONTWRITEBYTECODE", "1".into()), ("PYTHONUTF8", "1".into())];
         match self {
-            Self::Source(source) if source.language == Language::Python => {
-                let inherited = std::env::var_os("PYTHONPATH").unwrap_or_default();
-                let folders = [source.home.clone().into()].into_iter();
-                let joined = std::env::join_paths(folders.chain(std::env::split_paths(&inherited)));
-                environment.extend(joined.map(|path| ("PYTHONPATH", path.display().to_string())));
-            }
             Self::Source(_) if self.can_fill() => environment.extend(filling.environment()),
             // The user's own sanitizer, too, should not fail a program for a leak.
             _ => environment.push(("LSAN_OPTIONS", "detect_leaks=0".into())),
@@ -196,13 +188,30 @@ fn anchored(word: String) -> String {
     outside.map_or(word, |path| path.display().to_string())
 }
 
-/// The words of a command that follow the program, or the interpreter and its script or class.
+/// An object file is no program, and is written without that permission.
+#[cfg(unix)]
+fn may_be_run(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    path.metadata().is_ok_and(|it| it.permissions().mode() & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+fn may_be_run(path: &Path) -> bool {
+    path.exists() || path.with_extension("exe").exists()
+}
+
+/// The words of a command that follow the program, or the interpreter and its script, module or class.
 fn arguments(run: &[String]) -> &[String] {
     let names_program = |word: &String| {
-        let is_class = run[0] == "java" && word.starts_with(char::is_uppercase);
+        let last = word.rsplit('.').next().unwrap_or_default();
+        let is_class =
+            run[0] == "java" && !word.starts_with('-') && last.starts_with(char::is_uppercase);
         is_class || [".py", ".java", ".jar"].iter().any(|ending| word.ends_with(ending))
     };
-    run.get(run.iter().position(names_program).unwrap_or(0) + 1..).unwrap_or_default()
+    let module =
+        (run.get(1).is_some_and(|flag| flag == "-m") && run[0].starts_with("py") && run.len() > 2)
+            .then_some(2);
+    run.get(module.or(run.iter().position(names_program)).unwrap_or(0) + 1..).unwrap_or_default()
 }
 
 #[cfg(test)]

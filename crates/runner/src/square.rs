@@ -1,7 +1,7 @@
 //! Whether a program goes wrong only on boards that are not square.
 
 use lifeteach_assignment::Case;
-use lifeteach_check::soup;
+use lifeteach_check::{Mistake, soup};
 use lifeteach_reference::Size;
 use lifeteach_report::test::{CaseRun, Ending, Outcome, Shapes};
 
@@ -18,7 +18,10 @@ pub fn only_square(
     // A runaway would take its whole time limit again.
     let may_be_by_shape = |run: &&CaseRun| {
         let size = run.findings.case.size();
+        // A wrong test for a stable board fails on some starts, whatever their shape.
+        let best = run.findings.diagnoses.first().filter(|_| run.ending.is_exit());
         size.rows != size.cols
+            && best.is_none_or(|best| best.mistakes != [Mistake::WrongBoardCount])
             && !run.findings.taken_transposed
             && matches!(run.ending, Ending::Exit { .. } | Ending::Crash(_))
     };

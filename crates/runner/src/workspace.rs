@@ -1,6 +1,8 @@
 //! The folder in which the program is built and run, and the scratch folder that is removed after.
 
 mod copy;
+mod leftovers;
+mod needs;
 mod snapshot;
 
 use std::fs::{self, File};
@@ -10,7 +12,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-pub use copy::files_named_in;
+pub use needs::files_named_in;
 pub use snapshot::Snapshot;
 
 use crate::error::Error;
@@ -26,8 +28,8 @@ pub struct Workspace {
     /// The program's current folder, without links in its path.
     folder: PathBuf,
     temp: PathBuf,
-    /// The folder of the original source file, from which Python takes its modules.
-    home: Option<PathBuf>,
+    /// The files that were copied from a project.
+    project: Vec<PathBuf>,
     /// Whether `folder` is the user's own, where nothing may be written or removed.
     is_in_place: bool,
     user: Option<User>,
@@ -48,18 +50,26 @@ impl Workspace {
             let mode = if request.user.is_some() { 0o711 } else { 0o700 };
             fs::set_permissions(&root, fs::Permissions::from_mode(mode))?;
         }
+        let mut project = Vec::new();
         match request.target {
             Target::Source(path) => copy::source(path, &work, request.user)?,
-            Target::Assigned => copy::folder(Path::new("."), &work, request.user)?,
+            Target::Assigned => project = copy::folder(Path::new("."), &work, request.user)?,
             Target::Command(_) => {}
+        }
+        let assigned = request.assignment.program.as_ref().filter(|it| !it.build.is_empty());
+        if let Some(program) = assigned.and_then(|it| it.run.first()) {
+            leftovers::remove(&project, &work.join(program))?;
         }
         let is_in_place = matches!(request.target, Target::Command(_));
         let folder = if is_in_place { without_links(Path::new("."))? } else { work };
-        let home = match request.target {
-            Target::Source(path) => Some(std::path::absolute(path)?.with_file_name("")),
-            _ => None,
-        };
-        Ok(Self { _scratch: scratch, folder, temp, home, is_in_place, user: request.user.cloned() })
+        Ok(Self {
+            _scratch: scratch,
+            folder,
+            temp,
+            project,
+            is_in_place,
+            user: request.user.cloned(),
+        })
     }
 
     pub fn folder(&self) -> &Path {
@@ -98,28 +108,19 @@ impl Workspace {
 
     /// At most `most` bytes of a plain file that the program wrote or named.
     pub fn read(&self, name: &Path, most: usize) -> Option<Vec<u8>> {
-        self.read_in(&self.folder, name, most)
-    }
-
-    /// The same for a module that lies beside the original source file.
-    pub fn read_module(&self, name: &Path, most: usize) -> Option<Vec<u8>> {
-        let is_module = name.components().count() == 1 && name.extension()? == "py";
-        self.read_in(&without_links(self.home.as_ref().filter(|_| is_module)?).ok()?, name, most)
-    }
-
-    /// The folders that a message may name, and that a report leaves out.
-    pub fn own_folders(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.folder].into_iter().chain(&self.home)
-    }
-
-    fn read_in(&self, folder: &Path, name: &Path, most: usize) -> Option<Vec<u8>> {
-        let path = without_links(&folder.join(name)).ok()?;
+        let path = without_links(&self.folder.join(name)).ok()?;
         let metadata = path.metadata().ok().filter(fs::Metadata::is_file)?;
         // Root must not be led to show a student what the student could not read.
-        let is_allowed = |user: &User| path.starts_with(folder) && user.may_read(&metadata);
+        let is_allowed = |user: &User| path.starts_with(&self.folder) && user.may_read(&metadata);
         let file = File::open(&path).ok().filter(|_| self.user.as_ref().is_none_or(is_allowed))?;
         let mut bytes = Vec::new();
         file.take(most as u64).read_to_end(&mut bytes).ok().map(|_| bytes)
+    }
+
+    /// The file that a message means by `name`. Java names a source without its folder.
+    pub fn locate<'a>(&'a self, name: &'a Path) -> &'a Path {
+        let below = self.project.iter().find(|file| file.ends_with(name));
+        below.filter(|_| !self.folder.join(name).exists()).map_or(name, PathBuf::as_path)
     }
 
     /// Whether a file that a message names is the program's own, and not a library's.

@@ -64,7 +64,7 @@ pub fn sections(run: &CaseRun) -> Vec<String> {
         }
         (Ending::NoFile { name, is_to_be_built }, ..) => {
             let (fault, mend) = match is_to_be_built {
-                true => ("the build has made no such file", "Have it give the program"),
+                true => ("the build has made no such program", "Have it link one with"),
                 false => ("there is no such file", "Give your file"),
             };
             let name = printable(name);

@@ -49,13 +49,14 @@ enum Placed {
 
 /// What marks the line of an error, and whether the message leaves the mark out. Of two marks on one
 /// line the first here is used.
-const MARKS: [(&str, bool, Placed); 12] = [
+const MARKS: [(&str, bool, Placed); 13] = [
     ("Fortran runtime error: ", true, Placed::Above),
     (": runtime error: ", true, Placed::Below),
     ("ERROR: AddressSanitizer: ", true, Placed::Below),
     ("Program received signal ", true, Placed::Below),
     ("Exception in thread \"main\" ", true, Placed::Below),
     ("undefined reference to ", false, Placed::Below),
+    ("multiple definition of ", false, Placed::Below),
     ("Assertion '", false, Placed::Below),
     ("Assertion `", false, Placed::Below),
     ("terminate called ", false, Placed::Below),
@@ -98,7 +99,8 @@ impl Failure {
     /// The lines without which one of Java's messages is not whole.
     pub(super) fn details(&self) -> impl Iterator<Item = &str> {
         let goes_on = self.message.as_ref().is_some_and(|message| message.ends_with(':'));
-        let labels = ["symbol:", "first type:", "second type:", "required:", "found:"];
+        let labels =
+            ["symbol:", "first type:", "second type:", "required:", "found:", "bad source file:"];
         let below = self.first_error_whole().lines().map(str::trim).skip(1).enumerate();
         let is_detail = move |(index, line): &(usize, &str)| {
             goes_on && *index == 0 || labels.iter().any(|label| line.starts_with(label))
@@ -120,11 +122,12 @@ impl Failure {
         ["end of file", "eoferror", "nosuchelementexception"].iter().any(|it| said.contains(it))
     }
 
-    /// Whether Python refused the file before it ran a line of it.
+    /// Whether Python refused the file or a module before it ran a line of it. What `eval` refuses has
+    /// no file.
     pub fn is_syntax_error(&self) -> bool {
         let kinds = ["SyntaxError", "IndentationError", "TabError"];
         let is_of = |kind| self.message.as_ref().is_some_and(|message| message.starts_with(kind));
-        kinds.into_iter().any(is_of) && !self.log.contains("Traceback")
+        kinds.into_iter().any(is_of) && !self.log.contains("File \"<")
     }
 }
 

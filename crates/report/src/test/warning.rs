@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::failure::{Place, ReadSource};
 
 /// Phrases of gcc's, gfortran's and clang's warnings and what they mean, the surest signs of a slip first.
-const MEANINGS: [(&[&str], &str); 13] = [
+const MEANINGS: [(&[&str], &str); 14] = [
     (
         &["Line truncated"],
         "This line runs past column 72, and the rest of it is ignored. Go on in the next line, with \
@@ -65,11 +65,15 @@ const MEANINGS: [(&[&str], &str); 13] = [
         ],
         NO_RETURN,
     ),
+    (&["implicit declaration of function"], UNDECLARED),
     (
         &["used uninitialized", "uninitialized when used"],
         "A variable in this line may be read before it has been given a value.",
     ),
 ];
+
+const UNDECLARED: &str = "This function has not been declared, so C takes its result for an int. \
+    That spoils a pointer. Declare it above, or include its header.";
 
 const NO_RETURN: &str =
     "The function that ends here should give a value back, and may end without a return.";
@@ -93,7 +97,7 @@ pub struct Warning {
 impl Warning {
     /// Whether right programs often have it too, so that it is no rival to a sure diagnosis.
     pub fn is_often_harmless(&self) -> bool {
-        self.message == NO_RETURN
+        [NO_RETURN, UNDECLARED].contains(&self.message)
     }
 
     /// The surest in a compiler's `log` that is about the program's own source.

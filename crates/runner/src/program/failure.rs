@@ -21,17 +21,14 @@ pub fn warning(workspace: &Workspace, build: &Finished) -> Option<Warning> {
 
 /// Without the scratch folder's name, the same fault gives the same words on every run.
 fn log_of(workspace: &Workspace, finished: &Finished) -> String {
-    let log = String::from_utf8_lossy(&finished.stderr).into_owned();
-    // Every path begins with the root, which therefore stays.
-    let folders = workspace.own_folders().filter(|folder| folder.parent().is_some());
-    folders.fold(log, |log, folder| log.replace(&folder.join("").display().to_string(), ""))
+    let folder = format!("{}{}", workspace.folder().display(), std::path::MAIN_SEPARATOR);
+    String::from_utf8_lossy(&finished.stderr).replace(&folder, "")
 }
 
-/// The text of a file that the program has brought into the scratch folder, or of its own module.
+/// The text of a file that the program has brought into the scratch folder.
 pub fn source(workspace: &Workspace, name: &str) -> Option<String> {
-    let name = Path::new(name);
-    let bytes = workspace.read(name, MOST_SOURCE_BYTES).filter(|_| workspace.holds(name));
-    let bytes = bytes.or_else(|| workspace.read_module(name, MOST_SOURCE_BYTES))?;
+    let name = workspace.locate(Path::new(name));
+    let bytes = workspace.read(name, MOST_SOURCE_BYTES).filter(|_| workspace.holds(name))?;
     Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 

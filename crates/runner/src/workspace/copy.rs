@@ -2,35 +2,20 @@
 
 use std::fs::{self, File, Metadata};
 use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
+use super::needs;
 use crate::error::Error;
 use crate::user::User;
 
-const MOST_FILES: usize = 5000;
+pub const MOST_FILES: usize = 5000;
 const MOST_MEGABYTES: u64 = 256;
-const MOST_SOURCE_MEGABYTES: u64 = 16;
+pub const MOST_SOURCE_MEGABYTES: u64 = 16;
 
 /// Folders that tools fill, and that a build can do without. So can it without hidden ones.
 const LEFT_OUT: [&str; 3] = ["target", "node_modules", "__pycache__"];
 
-/// Words on a line that opens a file to write it. Last time's output is not to be copied.
-const SIGNS_OF_WRITING: [&str; 12] = [
-    "\"w",
-    "'w",
-    "\"a\"",
-    "'a'",
-    "write",
-    "'new'",
-    "\"new\"",
-    "replace",
-    "append",
-    "ofstream",
-    "printstream",
-    ".out",
-];
-
-/// Copies one source file, and the files near it that it names in quotes, such as a header or a start.
+/// Copies one source file, and the files near it that it needs, such as a header, a module or a start.
 pub fn source(path: &Path, work: &Path, user: Option<&User>) -> Result<(), Error> {
     let name = Path::new(path.file_name().unwrap_or_default());
     let home = std::path::absolute(path)?.with_file_name("");
@@ -40,42 +25,26 @@ pub fn source(path: &Path, work: &Path, user: Option<&User>) -> Result<(), Error
     let mut unread = vec![name.to_owned()];
     let mut files = 0;
     while let Some(name) = unread.pop().filter(|_| files < MOST_FILES) {
-        let bytes = fs::read(work.join(name))?;
-        for named in String::from_utf8_lossy(&bytes).lines().flat_map(files_read_by) {
-            if !work.join(named).exists()
-                && (small_file(&home, named, work, user)?
-                    || small_file(".".as_ref(), named, work, user)?)
+        let bytes = fs::read(work.join(&name))?;
+        let text = String::from_utf8_lossy(&bytes);
+        for needed in needs::of(&home, &name, &text) {
+            if !work.join(&needed).exists()
+                && (small_file(&home, &needed, work, user)?
+                    || small_file(".".as_ref(), &needed, work, user)?)
             {
                 files += 1;
-                unread.push(named.to_owned());
+                unread.push(needed);
             }
+        }
+        if let Some(sought) = needs::place_in_package(&name, &text).map(|it| work.join(it))
+            && !sought.exists()
+            && fs::create_dir_all(sought.with_file_name("")).is_ok()
+        {
+            let copied = work.join(&name);
+            file(&copied, &sought, &copied.metadata()?, user)?;
         }
     }
     Ok(())
-}
-
-/// The files that the one at `path` names in quotes, as they would lie beside it and here.
-pub fn files_named_in(path: &Path) -> Vec<PathBuf> {
-    let is_small =
-        path.metadata().is_ok_and(|it| it.is_file() && it.len() <= MOST_SOURCE_MEGABYTES << 20);
-    let bytes = if is_small { fs::read(path).unwrap_or_default() } else { Vec::new() };
-    let text = String::from_utf8_lossy(&bytes);
-    let named = text.lines().flat_map(files_read_by).take(MOST_FILES);
-    named.flat_map(|name| [path.with_file_name("").join(name), name.to_owned()]).collect()
-}
-
-/// The quoted words of a line that could be the paths of files below the program's folder.
-fn files_read_by(line: &str) -> impl Iterator<Item = &Path> {
-    let lower = line.to_lowercase();
-    let is_writing = SIGNS_OF_WRITING.iter().any(|sign| lower.contains(sign));
-    let is_below = |path: &&Path| {
-        path.extension().is_some()
-            && path
-                .components()
-                .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
-    };
-    let quoted = line.split(['"', '\'']).skip(1).step_by(2).filter(move |_| !is_writing);
-    quoted.map(Path::new).filter(is_below)
 }
 
 /// Copies `name` from `home` to `work`, if it is a small plain file that the user may read.
@@ -101,9 +70,9 @@ fn small_file(home: &Path, name: &Path, work: &Path, user: Option<&User>) -> io:
     Ok(true)
 }
 
-/// Copies a folder's files, but for those that the user may not read.
-pub fn folder(from: &Path, work: &Path, user: Option<&User>) -> Result<(), Error> {
-    let (mut files, mut bytes) = (0, 0);
+/// Copies a folder's files, but for those that the user may not read. It gives the copies.
+pub fn folder(from: &Path, work: &Path, user: Option<&User>) -> Result<Vec<PathBuf>, Error> {
+    let (mut files, mut bytes, mut copies) = (0, 0, Vec::new());
     let mut unvisited = vec![(from.canonicalize()?, work.to_owned())];
     while let Some((from, to)) = unvisited.pop() {
         for entry in fs::read_dir(from)? {
@@ -121,6 +90,7 @@ pub fn folder(from: &Path, work: &Path, user: Option<&User>) -> Result<(), Error
             }
             if metadata.is_file() && File::open(&from).is_ok() {
                 file(&from, &to, &metadata, user)?;
+                copies.push(to);
             } else if metadata.is_symlink() {
                 link(&from, &to)?;
             } else if metadata.is_dir() && is_wanted(&name) && from.read_dir().is_ok() {
@@ -130,7 +100,7 @@ pub fn folder(from: &Path, work: &Path, user: Option<&User>) -> Result<(), Error
             }
         }
     }
-    Ok(())
+    Ok(copies)
 }
 
 fn is_wanted(folder: &str) -> bool {

@@ -15,6 +15,12 @@ const COMPILE_ERRORS: &Meanings = &[
          byte order mark, which they may call a BOM or a signature.",
     ),
     (
+        &["cannot open module file"],
+        "A module has to be compiled before the file that uses it. Check its spelling, and the \
+         order of the files in the build. For a program of several files, run lifeteach test with \
+         no file name.",
+    ),
+    (
         &["no such file or directory"],
         "The compiler cannot find this header. Check its spelling. One of your own has to lie \
          beside the source, with its name in quotes.",
@@ -22,7 +28,8 @@ const COMPILE_ERRORS: &Meanings = &[
     (
         &["has no implicit type", "undeclared", "not declared", "cannot find symbol"],
         "This line uses a name that is not declared. Check its spelling. If it is a new variable, \
-         such as a loop's counter or the sum of the neighbors, declare it with the others.",
+         such as a loop's counter or the sum of the neighbors, declare it with the others. If it \
+         is a function, it has to be declared above this line, or in a header.",
     ),
     (
         &["line truncated"],
@@ -67,10 +74,21 @@ const COMPILE_ERRORS: &Meanings = &[
         &["reference to `main'"],
         "The file has no main program. Is it the right file, and has it been saved?",
     ),
+    (&["reference to `std::"], "The program is C++, so it has to be linked with g++ and not gcc."),
     (
         &["undefined reference"],
-        "The program uses a function that it does not define. Check the spelling of its name. In \
-         Fortran, an array that was not declared is taken for a function too.",
+        "No function of this name is in the build. Check its spelling. If it is in another file, \
+         the Makefile has to name that file, and lifeteach test has to be run with no file name.",
+    ),
+    (
+        &["multiple definition of"],
+        "Two files define this name. A header should only declare it, with extern for a variable, \
+         and no .c or .cpp file should be included in another.",
+    ),
+    (
+        &["cannot access"],
+        "The file of this class does not hold it under that name. Its package line has to match \
+         its folder, and its class its file name.",
     ),
     (
         &["incomplete type"],
@@ -108,6 +126,22 @@ const COMPILE_ERRORS: &Meanings = &[
     ),
 ];
 
+/// What make says, which names no error of a compiler's.
+const MAKE_ERRORS: &Meanings = &[
+    (
+        &["missing separator"],
+        "Each command in a Makefile has to begin with a tab, and not with blanks.",
+    ),
+    (
+        &["error 127"],
+        "The Makefile calls a program that is not installed here. Check its spelling, or install it.",
+    ),
+];
+
+const NO_ROUTINE: &str = "No routine of this name is in the build. Check its spelling. One in a \
+    module needs a USE of that module, and one in another file needs that file in the build. An \
+    array that was not declared is taken for a function too.";
+
 const OTHER_COMPILE_ERROR: &str = "The program has not run, so this says nothing about its boards. \
     Look at the line that is named and the one before it. Mend the first error alone, since later \
     ones often follow from it.";
@@ -131,7 +165,8 @@ const FROM_LIBRARY: &[&str] =
 
 const NOT_IMPORTED: &str = "The compiler does not know this name. If it is spelled rightly and \
     comes from the library, a line is missing at the top of the file: an import in Java, and an \
-    #include in C or C++. C++ also needs std:: before the name, or using namespace std.";
+    #include in C or C++. C++ also needs std:: before the name, or using namespace std. A Java \
+    class of your own has to be in a file of just its name.";
 
 /// What a failed build means.
 pub fn on_compile_error(failure: &Failure) -> String {
@@ -144,8 +179,13 @@ pub fn on_compile_error(failure: &Failure) -> String {
     if mentions(&said, UNKNOWN_NAME) && mentions(&notes.to_lowercase(), FROM_LIBRARY) {
         return NOT_IMPORTED.to_owned();
     }
-    let meaning =
-        meaning(COMPILE_ERRORS, &said).or_else(|| fortran::on_compile_error(failure, &said));
+    // gfortran adds a `_` to the name of each routine.
+    if said.starts_with("undefined reference") && said.ends_with("_'") {
+        return NO_ROUTINE.to_owned();
+    }
+    let meaning = meaning(COMPILE_ERRORS, &said)
+        .or_else(|| fortran::on_compile_error(failure, &said))
+        .or_else(|| meaning(MAKE_ERRORS, &failure.log.to_lowercase()));
     let other = if failure.place.is_some() { OTHER_COMPILE_ERROR } else { ERROR_AT_NO_LINE };
     meaning.unwrap_or(other).to_owned()
 }

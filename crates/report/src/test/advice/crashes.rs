@@ -208,6 +208,12 @@ pub fn on_crash(failure: &Failure, run: &CaseRun) -> Option<String> {
             _ => "",
         };
         Some(on_unanswered_question(run) + tip)
+    } else if mentions(&said, OTHER_INPUT)
+        && mentions(&code, &["args[", "argv["])
+        && !code.contains("scanner")
+    {
+        let lead = "This argument is not what the line expects. Are they taken in the order of the command?";
+        Some(format!("{lead} {}", where_the_start_is(run)))
     } else if let Some(given) = run.given.as_ref().filter(|_| mentions(&said, OTHER_INPUT)) {
         let lead = "The line gets something other than it expects. If it reads the input, does it \
                     read the right thing at that point?";
@@ -244,6 +250,10 @@ fn is_complaint_of_file(words: &str) -> bool {
 
 fn no_file(said: &str, run: &CaseRun) -> String {
     let reason = match &run.printed {
+        Printed::MissingFile(name) if said.contains(&format!("/{}", name.to_lowercase())) => {
+            "That is the file for its boards, but in a folder that may not be there. Open it for \
+             writing, under just the name that the assignment gives."
+        }
         Printed::MissingFile(name) if said.contains(&name.to_lowercase()) => {
             "That is the file for its boards, which is not there until the program makes it. Open \
              it for writing, and in Fortran not with status='old'."
