@@ -8,6 +8,7 @@ use super::edge::{Edge, from_field};
 use super::margin_kinds::{self, Edges};
 use super::{ages, row_numbers, rulers};
 use crate::hints::Hints;
+use crate::symbol::may_be_cells;
 use crate::text::{Cleaning, Side, Text};
 
 /// Rows make up one in this many lines at least, beside headings, rules and sums.
@@ -93,5 +94,23 @@ fn peel_one(text: &mut Text, hints: &Hints) -> bool {
 }
 
 fn edges(text: &Text, side: Side, lines: usize) -> Vec<Option<Edge<'_>>> {
-    text.iter().take(lines).map(|line| Edge::of(line, side)).collect()
+    let edge = |line| Edge::of(line, side).filter(|_| !is_statement(line));
+    text.iter().take(lines).map(edge).collect()
+}
+
+/// Whether the line is one such as `Total alive in row 1 = 4`. Three of them would seem to be rows
+/// between a tag and a total.
+fn is_statement(line: &str) -> bool {
+    let is_number = |word: &str| word.parse::<u8>().is_ok();
+    let is_word =
+        |word: &str| word.len() > 1 && word.bytes().skip(1).all(|it| it.is_ascii_lowercase());
+    line.starts_with(char::is_alphabetic)
+        && line.split_once(['=', ':']).is_some_and(|(name, value)| {
+            let words = || name.trim_ascii_end().split(' ');
+            is_number(value.trim_ascii())
+                && !margin_kinds::is_packed_row(value.trim_ascii())
+                && words().nth(1).is_some_and(is_word)
+                && words().filter(|word| may_be_cells(word)).count() <= 1
+                && words().all(|word| is_word(word) || is_number(word))
+        })
 }

@@ -58,13 +58,16 @@ fn decoration(line: &str) -> Option<usize> {
     let symbol = line.chars().next().filter(|first| BANNER_SIDES.contains(first))?;
     let (words, length) = (line.trim_matches(symbol), line.find(|c| c != symbol)?);
     let is_even = length > 1 && line.len() == words.len() + 2 * length;
-    (is_even && !words.contains(symbol) && prose(words).next().is_some()).then_some(length)
+    // In a script that has no blanks between words, one letter may be a word.
+    let has_words = prose(words).next().is_some()
+        || words.chars().any(|c| c.is_alphabetic() && !c.is_lowercase() && !c.is_uppercase());
+    (is_even && !words.contains(symbol) && has_words).then_some(length)
 }
 
-/// For each line, whether it is a rule with corners. Where cells are `-` and `+`, a row may have
+/// For each line, whether it is a rule of a grid or a frame. Where cells are `-` and `+`, a row may have
 /// corners too, but others of its length have none, and it is not beside a line in bars.
 fn rules(text: &Text) -> Vec<bool> {
-    if !text.iter().any(|line| is_cornered(line) || line == NOTHING) {
+    if !text.iter().any(|line| is_cornered(line) || is_dashed(line) || line == NOTHING) {
         return Vec::new();
     }
     let length_bit = |word: &str| 1_u64.rotate_left(word.len() as u32);
@@ -75,12 +78,25 @@ fn rules(text: &Text) -> Vec<bool> {
     let lengths = rows.fold(0, |lengths, word| lengths | length_bit(word));
     let may_be_row = |word: &str| word.starts_with('+') && lengths & length_bit(word) != 0;
     let is_barred = |index: usize| text.line(index).trim_ascii().starts_with(is_bar);
+    let has_bars_in_gaps = |dashed: &str, index: usize| {
+        let bars = text.line(index).chars().enumerate().filter(|(_, c)| is_bar(*c));
+        let is_gap = |(column, _)| dashed.as_bytes().get(column).is_none_or(|byte| *byte == b' ');
+        bars.clone().count() > dashed.split_ascii_whitespace().count() && bars.clone().all(is_gap)
+    };
     let is_rule = |index: usize, line: &str| {
+        let beside = || text.lines_beside(index..index + 1);
+        if is_dashed(line) {
+            return beside().any(|index| has_bars_in_gaps(line, index));
+        }
         is_cornered(line)
-            && (text.lines_beside(index..index + 1).any(is_barred)
-                || !line.split_ascii_whitespace().any(may_be_row))
+            && (beside().any(is_barred) || !line.split_ascii_whitespace().any(may_be_row))
     };
     text.iter().enumerate().map(|(index, line)| is_rule(index, line) || line == NOTHING).collect()
+}
+
+/// Whether the line is ` --- --- `, as that of a grid whose corners are blanks.
+fn is_dashed(line: &str) -> bool {
+    line.starts_with(' ') && line.contains("- -") && line.trim_matches([' ', '-']).is_empty()
 }
 
 /// Whether the line is one or more rules with corners.

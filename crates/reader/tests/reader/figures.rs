@@ -191,3 +191,17 @@ fn a_share_below_each_numbered_board() {
         assert_eq!(boards(read_output(text.as_bytes(), &hints)).as_ref(), Ok(&run), "{text}");
     }
 }
+
+#[test]
+fn totals_that_begin_alike_below_a_board_of_blanks() {
+    let text =
+        "  012\n 0   \n 1   \n 2   \nTotal alive in row 1 = 0\nTotal alive = 0\nTotal dead = 9\n";
+    assert_reads_due(text, &small_run(3, &[(2, 2)], 2), 1);
+}
+
+#[test]
+fn a_number_between_stars_in_a_script_without_blanks() {
+    let run = small_run(3, &[(2, 1), (2, 2), (2, 3)], 2);
+    let board = |at: usize| format!("*****第{at}轮*****\n{}", picture(&run[at], (".", "*", " ")));
+    assert_reads_due(&(board(0) + &board(1)), &run, 0);
+}

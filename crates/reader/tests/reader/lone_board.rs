@@ -3,7 +3,7 @@
 use lifeteach_reader::{Hints, Reading, Refusal, Remark, read_output};
 use lifeteach_reference::{Board, Size};
 
-use crate::support::{DIGITS, PLAIN, lines, picture, run, with_line};
+use crate::support::{DIGITS, PLAIN, boards, lines, picture, read_due, run, small_run, with_line};
 
 fn read_lone(text: &str) -> Reading {
     let run = run();
@@ -60,4 +60,12 @@ fn an_empty_board_with_a_short_row_is_still_a_board() {
     let text = with_line(&picture(&empty, PLAIN), 2, |row| row[1..].to_owned());
     let short = Refusal::RaggedRow { line: 2, found: 14, expected: 15 };
     assert_eq!(read_lone(&text).boards.unwrap_err(), short);
+}
+
+#[test]
+fn grid_lines_without_corners_are_no_empty_board() {
+    let rule = " --- --- --- \n";
+    let text = ["", "|   |   |   |\n", "|   |   |   |\n", "|   | X |   |\n", ""].join(rule);
+    let read = boards(read_due(&text, &small_run(3, &[(2, 2)], 2), 1));
+    assert_eq!(read, Ok(small_run(3, &[(3, 2)], 1)));
 }
