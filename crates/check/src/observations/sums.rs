@@ -29,7 +29,10 @@ pub fn of_sums(boards: &[ComparedBoard], tables: &[SumTable], case: &Case) -> Op
             .collect()
     };
     let ways = [(false, false), (true, false), (false, true), (true, true)];
-    let readings = ways.into_iter().map(compared).filter(|sums| !sums.is_empty());
+    // Whole tables read the same whether or not they count from zero.
+    let has_gaps = tables.iter().any(|table| table.values.contains(&None));
+    let ways = ways.into_iter().filter(|&(_, from_zero)| has_gaps || !from_zero);
+    let readings = ways.map(compared).filter(|sums| !sums.is_empty());
     let sums =
         readings.min_by_key(|sums| 1000 * sums.iter().filter(is_wrong).count() / sums.len())?;
     let fact = match sums.iter().find(is_wrong) {

@@ -81,15 +81,11 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
     if is_ruler_over_words(text, top) {
         return None;
     }
-    let headings: Vec<(usize, Vec<usize>)> = (top..text.len())
-        // A heading by itself has lost its ornaments.
-        .filter_map(|at| {
-            Some((
-                at,
-                columns_of(&shape, text.line(at)).or_else(|| columns_of(&shape, text.whole(at)))?,
-            ))
-        })
-        .collect();
+    // A heading by itself has lost its ornaments.
+    let columns =
+        |at| columns_of(&shape, text.line(at)).or_else(|| columns_of(&shape, text.whole(at)));
+    let headings: Vec<(usize, Vec<usize>)> =
+        (top..text.len()).filter_map(|at| Some((at, columns(at)?))).collect();
     let tops = headings.iter().map(|&(index, _)| index);
     let stride = first[1] - first[0];
     let reaches_second = |index: usize| text.line(index).chars().count() > first[1];

@@ -41,6 +41,7 @@ const CASES: &[(&str, Mistake, &str, (&str, &str))] = &[
     ),
     ("a.f90", BoardWiped, "TOTAL = 0\nif (a(i,j) == 1) totl = total + 1 !", ("totl", "total")),
     ("a.py", BoardWiped, "for cell in row:\n  cuont = count + cell # !", ("cuont", "count")),
+    ("A.java", WrongStart, "a[i][j] = in.next() == \"X\"; //!", (" == \"X\"", ".equals(\"X\")")),
 ];
 
 #[test]
