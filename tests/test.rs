@@ -6,6 +6,7 @@ mod experiments;
 mod languages;
 #[cfg(unix)]
 mod projects;
+mod rare_slips;
 #[cfg(unix)]
 mod runaways;
 #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! Programs of several files.
 
 use super::{assert_says, folder_with, program, test_in};
-use crate::support::Scratch;
+use crate::support::{Outcome, Scratch};
 
 /// A folder with `life.c`, for an assignment that builds `./life` by this `script`.
 fn project(edits: &[(&str, &str)], script: &str) -> Scratch {
@@ -55,4 +55,13 @@ fn a_linkers_error_is_quoted_and_explained() {
     let apart =
         project(&[("int main", "void step(void);\nvoid go(void) { step(); }\nint main")], "");
     assert_says(&test_in(&apart, &["life.c"]), 1, &["has to be run with no file name"]);
+}
+
+#[test]
+fn a_compiler_that_the_build_lacks_is_not_the_programs_fault() {
+    let scratch = project(&[], "gfortran life.f90");
+    let assignment = std::fs::read_to_string(scratch.path("assignment.toml")).unwrap();
+    scratch.write("assignment.toml", assignment.replace("'sh'", "'/bin/sh'"));
+    let message = Outcome::of(scratch.command(&["test"]).env("PATH", "/nowhere")).refusal();
+    assert!(message.contains("gfortran is not installed"), "{message}");
 }

@@ -22,6 +22,8 @@ pub struct Findings {
     pub verdict: Verdict,
     /// Why the file is unreadable, if it is.
     pub refusal: Option<Refusal>,
+    /// Whether that is a damaged board, below a start that is printed rightly.
+    pub is_damaged_after_start: bool,
     /// What the reader assumed or noticed.
     pub remarks: Vec<Remark>,
     /// The boards in printed order.
@@ -75,6 +77,7 @@ impl Findings {
             taken_transposed: false,
             verdict,
             refusal: None,
+            is_damaged_after_start: false,
             remarks: Vec::new(),
             boards: Vec::new(),
             sums: Vec::new(),

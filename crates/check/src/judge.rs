@@ -11,7 +11,8 @@ use crate::observations::Fact;
 use crate::search::{self, Fit, Found};
 use crate::shift::Shift;
 use crate::{
-    compare, diagnosis, format, inversion, misprints, observations, printing, rereading, runs,
+    after_start, compare, diagnosis, format, inversion, misprints, observations, printing,
+    rereading, runs,
 };
 
 /// Checks a program's output against one case of an assignment.
@@ -44,7 +45,10 @@ pub fn check_remembering(
     }
     let shortfalls = format::shortfalls(&reading.appearance, &case.format);
     let mut findings = check_reading(reading, case, expected, remember);
-    if findings.verdict != Verdict::Unreadable {
+    if let Some(refusal) = &findings.refusal {
+        findings.is_damaged_after_start =
+            !hints.skips_start && after_start::is_damaged_after(&case.start, bytes, refusal);
+    } else {
         findings.format = shortfalls;
     }
     if findings.verdict == Verdict::Correct {

@@ -7,6 +7,7 @@
 //!
 //! This crate is a part of the `lifeteach` program and offers nothing to other programs.
 
+mod after_start;
 mod alike;
 mod any_start;
 mod audit;
@@ -59,4 +60,4 @@ pub use runs::first_run;
 pub use search::Found;
 pub use shift::Shift;
 pub use soup::soup;
-pub use together::{keep_diagnoses, most_telling, narrow, telling_start};
+pub use together::{keep_diagnoses, most_telling, narrow, telling_start, widen};

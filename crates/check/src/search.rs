@@ -12,6 +12,7 @@ pub mod spots;
 pub mod surprises;
 mod terms;
 pub mod trial;
+pub mod wider;
 
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
@@ -20,7 +21,8 @@ use std::rc::Rc;
 use lifeteach_model::{Edit, Mistake, Part, Place, Recipe, Slip, Style, slips};
 use lifeteach_reference::{Border, Rule};
 
-use self::attempts::{NEAR_TIE, cost_of};
+use self::attempts::NEAR_TIE;
+pub use self::attempts::cost_of;
 use self::deepening::Deepening;
 use self::guided::{Sees, Tally};
 use self::surprises::Surprises;

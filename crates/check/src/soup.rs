@@ -24,6 +24,15 @@ pub fn soup(size: Size, border: Border, seed: usize) -> Board {
     })
 }
 
+/// The `start` with so many lines emptied along each side.
+pub fn with_margin(start: &Board, margin: usize) -> Board {
+    let Size { rows, cols } = start.size();
+    let is_inside = |line: usize, last: usize| line > margin && line + margin <= last;
+    Board::from_fn(start.size(), |cell| {
+        start.is_alive(cell) && is_inside(cell.row, rows) && is_inside(cell.col, cols)
+    })
+}
+
 /// A soup for a board of this `size`, or for a smaller one of the same shape.
 pub fn small_soup(size: Size, border: Border, seed: usize) -> Board {
     let side = |side: usize, other: usize| side.min(MOST_SIDE + usize::from(side > other));

@@ -6,13 +6,13 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use lifeteach_model::{Edit, Mistake, Recipe};
-use lifeteach_reference::Board;
+use lifeteach_reference::{Board, Border, Rule};
 
 use crate::diagnosis::{self, Diagnosis};
 use crate::evidence::Evidence;
 use crate::findings::{Findings, Verdict};
 use crate::printing::{self, Printing};
-use crate::search::{self, Found};
+use crate::search::{self, Fit, cost_of};
 use crate::{compare, judge, observations, soup};
 
 /// How many starts are tried for the one that tells the most diagnoses apart.
@@ -38,14 +38,24 @@ pub fn narrow(all: &mut [Findings]) -> Vec<Diagnosis> {
         }
     }
     for laws in groups {
-        let is_member = |findings: &&mut Findings| {
-            (findings.case.rule, findings.case.border) == laws && !findings.boards.is_empty()
-        };
-        let mut group: Vec<&mut Findings> = all.iter_mut().filter(is_member).collect();
+        let mut group = group_with(laws, all);
         if group.len() > 1 {
             narrow_group(&mut group);
         }
     }
+    agreed_diagnoses(all)
+}
+
+/// The readable outputs of the cases that have these `laws`.
+fn group_with(laws: (Rule, Border), all: &mut [Findings]) -> Vec<&mut Findings> {
+    let is_member = |findings: &&mut Findings| {
+        (findings.case.rule, findings.case.border) == laws && !findings.boards.is_empty()
+    };
+    all.iter_mut().filter(is_member).collect()
+}
+
+/// The diagnoses that cover every output. Each output drops those of its own that they rule out.
+fn agreed_diagnoses(all: &mut [Findings]) -> Vec<Diagnosis> {
     let shared = shared_diagnoses(all);
     if shared.is_empty() {
         accounts::prefer_what_others_show(all);
@@ -58,6 +68,31 @@ pub fn narrow(all: &mut [Findings]) -> Vec<Diagnosis> {
     let is_unexplained =
         |it: &Findings| is_wrong(it) && !it.boards.is_empty() && it.diagnoses.is_empty();
     if all.iter().any(is_unexplained) { Vec::new() } else { shared }
+}
+
+/// Tries the rarer programs too, unless the `best` diagnosis so far has one slip at most. It gives
+/// their diagnoses as [`narrow`] does, if it finds any. That takes a second or two.
+pub fn widen(all: &mut [Findings], best: Option<&Diagnosis>) -> Option<Vec<Diagnosis>> {
+    if best.is_some_and(|best| best.recipe.slips().len() <= 1) {
+        return None;
+    }
+    let laws = most_telling(all).map(|findings| (findings.case.rule, findings.case.border))?;
+    let mut group = group_with(laws, all);
+    let printings = most_telling_first(&group);
+    // A rare slip is too much of a guess beside a mistake in the printing, unless it may cause that.
+    let has_other_mistake = |(_, printing): &(usize, Printing)| {
+        printing.mistakes.len() > usize::from(printing.is_unset_by_steps())
+    };
+    if printings.iter().any(has_other_mistake) {
+        return None;
+    }
+    let outputs = [printings.iter().map(|(_, printing)| printing).collect()];
+    let mut fits = search::wider::search(&outputs, laws.0, laws.1);
+    // Two common slips may print just what a rare one does.
+    fits.retain(|fit| best.is_none_or(|best| cost_of(&fit.recipe) < cost_of(&best.recipe)));
+    fits.first()?;
+    take_fits(&mut group, &printings, &fits);
+    Some(agreed_diagnoses(all))
 }
 
 /// Drops the diagnoses of an output that other outputs rule out.
@@ -76,20 +111,24 @@ pub fn most_telling(all: &[Findings]) -> Option<&Findings> {
 }
 
 /// A start of that case's size on which the programs that still fit print differently. Where the
-/// outputs show too little to be sure of any program, a crowded start will do.
-pub fn telling_start(all: &[Findings]) -> Option<Board> {
+/// outputs show too little to be sure of any program, a crowded start will do. It leaves a `margin`
+/// of so many lines empty.
+pub fn telling_start(all: &[Findings], margin: usize) -> Option<Board> {
     let findings = most_telling(all)?;
+    let is_thin = findings.diagnoses.first().is_some_and(|best| best.thin);
+    // Under some slips a crowded start dies at once, and then it shows hardly more than is known.
     let outcomes = |start: &Board| {
-        recipes_of(findings)
-            .map(|recipe| soup::boards_from(recipe, start))
-            .collect::<HashSet<_>>()
-            .len()
+        let runs = recipes_of(findings).map(|recipe| soup::boards_from(recipe, start));
+        let runs: Vec<_> = runs.collect();
+        let next = runs.first().filter(|_| is_thin).and_then(|boards| boards.get(1));
+        (runs.iter().collect::<HashSet<_>>().len(), next.map_or(0, Board::population))
     };
-    let starts =
-        (0..STARTS_TRIED).map(|seed| soup::soup(findings.case.size(), findings.case.border, seed));
+    let starts = (0..STARTS_TRIED).map(|seed| {
+        soup::with_margin(&soup::soup(findings.case.size(), findings.case.border, seed), margin)
+    });
     let untried = starts.filter(|start| all.iter().all(|findings| findings.case.start != *start));
     // Of equal maxima the last is returned, and the usual density comes first.
-    let (count, start) =
+    let ((count, _), start) =
         untried.map(|start| (outcomes(&start), start)).rev().max_by_key(|(count, _)| *count)?;
     let is_plenty = |one: &Findings| {
         !one.boards.is_empty()
@@ -106,12 +145,7 @@ fn recipes_of(findings: &Findings) -> impl Iterator<Item = &Recipe> {
 
 fn narrow_group(group: &mut [&mut Findings]) {
     let (rule, border) = (group[0].case.rule, group[0].case.border);
-    let mut printings: Vec<(usize, Printing)> =
-        group.iter().map(|findings| printing_of(findings)).enumerate().collect();
-    // The most telling first: one whose first wrong step can be watched, and then by the evidence.
-    printings.sort_by_cached_key(|(_, printing)| {
-        Reverse((printing.shows_first_wrong_step(), Evidence::of(printing, rule, border)))
-    });
+    let printings = most_telling_first(group);
     let is_one_cell = |findings: &&mut Findings| {
         findings.first_wrong().is_none()
             || observations::only_wrong_cell(&findings.boards).is_some()
@@ -129,27 +163,48 @@ fn narrow_group(group: &mut [&mut Findings]) {
         .diagnoses
         .first()
         .map_or_else(|| Evidence::of(first, rule, border).is_plenty(), |best| !best.thin);
-    let mut found = Found {
-        fits: search::replay_each(recipes_of(fullest).cloned().collect(), &hypotheses),
-        ..Found::default()
-    };
+    // A rare slip is known only to the outputs that the wider search was given.
+    let others = group.iter().flat_map(|findings| recipes_of(findings));
+    let mut recipes: Vec<Recipe> = recipes_of(fullest).cloned().collect();
+    for recipe in others.filter(|recipe| recipe.slips().len() == 1) {
+        recipes.extend((!recipes.contains(recipe)).then(|| recipe.clone()));
+    }
+    let mut fits = search::replay_each(recipes, &hypotheses);
     // Laws that were read off one output say nothing of the cases that come up only in another.
     let has_read_laws = |recipe: &Recipe| recipe.slips().any(|slip| slip.edit == Edit::OtherLaws);
     let has_lost_laws = recipes_of(fullest).any(has_read_laws)
-        && !found.fits.iter().any(|fit| has_read_laws(&fit.recipe));
-    if !is_settled || has_lost_laws || found.fits.is_empty() && !fullest.diagnoses.is_empty() {
-        found = search::search(&hypotheses, rule, border);
+        && !fits.iter().any(|fit| has_read_laws(&fit.recipe));
+    if !is_settled || has_lost_laws || fits.is_empty() && !fullest.diagnoses.is_empty() {
+        fits = search::search(&hypotheses, rule, border).fits;
     }
+    take_fits(group, &printings, &fits);
+}
+
+/// The printing of each output, with its place in the `group`. The most telling is first: one whose
+/// first wrong step can be watched, and then by the evidence.
+fn most_telling_first(group: &[&mut Findings]) -> Vec<(usize, Printing)> {
+    let (rule, border) = (group[0].case.rule, group[0].case.border);
+    let mut printings: Vec<(usize, Printing)> =
+        group.iter().map(|findings| printing_of(findings)).enumerate().collect();
+    printings.sort_by_cached_key(|(_, printing)| {
+        Reverse((printing.shows_first_wrong_step(), Evidence::of(printing, rule, border)))
+    });
+    printings
+}
+
+/// Gives each output the diagnoses of the programs that print them all.
+fn take_fits(group: &mut [&mut Findings], printings: &[(usize, Printing)], fits: &[Fit]) {
+    let hypotheses = [printings.iter().map(|(_, printing)| printing).collect()];
     for (position, (index, printing)) in printings.iter().enumerate() {
         let findings = &mut *group[*index];
         // An output whose steps are right shows nothing of a slip in them.
         if printing.first_wrong_generation.is_none() {
             continue;
         }
-        if found.fits.is_empty() {
+        if fits.is_empty() {
             findings.diagnoses.retain(|it| !it.thin || it.recipe.slips().len() == 0);
         } else {
-            findings.diagnoses = diagnosis::diagnoses(&found.fits, &hypotheses, position, findings);
+            findings.diagnoses = diagnosis::diagnoses(fits, &hypotheses, position, findings);
         }
         judge::follow_diagnoses(findings);
     }

@@ -76,6 +76,10 @@ pub enum Divisor {
     OneLessAfterOwn,
     /// Its own side, in a language that counts from 1, so that the last line comes to 0.
     Unshifted,
+    /// Its own side, but with `/` for `%`.
+    Quotient,
+    /// The same, after the length of its own side has been added.
+    QuotientAfterOwn,
 }
 
 /// Where a pair of subscripts lands.
@@ -247,6 +251,8 @@ impl Divisor {
             Self::OneLess => wrapped(line, own - 1),
             Self::OneLessAfterOwn => wrapped(line + own, own - 1),
             Self::Unshifted => line.rem_euclid(own.max(1)),
+            Self::Quotient => (line - 1) / own.max(1) + 1,
+            Self::QuotientAfterOwn => (line - 1 + own) / own.max(1) + 1,
         }
     }
 }

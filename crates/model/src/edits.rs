@@ -10,6 +10,7 @@ mod elements;
 mod kinds;
 mod laws;
 mod loops;
+mod rare;
 mod statements;
 mod terms;
 
@@ -18,6 +19,7 @@ use std::sync::LazyLock;
 use lifeteach_reference::Border;
 
 pub use self::laws::{nearby_laws, other_laws};
+pub use self::rare::rare_slips;
 pub use self::terms::other_terms;
 use crate::slip::{Change, Edit, Slip};
 use crate::statement::Statement;
@@ -64,13 +66,23 @@ fn slips_for(assigned: Border) -> Vec<Slip> {
     slips
 }
 
+/// The slips in a style that print something which those in the earlier styles do not.
 fn slips_in(style: &'static Style) -> Vec<Slip> {
+    let mut slips = edits_of(style, !style.is_retold);
+    if style.keeps_border || style.lines.iter().any(|line| line.is_starred) {
+        let shares_rows = |slip: &Slip| slip.edit == Edit::SharedRows && !style.has_ring;
+        slips.retain(|it| it.lines().any(|line| style.lines[line].is_starred) || shares_rows(it));
+    }
+    slips
+}
+
+fn edits_of(style: &'static Style, should_mistype_elements: bool) -> Vec<Slip> {
     let mut slips = Vec::new();
     for (index, line) in style.lines.iter().enumerate() {
         let mut typos = Vec::new();
         conditions::mistype(line.statement, &mut typos);
         loops::mistype(line, &mut typos);
-        if !style.is_retold {
+        if should_mistype_elements {
             elements::mistype(line.statement, &mut typos);
         }
         conditions::other_sums(line.statement, &mut typos);
@@ -95,9 +107,5 @@ fn slips_in(style: &'static Style) -> Vec<Slip> {
     slips.extend(statements::shared_arrays(style));
     slips.extend(loops::both_offsets(style));
     slips.extend(loops::both_over_cells(style));
-    if style.keeps_border || style.lines.iter().any(|line| line.is_starred) {
-        let shares_rows = |slip: &Slip| slip.edit == Edit::SharedRows && !style.has_ring;
-        slips.retain(|it| it.lines().any(|line| style.lines[line].is_starred) || shares_rows(it));
-    }
     slips
 }

@@ -35,7 +35,7 @@ mod style;
 mod text;
 
 pub use edges::{Beyond, Divisor, Edges, Landing};
-pub use edits::{nearby_laws, other_laws, other_terms, slips};
+pub use edits::{nearby_laws, other_laws, other_terms, rare_slips, slips};
 pub use event::{Access, Action, Event};
 pub use language::{Language, Overrun};
 pub use laws::{Entry, Law, Table};

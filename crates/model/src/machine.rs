@@ -247,7 +247,8 @@ impl Machine {
                 self.add_to_sum(neighbors);
             }
             Statement::Write(target, value) => {
-                let value = self.value(value, program);
+                // A sum that grows without end must not come round to 2 or 3.
+                let value = self.value(value, program).clamp(i8::MIN.into(), i8::MAX.into());
                 self.write(target, program, |_| value as i8);
             }
             Statement::Increase(target, amount) => {

@@ -12,6 +12,9 @@ const ARRAYS: usize = Array::Page as usize + 1;
 /// How far the spare cells reach past each side. Little that happens further out comes back.
 pub(crate) const SPARE_LINES: i16 = 8;
 
+/// What a character holds that was never set. It is neither an organism nor an empty cell.
+pub(crate) const UNSET: i8 = i8::MIN;
+
 /// The arrays, of small integers. All start at 0.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Memory {
@@ -56,6 +59,12 @@ impl Memory {
         self.values[self.index(array, cell)]
     }
 
+    /// Whether `array` holds an organism at `cell`. Any number but 0 counts as one.
+    #[inline(always)]
+    pub fn is_alive(&self, array: Array, cell: Cell) -> bool {
+        !matches!(self.get(array, cell), 0 | UNSET)
+    }
+
     /// Writes to `cell`, which must be on the board.
     #[inline]
     pub fn set(&mut self, array: Array, cell: Cell, value: i8) {
@@ -86,9 +95,9 @@ impl Memory {
         }
     }
 
-    /// The cells of `array` that hold anything but 0.
+    /// The cells of `array` that hold an organism.
     pub fn board(&self, array: Array) -> Board {
-        Board::from_fn(self.size, |cell| self.get(array, cell) != 0)
+        Board::from_fn(self.size, |cell| self.is_alive(array, cell))
     }
 
     /// Whether two names mean one array.

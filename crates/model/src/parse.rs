@@ -1,6 +1,7 @@
 //! Reads a line of pseudocode. Only the text of the styles is read, never a user's.
 
 use crate::laws::Law;
+use crate::memory::UNSET;
 use crate::statement::{Condition, Element, Formula, Statement, Test, Value, Variable, Verdict};
 use crate::text::{ARRAYS, RELATIONS, VARIABLES};
 
@@ -29,6 +30,7 @@ pub fn statement(text: &str) -> Option<Statement> {
         ["fill", array, "with", with] => {
             Statement::Fill(named(array, &ARRAYS)?, with.parse().ok()?)
         }
+        ["leave", array, "unset"] => Statement::Fill(named(array, &ARRAYS)?, UNSET),
         ["copy", from, "to", to] => Statement::Copy(named(from, &ARRAYS)?, named(to, &ARRAYS)?),
         ["swap", ..] => Statement::Swap,
         ["make", "board", "a", "name", ..] => Statement::Rebind,

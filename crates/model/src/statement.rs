@@ -44,6 +44,8 @@ pub enum Array {
     New,
     /// Each cell's count of neighbors.
     Counts,
+    /// The sum of each cell and those above and below it.
+    Threes,
     /// Marks the cells that are to get an organism.
     Births,
     /// Marks the cells that are to be emptied.

@@ -1,4 +1,4 @@
-//! The right programs, read from `styles.txt`.
+//! The right programs, read from `styles.txt` and `rare_styles.txt`.
 
 use std::sync::LazyLock;
 
@@ -6,9 +6,11 @@ use lifeteach_reference::{Border, Rule};
 
 use crate::mistake::Part;
 use crate::parse;
-use crate::statement::{Array, Statement};
+use crate::statement::{Array, Element, Statement, Value};
 
-static STYLES: LazyLock<Vec<Style>> = LazyLock::new(|| read(include_str!("styles.txt")));
+static STYLES: LazyLock<Vec<Style>> = LazyLock::new(|| read(include_str!("styles.txt"), 0));
+static RARE_STYLES: LazyLock<Vec<Style>> =
+    LazyLock::new(|| read(include_str!("rare_styles.txt"), STYLES.len()));
 
 /// Where a statement stands in a program. The places are in the order in which they are run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,7 +63,7 @@ const PLACES: [(Place, &str); 9] = [
 /// One right way to write some part of the program.
 #[derive(Debug)]
 pub struct Style {
-    /// Its place among [`Style::all`].
+    /// Its place among [`Style::all`], and after those among [`Style::rare`].
     pub index: usize,
     /// What it is known by.
     pub name: &'static str,
@@ -96,9 +98,14 @@ pub(crate) struct StyleLine {
 }
 
 impl Style {
-    /// Every style. The first is the plain one, which is a whole program.
+    /// Every style but the rare ones. The first is the plain one, which is a whole program.
     pub fn all() -> &'static [Self] {
         &STYLES
+    }
+
+    /// The styles that only the wider search tries.
+    pub fn rare() -> &'static [Self] {
+        &RARE_STYLES
     }
 
     /// The style that the others vary.
@@ -114,6 +121,7 @@ impl Style {
             Some("wrapping") => border == Border::Wrap,
             Some("dead-border") => border == Border::Dead,
             Some("infertile-border") => border == Border::Infertile,
+            Some("no-margin") => border != Border::Infertile,
             Some("conway") => rule == Rule::CONWAY,
             Some("births-survive") => {
                 (0..=8).all(|sum| !rule.lives(false, sum) || rule.lives(true, sum))
@@ -140,6 +148,14 @@ impl Style {
     /// Whether the laws only list their changes, which the copy then makes.
     pub fn lists_changes(&self) -> bool {
         matches!(self.lines[0].statement, Statement::Fill(Array::Births, _))
+    }
+
+    /// Whether each cell's sum is gathered into an array beforehand.
+    pub fn stores_sums(&self) -> bool {
+        let stores = |line: &StyleLine| {
+            matches!(line.statement, Statement::Write(Element { array: Array::Counts, .. }, _))
+        };
+        self.lines.iter().any(stores)
     }
 
     /// Whether what the laws write for a cell may be changed again before it is printed.
@@ -189,6 +205,13 @@ impl Style {
     }
 }
 
+impl StyleLine {
+    /// Whether it looks up the count that was made beforehand for the cell in hand.
+    pub fn is_lookup(&self) -> bool {
+        self.place == Place::Count && matches!(self.statement, Statement::SetSum(Value::Element(_)))
+    }
+}
+
 impl PartialEq for Style {
     fn eq(&self, other: &Self) -> bool {
         self.index == other.index
@@ -203,11 +226,11 @@ impl Place {
 }
 
 /// The text is ours, and a test reads it, so a fault in it is a panic.
-fn read(text: &'static str) -> Vec<Style> {
+fn read(text: &'static str, first_index: usize) -> Vec<Style> {
     let mut styles: Vec<Style> = Vec::new();
     for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         if let Some(heading) = line.strip_prefix("= ") {
-            styles.push(read_heading(heading, styles.len()));
+            styles.push(read_heading(heading, first_index + styles.len()));
         } else {
             let read =
                 read_line(line).unwrap_or_else(|| panic!("styles.txt: cannot read `{line}`"));

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::laws::Law;
+use crate::memory::UNSET;
 use crate::statement::{
     Array, Condition, Element, Formula, Relation, Statement, Test, Value, Variable, Verdict,
 };
@@ -20,10 +21,11 @@ pub(crate) const VARIABLES: [(Variable, &str); 10] = [
     (Variable::Sum, "sum"),
 ];
 
-pub(crate) const ARRAYS: [(Array, &str); 7] = [
+pub(crate) const ARRAYS: [(Array, &str); 8] = [
     (Array::Board, "board"),
     (Array::New, "new"),
     (Array::Counts, "counts"),
+    (Array::Threes, "threes"),
     (Array::Births, "births"),
     (Array::Deaths, "deaths"),
     (Array::Picture, "picture"),
@@ -159,6 +161,7 @@ impl Display for Statement {
             Self::Increase(element, amount) => write!(f, "add {amount} to {element}"),
             Self::Start(1) => f.write_str("set the start cells on board"),
             Self::Start(value) => write!(f, "set the start cells on board to {value}"),
+            Self::Fill(array, UNSET) => write!(f, "leave {array} unset"),
             Self::Fill(array, value) => write!(f, "fill {array} with {value}"),
             Self::Copy(from, to) => write!(f, "copy {from} to {to}"),
             Self::AddToBoard => f.write_str("add new to board"),

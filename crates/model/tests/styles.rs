@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use lifeteach_model::{Language, Machine, Recipe, Replay, Scan, Stop, Style, slips};
+use lifeteach_model::{Language, Machine, Recipe, Replay, Scan, Stop, Style, rare_slips, slips};
 use lifeteach_reference::{Board, Border, Rule, Size, generations};
 
 const BORDERS: [Border; 3] = [Border::Infertile, Border::Dead, Border::Wrap];
@@ -20,10 +20,10 @@ fn any_two_styles_in_any_order_print_what_the_reference_does() {
         for border in BORDERS {
             let start = soup(Size::new(7, 9), border);
             let expected: Vec<Board> = generations(&start, rule, border).take(5).collect();
-            let singles =
-                Style::all().iter().filter_map(|style| Recipe::right(rule, border).in_style(style));
-            let pairs = singles
-                .flat_map(|one| Style::all().iter().filter_map(move |other| one.in_style(other)));
+            let styles = || Style::all().iter().chain(Style::rare());
+            let singles = styles().filter_map(|style| Recipe::right(rule, border).in_style(style));
+            let pairs =
+                singles.flat_map(|one| styles().filter_map(move |other| one.in_style(other)));
             for (mut recipe, scan) in pairs.zip(Scan::all().cycle()) {
                 recipe.scan = scan;
                 recipe.language = Some(Language::Python);
@@ -40,7 +40,8 @@ fn every_slip_goes_on_printing_on_a_board_of_any_size() {
         BORDERS.into_iter().zip([Size::new(6, 4), Size::new(1, 1), Size::new(2, 5)])
     {
         let right = Recipe::right(Rule::CONWAY, border);
-        for recipe in slips(border).filter_map(|slip| right.with(Cow::Borrowed(slip))) {
+        let all = slips(border).chain(rare_slips(border));
+        for recipe in all.filter_map(|slip| right.with(Cow::Borrowed(slip))) {
             let (program, mut machine) = (recipe.program(), Machine::new(&soup(size, border)));
             assert_ne!(program, recipe.without(0).program(), "{recipe:#?}");
             machine.allowance = 100_000;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use lifeteach_assignment::{Case, Printed};
 use lifeteach_check::{
     ComparedBoard, Diagnosis, Findings, Mistake, drop_alike, judge, keep_diagnoses, merge_alike,
-    most_telling, narrow, telling_start,
+    most_telling, narrow, telling_start, widen,
 };
 use lifeteach_reference::{Board, Border};
 use lifeteach_report::test::{CaseRun, Outcome};
@@ -27,6 +27,10 @@ const LEAST_TIME: Duration = Duration::from_secs(30);
 
 /// One start nearly always settles a tie, and each costs a search of all the runs so far.
 const MOST_TELLING_STARTS: usize = 3;
+
+/// A program that misplaces its start crashes on organisms at the edge. It then gets a start that
+/// leaves so many lines empty there.
+const SAFE_MARGIN: usize = 2;
 
 /// Diagnoses the visible runs together, with the experiments that the request and the program allow.
 pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> Result<(), Error> {
@@ -64,12 +68,26 @@ pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> 
 
     let mut evidence: Vec<Findings> = runs.iter().map(|run| run.findings.clone()).collect();
     outcome.diagnoses = merge_alike(narrow(&mut evidence));
-    if may_experiment {
-        for _ in 0..MOST_TELLING_STARTS {
-            let Some(findings) = experiments.tell_apart(&evidence)? else { break };
+    let mut settle = |evidence: &mut Vec<Findings>, diagnoses: &mut Vec<Diagnosis>| {
+        for _ in (0..MOST_TELLING_STARTS).filter(|_| may_experiment) {
+            let Some(findings) = experiments.tell_apart(evidence)? else { break };
             evidence.push(findings);
-            outcome.diagnoses = merge_alike(narrow(&mut evidence));
+            *diagnoses = merge_alike(narrow(evidence));
         }
+        Ok::<_, Error>(())
+    };
+    settle(&mut evidence, &mut outcome.diagnoses)?;
+    if let Some(diagnoses) = widen(&mut evidence, outcome.diagnoses.first()) {
+        outcome.diagnoses = merge_alike(diagnoses);
+        settle(&mut evidence, &mut outcome.diagnoses)?;
+    }
+    let is_unexplained = |it: &Findings| it.first_wrong().is_some() && it.diagnoses.is_empty();
+    // Such a slip is one of several, or it has fitted its case by chance.
+    if evidence[runs.len()..].iter().any(is_unexplained) {
+        let all = evidence.iter_mut().flat_map(|findings| &mut findings.diagnoses);
+        all.filter(|it| it.recipe.slips().len() > 0).for_each(|it| it.thin = true);
+    }
+    if may_experiment {
         outcome.smallest = experiments.smallest(&evidence, runs.len())?;
     }
     outcome.experiments = experiments.count;
@@ -214,14 +232,22 @@ impl Experiments<'_> {
 
     /// Runs a start on which the diagnoses that still fit would differ, or that shows more of the slip.
     fn tell_apart(&mut self, evidence: &[Findings]) -> Result<Option<Findings>, Error> {
-        let (Some(like), Some(start)) = (most_telling(evidence), telling_start(evidence)) else {
-            return Ok(None);
-        };
-        let case = self.as_assigned(with_start(like, &start));
-        Ok(match self.can_go_stepwise(&case) {
-            true => self.stepwise(&case)?.map(|run| run.findings),
-            false => self.run(&case)?.map(|run| diagnosed(run.findings)),
-        })
+        for margin in [0, SAFE_MARGIN] {
+            let (Some(like), Some(start)) =
+                (most_telling(evidence), telling_start(evidence, margin))
+            else {
+                break;
+            };
+            let case = self.as_assigned(with_start(like, &start));
+            let findings = match self.can_go_stepwise(&case) {
+                true => self.stepwise(&case)?.map(|run| run.findings),
+                false => self.run(&case)?.map(|run| diagnosed(run.findings)),
+            };
+            if findings.is_some() {
+                return Ok(findings);
+            }
+        }
+        Ok(None)
     }
 
     /// The least start that goes wrong, found from the `evidence`. So many of it are `cases`.

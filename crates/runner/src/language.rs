@@ -28,7 +28,28 @@ const CLASS_FOLDER: &str = "classes";
 
 /// The first of the language's compilers or interpreters that is installed.
 pub fn find_tool(language: Language) -> Result<&'static str, Error> {
-    let tools: &[&str] = match language {
+    let tools = tools_of(language);
+    let missing = Error::NoCompiler { tool: tools[0], advice: how_to_install(language) };
+    tools.iter().copied().find(|tool| is_installed(tool)).ok_or(missing)
+}
+
+/// The compiler that is not installed, if the `log` of make or of a script says that it has failed
+/// for want of one.
+pub fn missing_compiler(log: &str) -> Option<Error> {
+    let log = log.to_lowercase();
+    let is_missed = |tool: &str| {
+        let complaints = ["not found", "command not found", "no such file"];
+        complaints.iter().any(|it| log.contains(&format!(": {tool}: {it}"))) && !is_installed(tool)
+    };
+    let languages = [Language::Fortran, Language::C, Language::Cpp, Language::Java];
+    languages.into_iter().find_map(|language| {
+        let tool = tools_of(language).iter().find(|tool| is_missed(tool))?;
+        Some(Error::NoCompiler { tool, advice: how_to_install(language) })
+    })
+}
+
+fn tools_of(language: Language) -> &'static [&'static str] {
+    match language {
         Language::Fortran => &["gfortran"],
         Language::C => &["gcc", "clang", "cc"],
         Language::Cpp => &["g++", "clang++", "c++"],
@@ -36,9 +57,7 @@ pub fn find_tool(language: Language) -> Result<&'static str, Error> {
         Language::Python if cfg!(windows) => &["py", "python"],
         Language::Python => &["python3", "python"],
         Language::Java => &["javac"],
-    };
-    let missing = Error::NoCompiler { tool: tools[0], advice: how_to_install(language) };
-    tools.iter().copied().find(|tool| is_installed(tool)).ok_or(missing)
+    }
 }
 
 fn how_to_install(language: Language) -> &'static str {

@@ -351,7 +351,8 @@ impl Lister<'_> {
 
 /// One mistyped or moved start is a common slip, and a start that is simply another is not.
 fn start_cost(theirs: &Board, assigned: &Board) -> u32 {
-    if is_moved(theirs, assigned) {
+    // An array that is filled with the wrong symbol takes no more to describe.
+    if is_moved(theirs, assigned) || theirs.population() == theirs.size().area() {
         return MOVED_START_COST;
     }
     if theirs.population() == 0 {

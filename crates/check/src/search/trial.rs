@@ -193,8 +193,7 @@ fn run_to_wrong_decision(machine: &mut Machine, program: &Program, wanted: &Part
         };
         let cell = machine.cell();
         let is_wrong = |alive| {
-            alive != (machine.memory.get(results, cell) != 0)
-                && machine.unsure.last() != Some(&cell)
+            alive != machine.memory.is_alive(results, cell) && machine.unsure.last() != Some(&cell)
         };
         if stop != Stop::AtCell || wanted.get(cell).is_some_and(is_wrong) {
             return stop;

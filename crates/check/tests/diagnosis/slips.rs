@@ -1,7 +1,7 @@
 //! Slips that are written out here as Rust, so that the model has no hand in their outputs.
 
 use lifeteach_assignment::{Case, Printed};
-use lifeteach_check::{Fact, Findings, Part, Verdict, narrow, telling_start};
+use lifeteach_check::{Fact, Findings, Part, Verdict, narrow, soup, telling_start, widen};
 use lifeteach_reference::{Board, Cell, Size};
 
 use crate::{check_boards, mp3, named};
@@ -137,7 +137,7 @@ fn a_second_start_settles_a_tie() {
     };
     let mut all = vec![no_births(&mp3())];
     assert!(all[0].diagnoses.len() > 1 && all[0].diagnoses[0].thin);
-    all.push(no_births(&Case { start: telling_start(&all).unwrap(), ..mp3() }));
+    all.push(no_births(&Case { start: telling_start(&all, 0).unwrap(), ..mp3() }));
     let shared = narrow(&mut all);
     // No start tells laws that give no births from a copy that takes none back.
     assert_eq!((shared.len(), named(&all[0])), (2, vec!["wrong-rule".into(), "wrong-copy".into()]));
@@ -149,7 +149,7 @@ fn laws_that_one_start_leaves_open_are_read_again_off_all_the_runs() {
         check_boards(&run(&case.start, neighbor, |_, alive, sum| alive || sum == 3), case)
     };
     let mut all = vec![no_deaths(&mp3())];
-    all.push(no_deaths(&Case { start: telling_start(&all).unwrap(), ..mp3() }));
+    all.push(no_deaths(&Case { start: telling_start(&all, 0).unwrap(), ..mp3() }));
     narrow(&mut all);
     assert_eq!(named(&all[0])[0], "wrong-rule");
 }
@@ -165,7 +165,25 @@ fn a_crowded_start_shows_a_slip_that_one_wrong_cell_does_not() {
         Case { start: Board::with_organisms(mp3().size(), blinker), generations: 1, ..mp3() };
     let mut all = vec![without_last_row(&case)];
     assert!(all[0].diagnoses.is_empty());
-    all.push(without_last_row(&Case { start: telling_start(&all).unwrap(), ..case }));
+    all.push(without_last_row(&Case { start: telling_start(&all, 0).unwrap(), ..case }));
     narrow(&mut all);
     assert_eq!(named(&all[0])[0], "wrong-border");
+}
+
+#[test]
+fn the_wider_search_names_a_loop_that_is_short_only_in_a_pass_for_births() {
+    let case = Case { start: soup(mp3().size(), mp3().border, 0), ..mp3() };
+    let lives = |cell: Cell, alive, sum| (alive || cell.col < 12) && laws(cell, alive, sum);
+    let mut all = vec![check_boards(&run(&case.start, neighbor, lives), &case)];
+    assert!(all[0].diagnoses.is_empty());
+    let diagnoses = widen(&mut all, None).unwrap();
+    assert_eq!((diagnoses.len(), named(&all[0])), (1, vec!["short-loops".into()]));
+}
+
+#[test]
+fn the_wider_search_names_nothing_where_no_slip_fits() {
+    let case = Case { start: soup(mp3().size(), mp3().border, 0), ..mp3() };
+    let lives = |cell: Cell, alive, sum| laws(cell, alive, sum) && (cell.row * cell.col) % 7 != 3;
+    let mut all = vec![check_boards(&run(&case.start, neighbor, lives), &case)];
+    assert!(widen(&mut all, None).is_none() && all[0].diagnoses.is_empty());
 }

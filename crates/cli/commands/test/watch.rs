@@ -33,6 +33,8 @@ pub struct Watcher {
     folders: Vec<PathBuf>,
     /// The one source file, which may name data files. It runs elsewhere, and so changes none of them.
     source: Option<PathBuf>,
+    /// Those data files, as of the last save.
+    data: Vec<PathBuf>,
     seen: Stamps,
 }
 
@@ -48,8 +50,9 @@ impl Watcher {
             Target::Assigned => {}
         }
         let source = if let Target::Source(path) = target { Some(path.clone()) } else { None };
-        let watcher = Self { files, folders, source, seen: Stamps::new() };
-        Self { seen: watcher.stamps(), ..watcher }
+        let mut watcher = Self { files, folders, source, data: Vec::new(), seen: Stamps::new() };
+        watcher.take_note();
+        watcher
     }
 
     /// For a test that begins now: a function that says whether a save has made it pointless.
@@ -72,12 +75,18 @@ impl Watcher {
             std::thread::sleep(PAUSE);
             let now = self.stamps();
             if now == last && now != self.seen {
-                self.seen = now;
+                self.take_note();
                 return true;
             }
             last = now;
         }
         false
+    }
+
+    /// Takes the files as they are now for the ones that are tested.
+    fn take_note(&mut self) {
+        self.data = self.source.iter().flat_map(|source| files_named_in(source)).collect();
+        self.seen = self.stamps();
     }
 
     fn stamps(&self) -> Stamps {
@@ -94,8 +103,7 @@ impl Watcher {
             let file = path.metadata().ok()?;
             Some((path, (file.modified().ok()?, file.len())))
         };
-        let data = self.source.iter().flat_map(|source| files_named_in(source));
-        sources.chain(self.files.iter().cloned()).chain(data).filter_map(stamp).collect()
+        sources.chain(self.files.iter().chain(&self.data).cloned()).filter_map(stamp).collect()
     }
 }
 

@@ -51,6 +51,20 @@ pub(super) fn slips(border: Border) -> Vec<Slip> {
     list.slips
 }
 
+/// The rare ways to get it wrong: `/` for `%`, and a shift that is told to fill one side with 1.
+pub(super) fn rare_slips(border: Border) -> Vec<Slip> {
+    let mut list = List { border, slips: Vec::new() };
+    if border == Border::Wrap {
+        list.add_remainders(Divisor::Quotient, 1);
+        list.add_remainders(Divisor::QuotientAfterOwn, 1);
+    }
+    let right = if border == Border::Wrap { Beyond::Wraps } else { Beyond::Nothing };
+    for side in (0..4).filter(|_| border != Border::Infertile) {
+        list.add_sides(on(&[side], Beyond::Number(1), right), 9);
+    }
+    list.slips
+}
+
 impl List {
     fn add_on_sides(&mut self, sides: &[usize], margin: i16) {
         let cost = if sides.len() == 4 { 4 } else { 6 };
@@ -135,19 +149,22 @@ impl List {
         self.add_sides([Wraps, EndsSum, Wraps, EndsSum], 8);
         self.add([0; 4], Some(Edges::WrapsWithoutCorners), 5);
 
-        let right = [Divisor::Own; 3];
         let mixed = [Divisor::OtherAfterOwn, Divisor::OwnAfterOther, Divisor::OneLessAfterOwn];
         for divisor in
             [Divisor::Other, Divisor::OneLess, Divisor::Unshifted].into_iter().chain(mixed)
         {
-            // A loop over the offsets has one remainder for all three. Names for the lines on either
-            // side have one each.
-            let forms = [(&[0, 1, 2][..], 6), (&[0, 2], 7), (&[0], 8), (&[2], 8)];
-            for (wrong, cost) in forms.map(|(lines, cost)| (on(lines, divisor, Divisor::Own), cost))
-            {
-                for divisors in [[wrong, wrong], [right, wrong], [wrong, right]] {
-                    self.add([0; 4], Some(Edges::Remainders(divisors)), cost);
-                }
+            self.add_remainders(divisor, 0);
+        }
+    }
+
+    fn add_remainders(&mut self, divisor: Divisor, rarity: u32) {
+        // A loop over the offsets has one remainder for all three. Names for the lines on either
+        // side have one each.
+        let forms = [(&[0, 1, 2][..], 6), (&[0, 2], 7), (&[0], 8), (&[2], 8)];
+        for (lines, cost) in forms {
+            let (wrong, right) = (on(lines, divisor, Divisor::Own), [Divisor::Own; 3]);
+            for divisors in [[wrong, wrong], [right, wrong], [wrong, right]] {
+                self.add([0; 4], Some(Edges::Remainders(divisors)), cost + rarity);
             }
         }
     }

@@ -6,12 +6,14 @@ use crate::statement::{Array, Element, Formula, Statement, Value, Variable};
 
 type ElementOf = fn(&mut Statement) -> Option<&mut Element>;
 
+/// The element that is read and the one that is written, with the edits of their subscripts and arrays.
+pub(super) const SIDES: [(ElementOf, Edit, Edit); 2] = [
+    (Statement::source_mut, Edit::ReadsElsewhere, Edit::ReadsOtherArray),
+    (Statement::target_mut, Edit::WritesElsewhere, Edit::WritesOtherArray),
+];
+
 pub(super) fn mistype(statement: Statement, typos: &mut Vec<Typo>) {
-    let sides: [(ElementOf, _, _); 2] = [
-        (Statement::source_mut, Edit::ReadsElsewhere, Edit::ReadsOtherArray),
-        (Statement::target_mut, Edit::WritesElsewhere, Edit::WritesOtherArray),
-    ];
-    for (element_of, elsewhere, other_array) in sides {
+    for (element_of, elsewhere, other_array) in SIDES {
         // The page is only the order in which things are printed, so it has no subscripts to mistype.
         let Some(right) =
             element_of(&mut { statement }).copied().filter(|it| it.array != Array::Page)
@@ -46,7 +48,7 @@ pub(super) fn other_of(array: Array) -> Option<Array> {
         Array::New => Some(Array::Board),
         Array::Births => Some(Array::Deaths),
         Array::Deaths => Some(Array::Births),
-        Array::Counts | Array::Picture | Array::Page => None,
+        Array::Counts | Array::Threes | Array::Picture | Array::Page => None,
     }
 }
 

@@ -46,13 +46,13 @@ pub(super) fn slip(style: &'static Style, edit: Edit, cost: u32, changes: Vec<Ch
     slip.parts
         .extend((is_nested_wrongly || is_cell_loop || is_built_by_columns).then_some(Part::Loops));
     // A count that was made beforehand is looked up in the very line that tests it.
-    let is_lookup = matches!(line.statement, Statement::SetSum(Value::Element(_)));
-    slip.parts.extend((is_lookup && edit == Edit::ReadsElsewhere).then_some(Part::Laws));
+    slip.parts.extend((line.is_lookup() && edit == Edit::ReadsElsewhere).then_some(Part::Laws));
     // Listed changes are made by a line with the same subscripts. And which array is which is also
     // settled where the arrays are handed to the step.
     let is_listing =
         line.part == Part::Laws && style.lists_changes() && edit == Edit::WritesElsewhere;
     let is_other_array = matches!(edit, Edit::ReadsOtherArray | Edit::WritesOtherArray)
+        && !style.stores_sums()
         && (line.part == Part::Sum || style == Style::plain() && line.part == Part::Laws);
     // A result that is first made 0 is often cleared by loops of its own, beside the copy.
     let is_clearing = (line.part, line.depth, edit) == (Part::Laws, 0, Edit::WritesElsewhere)

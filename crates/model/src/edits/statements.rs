@@ -129,7 +129,7 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
 fn has_default_result(style: &Style, index: usize) -> bool {
     let first = style.lines.iter().position(|line| line.part == Part::Laws).unwrap_or(index);
     first < index && style.lines[first].statement.target().is_some()
-        || style.lines.iter().any(|line| line.part == Part::Copy)
+        || style.lines.iter().any(|line| line.part == Part::Copy && line.place != Place::Once)
 }
 
 /// Each statement in each other place where a beginner might put it.

@@ -1,6 +1,7 @@
 //! The published JSON of `check`. It has its own types, so that the findings are free to change.
 
 use lifeteach_check::Findings;
+use lifeteach_reader::Refusal;
 use serde::Serialize;
 
 use super::notes;
@@ -123,4 +124,20 @@ pub fn diagnoses(diagnoses: &[lifeteach_check::Diagnosis]) -> Vec<Diagnosis> {
         }
     };
     diagnoses.iter().map(published).collect()
+}
+
+/// The diagnosis of a text that is no board, where one slip is known to print just that text.
+pub fn misprint(findings: &Findings) -> Option<Diagnosis> {
+    let mistake = match findings.refusal.as_ref()? {
+        Refusal::Misprinted { .. } => lifeteach_check::Mistake::WrongPicture,
+        Refusal::Resized { .. } => lifeteach_check::Mistake::WrongSize,
+        _ => return None,
+    };
+    let mistake = Mistake {
+        id: mistake.id(),
+        summary: mistakes::title(mistake),
+        parts: findings.look_at.iter().map(|part| part.id()).collect(),
+        slips: Vec::new(),
+    };
+    Some(Diagnosis { mistakes: vec![mistake], thin: false })
 }

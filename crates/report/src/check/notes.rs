@@ -6,6 +6,9 @@ use lifeteach_reader::{Refusal, Remark};
 use crate::words::count;
 use crate::{Note, audit, mistakes, observations, reading};
 
+const DAMAGED_BY_A_STEP: &str = " The start above it is printed rightly. So if the same lines print \
+    every board, look at the step first: does it give each cell one of the two values, and keep the size?";
+
 const STABLE_AT_ONCE: &str = "A program also prints no board if it takes the start for stable. Does \
     your test compare the new board with the old before one is copied over the other? Two names for \
     one array always compare equal.";
@@ -17,7 +20,11 @@ pub fn alerts(findings: &Findings) -> Vec<Note> {
         && !prints_start(&findings.case)
         && matches!(findings.refusal, Some(Refusal::NoBoards | Refusal::Empty));
     let stopped = may_have_stopped_at_once.then(|| unplaced(STABLE_AT_ONCE.to_owned()));
-    errors.chain(findings.refusal.as_ref().map(reading::refusal)).chain(stopped).collect()
+    let refusal = findings.refusal.as_ref().map(reading::refusal).map(|mut note| {
+        note.message += if findings.is_damaged_after_start { DAMAGED_BY_A_STEP } else { "" };
+        note
+    });
+    errors.chain(refusal).chain(stopped).collect()
 }
 
 /// What was assumed in reading the file. If the shortfalls of format `are_listed`, what they say is

@@ -225,6 +225,9 @@ fn remainders([of_rows, of_cols]: [[Divisor; 3]; 2]) -> String {
             Divisor::OneLess | Divisor::OneLessAfterOwn => {
                 format!("by one less than the number of {all}")
             }
+            Divisor::Quotient | Divisor::QuotientAfterOwn => {
+                "with a division in the place of a remainder".to_owned()
+            }
             _ => "with a remainder that is 0 for the last one".to_owned(),
         };
         Some(format!("the {lines} {how}"))

@@ -138,7 +138,7 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
         (Edit::OtherWholeArray, _, Statement::Fill(..)) => {
             "the work array begins empty, though only births and deaths are written to it".to_owned()
         }
-        (Edit::OtherWholeArray, _, Statement::Print(printed)) => {
+        (Edit::OtherWholeArray, _, Statement::Print(printed) | Statement::PrintNonzero(printed)) => {
             format!("{} is printed", array(printed))
         }
         (Edit::OneArray, ..) => "the results go straight to the board".to_owned(),
@@ -175,7 +175,7 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
 fn subject(slip: &Slip, right: Statement) -> String {
     let is_about = |variable: Variable| right.to_string().contains(&format!("if {variable} "));
     let words = match (slip.parts[0], right) {
-        (_, Statement::Write(spare, _)) if slip.style.has_ring => {
+        (Part::Sum, Statement::Write(spare, _)) if slip.style.has_ring => {
             match (spare.col.base, spare.row.base) {
                 (Variable::Col, Variable::Zero) => {
                     "the line that fills the spare row above the board"
@@ -193,11 +193,23 @@ fn subject(slip: &Slip, right: Statement) -> String {
                 _ => "the line that fills the lower right spare corner",
             }
         }
-        (_, Statement::Loop { variable: Variable::Col, .. }) if slip.style.has_ring => {
+        (Part::Sum, Statement::Loop { variable: Variable::Col, .. }) if slip.style.has_ring => {
             "the loop that fills the spare rows"
         }
-        _ if slip.style.has_ring => "the loop that fills the spare columns",
+        (Part::Sum, _) if slip.style.has_ring => "the loop that fills the spare columns",
         (_, Statement::Add(_, -1)) => "the line that takes the cell itself off the sum",
+        (_, Statement::Add(Value::Element(term), _)) if term.array == Array::Threes => {
+            let (down, right) = term.offset().unwrap_or_default();
+            let cell = cell_at(down.into(), right.into());
+            return format!("the term that should read the partial sum of {cell}");
+        }
+        (Part::Sum, Statement::Write(..)) => "a line that stores a cell's sum so far in a table",
+        (Part::Copy, Statement::Increase(_, -1)) => {
+            "the line that takes a dead organism off the list"
+        }
+        (Part::Copy, Statement::Increase(..)) => {
+            "the line that puts a newborn organism on the list"
+        }
         (_, Statement::Add(Value::Element(term), _)) => match term.offset() {
             Some((down, right)) => {
                 return format!("the term that should read {}", cell_at(down.into(), right.into()));
@@ -208,6 +220,14 @@ fn subject(slip: &Slip, right: Statement) -> String {
         },
         (_, Statement::AddNeighbors(_)) => {
             "the count that should be made around the cell being decided"
+        }
+        (_, Statement::SetSum(Value::Element(term))) if term.array == Array::Board => {
+            "the first term of the sum"
+        }
+        (_, Statement::SetSum(Value::Element(_)))
+            if slip.parts[..] != [Part::Sum, Part::Laws] && slip.style.stores_sums() =>
+        {
+            "a line that should go on from a cell's sum so far"
         }
         (_, Statement::SetSum(Value::Element(_))) => {
             "the line that should look up the cell's own count"
@@ -330,6 +350,7 @@ pub fn array(array: Array) -> &'static str {
         Array::Board => "the board",
         Array::New => "the work array",
         Array::Counts => "the table of counts",
+        Array::Threes => "the table of partial sums",
         Array::Births => "the list of births",
         Array::Deaths => "the list of deaths",
         Array::Page => "the page",
@@ -355,7 +376,7 @@ fn bounds(slip: &Slip, right: Statement, wrong: Statement) -> String {
     };
     let loop_ = match slip.parts[0] {
         _ if slip.replacements().count() > 1 => "each loop".to_owned(),
-        _ if slip.style.has_ring => subject(slip, right),
+        Part::Sum if slip.style.has_ring => subject(slip, right),
         Part::Copy => format!("the copy's loop over {over}"),
         Part::Print => format!("the printing's loop over {over}"),
         _ => format!("the loop over {over}"),

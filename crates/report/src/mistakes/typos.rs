@@ -102,7 +102,7 @@ pub fn look_at(slip: &Slip, border: Border) -> &'static str {
         return if slip.mixes_up_lengths() { ONE_LENGTH } else { look_past_edge(edges, border) };
     }
     match (slip.parts[0], slip.edit) {
-        _ if slip.style.has_ring => {
+        (Part::Sum, _) if slip.style.has_ring => {
             "if you keep a ring of spare cells around the board, does each side of it get the opposite edge in every generation, corners included?"
         }
         _ if slip.mistake == Mistake::InPlace => {
@@ -135,6 +135,9 @@ pub fn look_at(slip: &Slip, border: Border) -> &'static str {
         }
         (Part::Sum, Edit::ReadsOtherLine) => {
             "does that row or column have a name or a loop of its own? Read the line that sets it, letter by letter."
+        }
+        (Part::Sum, _) if slip.style.stores_sums() => {
+            "do you keep sums in an array? Does each line that builds them read the array that you mean, and write to the cell in hand?"
         }
         (Part::Sum, Edit::ReadsOtherArray) => {
             "does every term read the board, or a finished copy of it?"

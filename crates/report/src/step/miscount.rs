@@ -1,6 +1,6 @@
 //! Why another program's sum is not the right one.
 
-use lifeteach_model::{Access, Array, Landing, Part, Statement};
+use lifeteach_model::{Access, Array, Element, Landing, Line, Part, Statement};
 use lifeteach_reference::Cell;
 use lifeteach_trace::{Addend, Offset};
 
@@ -123,6 +123,12 @@ fn from_table(theirs: &Progress, access: Access) -> String {
         return format!("it looks up the count of {}", stray::place(access, Array::Counts));
     };
     let (run, generation) = (theirs.run, theirs.record().generation);
+    let is_gathered = |line: &Line| {
+        matches!(line.right, Statement::Write(Element { array: Array::Counts, .. }, _))
+    };
+    if run.program().lines().iter().any(is_gathered) {
+        return "its table of counts was filled wrongly beforehand".to_owned();
+    }
     let mut held = run.memory(generation - 1).map_or(0, |memory| memory.get(Array::Counts, cell));
     let (mut left_over, mut adders, mut is_looked_up) = (held, Vec::new(), false);
     run.watch(generation, |step, memory| {

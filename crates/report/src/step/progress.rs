@@ -97,7 +97,7 @@ impl<'a> Progress<'a> {
 
     /// Whether `cell` held an organism when the turn of the cell in hand came.
     pub fn finds_alive(&self, cell: Cell) -> bool {
-        self.visit.before.get(Array::Board, cell) != 0
+        self.visit.before.is_alive(Array::Board, cell)
     }
 
     /// The index of the last term so far that replaces the sum, and so wipes out those before it.

@@ -118,7 +118,7 @@ impl<'a> Scene<'a> {
         let untouched = progress.visit.at_beginning.board(Array::Board);
         let held = self.generation_of(&untouched, progress.run, self.cursor.generation() - 1);
         self.panel(format!("board: reading generation {held}"), |cell| {
-            match (untouched.is_alive(cell), progress.memory().get(Array::Board, cell) != 0) {
+            match (untouched.is_alive(cell), progress.memory().is_alive(Array::Board, cell)) {
                 (true, false) => Mark::DiedEarly,
                 (false, true) => Mark::BornEarly,
                 (_, alive) => Mark::plain(alive),
@@ -138,14 +138,15 @@ impl<'a> Scene<'a> {
             array.to_string()
         };
         self.panel(format!("{name}: writing generation {generation}"), |cell| {
-            let (value, first) =
-                (memory.get(array, cell), progress.visit.at_beginning.get(array, cell));
+            let is_alive = memory.is_alive(array, cell);
+            let has_changed =
+                memory.get(array, cell) != progress.visit.at_beginning.get(array, cell);
             match self.has_decided(writers.get(&cell).copied().unwrap_or(cell)) {
-                true => Mark::judged(value != 0, self.should_live(cell, generation)),
-                false if value != first || progress.is_done && cell == progress.cell() => {
-                    Mark::plain(value != 0)
+                true => Mark::judged(is_alive, self.should_live(cell, generation)),
+                false if has_changed || progress.is_done && cell == progress.cell() => {
+                    Mark::plain(is_alive)
                 }
-                false if value != 0 && shows_leftovers => Mark::Leftover,
+                false if is_alive && shows_leftovers => Mark::Leftover,
                 false => Mark::Undecided,
             }
         })

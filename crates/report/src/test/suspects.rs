@@ -30,7 +30,13 @@ struct Suspect {
 }
 
 /// The surest signs of a slip come first.
-const SUSPECTS: [Suspect; 11] = [
+const SUSPECTS: [Suspect; 12] = [
+    Suspect {
+        languages: &[Python],
+        mistakes: &[],
+        is_at: misspells_main,
+        message: "This test never holds, so nothing under it runs. The name is __main__, with two underscores on each side.",
+    },
     Suspect {
         languages: &[Python],
         mistakes: &[],
@@ -113,11 +119,18 @@ pub fn suspect(file: &str, source: &str, mistakes: &[Mistake]) -> Option<Warning
     };
     SUSPECTS.iter().filter(applies).find_map(|suspect| {
         let index = (0..lines.len()).find(|&index| (suspect.is_at)(Line { all: &lines, index }))?;
-        let line = lines[index].number;
-        let code = source.lines().nth(line - 1)?.trim().to_owned();
+        let (line, code) = (lines[index].number, lines[index].typed.clone());
         let place = Place { file: file.to_owned(), line, code };
         Some(Warning { message: suspect.message, place, is_from_compiler: false })
     })
+}
+
+/// `if __name__ == "main":`
+fn misspells_main(line: Line) -> bool {
+    let typed = &line.all[line.index].typed;
+    line.without_blanks().starts_with("if__name__==")
+        && typed.to_lowercase().contains("main")
+        && !typed.contains("__main__")
 }
 
 /// `new[i][j] == 1`

@@ -3,7 +3,7 @@
 use anstream::adapter::strip_str;
 use lifeteach_assignment::Field;
 use lifeteach_check::{ComparedBoard, Diagnosis, Mistake, Part, prints_start};
-use lifeteach_reader::{Hints, Refusal, Remark, first_board};
+use lifeteach_reader::{Refusal, Remark};
 
 use super::advice::{self, in_order, where_the_start_is};
 use super::language::Language;
@@ -157,9 +157,9 @@ pub fn may_misread_start(run: &CaseRun) -> bool {
             Some(Refusal::Shorthand { .. } | Refusal::Misprinted { .. } | Refusal::Resized { .. }),
             _,
         ) => false,
-        (Some(refusal), _) => {
-            refusal.line().is_some_and(|line| line <= MOST_LINES && !has_start_above(run, line))
-        }
+        (Some(refusal), _) => refusal
+            .line()
+            .is_some_and(|line| line <= MOST_LINES && !findings.is_damaged_after_start),
         (None, Some(first)) => {
             is_other_size(first)
                 || !first.printed.unset.is_empty()
@@ -180,15 +180,6 @@ pub fn may_misread_start(run: &CaseRun) -> bool {
         && (prints_start(case) || findings.boards.first().is_some_and(is_other_size))
         && !findings.has_right_boards()
         && (findings.diagnoses.is_empty() || findings.diagnoses.iter().any(may_be_in_start))
-}
-
-/// Whether the start stands whole and right above this line of the output.
-fn has_start_above(run: &CaseRun, line: usize) -> bool {
-    let start = &run.findings.case.start;
-    (start.size().rows..line).any(|lines| {
-        let top: String = run.output.split_inclusive('\n').take(lines).collect();
-        first_board(top.as_bytes(), &Hints::of_start(start)).as_ref() == Some(start)
-    })
 }
 
 fn first_lines(text: &str, width: usize) -> Vec<String> {

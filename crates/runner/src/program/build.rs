@@ -6,6 +6,7 @@ use lifeteach_report::test::{Ending, Status, Warning};
 
 use super::failure::{failure, status_of, warning};
 use crate::error::Error;
+use crate::language::missing_compiler;
 use crate::process::{self, Limits, Stop};
 use crate::request::{Event, Request};
 use crate::workspace::Workspace;
@@ -47,6 +48,9 @@ pub fn build(request: &Request, workspace: &Workspace, words: &[String]) -> Resu
         Stop::Exited(status) => status_of(status),
         Stop::Timeout { .. } | Stop::TooMuchOutput | Stop::TooMuchMemory => Status::Stopped,
     };
+    if let Some(error) = missing_compiler(&String::from_utf8_lossy(&finished.stderr)) {
+        return Err(error);
+    }
     Ok(Built {
         failure: Some(Ending::NoBuild(failure(workspace, &finished, status))),
         warning: None,

@@ -1,6 +1,8 @@
 //! Each slip of the model is shown truthfully, at the first cell that it gets wrong.
 
-use lifeteach_model::{Action as Does, Array, Language, Part, Slip, Statement, Style, Value};
+use lifeteach_model::{
+    Action as Does, Array, Language, Part, Slip, Statement, Style, Value, rare_slips,
+};
 
 use super::*;
 
@@ -42,6 +44,15 @@ fn every_slip_is_shown_truthfully_on_the_other_borders() {
             recipe.language = language;
             assert_truthful(&case, &recipe);
         }
+    }
+}
+
+#[test]
+fn every_rare_slip_is_shown_truthfully() {
+    let case = soup(Border::Wrap);
+    let right = Recipe::right(case.rule, case.border);
+    for recipe in rare_slips(case.border).filter_map(|slip| right.with(Cow::Borrowed(slip))) {
+        assert_truthful(&case, &recipe);
     }
 }
 

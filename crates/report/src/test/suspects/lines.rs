@@ -7,6 +7,8 @@ pub struct Code {
     pub number: usize,
     indent: usize,
     pub text: String,
+    /// The line as it was typed, with its comment and its quotes.
+    pub typed: String,
     /// The index of the line that opens its block.
     opener: Option<usize>,
     /// Whether it goes on from the line above, inside brackets.
@@ -15,7 +17,8 @@ pub struct Code {
 
 pub fn lines_of_code(source: &str, language: Language) -> Vec<Code> {
     let (mut lines, mut brackets) = (Vec::<Code>::new(), 0);
-    for (line, number) in only_code(source, language).lines().zip(1..) {
+    for ((line, typed), number) in only_code(source, language).lines().zip(source.lines()).zip(1..)
+    {
         let text = line.trim().to_owned();
         if text.is_empty() || text == "{" {
             continue;
@@ -26,7 +29,8 @@ pub fn lines_of_code(source: &str, language: Language) -> Vec<Code> {
         let is_continued = brackets > 0;
         brackets += text.matches(['(', '[']).count();
         brackets = brackets.saturating_sub(text.matches([')', ']']).count());
-        lines.push(Code { number, indent, text, opener, is_continued });
+        let typed = typed.trim().to_owned();
+        lines.push(Code { number, indent, text, typed, opener, is_continued });
     }
     lines
 }

@@ -3,6 +3,7 @@ use super::*;
 /// A file, a mistake, a source whose line with `!` at its end is the suspect, and an edit that mends it.
 const CASES: &[(&str, Mistake, &str, (&str, &str))] = &[
     ("a.py", WrongRule, "if sum == 3:\n    new[i][j] == 1 # born!", ("] ==", "] =")),
+    ("a.py", WrongRule, "if __name__ == '_main_': # !\n    go()", ("_main_", "__main__")),
     ("A.java", InPlace, "} else if (old[i][j] = true && sum < 2) { //!", ("] =", "] ==")),
     ("a.py", WrongRule, "if alive and (sum == 2 or 3): # !", ("or 3", "or 3 == sum")),
     ("a.c", WrongRule, "new[i][j] = sum == 2 || 3; //!", ("|| 3", "|| sum == 3")),

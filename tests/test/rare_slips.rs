@@ -1,0 +1,64 @@
+//! Faults that one output leaves open, and that `test` goes on to name.
+
+use serde_json::{Value, json};
+
+use super::{assert_says, folder_with, program, test_in};
+use crate::support::Scratch;
+
+/// The id and the parts of each mistake, for each diagnosis of the program in `file`.
+fn diagnoses(scratch: &Scratch, file: &str) -> Value {
+    let report = test_in(scratch, &[file, "--format=json"]).json();
+    let mistakes = |diagnosis: &Value| -> Vec<Value> {
+        let mistakes = diagnosis["mistakes"].as_array().unwrap().iter();
+        mistakes.map(|mistake| json!([mistake["id"], mistake["parts"]])).collect()
+    };
+    report["diagnoses"].as_array().unwrap().iter().map(mistakes).collect()
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_division_in_the_place_of_a_remainder_is_named() {
+    let guarded = "board[r][c] for r, c in around if 0 <= r < 10 and 0 <= c < 12";
+    let dividing = "board[r // 10 if r > row else r % 10][c % 12] for r, c in around";
+    let scratch = folder_with("life.py", &[(guarded, dividing)]);
+    scratch.write("assignment.toml", program("lab.toml", &[("\"dead\"", "\"wrap\"")]));
+    assert_eq!(diagnoses(&scratch, "life.py"), json!([[["wrong-border", ["sum"]]]]));
+    let said = ["the row below with a division in the place of a remainder"];
+    assert_says(&test_in(&scratch, &["life.py"]), 1, &said);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_start_that_is_moved_is_told_from_a_picture_that_is_moved() {
+    // An organism in the last column stops this program, so the telling start must have none.
+    let scratch = folder_with("life.py", &[("[col - 1] = 1", "[col] = 1")]);
+    assert_eq!(diagnoses(&scratch, "life.py"), json!([[["wrong-start", ["start"]]]]));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_board_that_begins_full_is_put_down_to_its_start() {
+    let scratch = folder_with("life.py", &[("[[0] * 12", "[[1] * 12")]);
+    assert_eq!(diagnoses(&scratch, "life.py"), json!([[["wrong-start", ["start"]]]]));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_text_that_a_known_slip_prints_has_its_diagnosis() {
+    let scratch = folder_with("life.py", &[("\".X\"[cell]", "[\".\", \"\"][cell]")]);
+    assert_eq!(diagnoses(&scratch, "life.py"), json!([[["wrong-picture", ["print"]]]]));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_third_symbol_after_a_right_start_points_to_the_step() {
+    let edits = [
+        ("\".X\"[cell]", "\".X?\"[cell]"),
+        (
+            "int(lives(row, col))",
+            "lives(row, col) + (row == col == generation == 2) * 2 * (1 - lives(row, col))",
+        ),
+    ];
+    let outcome = test_in(&folder_with("life.py", &edits), &["life.py"]);
+    assert_says(&outcome, 1, &["has \"?\"", "The start above it is printed rightly"]);
+}
