@@ -60,5 +60,13 @@ fn a_third_symbol_after_a_right_start_points_to_the_step() {
         ),
     ];
     let outcome = test_in(&folder_with("life.py", &edits), &["life.py"]);
-    assert_says(&outcome, 1, &["has \"?\"", "The start above it is printed rightly"]);
+    assert_says(
+        &outcome,
+        1,
+        &[
+            "has \"?\"",
+            "The start above it is printed rightly",
+            "Look at: the tests that decide a cell",
+        ],
+    );
 }

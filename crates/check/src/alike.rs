@@ -1,6 +1,6 @@
 //! Diagnoses that no start can tell apart. They are one behavior, written in several ways.
 
-use lifeteach_model::Part;
+use lifeteach_model::{Mistake, Part};
 
 use crate::diagnosis::Diagnosis;
 
@@ -18,6 +18,10 @@ pub fn drop_alike(diagnoses: &mut Vec<Diagnosis>) {
 pub fn merge_alike(diagnoses: Vec<Diagnosis>) -> Vec<Diagnosis> {
     let mut diagnoses = diagnoses.into_iter();
     let Some(mut best) = diagnoses.next() else { return Vec::new() };
+    // Loops that never run wipe the board too, whatever the start.
+    if best.mistakes == [Mistake::BoardWiped] {
+        best.parts.push((Mistake::BoardWiped, Part::Loops));
+    }
     let (different, alike): (Vec<_>, Vec<_>) = diagnoses.partition(|it| it.differs_from_best);
     for other in alike {
         let replaced = best.mistakes.iter().find(|mistake| !other.mistakes.contains(mistake));

@@ -7,6 +7,7 @@ use lifeteach_reference::{Cell, generations};
 use lifeteach_trace::{Method, Run};
 
 use crate::compare::ComparedBoard;
+use crate::damage::Damaged;
 use crate::diagnosis::Diagnosis;
 use crate::format::Shortfall;
 use crate::observations::Observation;
@@ -22,8 +23,8 @@ pub struct Findings {
     pub verdict: Verdict,
     /// Why the file is unreadable, if it is.
     pub refusal: Option<Refusal>,
-    /// Whether that is a damaged board, below a start that is printed rightly.
-    pub is_damaged_after_start: bool,
+    /// Where that is a damaged board, which one it is.
+    pub damaged: Option<Damaged>,
     /// What the reader assumed or noticed.
     pub remarks: Vec<Remark>,
     /// The boards in printed order.
@@ -77,7 +78,7 @@ impl Findings {
             taken_transposed: false,
             verdict,
             refusal: None,
-            is_damaged_after_start: false,
+            damaged: None,
             remarks: Vec::new(),
             boards: Vec::new(),
             sums: Vec::new(),

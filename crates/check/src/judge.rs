@@ -11,8 +11,8 @@ use crate::observations::Fact;
 use crate::search::{self, Fit, Found};
 use crate::shift::Shift;
 use crate::{
-    after_start, compare, diagnosis, format, inversion, misprints, observations, printing,
-    rereading, runs,
+    compare, damage, diagnosis, format, inversion, misprints, observations, printing, rereading,
+    runs,
 };
 
 /// Checks a program's output against one case of an assignment.
@@ -46,8 +46,8 @@ pub fn check_remembering(
     let shortfalls = format::shortfalls(&reading.appearance, &case.format);
     let mut findings = check_reading(reading, case, expected, remember);
     if let Some(refusal) = &findings.refusal {
-        findings.is_damaged_after_start =
-            !hints.skips_start && after_start::is_damaged_after(&case.start, bytes, refusal);
+        let damaged = || damage::damaged_board(&case.start, bytes, refusal);
+        findings.damaged = if hints.skips_start { None } else { damaged() };
     } else {
         findings.format = shortfalls;
     }

@@ -7,11 +7,11 @@
 //!
 //! This crate is a part of the `lifeteach` program and offers nothing to other programs.
 
-mod after_start;
 mod alike;
 mod any_start;
 mod audit;
 mod compare;
+mod damage;
 mod diagnosis;
 mod differences;
 mod evidence;
@@ -42,6 +42,7 @@ pub use alike::{drop_alike, merge_alike};
 pub use any_start::{AnyStart, OtherBorder, Undecided, check_any_start};
 pub use audit::{Audit, Untested, audit, hidden_by_all, untested};
 pub use compare::ComparedBoard;
+pub use damage::{Damaged, mistake_in_refused};
 pub use diagnosis::Diagnosis;
 pub use differences::differences;
 pub use findings::{Findings, Verdict};

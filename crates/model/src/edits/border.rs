@@ -51,12 +51,17 @@ pub(super) fn slips(border: Border) -> Vec<Slip> {
     list.slips
 }
 
-/// The rare ways to get it wrong: `/` for `%`, and a shift that is told to fill one side with 1.
+/// The rare ways to get it wrong: `/` for `%`, odd sets of sides, and a shift that fills one with 1.
 pub(super) fn rare_slips(border: Border) -> Vec<Slip> {
     let mut list = List { border, slips: Vec::new() };
     if border == Border::Wrap {
         list.add_remainders(Divisor::Quotient, 1);
         list.add_remainders(Divisor::QuotientAfterOwn, 1);
+    }
+    // One test for all four sides, with an `and` for an `or` or one comparison reversed.
+    for sides in [&[0, 3][..], &[1, 2], &[0, 1, 2], &[0, 1, 3], &[0, 2, 3], &[1, 2, 3]] {
+        list.add(on(sides, 1, 0), None, 8);
+        list.add(on(sides, -1, 0), None, 8);
     }
     let right = if border == Border::Wrap { Beyond::Wraps } else { Beyond::Nothing };
     for side in (0..4).filter(|_| border != Border::Infertile) {

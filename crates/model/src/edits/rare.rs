@@ -20,10 +20,11 @@ pub fn rare_slips(border: Border) -> impl Iterator<Item = &'static Slip> + Clone
         let in_any = Style::all().iter().chain(Style::rare()).flat_map(any_other_array);
         in_rare.chain(in_usual).chain(in_any).chain([printed_counts()]).collect()
     });
+    static INFERTILE: LazyLock<Vec<Slip>> = LazyLock::new(|| border::rare_slips(Border::Infertile));
     static DEAD: LazyLock<Vec<Slip>> = LazyLock::new(|| border::rare_slips(Border::Dead));
     static WRAP: LazyLock<Vec<Slip>> = LazyLock::new(|| border::rare_slips(Border::Wrap));
     let at_edges: &'static [Slip] = match border {
-        Border::Infertile => &[],
+        Border::Infertile => &INFERTILE,
         Border::Dead => &DEAD,
         Border::Wrap => &WRAP,
     };

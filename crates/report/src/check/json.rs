@@ -1,7 +1,6 @@
 //! The published JSON of `check`. It has its own types, so that the findings are free to change.
 
-use lifeteach_check::Findings;
-use lifeteach_reader::Refusal;
+use lifeteach_check::{Findings, Part, mistake_in_refused};
 use serde::Serialize;
 
 use super::notes;
@@ -126,18 +125,12 @@ pub fn diagnoses(diagnoses: &[lifeteach_check::Diagnosis]) -> Vec<Diagnosis> {
     diagnoses.iter().map(published).collect()
 }
 
-/// The diagnosis of a text that is no board, where one slip is known to print just that text.
-pub fn misprint(findings: &Findings) -> Option<Diagnosis> {
-    let mistake = match findings.refusal.as_ref()? {
-        Refusal::Misprinted { .. } => lifeteach_check::Mistake::WrongPicture,
-        Refusal::Resized { .. } => lifeteach_check::Mistake::WrongSize,
-        _ => return None,
+/// The field `diagnoses` for a text that is refused, where the damage shows what kind of mistake it is.
+pub fn damage(findings: &Findings) -> Vec<Diagnosis> {
+    let published = |(mistake, parts): (lifeteach_check::Mistake, &[Part])| {
+        let (id, summary) = (mistake.id(), mistakes::title(mistake));
+        let parts = parts.iter().map(|part| part.id()).collect();
+        Diagnosis { mistakes: vec![Mistake { id, summary, parts, slips: Vec::new() }], thin: false }
     };
-    let mistake = Mistake {
-        id: mistake.id(),
-        summary: mistakes::title(mistake),
-        parts: findings.look_at.iter().map(|part| part.id()).collect(),
-        slips: Vec::new(),
-    };
-    Some(Diagnosis { mistakes: vec![mistake], thin: false })
+    mistake_in_refused(findings).into_iter().map(published).collect()
 }

@@ -1,6 +1,6 @@
 //! What a report says besides the comparison and the cause.
 
-use lifeteach_check::{Fact, Findings, Observation, ShortfallKind, Verdict, prints_start};
+use lifeteach_check::{Damaged, Fact, Findings, Observation, ShortfallKind, Verdict, prints_start};
 use lifeteach_reader::{Refusal, Remark};
 
 use crate::words::count;
@@ -21,7 +21,8 @@ pub fn alerts(findings: &Findings) -> Vec<Note> {
         && matches!(findings.refusal, Some(Refusal::NoBoards | Refusal::Empty));
     let stopped = may_have_stopped_at_once.then(|| unplaced(STABLE_AT_ONCE.to_owned()));
     let refusal = findings.refusal.as_ref().map(reading::refusal).map(|mut note| {
-        note.message += if findings.is_damaged_after_start { DAMAGED_BY_A_STEP } else { "" };
+        note.message +=
+            if findings.damaged == Some(Damaged::Later) { DAMAGED_BY_A_STEP } else { "" };
         note
     });
     errors.chain(refusal).chain(stopped).collect()

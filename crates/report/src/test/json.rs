@@ -56,13 +56,16 @@ pub fn json(outcome: &Outcome, rubric: &Rubric) -> String {
         let generation = findings.first_wrong()?.generation;
         Some(Smallest { rows: findings.case.start.rows().collect(), generation })
     });
-    let misprint = outcome.first_to_mend().filter(|run| run.ending.is_exit());
-    let misprint = misprint.and_then(|run| check::misprint(&run.findings));
+    let refused = outcome
+        .first_to_mend()
+        .filter(|run| run.ending.is_exit() && run.findings.refusal.is_some());
+    let diagnoses = refused
+        .map_or_else(|| check::diagnoses(&outcome.diagnoses), |run| check::damage(&run.findings));
     document(&Report {
         verdict: if outcome.is_correct() { "correct" } else { "incorrect" },
         score: outcome.percent(rubric),
         cases,
-        diagnoses: misprint.map_or_else(|| check::diagnoses(&outcome.diagnoses), |it| vec![it]),
+        diagnoses,
         stepwise: outcome.stepwise.as_ref().map(|run| check::report(&run.findings)),
         smallest,
         reads_unset_memory: outcome.reads_unset_memory,

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use lifeteach_assignment::Feedback;
-use lifeteach_check::{ComparedBoard, Findings, is_far_from_start};
+use lifeteach_check::{ComparedBoard, Findings, is_far_from_start, mistake_in_refused};
 use lifeteach_reference::{Board, Cell, Size};
 
 use super::outcome::{CaseRun, Ending, Outcome, Printed, Shapes};
@@ -11,7 +11,7 @@ use super::{advice, ending, transcript};
 use crate::picture::{BOLD, Picture};
 use crate::view::{CheckView, Grid, Mark};
 use crate::words::{WIDTH, count, list, paragraph, printable};
-use crate::{audit, check};
+use crate::{audit, check, mistakes};
 
 /// The smallest start is drawn in a window of this size if it fits, so that three fit side by side.
 const WINDOW: Size = Size::new(9, 9);
@@ -209,9 +209,18 @@ fn case_sections(run: &CaseRun, name: &str, options: Options, goes_on: bool) -> 
     let needs_recap = !goes_on && (quoted.is_some() || ending::headline(run).is_some());
     let mut sections = vec![ending_and_boards(run, name, options, goes_on || needs_recap)];
     sections.extend(quoted);
+    let is_told = run.ending.is_exit() && options.feedback >= Feedback::Diagnosis;
+    sections.extend(parts_behind_damage(&run.findings).filter(|_| is_told));
     let is_long = sections.join("\n").lines().count() > check::SCREEN;
     sections.extend((needs_recap && is_long).then(|| recap(run, options)));
     sections.join("\n")
+}
+
+/// Where the cause of a damaged board may lie. The other refusals say that themselves.
+fn parts_behind_damage(findings: &Findings) -> Option<String> {
+    let (_, parts) = findings.damaged.and(mistake_in_refused(findings))?;
+    let parts: Vec<_> = parts.iter().map(|&part| mistakes::part(part)).collect();
+    Some(paragraph(&format!("Look at: {}.", parts.join(", and then ")), ""))
 }
 
 /// The verdict and the cause once more, since the end of a long report is what stays on the screen.

@@ -2,7 +2,7 @@
 
 use anstream::adapter::strip_str;
 use lifeteach_assignment::Field;
-use lifeteach_check::{ComparedBoard, Diagnosis, Mistake, Part, prints_start};
+use lifeteach_check::{ComparedBoard, Damaged, Diagnosis, Mistake, Part, prints_start};
 use lifeteach_reader::{Refusal, Remark};
 
 use super::advice::{self, in_order, where_the_start_is};
@@ -159,7 +159,7 @@ pub fn may_misread_start(run: &CaseRun) -> bool {
         ) => false,
         (Some(refusal), _) => refusal
             .line()
-            .is_some_and(|line| line <= MOST_LINES && !findings.is_damaged_after_start),
+            .is_some_and(|line| line <= MOST_LINES && findings.damaged != Some(Damaged::Later)),
         (None, Some(first)) => {
             is_other_size(first)
                 || !first.printed.unset.is_empty()

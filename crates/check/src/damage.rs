@@ -1,0 +1,76 @@
+//! What a damaged board shows of the program. It matters most whether the start is printed rightly:
+//! then the lines that print can draw a board, and the fault is likelier to lie in a step.
+
+use lifeteach_model::{Mistake, Part};
+use lifeteach_reader::{Hints, Refusal, first_board, text_of};
+use lifeteach_reference::Board;
+
+use crate::findings::Findings;
+
+/// The start is sought below so many lines of headings and prompts, at most.
+const MOST_LINES_ABOVE: usize = 24;
+
+/// A larger start takes too long to read so many times.
+const MOST_CELLS: usize = 10_000;
+
+/// Which board a refused output is damaged in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Damaged {
+    /// The first, which should be the start.
+    Start,
+    /// One below a start that is printed rightly.
+    Later,
+}
+
+/// What is wrong with that board.
+enum Fault {
+    /// It or one of its rows is too long or too short.
+    Shape,
+    /// A cell is neither an organism nor empty.
+    Cell,
+}
+
+/// The board that the `refusal` is about, as far as the lines above it show that.
+pub fn damaged_board(start: &Board, bytes: &[u8], refusal: &Refusal) -> Option<Damaged> {
+    fault_of(refusal).filter(|_| start.size().area() <= MOST_CELLS)?;
+    let (line, rows) = (refusal.line()?, start.size().rows);
+    let (text, hints) = (text_of(bytes), Hints::of_start(start));
+    let board_in = |lines| {
+        let top: String = text.split_inclusive('\n').take(lines).collect();
+        first_board(top.as_bytes(), &hints).filter(|board| board.size() == start.size())
+    };
+    // A line that touches the start may be a row too many of the start itself.
+    let above: Vec<Board> = (rows..line - 1).take(MOST_LINES_ABOVE).filter_map(board_in).collect();
+    if above.contains(start) {
+        return Some(Damaged::Later);
+    }
+    (above.is_empty() && line <= rows + MOST_LINES_ABOVE).then_some(Damaged::Start)
+}
+
+/// The kind of mistake that a refused output shows, and where that may lie.
+pub fn mistake_in_refused(findings: &Findings) -> Option<(Mistake, &'static [Part])> {
+    use Part::*;
+    Some(match findings.refusal.as_ref()? {
+        Refusal::Misprinted { .. } => (Mistake::WrongPicture, &[Print]),
+        Refusal::Resized { .. } => (Mistake::WrongSize, &[Copy, Loops]),
+        other => match (findings.damaged?, fault_of(other)?) {
+            (Damaged::Start, Fault::Shape) => (Mistake::WrongSize, &[Print, Start]),
+            (Damaged::Start, Fault::Cell) => (Mistake::WrongPicture, &[Print, Start]),
+            (Damaged::Later, Fault::Shape) => (Mistake::WrongSize, &[Loops, Copy]),
+            (Damaged::Later, Fault::Cell) => (Mistake::WrongResult, &[Laws, Copy]),
+        },
+    })
+}
+
+fn fault_of(refusal: &Refusal) -> Option<Fault> {
+    use Refusal::*;
+    match refusal {
+        RaggedRow { .. } | UnevenRows { .. } => Some(Fault::Shape),
+        ThirdSymbol { .. }
+        | Overflow { .. }
+        | JunkNumber { .. }
+        | NotARow { .. }
+        | Garbled { .. } => Some(Fault::Cell),
+        _ => None,
+    }
+}
