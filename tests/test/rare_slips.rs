@@ -63,10 +63,32 @@ fn a_third_symbol_after_a_right_start_points_to_the_step() {
     assert_says(
         &outcome,
         1,
-        &[
-            "has \"?\"",
-            "The start above it is printed rightly",
-            "Look at: the tests that decide a cell",
-        ],
+        &["has \"?\"", "The start is printed rightly", "Look at: the tests that decide a cell"],
     );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn steps_that_write_another_number_are_not_blamed_on_the_printing() {
+    let laws = "total == 3 or total == 2 and board[row][col] == 1";
+    let edits = [
+        ("\".X\"[cell]", "str(cell)"),
+        (laws, "2 if total in (3, 4, 6) else board[row][col] if total == 2 else 0"),
+    ];
+    let scratch = folder_with("life.py", &edits);
+    assert_eq!(diagnoses(&scratch, "life.py"), json!([[["wrong-result", ["laws", "copy"]]]]));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_board_of_characters_that_gets_no_empty_cells_is_put_down_to_its_start() {
+    let edits = [
+        ("[[0] * 12", "[[2] * 12"),
+        ("sum(board[r][c] for", "sum(board[r][c] == 1 for"),
+        ("- board[row][col]\n", "- (board[row][col] == 1)\n"),
+        ("total == 3 or", "total == 3 and board[row][col] < 2 or"),
+        ("\".X\"", "\".X\\0\""),
+    ];
+    let said = ["The empty cells of the start get no symbol"];
+    assert_says(&test_in(&folder_with("life.py", &edits), &["life.py"]), 1, &said);
 }

@@ -39,12 +39,16 @@ pub fn damaged_board(start: &Board, bytes: &[u8], refusal: &Refusal) -> Option<D
         let top: String = text.split_inclusive('\n').take(lines).collect();
         first_board(top.as_bytes(), &hints).filter(|board| board.size() == start.size())
     };
-    // A line that touches the start may be a row too many of the start itself.
-    let above: Vec<Board> = (rows..line - 1).take(MOST_LINES_ABOVE).filter_map(board_in).collect();
-    if above.contains(start) {
-        return Some(Damaged::Later);
+    let mut tops = (rows..rows + MOST_LINES_ABOVE).filter_map(|it| Some((it, board_in(it)?)));
+    match tops.clone().find(|(_, board)| board == start) {
+        // A line that touches the start may be a row too many of the start itself.
+        Some((end, _)) if line > end + 1 => Some(Damaged::Later),
+        // Where the steps write another symbol throughout, it is the start's that stands out.
+        Some((end, _)) => (line <= end && matches!(refusal, Refusal::ThirdSymbol { .. }))
+            .then_some(Damaged::Later),
+        None => (line < rows + MOST_LINES_ABOVE && tops.all(|(end, _)| end + 1 >= line))
+            .then_some(Damaged::Start),
     }
-    (above.is_empty() && line <= rows + MOST_LINES_ABOVE).then_some(Damaged::Start)
 }
 
 /// The kind of mistake that a refused output shows, and where that may lie.

@@ -79,17 +79,18 @@ pub fn widen(all: &mut [Findings], best: Option<&Diagnosis>) -> Option<Vec<Diagn
     let laws = most_telling(all).map(|findings| (findings.case.rule, findings.case.border))?;
     let mut group = group_with(laws, all);
     let printings = most_telling_first(&group);
-    // A rare slip is too much of a guess beside a mistake in the printing, unless it may cause that.
-    let has_other_mistake = |(_, printing): &(usize, Printing)| {
-        printing.mistakes.len() > usize::from(printing.is_unset_by_steps())
-    };
-    if printings.iter().any(has_other_mistake) {
+    // A rare slip is too much of a guess beside a mistake in the printing, unless it causes that.
+    let in_printing = || printings.iter().flat_map(|(_, printing)| &printing.mistakes);
+    if in_printing().any(|&mistake| mistake != Mistake::UnsetPrintArray) {
         return None;
     }
     let outputs = [printings.iter().map(|(_, printing)| printing).collect()];
     let mut fits = search::wider::search(&outputs, laws.0, laws.1);
     // Two common slips may print just what a rare one does.
     fits.retain(|fit| best.is_none_or(|best| cost_of(&fit.recipe) < cost_of(&best.recipe)));
+    if printings.iter().any(|(_, it)| !it.mistakes.is_empty() && !it.is_unset_by_steps()) {
+        fits.retain(|fit| fit.recipe.slips().all(|slip| slip.mistake == Mistake::UnsetPrintArray));
+    }
     fits.first()?;
     take_fits(&mut group, &printings, &fits);
     Some(agreed_diagnoses(all))

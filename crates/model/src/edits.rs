@@ -22,7 +22,7 @@ pub use self::laws::{nearby_laws, other_laws};
 pub use self::rare::rare_slips;
 pub use self::terms::other_terms;
 use crate::slip::{Change, Edit, Slip};
-use crate::statement::Statement;
+use crate::statement::{Statement, Value};
 use crate::style::Style;
 
 /// One statement, changed.
@@ -59,7 +59,7 @@ fn slips_for(assigned: Border) -> Vec<Slip> {
     slips.extend(terms::named_lines());
     slips.extend(terms::lines_left_out());
     match assigned {
-        Border::Wrap => slips.extend(terms::other_names()),
+        Border::Wrap => slips.extend(terms::other_names(Value::Wrapped)),
         Border::Dead => slips.extend(Style::all().iter().flat_map(statements::shared_spare_rows)),
         Border::Infertile => {}
     }

@@ -5,20 +5,29 @@ use std::sync::LazyLock;
 use lifeteach_reference::Border;
 
 use super::elements::{SIDES, other_of};
-use super::{border, edits_of, kinds, slips_in};
+use super::{border, edits_of, kinds, slips_in, terms};
+use crate::memory::UNSET;
+use crate::mistake::{Mistake, Part};
 use crate::slip::{Change, Edit, Slip};
-use crate::statement::{Array, Statement};
-use crate::style::Style;
+use crate::statement::{Array, Formula, Statement, Value, Variable};
+use crate::style::{Place, Style};
 
 const COST_OF_ANY_ARRAY: u32 = 8;
+const COST_OF_OUTER_VARIABLE: u32 = 8;
+const COST_OF_NO_FILLING: u32 = 4;
 
 /// The rare slips that a program for this `border` can have.
 pub fn rare_slips(border: Border) -> impl Iterator<Item = &'static Slip> + Clone {
     static IN_STYLES: LazyLock<Vec<Slip>> = LazyLock::new(|| {
-        let in_rare = Style::rare().iter().flat_map(slips_in);
-        let in_usual = Style::all().iter().flat_map(passed_over);
-        let in_any = Style::all().iter().chain(Style::rare()).flat_map(any_other_array);
-        in_rare.chain(in_usual).chain(in_any).chain([printed_counts()]).collect()
+        // Of two that print the same, the search keeps the first.
+        let mut slips = vec![board_left_unset(), printed_counts()];
+        slips.extend(Style::rare().iter().flat_map(slips_in));
+        slips.extend(Style::all().iter().flat_map(passed_over));
+        slips.extend(Style::all().iter().flat_map(bounded_by_outer_loop));
+        slips.extend(Style::all().iter().chain(Style::rare()).flat_map(any_other_array));
+        // In Python a name such as `above` is often left at -1, which wraps wherever it is used.
+        slips.extend(terms::other_names(Value::Element));
+        slips
     });
     static INFERTILE: LazyLock<Vec<Slip>> = LazyLock::new(|| border::rare_slips(Border::Infertile));
     static DEAD: LazyLock<Vec<Slip>> = LazyLock::new(|| border::rare_slips(Border::Dead));
@@ -69,4 +78,33 @@ fn printed_counts() -> Slip {
     let wrong = Change::Replace(0, Statement::PrintNonzero(Array::Counts));
     let changes = vec![wrong, Change::Needs(Style::table_of_counts())];
     kinds::slip(style, Edit::OtherWholeArray, COST_OF_ANY_ARRAY, changes)
+}
+
+/// `r` for `j` in a bound of the loop over the columns around the cell.
+fn bounded_by_outer_loop(style: &'static Style) -> Vec<Slip> {
+    let mut slips = Vec::new();
+    for (index, line) in style.lines.iter().enumerate().filter(|(_, line)| line.depth > 0) {
+        if let Statement::Loop { variable: variable @ Variable::NearCol, from, to, backward } =
+            line.statement
+        {
+            let outer = |bound| Formula { base: Variable::NearRow, ..bound };
+            for (from, to) in [(outer(from), to), (from, outer(to))] {
+                let changes =
+                    vec![Change::Replace(index, Statement::Loop { variable, from, to, backward })];
+                slips.push(kinds::slip(style, Edit::OtherBounds, COST_OF_OUTER_VARIABLE, changes));
+            }
+        }
+    }
+    slips
+}
+
+/// A board of characters gets its organisms and no empty cells, so nothing is born in the first step.
+fn board_left_unset() -> Slip {
+    let has_characters =
+        |style: &&Style| style.lines[0].statement == Statement::Fill(Array::New, UNSET);
+    let style =
+        Style::rare().iter().find(has_characters).expect("rare_styles.txt has such a style");
+    let changes = vec![Change::Insert(Place::Once, Statement::Fill(Array::Board, UNSET))];
+    let slip = kinds::slip(style, Edit::LeftOut, COST_OF_NO_FILLING, changes);
+    Slip { mistake: Mistake::UnsetPrintArray, parts: vec![Part::Start], ..slip }
 }

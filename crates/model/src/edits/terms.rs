@@ -58,8 +58,9 @@ pub fn other_terms(changes: &[((i32, i32), i32)]) -> Slip {
 }
 
 /// A program that wraps often gives names to the rows above and below and to the columns left and
-/// right. These slips have the name of a row for a column, or the other way round.
-pub(super) fn other_names() -> Vec<Slip> {
+/// right. These slips have the name of a row for a column, or the other way round. The `term`
+/// says how such an element is read.
+pub(super) fn other_names(term: fn(Element) -> Value) -> Vec<Slip> {
     let (style, mut slips) = (written_out_sum(), Vec::new());
     for (index, line) in style.lines.iter().enumerate() {
         let Some(right) = line.statement.source() else { continue };
@@ -67,7 +68,7 @@ pub(super) fn other_names() -> Vec<Slip> {
         let rows = names(Variable::Col).map(|row| Element { row, ..right });
         let cols = names(Variable::Row).map(|col| Element { col, ..right });
         for wrong in rows.chain(cols).chain([Element { row: right.col, col: right.row, ..right }]) {
-            let changes = vec![Change::Replace(index, Statement::Add(Value::Wrapped(wrong), 1))];
+            let changes = vec![Change::Replace(index, Statement::Add(term(wrong), 1))];
             slips.push(kinds::slip(style, Edit::ReadsElsewhere, COST_OF_ANOTHER_NAME, changes));
         }
     }

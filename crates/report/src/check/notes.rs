@@ -6,7 +6,7 @@ use lifeteach_reader::{Refusal, Remark};
 use crate::words::count;
 use crate::{Note, audit, mistakes, observations, reading};
 
-const DAMAGED_BY_A_STEP: &str = " The start above it is printed rightly. So if the same lines print \
+const DAMAGED_BY_A_STEP: &str = " The start is printed rightly. So if the same lines print \
     every board, look at the step first: does it give each cell one of the two values, and keep the size?";
 
 const STABLE_AT_ONCE: &str = "A program also prints no board if it takes the start for stable. Does \

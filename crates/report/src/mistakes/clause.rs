@@ -118,6 +118,9 @@ pub fn slip_clause(slip: &Slip, recipe: &Recipe, size: Size) -> String {
         ),
         (Edit::OtherBounds | Edit::OneLength, ..) => bounds(slip, right, wrong),
         (Edit::OtherTerms, ..) => format!("{} terms of the sum are wrong", slip.changes.len()),
+        (Edit::LeftOut, ..) if slip.mistake == Mistake::UnsetPrintArray => {
+            "the empty cells of the start get no symbol, so no test finds them empty".to_owned()
+        }
         (Edit::LeftOut, ..) => format!("{subject} is left out"),
         (Edit::Moved, ..) if slip.moves_a_branch() => {
             "the last else of the laws is run only after the inner loop over the cells, as when one \

@@ -89,7 +89,9 @@ pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) 
 /// What the cause is called, where the title of its mistake would mislead.
 pub fn own_title(context: &Context) -> Option<&'static str> {
     let findings = context.findings;
-    if context.mistake != Mistake::WrongBoardCount {
+    if context.mistake == Mistake::UnsetPrintArray && context.slips().next().is_some() {
+        Some("part of the board is never set")
+    } else if context.mistake != Mistake::WrongBoardCount {
         None
     } else if is_other_generation(context) {
         Some("the board that is printed is of another generation")

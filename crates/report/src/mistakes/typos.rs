@@ -21,7 +21,7 @@ pub fn tell(context: &Context, witness: &Witness) -> Telling {
         clauses.contains("di ") || clauses.contains("dj") || clauses.contains("+di"),
     ) {
         (false, _) => "",
-        (true, false) if clauses.contains("\"r ") => {
+        (true, false) if ["\"r ", " r+", " r-"].iter().any(|it| clauses.contains(it)) => {
             "Here i is the row, j the column, and r and c those of a neighbor. "
         }
         (true, false) => "Here i is the row and j the column, counted from 1. ",
@@ -198,6 +198,9 @@ pub fn look_at(slip: &Slip, border: Border) -> &'static str {
             "is the counter of each loop over the cells set back in every generation? A while loop does not do that by itself."
         }
         (Part::Loops, _) => LOOP_BOUNDS,
+        (Part::Start, Edit::LeftOut) => {
+            "is every cell of the board given the symbol for an empty cell, before the start is placed?"
+        }
         (Part::Start, Edit::OtherNumber) => "does an organism of the start get the value 1?",
         (Part::Start, _) => {
             "are the start cells placed once, before the loop over the generations?"
