@@ -24,8 +24,10 @@ pub enum Damaged {
 
 /// What is wrong with that board.
 enum Fault {
-    /// It or one of its rows is too long or too short.
-    Shape,
+    /// A row is too long or too short.
+    Row,
+    /// There are too many rows, or too few.
+    Rows,
     /// A cell is neither an organism nor empty.
     Cell,
 }
@@ -58,9 +60,10 @@ pub fn mistake_in_refused(findings: &Findings) -> Option<(Mistake, &'static [Par
         Refusal::Misprinted { .. } => (Mistake::WrongPicture, &[Print]),
         Refusal::Resized { .. } => (Mistake::WrongSize, &[Copy, Loops]),
         other => match (findings.damaged?, fault_of(other)?) {
-            (Damaged::Start, Fault::Shape) => (Mistake::WrongSize, &[Print, Start]),
+            (Damaged::Start, Fault::Row | Fault::Rows) => (Mistake::WrongSize, &[Print, Start]),
             (Damaged::Start, Fault::Cell) => (Mistake::WrongPicture, &[Print, Start]),
-            (Damaged::Later, Fault::Shape) => (Mistake::WrongSize, &[Loops, Copy]),
+            (Damaged::Later, Fault::Row) => (Mistake::WrongSize, &[Laws, Loops]),
+            (Damaged::Later, Fault::Rows) => (Mistake::WrongSize, &[Loops, Copy]),
             (Damaged::Later, Fault::Cell) => (Mistake::WrongResult, &[Laws, Copy]),
         },
     })
@@ -69,7 +72,8 @@ pub fn mistake_in_refused(findings: &Findings) -> Option<(Mistake, &'static [Par
 fn fault_of(refusal: &Refusal) -> Option<Fault> {
     use Refusal::*;
     match refusal {
-        RaggedRow { .. } | UnevenRows { .. } => Some(Fault::Shape),
+        RaggedRow { .. } => Some(Fault::Row),
+        UnevenRows { .. } => Some(Fault::Rows),
         ThirdSymbol { .. }
         | Overflow { .. }
         | JunkNumber { .. }

@@ -80,6 +80,8 @@ pub enum Divisor {
     Quotient,
     /// The same, after the length of its own side has been added.
     QuotientAfterOwn,
+    /// A test wraps it rightly at the edge, and elsewhere it lies so many lines off.
+    OnlyAtEdge(i8),
 }
 
 /// Where a pair of subscripts lands.
@@ -251,6 +253,8 @@ impl Divisor {
             Self::OneLess => wrapped(line, own - 1),
             Self::OneLessAfterOwn => wrapped(line + own, own - 1),
             Self::Unshifted => line.rem_euclid(own.max(1)),
+            Self::OnlyAtEdge(off) if (1..=own).contains(&line) => line + i32::from(off),
+            Self::OnlyAtEdge(_) => wrapped(line, own),
             Self::Quotient => (line - 1) / own.max(1) + 1,
             Self::QuotientAfterOwn => (line - 1 + own) / own.max(1) + 1,
         }

@@ -81,6 +81,8 @@ pub struct Style {
     pub has_ring: bool,
     /// Whether an earlier style has the same elements, and so the slips in their subscripts.
     pub(crate) is_retold: bool,
+    /// Whether no slip is made in it, and it is only tried around slips in other parts.
+    pub(crate) is_context: bool,
     needs: Option<&'static str>,
     pub(crate) lines: Vec<StyleLine>,
 }
@@ -172,6 +174,11 @@ impl Style {
         STYLES.iter().find(is_it).expect("styles.txt has such a style")
     }
 
+    /// Whether it writes the laws and no other part.
+    pub(crate) fn is_of_laws_alone(&self) -> bool {
+        self.lines.iter().all(|line| line.part == Part::Laws)
+    }
+
     /// The first style that adds all nine cells, and then takes the cell itself off.
     pub(crate) fn block_less_the_cell() -> &'static Self {
         let takes_off = |line: &StyleLine| matches!(line.statement, Statement::Add(_, -1));
@@ -252,6 +259,7 @@ fn read_heading(heading: &'static str, index: usize) -> Style {
         keeps_border: value_of("border").is_some(),
         has_ring: value_of("ring").is_some(),
         is_retold: value_of("retold").is_some(),
+        is_context: value_of("context").is_some(),
         needs: value_of("needs "),
         lines: Vec::new(),
     }

@@ -13,7 +13,7 @@ use super::trial::{Allowance, Trial};
 use super::{Fit, confirm, evidence_of};
 use crate::printing::Printing;
 
-/// In lines run. It is enough for a board of 20 by 20, and takes a second or two.
+/// In lines run. That takes a second or two.
 const WORK: usize = 150_000_000;
 
 /// The programs with one slip that print all the `outputs`, the most telling of which comes first.
@@ -28,8 +28,11 @@ pub fn search(outputs: &[Vec<&Printing>; 1], rule: Rule, border: Border) -> Vec<
     for slip in rare_slips(border) {
         attempts.try_in_each_context(&right, slip);
     }
-    let all = slips(border).chain(rare_slips(border)).filter(|slip| !slip.is_local);
-    for recipe in all.filter_map(|slip| right.with(Cow::Borrowed(slip))) {
+    let all = rare_slips(border).chain(slips(border)).filter(|slip| !slip.is_local);
+    let mut recipes: Vec<Recipe> = all.filter_map(|slip| right.with(Cow::Borrowed(slip))).collect();
+    // The allowance may run out before the rarest.
+    recipes.sort_by_cached_key(Recipe::cost);
+    for recipe in recipes {
         let restyled = Style::rare().iter().filter_map(|style| recipe.in_style(style));
         for restyled in restyled.filter(|restyled| *restyled != recipe) {
             attempts.attempt(restyled);

@@ -57,6 +57,13 @@ pub(super) fn rare_slips(border: Border) -> Vec<Slip> {
     if border == Border::Wrap {
         list.add_remainders(Divisor::Quotient, 1);
         list.add_remainders(Divisor::QuotientAfterOwn, 1);
+        // `above = i` for `above = i - 1`, and then `if i is 1: above = rows`.
+        for (line, off) in [(0, 1), (2, -1)] {
+            let (wrong, right) =
+                (on(&[line], Divisor::OnlyAtEdge(off), Divisor::Own), [Divisor::Own; 3]);
+            list.add([0; 4], Some(Edges::Remainders([wrong, right])), 7);
+            list.add([0; 4], Some(Edges::Remainders([right, wrong])), 7);
+        }
     }
     // One test for all four sides, with an `and` for an `or` or one comparison reversed.
     for sides in [&[0, 3][..], &[1, 2], &[0, 1, 2], &[0, 1, 3], &[0, 2, 3], &[1, 2, 3]] {

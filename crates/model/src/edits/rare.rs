@@ -9,22 +9,27 @@ use super::{border, edits_of, kinds, slips_in, terms};
 use crate::memory::UNSET;
 use crate::mistake::{Mistake, Part};
 use crate::slip::{Change, Edit, Slip};
-use crate::statement::{Array, Formula, Statement, Value, Variable};
+use crate::statement::{Array, Element, Formula, Statement, Value, Variable};
 use crate::style::{Place, Style};
 
 const COST_OF_ANY_ARRAY: u32 = 8;
 const COST_OF_OUTER_VARIABLE: u32 = 8;
+const COST_OF_A_FAR_TERM: u32 = 8;
 const COST_OF_NO_FILLING: u32 = 4;
 
 /// The rare slips that a program for this `border` can have.
 pub fn rare_slips(border: Border) -> impl Iterator<Item = &'static Slip> + Clone {
     static IN_STYLES: LazyLock<Vec<Slip>> = LazyLock::new(|| {
         // Of two that print the same, the search keeps the first.
-        let mut slips = vec![board_left_unset(), printed_counts()];
-        slips.extend(Style::rare().iter().flat_map(slips_in));
+        let rare = || Style::rare().iter().filter(|style| !style.is_context);
+        let of_laws = Style::all().iter().chain(rare()).filter(|style| style.is_of_laws_alone());
+        let mut slips: Vec<Slip> = of_laws.map(board_left_unset).collect();
+        slips.push(printed_counts());
+        slips.extend(rare().flat_map(slips_in));
         slips.extend(Style::all().iter().flat_map(passed_over));
         slips.extend(Style::all().iter().flat_map(bounded_by_outer_loop));
-        slips.extend(Style::all().iter().chain(Style::rare()).flat_map(any_other_array));
+        slips.extend(Style::all().iter().chain(rare()).flat_map(any_other_array));
+        slips.extend(Style::all().iter().flat_map(far_terms));
         // In Python a name such as `above` is often left at -1, which wraps wherever it is used.
         slips.extend(terms::other_names(Value::Element));
         slips
@@ -98,13 +103,30 @@ fn bounded_by_outer_loop(style: &'static Style) -> Vec<Slip> {
     slips
 }
 
-/// A board of characters gets its organisms and no empty cells, so nothing is born in the first step.
-fn board_left_unset() -> Slip {
+/// A board of characters gets its organisms and no empty cells, which these `laws` may not take for empty.
+fn board_left_unset(laws: &'static Style) -> Slip {
     let has_characters =
         |style: &&Style| style.lines[0].statement == Statement::Fill(Array::New, UNSET);
     let style =
         Style::rare().iter().find(has_characters).expect("rare_styles.txt has such a style");
-    let changes = vec![Change::Insert(Place::Once, Statement::Fill(Array::Board, UNSET))];
+    let changes = vec![
+        Change::Insert(Place::Once, Statement::Fill(Array::Board, UNSET)),
+        Change::Needs(laws),
+    ];
     let slip = kinds::slip(style, Edit::LeftOut, COST_OF_NO_FILLING, changes);
     Slip { mistake: Mistake::UnsetPrintArray, parts: vec![Part::Start], ..slip }
+}
+
+/// The term in loops over the offsets reads two lines off, as `+ 1` for `- 1` in a remainder makes it.
+fn far_terms(style: &'static Style) -> Vec<Slip> {
+    let mut slips = Vec::new();
+    for (index, line) in style.lines.iter().enumerate().filter(|(_, line)| line.depth > 1) {
+        let Statement::Add(Value::Element(right), 1) = line.statement else { continue };
+        for (down, across) in [(-2, 0), (2, 0), (0, -2), (0, 2)] {
+            let wrong = Element { row: right.row.plus(down), col: right.col.plus(across), ..right };
+            let changes = vec![Change::Replace(index, Statement::Add(Value::Element(wrong), 1))];
+            slips.push(kinds::slip(style, Edit::ReadsElsewhere, COST_OF_A_FAR_TERM, changes));
+        }
+    }
+    slips
 }

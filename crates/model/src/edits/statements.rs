@@ -128,8 +128,14 @@ pub(super) fn mistype(style: &Style, index: usize, typos: &mut Vec<Typo>) {
 /// Whether the results have a value before this line, in every generation.
 fn has_default_result(style: &Style, index: usize) -> bool {
     let first = style.lines.iter().position(|line| line.part == Part::Laws).unwrap_or(index);
+    // The plain copy back gives none, but the plain style has only one line to leave out.
+    let may_give_one = |line: &StyleLine| {
+        line.part == Part::Copy
+            && (line.statement != Statement::Copy(Array::New, Array::Board)
+                || style == Style::plain())
+    };
     first < index && style.lines[first].statement.target().is_some()
-        || style.lines.iter().any(|line| line.part == Part::Copy && line.place != Place::Once)
+        || style.lines.iter().any(may_give_one)
 }
 
 /// Each statement in each other place where a beginner might put it.
@@ -178,8 +184,8 @@ pub(super) fn adding_for_copying(style: &'static Style) -> Vec<Slip> {
         let changes = vec![Change::Replace(index, Statement::AddToBoard), Change::Needs(laws)];
         kinds::slip(style, Edit::OtherOperator, 7, changes)
     };
-    let writes_only_laws = |style: &&Style| style.lines.iter().all(|line| line.part == Part::Laws);
-    [style].into_iter().chain(Style::all().iter().filter(writes_only_laws)).map(slip).collect()
+    let of_laws = Style::all().iter().filter(|style| style.is_of_laws_alone());
+    [style].into_iter().chain(of_laws).map(slip).collect()
 }
 
 fn destinations(style: &Style, line: &StyleLine) -> &'static [Place] {

@@ -80,6 +80,11 @@ pub fn wrong_border(context: &Context, slip: &Slip, witness: &Witness) -> Option
 pub fn look_past_edge(edges: Edges, assigned: Border) -> &'static str {
     let has = |beyond| matches!(edges, Edges::Sides(sides) if sides.contains(&beyond));
     match edges {
+        Edges::Remainders(divisors)
+            if divisors.as_flattened().iter().any(|it| matches!(it, Divisor::OnlyAtEdge(_))) =>
+        {
+            "do the rows above and below, and the columns on each side, have names? Read the line that first sets each."
+        }
         Edges::Remainders(_) => {
             "work out each remainder in your sum for the first and the last row and column. Does each come to the line that you mean?"
         }
@@ -227,6 +232,9 @@ fn remainders([of_rows, of_cols]: [[Divisor; 3]; 2]) -> String {
             }
             Divisor::Quotient | Divisor::QuotientAfterOwn => {
                 "with a division in the place of a remainder".to_owned()
+            }
+            Divisor::OnlyAtEdge(_) => {
+                "rightly at the edge, and elsewhere taking the cell's own line for it".to_owned()
             }
             _ => "with a remainder that is 0 for the last one".to_owned(),
         };
