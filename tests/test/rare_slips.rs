@@ -92,3 +92,25 @@ fn a_board_of_characters_that_gets_no_empty_cells_is_put_down_to_its_start() {
     let said = ["The empty cells of the start get no symbol"];
     assert_says(&test_in(&folder_with("life.py", &edits), &["life.py"]), 1, &said);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_symbol_for_newborn_organisms_or_their_ages_is_not_blamed_on_the_step() {
+    let sum = [
+        ("sum(board[r][c] for", "sum(board[r][c] > 0 for"),
+        ("- board[row][col]\n", "- (board[row][col] > 0)\n"),
+        ("board[row][col] == 1", "board[row][col] > 0"),
+    ];
+    let newborn = [
+        ("int(lives(row, col))", "lives(row, col) * (1 if board[row][col] else 2)"),
+        ("\".X\"", "\".X@\""),
+    ];
+    let ages = [
+        ("int(lives(row, col))", "lives(row, col) * (board[row][col] + 1)"),
+        ("\".X\"[cell]", "str(cell)"),
+    ];
+    for edits in [newborn, ages] {
+        let scratch = folder_with("life.py", &[&sum[..], &edits].concat());
+        assert_eq!(diagnoses(&scratch, "life.py"), json!([]));
+    }
+}

@@ -1,17 +1,19 @@
 //! What a damaged board shows of the program. It matters most whether the start is printed rightly:
 //! then the lines that print can draw a board, and the fault is likelier to lie in a step.
 
+use lifeteach_assignment::Case;
 use lifeteach_model::{Mistake, Part};
-use lifeteach_reader::{Hints, Refusal, first_board, text_of};
-use lifeteach_reference::Board;
+use lifeteach_reader::{Hints, Refusal, Symbols, first_board, read_output, text_of};
 
 use crate::findings::Findings;
+use crate::judge::hints;
+use crate::matching::prints_start;
 
 /// The start is sought below so many lines of headings and prompts, at most.
 const MOST_LINES_ABOVE: usize = 24;
 
-/// A larger start takes too long to read so many times.
-const MOST_CELLS: usize = 10_000;
+/// A larger file takes too long to read so many times.
+const MOST_BYTES: usize = 256 << 10;
 
 /// Which board a refused output is damaged in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,10 +35,14 @@ enum Fault {
 }
 
 /// The board that the `refusal` is about, as far as the lines above it show that.
-pub fn damaged_board(start: &Board, bytes: &[u8], refusal: &Refusal) -> Option<Damaged> {
-    fault_of(refusal).filter(|_| start.size().area() <= MOST_CELLS)?;
+pub fn damaged_board(bytes: &[u8], case: &Case, refusal: &Refusal) -> Option<Damaged> {
+    let start = &case.start;
+    fault_of(refusal).filter(|_| bytes.len() <= MOST_BYTES && prints_start(case))?;
     let (line, rows) = (refusal.line()?, start.size().rows);
     let (text, hints) = (text_of(bytes), Hints::of_start(start));
+    if is_right_but_for_symbols(&text, case, refusal) {
+        return None;
+    }
     let board_in = |lines| {
         let top: String = text.split_inclusive('\n').take(lines).collect();
         first_board(top.as_bytes(), &hints).filter(|board| board.size() == start.size())
@@ -51,6 +57,21 @@ pub fn damaged_board(start: &Board, bytes: &[u8], refusal: &Refusal) -> Option<D
         None => (line < rows + MOST_LINES_ABOVE && tops.all(|(end, _)| end + 1 >= line))
             .then_some(Damaged::Start),
     }
+}
+
+/// Whether the boards are right, and only have a symbol for newborn organisms or show their ages.
+fn is_right_but_for_symbols(text: &str, case: &Case, refusal: &Refusal) -> bool {
+    let Refusal::ThirdSymbol { usual, others, .. } = refusal else { return false };
+    let is_right = |text: &str, dead: Option<&String>| {
+        let symbols = Symbols { alive: None, dead: dead.cloned() };
+        let boards =
+            read_output(text.as_bytes(), &hints(case, &symbols)).boards.unwrap_or_default();
+        boards.into_iter().map(|it| it.board).eq(case.expected().map(|(_, board)| board))
+    };
+    usual.iter().any(|symbol| {
+        let merged = others.iter().fold(text.to_owned(), |text, it| text.replace(it, symbol));
+        is_right(&merged, None) || is_right(text, Some(symbol))
+    })
 }
 
 /// The kind of mistake that a refused output shows, and where that may lie.

@@ -46,8 +46,7 @@ pub fn check_remembering(
     let shortfalls = format::shortfalls(&reading.appearance, &case.format);
     let mut findings = check_reading(reading, case, expected, remember);
     if let Some(refusal) = &findings.refusal {
-        let damaged = || damage::damaged_board(&case.start, bytes, refusal);
-        findings.damaged = if hints.skips_start { None } else { damaged() };
+        findings.damaged = damage::damaged_board(bytes, case, refusal);
     } else {
         findings.format = shortfalls;
     }
