@@ -1,4 +1,4 @@
-// Written by `cargo xtask wasm` from sources 603c59f2.
+// Written by `cargo xtask wasm` from sources bdc973e2.
 function lifeteachBindings() {
 let wasm_bindgen = (function(exports) {
 let script_src;

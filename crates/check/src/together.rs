@@ -71,7 +71,7 @@ fn agreed_diagnoses(all: &mut [Findings]) -> Vec<Diagnosis> {
 }
 
 /// Tries the rarer programs too, unless the `best` diagnosis so far has one slip at most. It gives
-/// their diagnoses as [`narrow`] does, if it finds any. That takes a second or two.
+/// their diagnoses as [`narrow`] does, if it finds any. That takes up to a few seconds.
 pub fn widen(all: &mut [Findings], best: Option<&Diagnosis>) -> Option<Vec<Diagnosis>> {
     if best.is_some_and(|best| best.recipe.slips().len() <= 1) {
         return None;

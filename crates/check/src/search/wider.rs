@@ -13,8 +13,8 @@ use super::trial::{Allowance, Trial};
 use super::{Fit, confirm, evidence_of};
 use crate::printing::Printing;
 
-/// In lines run. That takes a second or two.
-const WORK: usize = 150_000_000;
+/// In lines run. That is enough for a board of 16 by 16, and takes up to a few seconds.
+const WORK: usize = 400_000_000;
 
 /// The programs with one slip that print all the `outputs`, the most telling of which comes first.
 pub fn search(outputs: &[Vec<&Printing>; 1], rule: Rule, border: Border) -> Vec<Fit> {
