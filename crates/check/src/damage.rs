@@ -5,6 +5,7 @@ use lifeteach_assignment::Case;
 use lifeteach_model::{Mistake, Part};
 use lifeteach_reader::{Hints, Refusal, Symbols, first_board, read_output, text_of};
 
+use crate::compare;
 use crate::findings::Findings;
 use crate::judge::hints;
 use crate::matching::prints_start;
@@ -47,16 +48,18 @@ pub fn damaged_board(bytes: &[u8], case: &Case, refusal: &Refusal) -> Option<Dam
         let top: String = text.split_inclusive('\n').take(lines).collect();
         first_board(top.as_bytes(), &hints).filter(|board| board.size() == start.size())
     };
-    let mut tops = (rows..rows + MOST_LINES_ABOVE).filter_map(|it| Some((it, board_in(it)?)));
-    match tops.clone().find(|(_, board)| board == start) {
-        // A line that touches the start may be a row too many of the start itself.
-        Some((end, _)) if line > end + 1 => Some(Damaged::Later),
-        // Where the steps write another symbol throughout, it is the start's that stands out.
-        Some((end, _)) => (line <= end && matches!(refusal, Refusal::ThirdSymbol { .. }))
-            .then_some(Damaged::Later),
-        None => (line < rows + MOST_LINES_ABOVE && tops.all(|(end, _)| end + 1 >= line))
-            .then_some(Damaged::Start),
+    let mut is_in_first_board = line < rows + MOST_LINES_ABOVE;
+    for (end, board) in (rows..rows + MOST_LINES_ABOVE).filter_map(|it| Some((it, board_in(it)?))) {
+        // A line that touches the board may be a row too many of the board itself.
+        let is_below = line > end + 1;
+        if board == *start {
+            // Where the steps write another symbol throughout, it is the start's that stands out.
+            let stands_out = line <= end && matches!(refusal, Refusal::ThirdSymbol { .. });
+            return (is_below || stands_out).then_some(Damaged::Later);
+        }
+        is_in_first_board &= !is_below;
     }
+    is_in_first_board.then_some(Damaged::Start)
 }
 
 /// Whether the boards are right, and only have a symbol for newborn organisms or show their ages.
@@ -66,7 +69,10 @@ fn is_right_but_for_symbols(text: &str, case: &Case, refusal: &Refusal) -> bool 
         let symbols = Symbols { alive: None, dead: dead.cloned() };
         let boards =
             read_output(text.as_bytes(), &hints(case, &symbols)).boards.unwrap_or_default();
-        boards.into_iter().map(|it| it.board).eq(case.expected().map(|(_, board)| board))
+        let is_turned =
+            case.accept_transposed && !boards.is_empty() && compare::fits_transposed(&boards, case);
+        let expected = case.expected().map(|(_, it)| if is_turned { it.transposed() } else { it });
+        compare::exact_generations(&boards, expected, case).is_some()
     };
     usual.iter().any(|symbol| {
         let merged = others.iter().fold(text.to_owned(), |text, it| text.replace(it, symbol));

@@ -101,12 +101,10 @@ fn check_reading(
             None => fill_in(&mut findings, printed, expected, remember),
         },
         Err(refusal) => {
-            findings.look_at = match refusal {
-                Refusal::Misprinted { .. } => vec![Part::Print],
-                Refusal::Resized { .. } => vec![Part::Copy, Part::Loops],
-                _ => Vec::new(),
-            };
             findings.refusal = Some(refusal);
+            // No board is marked as damaged yet, so these are the parts that the refusal itself shows.
+            let shown = damage::mistake_in_refused(&findings);
+            findings.look_at = shown.map_or_else(Vec::new, |(_, parts)| parts.to_vec());
         }
     }
     findings

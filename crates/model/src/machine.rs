@@ -11,7 +11,7 @@ use lifeteach_reference::{Board, Cell};
 use self::elements::QuickAccess;
 use crate::event::{Action, Event};
 use crate::language::Overrun;
-use crate::memory::Memory;
+use crate::memory::{Memory, UNSET};
 use crate::program::{Jump, Line, Program};
 use crate::statement::{
     Array, Condition, Element, Formula, Relation, Statement, Test, Value, Variable,
@@ -247,8 +247,8 @@ impl Machine {
                 self.add_to_sum(neighbors);
             }
             Statement::Write(target, value) => {
-                // A sum that grows without end must not come round to 2 or 3.
-                let value = self.value(value, program).clamp(i8::MIN.into(), i8::MAX.into());
+                // A sum that grows without end must not come round to 2 or 3, or pass for unset.
+                let value = self.value(value, program).clamp(i32::from(UNSET) + 1, i8::MAX.into());
                 self.write(target, program, |_| value as i8);
             }
             Statement::Increase(target, amount) => {

@@ -362,6 +362,11 @@ impl Statement {
         matches!(self, Self::Add(Value::WithSum(_) | Value::WithSumIfAlive(_), _))
     }
 
+    /// Whether it writes a sum to the table of counts.
+    pub fn stores_sum(self) -> bool {
+        matches!(self, Self::Write(Element { array: Array::Counts, .. }, _))
+    }
+
     /// Whether it writes 0 to an element or to a whole array.
     pub fn clears(self) -> bool {
         match self {

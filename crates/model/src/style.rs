@@ -6,7 +6,7 @@ use lifeteach_reference::{Border, Rule};
 
 use crate::mistake::Part;
 use crate::parse;
-use crate::statement::{Array, Element, Statement, Value};
+use crate::statement::{Array, Statement, Value};
 
 static STYLES: LazyLock<Vec<Style>> = LazyLock::new(|| read(include_str!("styles.txt"), 0));
 static RARE_STYLES: LazyLock<Vec<Style>> =
@@ -154,10 +154,7 @@ impl Style {
 
     /// Whether each cell's sum is gathered into an array beforehand.
     pub fn stores_sums(&self) -> bool {
-        let stores = |line: &StyleLine| {
-            matches!(line.statement, Statement::Write(Element { array: Array::Counts, .. }, _))
-        };
-        self.lines.iter().any(stores)
+        self.lines.iter().any(|line| line.statement.stores_sum())
     }
 
     /// Whether what the laws write for a cell may be changed again before it is printed.

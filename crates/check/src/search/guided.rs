@@ -123,7 +123,7 @@ pub fn follow(
             let held = |array| machine.memory.get(array, cell);
             let before = (machine.variable(Variable::Sum), held(Array::Board), held(Array::New));
             allowance.pay_for(machine, |machine| machine.run_cell(&program));
-            let is_wrong = (machine.memory.get(results, cell) != 0) != wanted;
+            let is_wrong = machine.memory.is_alive(results, cell) != wanted;
             machine.memory.set(results, cell, wanted.into());
             if machine.unsure.pop().is_none() {
                 let decision = Decision {

@@ -163,7 +163,7 @@ impl Spots {
             if stop == Stop::Failed {
                 return (None, overrun);
             }
-            let is_wrong = (machine.memory.get(results, *cell) != 0) != *wanted;
+            let is_wrong = machine.memory.is_alive(results, *cell) != *wanted;
             if is_wrong {
                 overrun = overrun.or(machine.overrun);
             }

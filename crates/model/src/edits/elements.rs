@@ -7,13 +7,13 @@ use crate::statement::{Array, Element, Formula, Statement, Value, Variable};
 type ElementOf = fn(&mut Statement) -> Option<&mut Element>;
 
 /// The element that is read and the one that is written, with the edits of their subscripts and arrays.
-pub(super) const SIDES: [(ElementOf, Edit, Edit); 2] = [
+pub(super) const OPERANDS: [(ElementOf, Edit, Edit); 2] = [
     (Statement::source_mut, Edit::ReadsElsewhere, Edit::ReadsOtherArray),
     (Statement::target_mut, Edit::WritesElsewhere, Edit::WritesOtherArray),
 ];
 
 pub(super) fn mistype(statement: Statement, typos: &mut Vec<Typo>) {
-    for (element_of, elsewhere, other_array) in SIDES {
+    for (element_of, elsewhere, other_array) in OPERANDS {
         // The page is only the order in which things are printed, so it has no subscripts to mistype.
         let Some(right) =
             element_of(&mut { statement }).copied().filter(|it| it.array != Array::Page)

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use lifeteach_reference::Border;
 
-use super::elements::{SIDES, other_of};
+use super::elements::{OPERANDS, other_of};
 use super::{border, edits_of, kinds, slips_in, terms};
 use crate::memory::UNSET;
 use crate::mistake::{Mistake, Part};
@@ -61,7 +61,7 @@ fn any_other_array(style: &'static Style) -> Vec<Slip> {
     }
     let mut slips = Vec::new();
     for (index, line) in style.lines.iter().enumerate().filter(|(_, line)| !line.is_lookup()) {
-        for (element_of, _, edit) in SIDES {
+        for (element_of, _, edit) in OPERANDS {
             let Some(right) = element_of(&mut { line.statement }).map(|it| it.array) else {
                 continue;
             };

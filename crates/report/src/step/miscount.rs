@@ -123,10 +123,7 @@ fn from_table(theirs: &Progress, access: Access) -> String {
         return format!("it looks up the count of {}", stray::place(access, Array::Counts));
     };
     let (run, generation) = (theirs.run, theirs.record().generation);
-    let is_gathered = |line: &Line| {
-        matches!(line.right, Statement::Write(Element { array: Array::Counts, .. }, _))
-    };
-    if run.program().lines().iter().any(is_gathered) {
+    if run.program().lines().iter().any(|line| line.right.stores_sum()) {
         return "its table of counts was filled wrongly beforehand".to_owned();
     }
     let mut held = run.memory(generation - 1).map_or(0, |memory| memory.get(Array::Counts, cell));
