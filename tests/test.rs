@@ -9,12 +9,15 @@ mod projects;
 mod rare_slips;
 #[cfg(unix)]
 mod runaways;
+mod symptoms;
 #[cfg(unix)]
 mod transcripts;
 #[cfg(unix)]
 mod watch;
 
 use std::fs;
+
+use serde_json::{Value, json};
 
 use crate::support::{Outcome, Scratch, project_file};
 
@@ -52,6 +55,16 @@ fn test_in(scratch: &Scratch, args: &[&str]) -> Outcome {
     let outcome = Outcome::of(command.env("TMPDIR", temp.path("")));
     assert_eq!((names(scratch), names(&temp).len()), (before, 0), "{outcome:#?}");
     outcome
+}
+
+/// The id and the parts of each mistake, for each diagnosis of the program in `file`.
+fn diagnoses(scratch: &Scratch, file: &str) -> Value {
+    let report = test_in(scratch, &[file, "--format=json"]).json();
+    let mistakes = |diagnosis: &Value| -> Vec<Value> {
+        let mistakes = diagnosis["mistakes"].as_array().unwrap().iter();
+        mistakes.map(|mistake| json!([mistake["id"], mistake["parts"]])).collect()
+    };
+    report["diagnoses"].as_array().unwrap().iter().map(mistakes).collect()
 }
 
 /// The report with its lines joined, so that a phrase is found wherever it was broken.

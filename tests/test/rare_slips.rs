@@ -1,19 +1,8 @@
 //! Faults that one output leaves open, and that `test` goes on to name.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{assert_says, folder_with, program, test_in};
-use crate::support::Scratch;
-
-/// The id and the parts of each mistake, for each diagnosis of the program in `file`.
-fn diagnoses(scratch: &Scratch, file: &str) -> Value {
-    let report = test_in(scratch, &[file, "--format=json"]).json();
-    let mistakes = |diagnosis: &Value| -> Vec<Value> {
-        let mistakes = diagnosis["mistakes"].as_array().unwrap().iter();
-        mistakes.map(|mistake| json!([mistake["id"], mistake["parts"]])).collect()
-    };
-    report["diagnoses"].as_array().unwrap().iter().map(mistakes).collect()
-}
+use super::{assert_says, diagnoses, folder_with, program, test_in};
 
 #[test]
 #[ignore = "needs Python"]

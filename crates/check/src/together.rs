@@ -5,7 +5,7 @@ mod accounts;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use lifeteach_model::{Edit, Mistake, Recipe};
+use lifeteach_model::{Edit, Mistake, Recipe, Slip};
 use lifeteach_reference::{Board, Border, Rule};
 
 use crate::diagnosis::{self, Diagnosis};
@@ -65,15 +65,23 @@ fn agreed_diagnoses(all: &mut [Findings]) -> Vec<Diagnosis> {
             keep_diagnoses(findings, &|own| shared.iter().any(|it| covers(it, own)));
         }
     }
-    let is_unexplained =
-        |it: &Findings| is_wrong(it) && !it.boards.is_empty() && it.diagnoses.is_empty();
+    // Cells that are neither symbol are no evidence against a slip.
+    let has_only_unset_cells = |it: &Findings| {
+        it.first_wrong().is_none() && it.boards.iter().any(|it| !it.printed.unset.is_empty())
+    };
+    let is_unexplained = |it: &Findings| {
+        is_wrong(it)
+            && !it.boards.is_empty()
+            && it.diagnoses.is_empty()
+            && !has_only_unset_cells(it)
+    };
     if all.iter().any(is_unexplained) { Vec::new() } else { shared }
 }
 
-/// Tries the rarer programs too, unless the `best` diagnosis so far has one slip at most. It gives
+/// Tries the rarer programs too, unless the `best` diagnosis so far has one mistake at most. It gives
 /// their diagnoses as [`narrow`] does, if it finds any. That takes up to a few seconds.
 pub fn widen(all: &mut [Findings], best: Option<&Diagnosis>) -> Option<Vec<Diagnosis>> {
-    if best.is_some_and(|best| best.recipe.slips().len() <= 1) {
+    if best.is_some_and(|best| best.recipe.slips().len() <= 1 && !is_beside_unset_cells(best)) {
         return None;
     }
     let laws = most_telling(all).map(|findings| (findings.case.rule, findings.case.border))?;
@@ -87,13 +95,23 @@ pub fn widen(all: &mut [Findings], best: Option<&Diagnosis>) -> Option<Vec<Diagn
     let outputs = [printings.iter().map(|(_, printing)| printing).collect()];
     let mut fits = search::wider::search(&outputs, laws.0, laws.1);
     // Two common slips may print just what a rare one does.
-    fits.retain(|fit| best.is_none_or(|best| cost_of(&fit.recipe) < cost_of(&best.recipe)));
+    let beats = |fit: &Fit, best: &Diagnosis| match best.recipe.slips().len() {
+        1 => fit.recipe.slips().all(Slip::may_leave_results_unwritten),
+        _ => cost_of(&fit.recipe) < cost_of(&best.recipe),
+    };
+    fits.retain(|fit| best.is_none_or(|best| beats(fit, best)));
     if printings.iter().any(|(_, it)| !it.mistakes.is_empty() && !it.is_unset_by_steps()) {
         fits.retain(|fit| fit.recipe.slips().all(|slip| slip.mistake == Mistake::UnsetPrintArray));
     }
     fits.first()?;
     take_fits(&mut group, &printings, &fits);
     Some(agreed_diagnoses(all))
+}
+
+/// Whether it takes a slip, and a second mistake for the cells that are never set.
+fn is_beside_unset_cells(diagnosis: &Diagnosis) -> bool {
+    let is_apart = |slip: &Slip| slip.mistake != Mistake::UnsetPrintArray;
+    diagnosis.mistakes.contains(&Mistake::UnsetPrintArray) && diagnosis.recipe.slips().any(is_apart)
 }
 
 /// Drops the diagnoses of an output that other outputs rule out.

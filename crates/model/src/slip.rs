@@ -197,6 +197,11 @@ impl Slip {
             }
     }
 
+    /// Whether it changes a line that comes before the loop over the generations.
+    pub fn is_before_generations(&self) -> bool {
+        self.lines().any(|line| self.style.lines[line].place == Place::Once)
+    }
+
     /// Whether it moves one branch of the laws, and leaves the others in their place.
     pub fn moves_a_branch(&self) -> bool {
         (self.edit, self.parts[0]) == (Edit::Moved, Part::Laws)

@@ -13,7 +13,9 @@ use lifeteach_trace::{Law, Run};
 
 pub use self::diff::diff;
 pub use self::json::json;
-pub use self::json::{Diagnosis as JsonDiagnosis, Report as JsonReport, damage, diagnoses, report};
+pub use self::json::{
+    Diagnosis as JsonDiagnosis, Report as JsonReport, diagnoses, report, without_slips,
+};
 pub(crate) use self::notes::give_line_once;
 pub use self::text::text;
 pub(crate) use self::text::{SCREEN, cause_again, text_without_recap, verdict_again};

@@ -10,6 +10,7 @@ mod language;
 mod outcome;
 mod progress;
 mod suspects;
+mod symptom;
 mod text;
 mod transcript;
 mod warning;

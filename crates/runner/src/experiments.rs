@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use lifeteach_assignment::{Case, Printed};
 use lifeteach_check::{
-    ComparedBoard, Diagnosis, Findings, Mistake, drop_alike, judge, keep_diagnoses, merge_alike,
-    most_telling, narrow, telling_start, widen,
+    ComparedBoard, Diagnosis, Findings, Mistake, Symptom, drop_alike, judge, keep_diagnoses,
+    merge_alike, miscount, most_telling, narrow, telling_cells, telling_start, widen,
 };
 use lifeteach_reference::{Board, Border};
 use lifeteach_report::test::{CaseRun, Outcome};
@@ -13,14 +13,15 @@ use lifeteach_report::test::{CaseRun, Outcome};
 use crate::error::Error;
 use crate::program::Program;
 use crate::request::{Event, Request};
+use crate::restart;
 use crate::shrink::{self, Subject, shrink};
 use crate::square::only_square;
 use crate::stepwise::stepwise;
 
 type WrongRun = shrink::WrongRun<Findings>;
 
-/// Shrinking usually takes under twenty runs.
-const MOST_EXPERIMENTS: usize = 80;
+/// Shrinking usually takes under twenty runs, and the sum for one cell about forty.
+const MOST_EXPERIMENTS: usize = 120;
 /// A student waits for the experiments, so they get the time limit of a few runs, and no less than this.
 const TIME_IN_RUNS: u32 = 3;
 const LEAST_TIME: Duration = Duration::from_secs(30);
@@ -54,10 +55,9 @@ pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> 
     if runs.iter().all(|run| run.findings.has_right_boards()) {
         return Ok(());
     }
-    let may_experiment =
-        may_experiment && runs.iter().any(|run| run.findings.first_wrong().is_some());
     // Nothing more is to be learned of a program from starts that it does not use.
-    let may_experiment = may_experiment && !experiments.mark_if_start_is_ignored(&mut runs)?;
+    let may_restart = may_experiment && !experiments.mark_if_start_is_ignored(&mut runs)?;
+    let may_experiment = may_restart && runs.iter().any(|run| run.findings.first_wrong().is_some());
     if may_experiment {
         outcome.stepwise = experiments.fullest_stepwise(&runs)?;
     }
@@ -87,14 +87,18 @@ pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> 
         let all = evidence.iter_mut().flat_map(|findings| &mut findings.diagnoses);
         all.filter(|it| it.recipe.slips().len() > 0).for_each(|it| it.thin = true);
     }
+    for (run, narrowed) in runs.iter_mut().zip(&evidence) {
+        run.findings = narrowed.clone();
+        drop_alike(&mut run.findings.diagnoses);
+        run.symptom = Symptom::of(&run.findings).filter(|_| run.findings.diagnoses.is_empty());
+    }
     if may_experiment {
         outcome.smallest = experiments.smallest(&evidence, runs.len())?;
     }
-    outcome.experiments = experiments.count;
-    for (run, narrowed) in runs.into_iter().zip(evidence) {
-        run.findings = narrowed;
-        drop_alike(&mut run.findings.diagnoses);
+    if may_restart && outcome.diagnoses.is_empty() {
+        experiments.seek_symptom(&mut runs, &evidence)?;
     }
+    outcome.experiments = experiments.count;
     Ok(())
 }
 
@@ -248,6 +252,62 @@ impl Experiments<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// Gives the most crowded of the wrong `runs` the symptom that experiments show, if they show any.
+    fn seek_symptom(
+        &mut self,
+        runs: &mut [&mut CaseRun],
+        evidence: &[Findings],
+    ) -> Result<(), Error> {
+        let is_open = |run: &&mut &mut CaseRun| {
+            (run.findings.first_wrong().is_some() || run.findings.refusal.is_some())
+                && run.findings.diagnoses.iter().all(|it| it.thin)
+                && !matches!(run.symptom, Some(Symptom::NoResult(..)))
+        };
+        let open = runs.iter_mut().filter(is_open);
+        let Some(run) = open.max_by_key(|run| run.findings.case.start.population()) else {
+            return Ok(());
+        };
+        let mut case = self.as_assigned(given_case(&run.findings));
+        case.generations = if self.can_go_stepwise(&case) { 1 } else { case.generations };
+        let mut first_wrong = evidence.iter().filter_map(Findings::first_wrong);
+        let mut shown = None;
+        if restart::fails_at_start(&run.findings) {
+            shown = restart::misprinted(&case, &mut |case| self.run(case))?;
+        } else if first_wrong.all(|board| board.generation > 1) {
+            shown = restart::carried_over(&run.findings, &case, &mut |case| self.run(case))?;
+        }
+        if shown.is_none() && !restart::fails_at_start(&run.findings) {
+            shown = self.miscounted(&case, &run.findings, evidence)?;
+        }
+        if shown.is_some() {
+            keep_diagnoses(&mut run.findings, &|_| false);
+            run.symptom = shown;
+        }
+        Ok(())
+    }
+
+    /// Works out the sum for a cell that is wrong in the `shown` run of this `case`, or in a like one.
+    fn miscounted(
+        &mut self,
+        case: &Case,
+        shown: &Findings,
+        evidence: &[Findings],
+    ) -> Result<Option<Symptom>, Error> {
+        let board = |it: &Findings| (it.case.size(), it.case.border, it.case.rule);
+        let alike =
+            evidence.iter().filter(|it| board(it) == board(shown) && it.first_wrong().is_some());
+        let crowded = alike.max_by_key(|it| it.case.start.population());
+        let crowded = crowded.filter(|_| !shown.taken_transposed);
+        let cells = crowded.map_or_else(Vec::new, |crowded| telling_cells(shown, crowded));
+        let mut failure = None;
+        let mut first_step = |start| {
+            let run = self.run(&Case { start, ..case.clone() }).map_err(|it| failure = Some(it));
+            Some(run.ok()??.findings.board(1)?.printed.board.clone())
+        };
+        let found = cells.into_iter().find_map(|cell| miscount(case, cell, &mut first_step));
+        failure.map_or(Ok(found.map(Symptom::Miscounted)), Err)
     }
 
     /// The least start that goes wrong, found from the `evidence`. So many of it are `cases`.

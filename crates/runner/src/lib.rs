@@ -15,6 +15,7 @@ mod process;
 mod program;
 mod recipe;
 mod request;
+mod restart;
 mod shrink;
 mod square;
 mod stepwise;

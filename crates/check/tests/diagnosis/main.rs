@@ -1,8 +1,10 @@
 //! Outputs of planted mistakes get a diagnosis that reproduces them, and accidents get none.
 
 mod classics;
+mod damage;
 mod edges;
 mod observations;
+mod one_sum;
 mod other_ways;
 mod planted;
 mod printing;

@@ -58,6 +58,12 @@ pub(super) fn slip(style: &'static Style, edit: Edit, cost: u32, changes: Vec<Ch
     let is_clearing = (line.part, line.depth, edit) == (Part::Laws, 0, Edit::WritesElsewhere)
         && line.statement.clears();
     slip.parts.extend((is_listing || is_other_array || is_clearing).then_some(Part::Copy));
+    // Some laws change the board itself, from counts or a copy that were made beforehand.
+    let is_making_a_change = line.part == Part::Copy
+        && style.lists_changes()
+        && matches!(line.statement, Statement::Write(..))
+        && matches!(edit, Edit::WritesElsewhere | Edit::OtherNumber);
+    slip.parts.extend(is_making_a_change.then_some(Part::Laws));
     // Under a fixed table, such a test mostly comes to other laws, which is the plainer account.
     if slip.mistake == Mistake::WrongTest && matches!(edit, Edit::OtherTest | Edit::LeftOut) {
         slip.cost += 4;

@@ -1,6 +1,6 @@
 //! The published JSON of `check`. It has its own types, so that the findings are free to change.
 
-use lifeteach_check::{Findings, Part, mistake_in_refused};
+use lifeteach_check::{Findings, Part};
 use serde::Serialize;
 
 use super::notes;
@@ -125,12 +125,8 @@ pub fn diagnoses(diagnoses: &[lifeteach_check::Diagnosis]) -> Vec<Diagnosis> {
     diagnoses.iter().map(published).collect()
 }
 
-/// The field `diagnoses` for a text that is refused, where the damage shows what kind of mistake it is.
-pub fn damage(findings: &Findings) -> Vec<Diagnosis> {
-    let published = |(mistake, parts): (lifeteach_check::Mistake, &[Part])| {
-        let (id, summary) = (mistake.id(), mistakes::title(mistake));
-        let parts = parts.iter().map(|part| part.id()).collect();
-        Diagnosis { mistakes: vec![Mistake { id, summary, parts, slips: Vec::new() }], thin: false }
-    };
-    mistake_in_refused(findings).into_iter().map(published).collect()
+/// An entry of that field for a mistake that is known without its slip.
+pub fn without_slips(id: &'static str, summary: &'static str, parts: &[Part]) -> Diagnosis {
+    let parts = parts.iter().map(|part| part.id()).collect();
+    Diagnosis { mistakes: vec![Mistake { id, summary, parts, slips: Vec::new() }], thin: false }
 }

@@ -1,6 +1,8 @@
 //! What a report says besides the comparison and the cause.
 
-use lifeteach_check::{Damaged, Fact, Findings, Observation, ShortfallKind, Verdict, prints_start};
+use lifeteach_check::{
+    Damaged, Fact, Findings, Observation, ShortfallKind, Symptom, Verdict, prints_start,
+};
 use lifeteach_reader::{Refusal, Remark};
 
 use crate::words::count;
@@ -112,10 +114,11 @@ fn printing_facts(findings: &Findings) -> Vec<Note> {
         ));
     }
     if findings.boards.iter().any(|board| !board.printed.unset.is_empty()) {
-        facts.push(
-            "Some cells are printed as neither symbol. Is every element of the print array set?"
-                .to_owned(),
-        );
+        let question = match Symptom::of(findings) {
+            Some(Symptom::NoResult(..)) => "Does every cell get a result?",
+            _ => "Is every element of the print array set?",
+        };
+        facts.push(format!("Some cells are printed as neither symbol. {question}"));
     }
     facts.into_iter().map(unplaced).collect()
 }

@@ -280,6 +280,9 @@ fn subject(slip: &Slip, right: Statement) -> String {
         (Part::Print, Statement::Write(_, Value::Formula(value))) if value.constant == 0 => {
             "the line that marks an empty cell in the print array"
         }
+        (Part::Print, Statement::Write(..)) if slip.is_before_generations() => {
+            "the printing of the start"
+        }
         (Part::Print, Statement::Write(..)) if slip.style.prints_start_apart() => {
             "the printing of the boards after the start"
         }

@@ -1,6 +1,6 @@
 //! Why another program's sum is not the right one.
 
-use lifeteach_model::{Access, Array, Element, Landing, Line, Part, Statement};
+use lifeteach_model::{Access, Array, Landing, Part, Statement};
 use lifeteach_reference::Cell;
 use lifeteach_trace::{Addend, Offset};
 

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::failure::Place;
 use super::outcome::{CaseRun, Outcome};
+use super::symptom;
 use super::warning::Warning;
 use crate::check::{self, JsonDiagnosis, JsonReport};
 use crate::json::document;
@@ -56,11 +57,10 @@ pub fn json(outcome: &Outcome, rubric: &Rubric) -> String {
         let generation = findings.first_wrong()?.generation;
         Some(Smallest { rows: findings.case.start.rows().collect(), generation })
     });
-    let refused = outcome
-        .first_to_mend()
-        .filter(|run| run.ending.is_exit() && run.findings.refusal.is_some());
-    let diagnoses = refused
-        .map_or_else(|| check::diagnoses(&outcome.diagnoses), |run| check::damage(&run.findings));
+    let diagnoses = match outcome.first_to_mend().and_then(|run| run.symptom.as_ref()) {
+        Some(it) => vec![check::without_slips(it.id(), symptom::title(it), it.parts())],
+        None => check::diagnoses(&outcome.diagnoses),
+    };
     document(&Report {
         verdict: if outcome.is_correct() { "correct" } else { "incorrect" },
         score: outcome.percent(rubric),

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use lifeteach_assignment::{Input, Rubric};
 use lifeteach_check::score::{Score, weighted};
-use lifeteach_check::{Diagnosis, Findings, Mistake, Verdict};
+use lifeteach_check::{Diagnosis, Findings, Mistake, Symptom, Verdict};
 use lifeteach_reader::{FileKind, Refusal};
 use lifeteach_reference::Size;
 
@@ -67,6 +67,8 @@ pub struct CaseRun {
     pub waits_for_input: bool,
     /// Whether it printed the same boards from another start.
     pub ignores_start: bool,
+    /// The kind of its mistake, where no slip explains the runs.
+    pub symptom: Option<Symptom>,
     /// Fixed when the run is made, so that no experiment can change it.
     output_percent: u8,
 }
@@ -209,6 +211,7 @@ impl CaseRun {
             unset_memory: None,
             waits_for_input: false,
             ignores_start: false,
+            symptom: None,
             output_percent,
         }
     }
@@ -275,6 +278,7 @@ impl Outcome {
         self.stepwise.iter().chain(failed).min_by_key(|run| {
             let reads_well = !run.waits_for_input && !run.ignores_start;
             let is_unclear = !self.is_stepwise(run)
+                && matches!(run.symptom, None | Some(Symptom::Damage(..)))
                 && (run.findings.diagnoses.is_empty()
                     || run.findings.may_be_another_generation()
                     || self.may_only_seem_miscounted(&run.findings));

@@ -2,12 +2,12 @@
 
 use anstyle::{AnsiColor, Style};
 use lifeteach_assignment::Feedback;
-use lifeteach_check::{ComparedBoard, Findings, is_far_from_start, mistake_in_refused};
+use lifeteach_check::{ComparedBoard, Findings, Symptom, is_far_from_start};
 use lifeteach_reference::{Board, Cell, Size};
 
 use super::outcome::{CaseRun, Ending, Outcome, Printed, Shapes};
 use super::warning::Warning;
-use super::{advice, ending, transcript};
+use super::{advice, ending, symptom, transcript};
 use crate::picture::{BOLD, Picture};
 use crate::view::{CheckView, Grid, Mark};
 use crate::words::{WIDTH, count, list, paragraph, printable};
@@ -101,6 +101,10 @@ pub fn text(outcome: &Outcome, options: Options) -> String {
 fn view_of(run: &CaseRun, name: &str, options: Options) -> CheckView {
     let mut view = check::view(&run.findings, options.feedback, name, options.all);
     view.untested.take_if(|_| options.has_other_cases);
+    let cause = run.symptom.as_ref().and_then(symptom::cause);
+    if let Some(cause) = cause.filter(|_| options.feedback >= Feedback::Diagnosis) {
+        (view.causes, view.unexplained, view.caveats) = (vec![cause], None, Vec::new());
+    }
     let Some(best) = run.findings.diagnoses.first() else { return view };
     for cause in &mut view.causes {
         let mistake = best.mistakes.iter().find(|mistake| mistake.id() == cause.id);
@@ -210,15 +214,17 @@ fn case_sections(run: &CaseRun, name: &str, options: Options, goes_on: bool) -> 
     let mut sections = vec![ending_and_boards(run, name, options, goes_on || needs_recap)];
     sections.extend(quoted);
     let is_told = run.ending.is_exit() && options.feedback >= Feedback::Diagnosis;
-    sections.extend(parts_behind_damage(&run.findings).filter(|_| is_told));
+    sections.extend(parts_behind_damage(run).filter(|_| is_told));
     let is_long = sections.join("\n").lines().count() > check::SCREEN;
     sections.extend((needs_recap && is_long).then(|| recap(run, options)));
     sections.join("\n")
 }
 
 /// Where the cause of a damaged board may lie. The other refusals say that themselves.
-fn parts_behind_damage(findings: &Findings) -> Option<String> {
-    let (_, parts) = findings.damaged.and(mistake_in_refused(findings))?;
+fn parts_behind_damage(run: &CaseRun) -> Option<String> {
+    let (Some(_), Some(Symptom::Damage(_, parts))) = (run.findings.damaged, &run.symptom) else {
+        return None;
+    };
     let parts: Vec<_> = parts.iter().map(|&part| mistakes::part(part)).collect();
     Some(paragraph(&format!("Look at: {}.", parts.join(", and then ")), ""))
 }

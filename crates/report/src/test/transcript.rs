@@ -2,7 +2,7 @@
 
 use anstream::adapter::strip_str;
 use lifeteach_assignment::Field;
-use lifeteach_check::{ComparedBoard, Damaged, Diagnosis, Mistake, Part, prints_start};
+use lifeteach_check::{ComparedBoard, Damaged, Diagnosis, Mistake, Part, Symptom, prints_start};
 use lifeteach_reader::{Refusal, Remark};
 
 use super::advice::{self, in_order, where_the_start_is};
@@ -176,6 +176,7 @@ pub fn may_misread_start(run: &CaseRun) -> bool {
         if failure.place.as_ref().is_some_and(|place| !place.is_printing()));
     is_wrong
         && run.given.is_some()
+        && run.symptom != Some(Symptom::Misprinted)
         && (run.ending.is_exit() || has_crashed_after_it)
         && (prints_start(case) || findings.boards.first().is_some_and(is_other_size))
         && !findings.has_right_boards()
