@@ -31,6 +31,12 @@ pub fn are_bare(text: &Text, hints: &Hints) -> bool {
     if !drawn.clone().all(|line| is_rule(line) || line.chars().all(is_cell)) {
         return false;
     }
+    let inked = drawn.clone().map(str::trim).filter(|line| !is_rule(line));
+    let has_cell_to_a_line =
+        inked.clone().all(|line| line.len() <= HEADING_DIGITS) && inked.count() >= size.area();
+    if has_cell_to_a_line && !dead.is_empty() {
+        return true;
+    }
     let rows: Vec<&str> = drawn.clone().filter(|line| line.contains(char::is_numeric)).collect();
     if count_up(&rows) || rows.iter().all(|row| row.trim_start().starts_with("[1] ")) {
         return false;

@@ -66,6 +66,10 @@ impl<'a> Edge<'a> {
         let beyond = split(inner, side, field.len()).1;
         let reach = line.len() - beyond.len();
         let outside = split(line, side, reach - field.len()).0;
+        // That is the frame of another board, in a row of blanks.
+        if outside.matches(is_bar).nth(1).is_some() && outside.trim().contains("   ") {
+            return None;
+        }
         let outside = if side == Side::Left { outside.trim_ascii() } else { outside };
         // After a bullet, the point of `# 1. ` is no cell.
         let is_item = side == Side::Left

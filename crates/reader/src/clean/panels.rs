@@ -56,7 +56,16 @@ fn stack(text: &Text, bands: &[Band], hints: &Hints) -> Option<Text> {
     let copy = |stacked: &mut Text, index| push(stacked, index, Some((0, text.line(index))));
     (0..bands[0].lines.start).for_each(|index| copy(&mut stacked, index));
     for band in bands {
-        let lines: Vec<_> = band.lines.clone().map(|at| split(text.line(at), &band.cuts)).collect();
+        // A sentence may happen to have a blank where the next board begins.
+        let is_sentence = |at: usize| {
+            let line = text.line(at);
+            line.trim().contains(' ')
+                && !has_gap(line)
+                && is_one_phrase(line)
+                && !is_tagged(text, at)
+        };
+        let pieces = |at| split(text.line(at), &band.cuts).filter(|_| !is_sentence(at));
+        let lines: Vec<_> = band.lines.clone().map(pieces).collect();
         // A title or a prompt may run across the boards, but most lines may not.
         if lines.iter().filter(|pieces| pieces.is_none()).count() * 2 > lines.len() {
             return None;

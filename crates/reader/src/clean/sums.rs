@@ -141,9 +141,8 @@ fn are_ages(blocks: &[Block], alike: &[usize], hints: &Hints) -> bool {
         let mut cells = values(pair[0]).zip(values(pair[1]));
         cells.all(|(before, age)| [0, before + 1, OLDEST_IN_A_DIGIT].contains(&age))
     };
-    // Under a title, the start has a look of its own.
-    let has_no_start =
-        hints.skips_start || !alike.contains(&0) && alike.contains(&1) && alike.contains(&2);
+    // Under a title, the start has a look of its own. Tables may stand between the boards.
+    let has_no_start = hints.skips_start || matches!(alike, [1, 2, ..] | [2, 4, ..]);
     hints.empty_cell_for_ages() == Some("0")
         && values(alike[0]).all(|age| age <= 1 + i32::from(has_no_start))
         && alike.iter().any(|&at| blocks[at].values.contains(&2))

@@ -96,8 +96,11 @@ fn named(text: &Text, hints: &Hints) -> Vec<Alphabet> {
     [wider, named].into_iter().flat_map(guesses).collect()
 }
 
-fn ages(_: &Text, hints: &Hints) -> Vec<Alphabet> {
-    let ground = hints.empty_cell_for_ages().map(|it| if it.is_empty() { " " } else { it });
+fn ages(text: &Text, hints: &Hints) -> Vec<Alphabet> {
+    // Where the assigned empty cell is never printed, the digits are two symbols and no ages.
+    let is_used = |dead: &&str| text.contains(dead) || hints.named.dead.is_some();
+    let ground = hints.empty_cell_for_ages().filter(is_used);
+    let ground = ground.map(|it| if it.is_empty() { " " } else { it });
     ground.into_iter().flat_map(Alphabet::of_ages).collect()
 }
 

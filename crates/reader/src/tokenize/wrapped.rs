@@ -248,10 +248,14 @@ fn without_bare_headings(
     let is_cells = |cells: &&Cells| {
         let board = count / size.area();
         let number = || scan.text.line(cells.line()).trim_matches(is_filler).parse::<usize>();
+        // A board has one heading, so a digit below another is a cell.
+        let is_below_heading =
+            || cells.line() > 0 && names_generation(scan.text.whole(cells.line() - 1));
         let is_heading = count % size.area() == 0
             && headed != Some(board)
             && number() == Ok(from + board)
-            && !follows_comma(scan, cells);
+            && !follows_comma(scan, cells)
+            && !is_below_heading();
         if is_heading {
             headed = Some(board)
         } else {

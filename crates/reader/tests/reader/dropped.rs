@@ -4,7 +4,8 @@ use lifeteach_reader::{Hints, Reading, Refusal, Remark, read_output};
 use lifeteach_reference::{Board, Cell, Size};
 
 use crate::support::{
-    PLAIN, blinker, boards, lines, picture, read_due, read_from, read_run, run, small_run,
+    BLANKS, PLAIN, blinker, boards, lines, picture, read_due, read_from, read_run, rows, run,
+    small_run,
 };
 
 /// Asserts that `right` reads as boards, and that with `from` changed to `to` it is not read alike.
@@ -270,4 +271,15 @@ fn a_list_shows_its_cells_too_many_even_where_they_are_blanks_or_dashes() {
     let rows = |it: &Board| lines(it, ("'-'", "'X'", ", "), |_, row| format!("[{row}]"));
     let high = listed(&|it| rows(it) + "['-', '-', '-', '-', '-']\n");
     assert_eq!((high.rows, high.cols), (6, 5));
+}
+
+#[test]
+fn a_board_of_blanks_beside_another_is_not_taken_for_a_margin() {
+    let run = small_run(15, &[(2, 2), (2, 3), (8, 8), (9, 3)], 3);
+    let row =
+        |board: usize, row: usize| format!("|{}| {:2}", rows(&run[board], BLANKS)[row], row + 1);
+    let band: String = (0..15).map(|at| format!("{}    {}\n", row(0, at), row(1, at))).collect();
+    let last: String = (0..15).map(|at| row(2, at) + "\n").collect();
+    let reading = read_from(format!("{band}\n{last}").as_bytes(), &run[0]);
+    assert!(reading.boards.is_err() || boards(reading) == Ok(run));
 }

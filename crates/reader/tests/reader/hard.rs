@@ -11,7 +11,7 @@ const PROMPT: &str = "$ ./a.out\nHow many generations? 12\n";
 const COLORS: &str = "\x1b[90m■\x1b[0m~\x1b[32m■\x1b[0m";
 
 /// The rows and columns of the boards, and the parts that are not plain.
-const HARD: [(usize, usize, Parts); 57] = [
+const HARD: [(usize, usize, Parts); 61] = [
     // Numbers on both sides of a row of blanks look like two boards, headings or a ruler.
     (4, 15, &[("symbols", "  ~██"), ("row number", "{1} "), ("after", "  {n}")]),
     (10, 10, &[("symbols", " ~O"), ("row number", "{0} "), ("after", " {1}")]),
@@ -82,6 +82,30 @@ const HARD: [(usize, usize, Parts); 57] = [
         6,
         12,
         &[("symbols", "0~age"), ("heading", ""), ("after", "  10:15:{t}"), ("arrangement", "3")],
+    ),
+    // Ages look like the sums between them, and in one column like row numbers.
+    (
+        15,
+        15,
+        &[
+            ("symbols", "0~age"),
+            ("heading", ""),
+            ("footer", "Population: {n}\n"),
+            ("sums", "Counts:\n"),
+        ],
+    ),
+    (3, 20, &[("symbols", ".~age"), ("arrangement", "cells")]),
+    (3, 3, &[("symbols", ".~age"), ("tag", "[10:15:{t}] "), ("arrangement", "cells")]),
+    // A sentence may have a blank just where the next board begins.
+    (
+        4,
+        7,
+        &[
+            ("symbols", ".~o"),
+            ("footer", "Press Enter to go on...\n"),
+            ("sums", "Neighbor sums\n"),
+            ("arrangement", "3"),
+        ],
     ),
     // Side by side, frames may be nearly empty, and the last heading may stand alone.
     (
