@@ -34,7 +34,7 @@ fn a_step_that_is_right_after_a_restart_has_something_left_over() {
     let scratch = folder_with("life.py", &edits);
     let parts = ["copy", "laws", "sum"];
     assert_eq!(diagnoses(&scratch, "life.py"), json!([[["carried-over", parts]]]));
-    assert_says(&test_in(&scratch, &["life.py"]), 1, &["something is left over"]);
+    assert_says(&test_in(&scratch, &["life.py"]), 1, &["Possible cause: something is left over"]);
 }
 
 #[test]
@@ -42,6 +42,21 @@ fn a_step_that_is_right_after_a_restart_has_something_left_over() {
 fn a_last_board_that_is_never_made_has_nothing_left_over() {
     let last = format!("{STEP} if generation < generations - 1 else [[0] * 12] * 10");
     assert_eq!(diagnoses(&folder_with("life.py", &[(STEP, &last)]), "life.py"), json!([]));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn right_steps_that_are_printed_otherwise_later_on_have_nothing_left_over() {
+    let blotted = (
+        "\".X\"[cell] for cell in line",
+        "\".X\"[cell or generation > 1 and line[4] > 0] for cell in line",
+    );
+    let hurried = format!("    for _ in range(generation + 1):\n    {STEP}");
+    for edit in [blotted, (STEP, &hurried)] {
+        let outcome = test_in(&folder_with("life.py", &[edit]), &["life.py"]);
+        assert!(outcome.stdout.contains("wrong  glider"), "{}", outcome.stdout);
+        assert!(!outcome.stdout.contains("left over"), "{}", outcome.stdout);
+    }
 }
 
 #[test]

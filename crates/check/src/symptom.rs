@@ -69,6 +69,12 @@ impl Symptom {
         }
     }
 
+    /// Whether another kind of mistake can show so too. A picture that slides further in every
+    /// generation seems to carry something over.
+    pub fn is_thin(&self) -> bool {
+        matches!(self, Self::CarriedOver { .. })
+    }
+
     /// The name that scripts rely on.
     pub fn id(&self) -> &'static str {
         self.mistake().map_or("carried-over", Mistake::id)

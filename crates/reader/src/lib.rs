@@ -158,8 +158,11 @@ fn read_cleaned(cleaned: &Cleaned, hints: &Hints) -> Result<Delivery, Refusal> {
     let in_two_parts = winner.as_ref().and_then(|it| start_apart::read(cleaned, it, hints));
     let delivery = in_two_parts.unwrap_or_else(|| stages::boards_of(cleaned, winner, hints));
     let is_assigned = delivery.as_ref().is_ok_and(|it| hints.fits(it.boards[0].board.size()));
-    match (!is_assigned).then(|| refuse::find_addresses(&cleaned.text, hints)).flatten() {
-        Some(addresses) => Err(addresses),
+    let is_whole = is_assigned && delivery.as_ref().is_ok_and(|it| it.boards.len() >= hints.boards);
+    let addresses = (!is_assigned).then(|| refuse::find_addresses(&cleaned.text, hints)).flatten();
+    let mixed = || (!is_whole).then(|| refuse::find_mixed_values(&cleaned.text, hints)).flatten();
+    match addresses.or_else(mixed) {
+        Some(refusal) => Err(refusal),
         None => repeats::leave_out(cleaned, delivery?, hints),
     }
 }

@@ -3,11 +3,13 @@
 mod leftovers;
 mod lost_board;
 mod many_symbols;
+mod mixed_values;
 mod numbers;
 mod undrawn_board;
 mod unread;
 mod wrong_file;
 
+pub use self::mixed_values::find as find_mixed_values;
 pub use self::numbers::addresses as find_addresses;
 pub use self::unread::find as find_unread;
 use crate::clean::Cleaned;

@@ -4,8 +4,8 @@
 //! the printing from the steps, and a wrong step from something that is left over, whatever the slip.
 
 use lifeteach_assignment::{Case, Printed};
-use lifeteach_check::{Findings, Part, Symptom, continues, soup};
-use lifeteach_reference::step;
+use lifeteach_check::{ComparedBoard, Findings, Part, Symptom, continues, soup};
+use lifeteach_reference::{generations, step};
 use lifeteach_report::test::CaseRun;
 
 use crate::error::Error;
@@ -33,6 +33,7 @@ pub fn carried_over(findings: &Findings, case: &Case, run: Run) -> Result<Option
     // A last board that is never made is right after a restart too, and its facts say more.
     let is_in_printing = findings.look_at.first() == Some(&Part::Print);
     let wrong = findings.first_wrong().filter(|it| it.generation > 1 && !is_in_printing);
+    let wrong = wrong.filter(|wrong| steps_on_from(wrong, findings));
     let before = wrong.and_then(|wrong| findings.board(wrong.generation - 1));
     let Some((wrong, before)) = wrong.zip(before).filter(|_| !findings.taken_transposed) else {
         return Ok(None);
@@ -44,6 +45,20 @@ pub fn carried_over(findings: &Findings, case: &Case, run: Run) -> Result<Option
     let is_at_edge = wrong.wrong.iter().all(|&cell| case.size().is_on_border(cell));
     let symptom = Symptom::CarriedOver { generation: wrong.generation, is_at_edge };
     Ok(restarted.filter(is_right).map(|_| symptom))
+}
+
+/// Whether the later boards follow from the `wrong` one more than from the right one, which they do
+/// not where only the picture is wrong. Nor may it be a right board that comes too soon.
+fn steps_on_from(wrong: &ComparedBoard, findings: &Findings) -> bool {
+    let Case { rule, border, generations: count, .. } = findings.case;
+    let (mut from_own, mut from_right) = (0, 0);
+    for pair in findings.boards.windows(2).filter(|it| it[0].generation >= wrong.generation) {
+        let (due, next) = (step(&pair[0].placed, rule, border), &pair[1].placed);
+        from_own += due.size().cells().filter(|&it| due.is_alive(it) != next.is_alive(it)).count();
+        from_right += pair[1].wrong.len();
+    }
+    let mut later = generations(&wrong.expected, rule, border).take(count);
+    from_own < from_right && !later.any(|board| board == wrong.placed)
 }
 
 /// Whether the output goes wrong before any step shows, or cannot be read.

@@ -238,3 +238,26 @@ fn junk_of_several_kinds_for_the_empty_cells() {
     assert_eq!(refusal(text), Refusal::Garbled { line: 2 });
     assert_eq!(refusal(headed(&run(), ("\0\0", "\x01\0", ""))), Refusal::Garbled { line: 2 });
 }
+
+#[test]
+fn words_among_digits_are_a_third_symbol_and_no_missing_rows() {
+    let run = small_run(6, &[(3, 2), (3, 3), (3, 4)], 4);
+    // What a cell is printed as, by whether it was and is alive.
+    for values in [["0", "1", "False", "True"], ["None", "1", "0", "1"]] {
+        let mut text = headed(&run[..1], DIGITS);
+        for pair in run.windows(2) {
+            text += "Next\n";
+            for cell in pair[0].size().cells() {
+                text += values
+                    [2 * usize::from(pair[0].is_alive(cell)) + usize::from(pair[1].is_alive(cell))];
+                text += if cell.col == 6 { "\n" } else { " " };
+            }
+        }
+        let hints = Hints { boards: 4, ..Hints::of_start(&run[0]) };
+        let refusal = read_output(text.as_bytes(), &hints).boards.unwrap_err();
+        assert!(
+            matches!(&refusal, Refusal::ThirdSymbol { line: 10 | 11, others, .. } if others.contains(&"None".to_owned()) || others.len() == 2),
+            "{refusal:?}"
+        );
+    }
+}

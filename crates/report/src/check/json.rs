@@ -1,6 +1,6 @@
 //! The published JSON of `check`. It has its own types, so that the findings are free to change.
 
-use lifeteach_check::{Findings, Part};
+use lifeteach_check::{Findings, Symptom};
 use serde::Serialize;
 
 use super::notes;
@@ -126,7 +126,8 @@ pub fn diagnoses(diagnoses: &[lifeteach_check::Diagnosis]) -> Vec<Diagnosis> {
 }
 
 /// An entry of that field for a mistake that is known without its slip.
-pub fn without_slips(id: &'static str, summary: &'static str, parts: &[Part]) -> Diagnosis {
-    let parts = parts.iter().map(|part| part.id()).collect();
-    Diagnosis { mistakes: vec![Mistake { id, summary, parts, slips: Vec::new() }], thin: false }
+pub fn without_slips(symptom: &Symptom, summary: &'static str) -> Diagnosis {
+    let parts = symptom.parts().iter().map(|part| part.id()).collect();
+    let mistake = Mistake { id: symptom.id(), summary, parts, slips: Vec::new() };
+    Diagnosis { mistakes: vec![mistake], thin: symptom.is_thin() }
 }

@@ -100,5 +100,7 @@ fn off_the_array(best: &Diagnosis, has_passed_checks: bool) -> Option<String> {
         }
         false => advice::BOUNDS_CHECKS,
     };
-    Some(format!("The replayed program has a subscript that runs off the array.{unknown} {advice}"))
+    Some(format!(
+        "A program with this slip has a subscript that runs off the array.{unknown} {advice}"
+    ))
 }

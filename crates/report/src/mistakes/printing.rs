@@ -4,6 +4,7 @@ use lifeteach_check::{
     ComparedBoard, Mirror, Mistake, Part, Shift, by_columns, mirroring, movement,
     with_line_ends_for_cells,
 };
+use lifeteach_model::{Array, Slip, Statement};
 use lifeteach_reference::{Board, Cell, Size};
 
 use super::telling::Context;
@@ -89,8 +90,12 @@ pub fn tell(context: &Context, mistake: Mistake) -> (Vec<String>, &'static str) 
 /// What the cause is called, where the title of its mistake would mislead.
 pub fn own_title(context: &Context) -> Option<&'static str> {
     let findings = context.findings;
+    let keeps_counts =
+        |slip: &Slip| matches!(slip.statements(), Some((Statement::Fill(Array::Counts, _), _)));
     if context.mistake == Mistake::UnsetPrintArray && context.slips().next().is_some() {
         Some("part of the board is never set")
+    } else if context.mistake == Mistake::CounterNotReset && context.slips().any(keeps_counts) {
+        Some("the counts run on from one generation to the next")
     } else if context.mistake != Mistake::WrongBoardCount {
         None
     } else if is_other_generation(context) {

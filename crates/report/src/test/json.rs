@@ -58,7 +58,7 @@ pub fn json(outcome: &Outcome, rubric: &Rubric) -> String {
         Some(Smallest { rows: findings.case.start.rows().collect(), generation })
     });
     let diagnoses = match outcome.first_to_mend().and_then(|run| run.symptom.as_ref()) {
-        Some(it) => vec![check::without_slips(it.id(), symptom::title(it), it.parts())],
+        Some(it) => vec![check::without_slips(it, symptom::title(it))],
         None => check::diagnoses(&outcome.diagnoses),
     };
     document(&Report {

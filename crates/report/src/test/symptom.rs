@@ -29,9 +29,9 @@ pub fn cause(symptom: &Symptom) -> Option<Cause> {
              and the copy reach every cell?",
         ),
         Symptom::Misprinted => (
-            "Your program was run on a crowded start, and then on the right generation 1 of \
-             that. The second run printed what the first did, a generation sooner. So your steps \
-             are right, as far as your output shows them."
+            "What your program prints for generation 1 of a crowded start is just what it prints \
+             when it is given the right generation 1 as its start. The same goes for the next \
+             generations. So your steps are right, as far as your output shows them."
                 .to_owned(),
             "the lines that print. Which array do they read, with which subscripts, and where does \
              each loop and each row end?",
@@ -39,8 +39,9 @@ pub fn cause(symptom: &Symptom) -> Option<Cause> {
         Symptom::CarriedOver { generation, is_at_edge } => (
             format!(
                 "Your generation {} is right, and the next is not. But when lifeteach gives your \
-                 program that same board as its start, the step from it comes out right. So a \
-                 step depends on more than the board before it.",
+                 program that same board as its start, the step from it comes out right. So \
+                 something besides the board counts. If you do not find it in the step, see \
+                 whether the printing differs from one generation to the next.",
                 generation - 1
             ),
             match is_at_edge {
@@ -62,7 +63,7 @@ pub fn cause(symptom: &Symptom) -> Option<Cause> {
     };
     Some(Cause {
         id: symptom.id(),
-        lead: "Likely cause",
+        lead: if symptom.is_thin() { "Possible cause" } else { "Likely cause" },
         title: title(symptom).to_owned(),
         paragraphs: vec![evidence],
         look_at: look_at.to_owned(),

@@ -157,6 +157,8 @@ pub fn may_misread_start(run: &CaseRun) -> bool {
             Some(Refusal::Shorthand { .. } | Refusal::Misprinted { .. } | Refusal::Resized { .. }),
             _,
         ) => false,
+        // The boards may be right but for that symbol.
+        (Some(Refusal::ThirdSymbol { .. }), _) if findings.damaged.is_none() => false,
         (Some(refusal), _) => refusal
             .line()
             .is_some_and(|line| line <= MOST_LINES && findings.damaged != Some(Damaged::Later)),
