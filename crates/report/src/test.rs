@@ -21,7 +21,7 @@ pub use gradescope::gradescope;
 pub use json::json;
 pub use language::{Language, is_fixed_form};
 pub use outcome::{CaseRun, Delivery, Ending, Found, Given, Outcome, Printed, Shapes, UnsetMemory};
-pub use progress::{command_line, experiment, watching};
+pub use progress::{SEARCH, command_line, experiment, watching};
 pub use suspects::suspect;
 pub use text::{Options, text};
 pub use warning::Warning;

@@ -1,11 +1,14 @@
 //! Runs of the program on starts of our own, when a case has failed. They never change the score.
 
+mod restart;
+mod symptom;
+
 use std::time::{Duration, Instant};
 
 use lifeteach_assignment::{Case, Printed};
 use lifeteach_check::{
     ComparedBoard, Diagnosis, Findings, Mistake, Symptom, drop_alike, judge, keep_diagnoses,
-    merge_alike, miscount, most_telling, narrow, telling_cells, telling_start, widen,
+    merge_alike, most_telling, narrow, telling_start, widen,
 };
 use lifeteach_reference::{Board, Border};
 use lifeteach_report::test::{CaseRun, Outcome};
@@ -13,7 +16,6 @@ use lifeteach_report::test::{CaseRun, Outcome};
 use crate::error::Error;
 use crate::program::Program;
 use crate::request::{Event, Request};
-use crate::restart;
 use crate::shrink::{self, Subject, shrink};
 use crate::square::only_square;
 use crate::stepwise::stepwise;
@@ -77,6 +79,7 @@ pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> 
         Ok::<_, Error>(())
     };
     settle(&mut evidence, &mut outcome.diagnoses)?;
+    (request.on_event)(Event::Search);
     if let Some(diagnoses) = widen(&mut evidence, outcome.diagnoses.first()) {
         outcome.diagnoses = merge_alike(diagnoses);
         settle(&mut evidence, &mut outcome.diagnoses)?;
@@ -252,62 +255,6 @@ impl Experiments<'_> {
             }
         }
         Ok(None)
-    }
-
-    /// Gives the most crowded of the wrong `runs` the symptom that experiments show, if they show any.
-    fn seek_symptom(
-        &mut self,
-        runs: &mut [&mut CaseRun],
-        evidence: &[Findings],
-    ) -> Result<(), Error> {
-        let is_open = |run: &&mut &mut CaseRun| {
-            (run.findings.first_wrong().is_some() || run.findings.refusal.is_some())
-                && run.findings.diagnoses.iter().all(|it| it.thin)
-                && !matches!(run.symptom, Some(Symptom::NoResult(..)))
-        };
-        let open = runs.iter_mut().filter(is_open);
-        let Some(run) = open.max_by_key(|run| run.findings.case.start.population()) else {
-            return Ok(());
-        };
-        let mut case = self.as_assigned(given_case(&run.findings));
-        case.generations = if self.can_go_stepwise(&case) { 1 } else { case.generations };
-        let mut first_wrong = evidence.iter().filter_map(Findings::first_wrong);
-        let mut shown = None;
-        if restart::fails_at_start(&run.findings) {
-            shown = restart::misprinted(&case, &mut |case| self.run(case))?;
-        } else if first_wrong.all(|board| board.generation > 1) {
-            shown = restart::carried_over(&run.findings, &case, &mut |case| self.run(case))?;
-        }
-        if shown.is_none() && !restart::fails_at_start(&run.findings) {
-            shown = self.miscounted(&case, &run.findings, evidence)?;
-        }
-        if shown.is_some() {
-            keep_diagnoses(&mut run.findings, &|_| false);
-            run.symptom = shown;
-        }
-        Ok(())
-    }
-
-    /// Works out the sum for a cell that is wrong in the `shown` run of this `case`, or in a like one.
-    fn miscounted(
-        &mut self,
-        case: &Case,
-        shown: &Findings,
-        evidence: &[Findings],
-    ) -> Result<Option<Symptom>, Error> {
-        let board = |it: &Findings| (it.case.size(), it.case.border, it.case.rule);
-        let alike =
-            evidence.iter().filter(|it| board(it) == board(shown) && it.first_wrong().is_some());
-        let crowded = alike.max_by_key(|it| it.case.start.population());
-        let crowded = crowded.filter(|_| !shown.taken_transposed);
-        let cells = crowded.map_or_else(Vec::new, |crowded| telling_cells(shown, crowded));
-        let mut failure = None;
-        let mut first_step = |start| {
-            let run = self.run(&Case { start, ..case.clone() }).map_err(|it| failure = Some(it));
-            Some(run.ok()??.findings.board(1)?.printed.board.clone())
-        };
-        let found = cells.into_iter().find_map(|cell| miscount(case, cell, &mut first_step));
-        failure.map_or(Ok(found.map(Symptom::Miscounted)), Err)
     }
 
     /// The least start that goes wrong, found from the `evidence`. So many of it are `cases`.

@@ -15,7 +15,6 @@ mod process;
 mod program;
 mod recipe;
 mod request;
-mod restart;
 mod shrink;
 mod square;
 mod stepwise;

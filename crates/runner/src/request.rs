@@ -41,6 +41,8 @@ pub enum Target {
 pub enum Event<'a> {
     /// A build, or the first run of what it built.
     Command(&'a [String]),
+    /// A search of the rarer slips, which may take a few seconds.
+    Search,
     /// A run on a start of our own.
     Experiment {
         /// Counted from 1.

@@ -19,17 +19,24 @@ impl Progress {
     pub fn show(&self, event: Event) {
         match event {
             Event::Command(words) => output::print_trouble(&report::command_line(&typed(words))),
+            Event::Search if io::stderr().is_terminal() => {
+                self.spinner().set_message(report::SEARCH)
+            }
+            Event::Search => {}
             Event::Experiment { number, most, organisms } => {
                 let message = report::experiment(number, most, organisms);
                 if io::stderr().is_terminal() {
-                    let spinner =
-                        || ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-                    self.experiments.get_or_init(spinner).set_message(message);
+                    self.spinner().set_message(message);
                 } else if number % LOGGED_EVERY == 1 {
                     output::print_trouble(&format!("{message}\n"));
                 }
             }
         }
+    }
+
+    fn spinner(&self) -> &ProgressBar {
+        let spinner = || ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+        self.experiments.get_or_init(spinner)
     }
 }
 

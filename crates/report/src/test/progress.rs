@@ -3,6 +3,9 @@
 use crate::picture::FAINT;
 use crate::words::{count, printable};
 
+/// The search that is under way, with no line end.
+pub const SEARCH: &str = "Looking for the mistake among the rarer ones";
+
 /// A command that is about to be run, as a shell would take it.
 pub fn command_line(command: &str) -> String {
     format!("{FAINT}$ {}{FAINT:#}\n", printable(command))
