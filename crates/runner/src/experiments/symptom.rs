@@ -58,7 +58,7 @@ impl Experiments<'_> {
         let mut failure = None;
         let mut first_step = |start| {
             let run = self.run(&Case { start, ..case.clone() }).map_err(|it| failure = Some(it));
-            Some(run.ok()??.findings.board(1)?.printed.board.clone())
+            Some(run.ok()??.findings.board(1)?.placed.clone())
         };
         let found = cells.into_iter().find_map(|cell| miscount(case, cell, &mut first_step));
         failure.map_or(Ok(found.map(Symptom::Miscounted)), Err)

@@ -7,6 +7,7 @@ use std::process::Command;
 use anyhow::Context;
 use rayon::prelude::*;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::answer::Answer;
 use super::corpus::{Group, Sample};
@@ -30,6 +31,9 @@ struct Case {
     ended: String,
     #[serde(default)]
     verdict: String,
+    /// A cause with no slip is only in the report as a whole.
+    #[serde(default)]
+    diagnoses: Vec<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -71,7 +75,7 @@ pub fn measure(binary: &Path, samples: &[Sample], should_list: bool) -> anyhow::
     println!("| Called correct | {passed} |");
     println!("| Ran to their end with a wrong output | {} |", wrong.len());
     let unread = wrong.iter().filter(|(_, report)| report.cases[0].verdict == "unreadable").count();
-    println!("| Of those, refused as unreadable, so that no experiment is made | {unread} |");
+    println!("| Of those, refused as unreadable | {unread} |");
     let share = 100.0 * named as f64 / wrong.len() as f64;
     println!("| Of those, left with one diagnosis, in the right part | {named} ({share:.1}%) |");
     let is_in_one_part = |(sample, report): &&(&&Sample, &Report)| {
@@ -80,6 +84,13 @@ pub fn measure(binary: &Path, samples: &[Sample], should_list: bool) -> anyhow::
     println!(
         "| The same, and it names no other part | {} |",
         wrong.iter().filter(is_in_one_part).count()
+    );
+    let has_no_slip = |(sample, report): &&(&&Sample, &Report)| {
+        report.answer.is_one_true_diagnosis(sample) && report.cases[0].diagnoses.is_empty()
+    };
+    println!(
+        "| The same, and it is a cause with no slip | {} |",
+        wrong.iter().filter(has_no_slip).count()
     );
     println!("| Given a smallest start | {} |", smallest.len());
     let at_once = smallest.iter().filter(|start| start.generation <= 1).count();
