@@ -32,8 +32,9 @@ pub fn are_bare(text: &Text, hints: &Hints) -> bool {
         return false;
     }
     let inked = drawn.clone().map(str::trim).filter(|line| !is_rule(line));
-    let has_cell_to_a_line =
-        inked.clone().all(|line| line.len() <= HEADING_DIGITS) && inked.count() >= size.area();
+    // Bare headings are as short, but they are few beside the rows that have a tag.
+    let has_cell_to_a_line = inked.clone().all(|line| line.len() <= HEADING_DIGITS)
+        && inked.count() >= size.area().max(text.inked_lines() / 2);
     if has_cell_to_a_line && !dead.is_empty() {
         return true;
     }

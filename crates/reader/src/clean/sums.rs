@@ -142,7 +142,8 @@ fn are_ages(blocks: &[Block], alike: &[usize], hints: &Hints) -> bool {
         cells.all(|(before, age)| [0, before + 1, OLDEST_IN_A_DIGIT].contains(&age))
     };
     // Under a title, the start has a look of its own. Tables may stand between the boards.
-    let has_no_start = hints.skips_start || matches!(alike, [1, 2, ..] | [2, 4, ..]);
+    let has = |at: usize| alike.contains(&at);
+    let has_no_start = hints.skips_start || !has(0) && has(2) && (has(1) || has(4));
     hints.empty_cell_for_ages() == Some("0")
         && values(alike[0]).all(|age| age <= 1 + i32::from(has_no_start))
         && alike.iter().any(|&at| blocks[at].values.contains(&2))

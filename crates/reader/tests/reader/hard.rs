@@ -11,7 +11,7 @@ const PROMPT: &str = "$ ./a.out\nHow many generations? 12\n";
 const COLORS: &str = "\x1b[90m■\x1b[0m~\x1b[32m■\x1b[0m";
 
 /// The rows and columns of the boards, and the parts that are not plain.
-const HARD: [(usize, usize, Parts); 61] = [
+const HARD: [(usize, usize, Parts); 62] = [
     // Numbers on both sides of a row of blanks look like two boards, headings or a ruler.
     (4, 15, &[("symbols", "  ~██"), ("row number", "{1} "), ("after", "  {n}")]),
     (10, 10, &[("symbols", " ~O"), ("row number", "{0} "), ("after", " {1}")]),
@@ -96,6 +96,7 @@ const HARD: [(usize, usize, Parts); 61] = [
     ),
     (3, 20, &[("symbols", ".~age"), ("arrangement", "cells")]),
     (3, 3, &[("symbols", ".~age"), ("tag", "[10:15:{t}] "), ("arrangement", "cells")]),
+    (3, 3, &[("heading", "{}"), ("row number", "Row {1}: ")]),
     // A sentence may have a blank just where the next board begins.
     (
         4,
