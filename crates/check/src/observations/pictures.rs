@@ -103,9 +103,7 @@ pub fn rows_alike(boards: &[ComparedBoard]) -> Option<Observation> {
     let board = boards.iter().find(|board| !board.wrong.is_empty())?;
     let rows: Vec<String> = board.placed.rows().collect();
     let inner = rows.get(1..rows.len() - 1).filter(|inner| inner.len() > 2)?;
-    // A full board has rows alike too, and comes of a wrong first value.
-    let is_striped = inner[0].contains('X') && !is_full(&board.placed);
-    (is_striped && inner.iter().all(|row| *row == inner[0])).then(|| Observation {
+    (inner[0].contains('X') && inner.iter().all(|row| *row == inner[0])).then(|| Observation {
         fact: Fact::RowsAlike(board.generation),
         cells: wrong_cells(board).collect(),
     })
