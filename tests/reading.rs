@@ -35,6 +35,14 @@ fn plain() -> String {
     fs::read_to_string(fixture("layouts/plain.out")).unwrap()
 }
 
+/// The right boards, each on one line with a number before every row.
+fn numbered_on_one_line() -> String {
+    let text = plain();
+    let rows: Vec<&str> = text.lines().map(str::trim).filter(|it| it.starts_with('.')).collect();
+    let row = |(number, row): (usize, &&str)| format!(" {number}: {row}");
+    rows.chunks(15).map(|rows| (1..).zip(rows).map(row).collect::<String>() + "\n").collect()
+}
+
 fn notes(report: &Value) -> Vec<&str> {
     report["notes"]
         .as_array()
@@ -96,6 +104,7 @@ fn a_refusal_says_what_the_file_looks_like_and_what_to_do() {
         ("a third symbol", plain().replacen("..X.X", "..X.o", 1)),
         ("a row missing", plain().replacen("...XX..........\n", "", 1)),
         ("stars", plain().replace(".", " 0").replace("X", " 1").replacen(" 0 0\n", " 0**\n", 1)),
+        ("a numbered row missing", numbered_on_one_line().replacen(" 9: ...............", "", 1)),
         ("an endless loop", "\n".repeat(2_000_000)),
     ];
     let damaged = damaged.map(|(name, text)| (text.into_bytes(), name.to_owned()));

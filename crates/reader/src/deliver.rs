@@ -185,7 +185,7 @@ fn lines(grouping: &Grouping) -> Lines {
         _ if !grouping.rows.remarks.iter().any(|it| matches!(it, Remark::Rejoined { .. })) => {
             Lines::RowPerLine
         }
-        lines if lines == size.cols => Lines::CellPerLine,
+        lines if lines >= size.cols => Lines::CellPerLine,
         _ if in_board < size.rows => Lines::RunTogether,
         _ => Lines::Wrapped,
     }

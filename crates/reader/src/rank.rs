@@ -222,7 +222,9 @@ fn needs_no_start(grouping: &Grouping, hints: &Hints) -> bool {
     }
     if rows.pair.is_on_blanks() {
         // Any dots can be taken for organisms among blanks.
-        return has_size && assumptions == 1 && !matches!(rows.pair.figure(), Some("." | "0"));
+        let is_plain = assumptions == 1
+            || assumptions == 2 && rows.height.is_some() && variety(rows) == VARIED;
+        return has_size && is_plain && !matches!(rows.pair.figure(), Some("." | "0"));
     }
     match variety(rows) {
         VARIED => has_size || assumptions == 0 && size.rows.min(size.cols) >= LEAST_SIDE,

@@ -103,6 +103,13 @@ pub enum Refusal {
         /// The cells of a board.
         expected: usize,
     },
+    /// Rows that are not lines, with numbers or blanks among their cells, do not make a board.
+    UnlikeRows {
+        /// Where they begin.
+        line: usize,
+        /// The size of the other boards.
+        size: Size,
+    },
     /// The start is drawn otherwise than the rest, and has a row or a column more or less.
     UnevenStart {
         /// Its first row.
@@ -181,6 +188,7 @@ impl Refusal {
             | Self::UnevenPixels { line, .. }
             | Self::UnevenRows { line, .. }
             | Self::UnevenCells { line, .. }
+            | Self::UnlikeRows { line, .. }
             | Self::UnevenStart { line, .. }
             | Self::Resized { line, .. }
             | Self::ThirdSymbol { line, .. }

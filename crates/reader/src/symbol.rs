@@ -5,6 +5,9 @@ use std::str::FromStr;
 /// The most bytes in a symbol. A list-directed DOUBLE PRECISION takes 23.
 pub const LONGEST_SYMBOL: usize = 24;
 
+/// A line of words has fewer symbols than this by chance.
+pub const SURE_CELLS: usize = 6;
+
 /// Characters in a color are numbered from here, in a plane that Unicode leaves to private use.
 pub const FIRST_PAINTED: u32 = 0xF_0000;
 

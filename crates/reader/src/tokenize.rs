@@ -6,6 +6,8 @@
 mod alphabet;
 mod blank;
 mod census;
+mod cursor;
+mod fields;
 mod figures;
 mod guesses;
 mod lexer;
@@ -16,6 +18,9 @@ mod slots;
 mod tall;
 mod template;
 mod unset_border;
+mod walk;
+mod walked;
+mod walks;
 mod whole;
 mod wrapped;
 
@@ -38,7 +43,9 @@ pub fn tokenize<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Ve
     let guesses = guesses::all(text, hints).take(affordable.max(LEAST_GUESSES));
     guesses.map(move |alphabet| {
         let lines = if alphabet.pair.is_on_blanks() {
-            blank::rows(text, &alphabet.pair, hints)
+            let mut all = blank::rows(text, &alphabet.pair, hints);
+            all.extend(walks::among_blanks(text, &alphabet.pair, hints));
+            all
         } else {
             visible_rows(text, &alphabet, hints)
         };
@@ -59,6 +66,8 @@ fn visible_rows(text: &Text, alphabet: &Alphabet, hints: &Hints) -> Vec<Rows> {
             && rows.rows.len() * 4 > scan.lines.len() * 3
     };
     if !all.iter().any(is_whole) {
+        // Counting off may take a number for a cell, so it comes second.
+        all.extend(walks::between_numbers(text, alphabet, hints));
         all.extend(wrapped::rows(&scan, hints));
     }
     if let Some(size) = hints.size().filter(|_| text.has_junk) {

@@ -1,6 +1,6 @@
 //! Keeps color only where nothing else tells the cells apart.
 
-use crate::symbol::{FIRST_PAINTED, is_filler, is_painted};
+use crate::symbol::{FIRST_PAINTED, has_letters, is_filler, is_painted};
 use crate::text::Text;
 
 /// More characters in more colors are not told apart.
@@ -111,7 +111,13 @@ impl<'a> Palette<'a> {
         // A last board that is printed on one line has nothing to be like.
         let is_whole_board = |index: usize| {
             let words = text.line(index).split(is_filler).filter(|word| !word.is_empty());
-            let cells = words.skip_while(|word| !word.starts_with(is_painted)).flat_map(str::chars);
+            let is_margin = |word: &&str| {
+                word.contains(char::is_numeric)
+                    || *word == "#"
+                    || word.len() > 2 && word.is_ascii() && has_letters(word)
+            };
+            let words = words.skip_while(|word| !word.starts_with(is_painted));
+            let cells = words.filter(|word| !is_margin(word)).flat_map(str::chars);
             self.painted.len() == 2 && cells.clone().all(is_painted) && cells.count() >= LEAST_CELLS
         };
         let twins = mixed.iter().filter(|&&it| has_twin(it) || is_whole_board(it)).count();

@@ -24,22 +24,32 @@ const SAMPLE_BOARDS: usize = 6;
 /// Every step may print some lines for debugging.
 const LINES_ABOVE_A_LAST_BOARD: usize = 5000;
 
-/// A kind of margin, which finds the lines that have it.
-type Evidence = fn(&Edges, &Hints) -> Vec<usize>;
+/// A kind of margin.
+struct Kind {
+    /// Finds the lines that have it.
+    evidence: fn(&Edges, &Hints) -> Vec<usize>,
+    cleaning: Cleaning,
+    /// What a line that has it counts for.
+    weight: usize,
+    is_tag: bool,
+}
 
-/// Each kind, with the weight of a line that has it. Labels are known by themselves, and row
-/// numbers miss a few lines at the end of a sample. Totals yield to all others, since cells cannot
-/// be counted until those are gone.
-const KINDS: [(Evidence, Cleaning, usize); 7] = [
-    (margin_kinds::totals, Cleaning::Untagged, USUAL_WEIGHT - 1),
-    (margin_kinds::beside_other_cells, Cleaning::Untagged, USUAL_WEIGHT),
-    (margin_kinds::set_apart, Cleaning::Untagged, USUAL_WEIGHT),
-    (margin_kinds::generations, Cleaning::Untagged, USUAL_WEIGHT),
-    (margin_kinds::tags, Cleaning::Untagged, USUAL_WEIGHT),
-    (margin_kinds::labels, Cleaning::Untagged, USUAL_WEIGHT + 1),
-    (row_numbers::find, Cleaning::Unnumbered, USUAL_WEIGHT + 2),
+/// Labels are known by themselves, and row numbers miss a few lines at the end of a sample. Totals
+/// yield to all others, since cells cannot be counted until those are gone.
+const KINDS: [Kind; 7] = [
+    Kind { weight: USUAL_WEIGHT - 1, ..number(margin_kinds::totals) },
+    number(margin_kinds::beside_other_cells),
+    number(margin_kinds::set_apart),
+    number(margin_kinds::generations),
+    Kind { is_tag: true, ..number(margin_kinds::tags) },
+    Kind { is_tag: true, weight: USUAL_WEIGHT + 1, ..number(margin_kinds::labels) },
+    Kind { cleaning: Cleaning::Unnumbered, weight: USUAL_WEIGHT + 2, ..number(row_numbers::find) },
 ];
 const USUAL_WEIGHT: usize = 20;
+
+const fn number(evidence: fn(&Edges, &Hints) -> Vec<usize>) -> Kind {
+    Kind { evidence, cleaning: Cleaning::Untagged, weight: USUAL_WEIGHT, is_tag: false }
+}
 
 /// Peels every field, and erases the rulers.
 pub fn peel(text: &mut Text, hints: &Hints) {
@@ -72,24 +82,38 @@ fn peel_one(text: &mut Text, hints: &Hints) -> bool {
     let likeliest = |side: Side| {
         text.iter().take(sample).filter_map(|line| from_field(line, side)).nth(least - 1)?;
         let edges = edges(text, side, sample);
-        let found = KINDS.iter().map(|kind| (kind, kind.0(&edges, hints)));
+        let found = KINDS.iter().map(|kind| (kind, (kind.evidence)(&edges, hints)));
         // A number by itself may be a heading, and so is no evidence.
         let is_beside_row = |&&at: &&usize| edges[at].is_some_and(|edge| !edge.is_bare());
-        let (&(evidence, cleaning, weight), lines) =
-            found.filter(|(_, lines)| lines.len() >= least).max_by_key(
-                |((.., weight), lines)| weight * lines.iter().filter(is_beside_row).count(),
-            )?;
+        // A line that holds a whole board is one among many headings, rules and sums.
+        let is_flat = |&at: &usize| {
+            hints.size().is_some_and(|it| {
+                text.line(at).len() > it.area()
+                    && edges[at].is_some_and(|it| it.word.is_none() || it.gap == ":")
+            })
+        };
+        let is_enough = |(kind, lines): &(&Kind, Vec<usize>)| {
+            lines.len() >= least
+                || kind.is_tag
+                    && side == Side::Left
+                    && lines.len() >= LEAST_LINES
+                    && lines.iter().all(is_flat)
+        };
+        let (kind, lines) = found
+            .filter(is_enough)
+            .max_by_key(|(kind, lines)| kind.weight * lines.iter().filter(is_beside_row).count())?;
         // Beside a row of blanks, a field is seen from both ends. It belongs to the nearer.
         let reach = lines.iter().filter_map(|&index| Some(edges[index]?.reach)).max();
-        let weight = if cleaning == Cleaning::Unnumbered { USUAL_WEIGHT } else { weight };
-        Some(((lines.len() * weight, Reverse(reach)), side, evidence, cleaning))
+        let weight = if kind.cleaning == Cleaning::Unnumbered { USUAL_WEIGHT } else { kind.weight };
+        Some(((lines.len() * weight, Reverse(reach)), side, kind))
     };
     let best = [Side::Right, Side::Left].into_iter().filter_map(likeliest).max_by_key(|it| it.0);
-    let Some((_, side, evidence, cleaning)) = best else { return false };
+    let Some((_, side, kind)) = best else { return false };
     let edges = edges(text, side, text.len());
-    let lines = evidence(&edges, hints).into_iter();
+    let lines = (kind.evidence)(&edges, hints).into_iter();
     let peeled: Vec<_> = lines.filter_map(|index| Some((index, edges[index]?.bytes()))).collect();
-    peeled.iter().for_each(|&(index, bytes)| text.peel(index, side, bytes, cleaning));
+    let peel = if kind.is_tag { Text::peel } else { Text::peel_number };
+    peeled.iter().for_each(|&(index, bytes)| peel(text, index, side, bytes, kind.cleaning));
     true
 }
 

@@ -2,10 +2,10 @@
 
 use lifeteach_reference::Size;
 
-use super::margin_kinds::{LEAST_FLAT, LEAST_ROWS};
+use super::margin_kinds::{LEAST_FLAT, LEAST_ROWS, is_packed_row};
 use super::numbers::{self, has_high_digit};
 use crate::hints::Hints;
-use crate::symbol::{junk_in_row, root};
+use crate::symbol::{is_filler, junk_in_row, root};
 use crate::tally::commonest;
 use crate::text::Text;
 
@@ -13,11 +13,22 @@ use crate::text::Text;
 const SYMBOL_DIGITS: usize = 2;
 const ROW_DIGITS: usize = LEAST_ROWS * SYMBOL_DIGITS;
 
-/// Lines of numbers that follow one another, each as long as the next.
+/// Rows of numbers that follow one another, each as long as the next.
 pub struct Block {
     pub lines: Vec<usize>,
     pub cols: usize,
     pub values: Vec<i32>,
+}
+
+impl Block {
+    fn new(lines: &[Line], cols: usize) -> Self {
+        let values = lines.iter().flat_map(|(_, values)| values).copied().collect();
+        Self { lines: lines.iter().map(|&(index, _)| index).collect(), cols, values }
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.values.len() / self.cols, self.cols)
+    }
 }
 
 /// The index of a line, and its numbers.
@@ -26,7 +37,11 @@ type Line = (usize, Vec<i32>);
 pub fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
     let lines =
         (0..text.len()).filter_map(|index| Some((index, numbers::values(text.line(index))?)));
-    let lines: Vec<Line> = lines.collect();
+    // `0110` is a row, beside its number or its total.
+    let is_row = |field: &str| is_packed_row(field) && field.starts_with('0');
+    let has_row =
+        |index: usize| !is_packed(text, index) && text.line(index).split(is_filler).any(is_row);
+    let lines: Vec<Line> = lines.filter(|&(index, _)| !has_row(index)).collect();
     let steps = lines.windows(2).map(|pair| pair[1].0 - pair[0].0);
     let step = commonest(steps).map_or(1, |(step, _)| step.min(2));
     let follows = |(above, a): &Line, (below, b): &Line| {
@@ -36,21 +51,49 @@ pub fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
             && !text.has_writing(above + 1..*below)
     };
     let assigned = hints.size();
-    let mut blocks = Vec::new();
-    for run in lines.chunk_by(follows).filter(|run| may_be_table(text, run, assigned)) {
+    let (mut blocks, mut unwrapped, mut rest) = (Vec::new(), Vec::new(), &lines[..]);
+    while let Some(first) = rest.first() {
+        let mut sizes = assigned.into_iter().flat_map(|size| [size, inside(size)]);
+        let block = sizes.find_map(|size| wrapped(text, rest, size));
+        unwrapped.extend(block.is_none().then(|| first.clone()));
+        rest = &rest[block.as_ref().map_or(1, |it| it.lines.len())..];
+        blocks.extend(block);
+    }
+    for run in unwrapped.chunk_by(follows).filter(|run| may_be_table(text, run, assigned)) {
         let cols = run[0].1.len();
         // Nothing need stand between a board and its table.
         let height = assigned.filter(|size| size.cols == cols && run.len() % size.rows == 0);
-        for rows in run.chunks(height.map_or(run.len(), |size| size.rows)) {
-            let values = rows.iter().flat_map(|(_, values)| values).copied().collect();
-            blocks.push(Block {
-                lines: rows.iter().map(|&(index, _)| index).collect(),
-                cols,
-                values,
-            });
-        }
+        let tables = run.chunks(height.map_or(run.len(), |size| size.rows));
+        blocks.extend(tables.map(|rows| Block::new(rows, cols)));
     }
+    blocks.sort_by_key(|block| block.lines[0]);
     blocks
+}
+
+/// The table of this size that the first of these lines hold, if all its rows are wrapped alike.
+///
+/// ```text
+/// 1 2 3 2
+/// 1 0
+/// ```
+fn wrapped(text: &Text, lines: &[Line], size: Size) -> Option<Block> {
+    let (top, full) = (lines[0].0, lines[0].1.len());
+    // Any few lines of ages may come to one row.
+    if size.rows < 2 || !(LEAST_ROWS..size.cols).contains(&full) || is_packed(text, top) {
+        return None;
+    }
+    let pieces = size.cols.div_ceil(full);
+    let own = lines.get(..pieces * size.rows)?;
+    let is_due = |(at, (index, values)): (usize, &Line)| {
+        *index == top + at && values.len() == full.min(size.cols - at % pieces * full)
+    };
+    // The last line is tried first, so that a long table that is not wrapped is soon passed.
+    own.iter().enumerate().rev().all(is_due).then(|| Block::new(own, size.cols))
+}
+
+/// A board without its outer ring.
+pub fn inside(size: Size) -> Size {
+    Size::new(size.rows.saturating_sub(2), size.cols.saturating_sub(2))
 }
 
 /// The bytes of a line, but for what closes a list.
@@ -62,8 +105,16 @@ fn may_be_table(text: &Text, run: &[Line], assigned: Option<Size>) -> bool {
     let (rows, cols) = (run.len(), run[0].1.len());
     let is_too_wide = |size: Size| cols > size.cols + 2 && (rows, cols) != (1, size.area());
     let is_inside = assigned == Some(Size::new(rows + 2, cols + 2));
+    // Cells with a number or two for each row are as long as no table is.
+    let is_counted = |size: Size| {
+        let area = |by| size.rows.saturating_add_signed(by) * size.cols.saturating_add_signed(by);
+        (rows * cols).is_multiple_of(size.area()) || (-2..=2).any(|by| area(by) == rows * cols)
+    };
     match cols {
-        1 => rows >= LEAST_FLAT,
+        1 => rows >= LEAST_FLAT && assigned.is_none_or(is_counted),
+        _ if rows == 1 && assigned.is_some_and(|size| cols > size.area() && !is_counted(size)) => {
+            false
+        }
         // Pairs are the organisms of the start, unless they are the inside of a 4 by 4 board.
         2 if !is_inside => false,
         _ if is_packed(text, run[0].0) && assigned.is_some_and(is_too_wide) => false,

@@ -16,8 +16,9 @@ use super::repeated_heading::{
     LEAST_STRIDE, LONGEST_LINE, columns_of, has_gap, is_tagged, repeated_heading, shape_of,
 };
 use super::{margins, numbers, sums};
+use crate::heading::names_generation;
 use crate::hints::Hints;
-use crate::symbol::prose;
+use crate::symbol::{is_filler, prose};
 use crate::tally::is_nearly_all;
 use crate::text::{Cleaning, Text};
 
@@ -36,7 +37,33 @@ pub fn restack(text: &Text, hints: &Hints) -> Option<Text> {
     let least =
         hints.size().map_or(0, |size| size.cols.min(size.rows).saturating_sub(1)).max(LEAST_STRIDE);
     let bands = under_headings(text, least).or_else(|| between_margins(text, least, hints))?;
-    stack(text, &bands, hints)
+    let is_flat = hints.size().is_some_and(|size| has_rows_along_lines(text, size.rows));
+    if is_flat { None } else { stack(text, &bands, hints) }
+}
+
+/// Whether what comes again along the lines is the rows of one board. Most lines with gaps in them
+/// then count those rows, where only the headings of boards would count at all.
+///
+/// ```text
+/// Row 1: .X.  Row 2: .X.  Row 3: .X.
+/// ```
+fn has_rows_along_lines(text: &Text, rows: usize) -> bool {
+    let counts_rows = |line: &str| {
+        let words = line.split(is_filler).map(|it| it.trim_matches(|c: char| !c.is_ascii_digit()));
+        let numbers = words.filter_map(|it| it.parse().ok());
+        let counted = |first: usize| {
+            numbers.clone().fold(first, |next, number: usize| next + usize::from(number == next))
+                - first
+        };
+        counted(0).max(counted(1)) >= rows
+    };
+    let wide = text.iter().take(SAMPLE_LINES).filter(|line| has_gap(line) && !is_one_phrase(line));
+    // Rulers and sums count too, so lines of numbers are asked only if there are no others.
+    let is_drawn = |line: &str| numbers::fields(line).is_none();
+    let has_drawn = wide.clone().any(is_drawn);
+    let lines = wide.filter(|line| is_drawn(line) == has_drawn);
+    2 * lines.clone().filter(|line| counts_rows(line)).count() >= lines.clone().count().max(1)
+        && !lines.clone().any(names_generation)
 }
 
 fn stack(text: &Text, bands: &[Band], hints: &Hints) -> Option<Text> {
@@ -174,6 +201,9 @@ fn between_margins(text: &Text, least_stride: usize, hints: &Hints) -> Option<Ve
     let may_be_rows = |line: &&str| has_gap(line) && !is_one_phrase(line);
     let is_inked = inked_columns(text.iter().take(top).filter(may_be_rows).take(SAMPLE_ROWS));
     let indent = is_inked.iter().position(|&it| it)?;
+    // A line by itself between two headings is a whole board.
+    let wide: Vec<usize> = (0..top).filter(|&at| may_be_rows(&text.line(at))).collect();
+    wide.windows(2).find(|pair| !text.has_writing(pair[0] + 1..pair[1]))?;
     let is_after_gap = |at: &usize| is_inked[at - 2..=*at] == [false, false, true];
     // The ink comes again at the stride, but for a number that has grown or a ragged row.
     let percent_alike = |stride: &usize| {

@@ -21,8 +21,29 @@ pub fn erase(text: &mut Text, hints: &Hints) {
         let near = text.lines_beside(index..index + 1);
         let tens: Vec<usize> =
             near.filter(|&at| are_tens(text.line(at), text.line(index))).collect();
-        tens.into_iter().chain([index]).for_each(|index| text.erase(index));
+        let rest = (index + 1..text.len()).take_while(|&at| goes_on(text, at));
+        let lines: Vec<usize> = tens.into_iter().chain([index]).chain(rest).collect();
+        lines.into_iter().for_each(|index| text.erase(index));
     }
+}
+
+/// Whether this line goes on with the count of the line above, as the rest of a wrapped ruler does.
+fn goes_on(text: &Text, index: usize) -> bool {
+    let Some(above) = numbers::values(text.line(index - 1)).filter(|it| it.len() >= SURE_COUNT)
+    else {
+        return false;
+    };
+    let (last, line) = (above[above.len() - 1], text.line(index));
+    // By itself, a number of two digits would be read as two.
+    line.trim() == (last + 1).to_string()
+        || numbers::values(line).is_some_and(|own| {
+            let follows = [last].iter().chain(&own).zip(&own).all(|(a, b)| counts_up(&[*a, *b]));
+            follows && own.len() <= above.len() && own.iter().any(|&it| it > 1)
+        })
+}
+
+fn counts_up(pair: &[i32]) -> bool {
+    pair[1] == pair[0] + 1 || pair == [9, 0]
 }
 
 fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
@@ -51,7 +72,6 @@ fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
     if let Some(period) = period.filter(|&it| values.chunks(it).all(|part| *part == values[..it])) {
         values.truncate(period);
     }
-    let counts_up = |pair: &[i32]| pair[1] == pair[0] + 1 || pair == [9, 0];
     if values.len() < LEAST_COUNT
         || !(0..=2).contains(&values[0])
         || !values.windows(2).all(counts_up)

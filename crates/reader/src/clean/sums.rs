@@ -17,7 +17,7 @@ use lifeteach_reference::{Board, Cell, Size};
 
 use super::ages;
 use super::margin_kinds::LEAST_FLAT;
-use super::number_blocks::{Block, blocks, width};
+use super::number_blocks::{Block, blocks, inside, width};
 use super::numbers::{self, has_high_digit};
 use crate::hints::Hints;
 use crate::sum_table::SumTable;
@@ -59,11 +59,11 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
     // Some rows of ages may have as many numbers as one another, but fewer than a table.
     let is_on_blanks = hints.empty_cell_for_ages() == Some("");
     if let Some(size) = hints.size().filter(|_| is_on_blanks || ages::are_bare(text, hints)) {
-        let is_table = |len| match is_on_blanks {
-            true => len == size.area() || len == inside(size).area() && len > LEAST_FLAT,
-            false => len == inside(size).area() || len * 2 > size.area(),
+        let is_table = |own: Size| match is_on_blanks {
+            true => own == size || own == inside(size) && own.area() > LEAST_FLAT,
+            false => own.area() == inside(size).area() || own.area() * 2 > size.area(),
         };
-        blocks.retain(|block| is_table(block.values.len()));
+        blocks.retain(|block| is_table(size_of(block, hints)));
     }
     let looks: Vec<Look> = blocks.iter().map(|block| look(text, block)).collect();
     let mut is_table = vec![false; blocks.len()];
@@ -95,7 +95,7 @@ fn tables_among(
         return Vec::new();
     }
     let first = &blocks[alike[0]];
-    let is_lone_ring = heading.is_empty() && !look.3 && is_rings(first);
+    let is_lone_ring = heading.is_empty() && is_rings(first, size_of(first, hints));
     // The laws, told above the first board, speak of neighbors too.
     let may_be_board =
         heading.len() > LONGEST_NAME && alike.len() == 1 && !first.values.contains(&2);
@@ -174,8 +174,7 @@ fn have_own_values(blocks: &[Block], tables: &[usize], hints: &Hints) -> bool {
 /// 1 0 1 0
 /// 1 1 1 0
 /// ```
-fn is_rings(block: &Block) -> bool {
-    let size = Size::new(block.lines.len(), block.cols);
+fn is_rings(block: &Block, size: Size) -> bool {
     let value = |cell: Cell| block.values[(cell.row - 1) * size.cols + cell.col - 1];
     let around = |center: Cell| {
         let near =
@@ -185,8 +184,8 @@ fn is_rings(block: &Block) -> bool {
     let is_center = |cell: Cell| value(cell) == 0 && around(cell).all(|it| value(it) == 1);
     let is_sum =
         |cell: Cell| around(cell).filter(|&it| is_center(it)).count() as i32 == value(cell);
-    // One column has no rings, though its 1, 0, 1 adds up as one does.
-    block.cols > 1 && block.values.contains(&1) && size.cells().all(is_sum)
+    // One row or column has no rings, though its 1, 0, 1 adds up as one does.
+    size.rows.min(size.cols) > 1 && block.values.contains(&1) && size.cells().all(is_sum)
 }
 
 /// Whether there is room for a board between every two tables, and before or after them all.
@@ -244,20 +243,18 @@ fn look(text: &Text, block: &Block) -> Look {
     (heading, block.cols, width(text, block.lines[0]), block.lines.len() == 1)
 }
 
-/// A block as a table. Numbers that are not printed a row to a line are counted off.
-fn table(text: &Text, block: &Block, hints: &Hints) -> SumTable {
+/// The size of a block's table. Numbers that are not printed a row to a line are counted off.
+fn size_of(block: &Block, hints: &Hints) -> Size {
     let is_flat = block.cols == 1 || block.lines.len() == 1;
     let mut sizes = hints.size().into_iter().flat_map(|size| [size, inside(size)]);
-    let counted_off = sizes.find(|size| is_flat && size.area() == block.values.len());
+    sizes.find(|size| is_flat && size.area() == block.values.len()).unwrap_or(block.size())
+}
+
+fn table(text: &Text, block: &Block, hints: &Hints) -> SumTable {
     SumTable {
         line: text.number(block.lines[0]),
         after: None,
-        size: counted_off.unwrap_or(Size::new(block.lines.len(), block.cols)),
+        size: size_of(block, hints),
         values: block.values.iter().copied().map(Some).collect(),
     }
-}
-
-/// A board without its outer ring.
-fn inside(size: Size) -> Size {
-    Size::new(size.rows.saturating_sub(2), size.cols.saturating_sub(2))
 }

@@ -2,21 +2,16 @@
 
 use std::rc::Rc;
 
-use lifeteach_reference::Size;
-
 use super::picture::{FIGURE, Picture, Spacing, are_blank, figures, has_words};
 use super::slots::{Extent, Slots};
 use super::template::{Match, RULE_LENGTH, Template, is_near};
 use crate::hints::Hints;
-use crate::remark::Remark;
-use crate::rows::{Condition, Ink, Mark, Marks, OddLine, Pair, Row, RowKind, Rows, Window};
+use crate::rows::{Condition, Ink, Mark, Marks, OddLine, Pair, Row, RowKind, Rows};
 use crate::symbol::{draws_frames, draws_rules};
 use crate::text::{Cleaning, Text};
 
 /// Stands for empty cells that are taken for granted, where others are seen.
 const ASSUMPTIONS: usize = 1;
-/// A tab.
-const DEEPEST_INDENT: usize = 8;
 
 pub fn rows(text: &Text, pair: &Pair, hints: &Hints) -> Vec<Rows> {
     let mut all = Vec::new();
@@ -129,12 +124,6 @@ fn at_each_pitch(
                 && !text.has_crashed,
             ..Rows::new(picture.pair, Rc::new(marks), rows, slots.count)
         };
-        // An open line has room for a flat board of any size.
-        if template.len.is_some()
-            || slots.first < template.ink.len() as isize && !template.is_trimmed()
-        {
-            all.extend(hints.size().into_iter().flat_map(|size| flat(&rows, size)));
-        }
         // Uneven columns, or words beside a row, give boards of any size at all.
         if slots.first >= template.ink.len() as isize {
             rows.condition = Condition::AssignedSizeOrStart;
@@ -188,44 +177,4 @@ fn odd_lines(picture: &Picture, template: &Template, rows: &[Row]) -> Vec<OddLin
         (is_drawn && !is_number && !picture.is_solid(index, RULE_LENGTH)) || is_near(template, line)
     };
     others.filter(is_odd).map(|line| OddLine { line, cells: 0, kind: RowKind::Certain }).collect()
-}
-
-/// The same lines as whole boards, if each has the slots for one.
-fn flat(lines: &Rows, size: Size) -> Vec<Rows> {
-    let is_flat = lines.rows.iter().all(|line| line.across == 1) && size.rows > 1;
-    let lefts = lines
-        .width
-        .checked_sub(size.area())
-        .filter(|&spare| spare <= size.cols.max(DEEPEST_INDENT) && is_flat);
-    let holds_all = |&left: &usize| {
-        lines.rows.iter().all(|line| {
-            let marks = lines.marks_of(line);
-            marks[..left]
-                .iter()
-                .chain(&marks[left + size.area()..])
-                .all(|mark| mark.is(Ink::Ground))
-        })
-    };
-    let lefts = lefts.into_iter().flat_map(|spare| (0..=spare).rev()).filter(holds_all).enumerate();
-    let ways =
-        lefts.flat_map(|(distance, left)| [size, size.transposed()].map(|it| (distance, left, it)));
-    let boards = |(distance, left, size): (usize, usize, Size)| {
-        let rows = lines.rows.iter().flat_map(|line| {
-            (0..size.rows).map(move |row| Row {
-                first: line.first + (left + row * size.cols) as u32,
-                weight: u32::from(row == 0),
-                kind: RowKind::Certain,
-                ..*line
-            })
-        });
-        Rows {
-            height: Some(size.rows),
-            windows: vec![Window { width: size.cols, distance, ..Window::default() }],
-            odd_lines: lines.odd_lines.clone(),
-            assumptions: lines.assumptions + 2,
-            remarks: vec![Remark::Rejoined { cols: size.cols }],
-            ..Rows::new(&lines.pair, Rc::clone(&lines.marks), rows.collect(), size.cols)
-        }
-    };
-    ways.map(boards).collect()
 }

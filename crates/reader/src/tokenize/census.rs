@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::alphabet::Alphabet;
+use super::fields;
 use crate::symbol::{
     draws_frames, has_letters, is_bar, is_console_picture, is_filler, prose, root,
 };
@@ -108,7 +109,10 @@ impl<'a> Census<'a> {
         };
         // On a narrow board, the organisms may all be in rows that they fill.
         let likely = [&[INNER_WEIGHT, END_WEIGHT][..], &[APART_WEIGHT]];
-        let likely = self.with_wider(likely.into_iter().flat_map(|it| figures(FIGURES, None, it)));
+        let likely = likely.into_iter().flat_map(|it| figures(FIGURES, None, it));
+        let all = figures(usize::MAX, None, &[INNER_WEIGHT, END_WEIGHT, APART_WEIGHT]);
+        let one = (ground == "0").then_some("1");
+        let likely = self.with_wider(likely.chain(unlike_margins(all)).chain(one));
         let likely = likely.into_iter().filter(is_other).map(Some).chain([None]);
         let mut alphabets: Vec<_> = likely.map(|figure| Alphabet::new(ground, figure)).collect();
 
@@ -141,10 +145,12 @@ impl<'a> Census<'a> {
         let is_boxed = |word: &&str| {
             word.chars().count() == WIDEST_ON_BLANKS && word.starts_with(['[', '(', '<', '{'])
         };
+        let characters = top(usize::MAX, self.characters().filter(is_drawn).map(|it| (it, 1)));
         let likely = [
             top(FIGURES, clumps.map(|it| (it, 1))),
             top(1, words.filter(is_boxed).map(|it| (it, 1))),
-            top(FIGURES_ON_BLANKS, self.characters().filter(is_drawn).map(|it| (it, 1))),
+            characters.iter().copied().take(FIGURES_ON_BLANKS).collect(),
+            unlike_margins(characters),
         ];
         let mut figures = self.with_wider(likely.into_iter().flatten());
         // Runs of dots are empty cells.
@@ -220,6 +226,15 @@ impl<'a> Census<'a> {
     }
 }
 
+/// The first of these `symbols` that are no numbers or labels. Where a line holds many rows, or a row
+/// many lines, those may all be commoner than the organism.
+fn unlike_margins(symbols: Vec<&str>) -> Vec<&str> {
+    let is_sign = |symbol: &&str| !symbol.contains(|c: char| c.is_alphanumeric() || c == '.');
+    let is_letter = |symbol: &&str| symbol.parse().is_ok_and(|c: char| "XxOoT".contains(c));
+    let signs = symbols.iter().copied().filter(is_sign).take(FIGURES);
+    signs.chain(symbols.iter().copied().find(is_letter)).collect()
+}
+
 /// The character codes that have the digits `ground` and `digit`. A `figure` of one digit is only a
 /// half too, of a code that shares the other: `464642`.
 fn codes(ground: &str, digit: char, figure: Option<&str>) -> [Alphabet; 2] {
@@ -232,7 +247,7 @@ fn codes(ground: &str, digit: char, figure: Option<&str>) -> [Alphabet; 2] {
 /// Whether the line is mostly drawn, or repeats a word or two, as rows do and sentences do not.
 fn may_be_row(line: &str) -> bool {
     let is_single = |word: &&str| !word.is_empty() && line.matches(word).nth(1).is_none();
-    let singles = || line.split(is_filler).filter(is_single);
+    let singles = || line.split(is_filler).filter(is_single).filter(|it| it.parse::<u8>().is_err());
     // `Alive: 3` has no word that could not be a cell.
     let is_count =
         || line.split_once([':', '=']).is_some_and(|(_, it)| it.trim().parse::<u8>().is_ok());
@@ -247,12 +262,15 @@ fn may_be_row(line: &str) -> bool {
     {
         return false;
     }
+    if fields::is_margin(line) {
+        return false;
+    }
     // Prompts for one thing after another repeat their words: `Row 1: Row 2: `.
-    let is_asking = line.trim_ascii_end().ends_with([':', '?']);
+    let is_asking = line.trim_ascii_end().ends_with([':', '?']) && !line.contains(":    ");
     if prose(line).next().is_some() && (is_asking || has_repeated_phrase(line)) {
         return false;
     }
-    let written: usize = prose(line).filter(is_single).map(str::len).sum();
+    let written: usize = fields::words(line).filter(is_single).map(str::len).sum();
     let inked = line.chars().filter(|&c| !is_filler(c)).count();
     // A flat board may share its line with its heading.
     !line.trim().is_empty() && (written * DRAWN_FOR_EACH_LETTER <= inked || line.contains("[["))

@@ -70,10 +70,10 @@ fn counted(text: &Text, _: &Hints) -> Vec<Alphabet> {
     ranks.flat_map(|rank| kinds.iter().filter_map(move |kind| kind.get(rank))).cloned().collect()
 }
 
-/// Words that touch cannot be counted where no row is empty: `FalseTrueFalse`.
+/// Words cannot be counted where they touch and no row is empty, or among many numbers: `FalseTrueFalse`.
 fn customary_words(text: &Text, _: &Hints) -> Vec<Alphabet> {
-    let touching = WORDS.into_iter().filter(|pair| text.contains(&pair.concat()));
-    touching.map(|[dead, alive]| Alphabet::new(dead, Some(alive))).collect()
+    let used = WORDS.into_iter().filter(|pair| pair.iter().all(|word| text.contains(word)));
+    used.map(|[dead, alive]| Alphabet::new(dead, Some(alive))).collect()
 }
 
 fn named(text: &Text, hints: &Hints) -> Vec<Alphabet> {

@@ -154,7 +154,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The symbol or filler at the front of `text`, or else the character that is there.
-    fn token<'t>(&self, text: &'t str) -> Result<(Option<Ink>, &'t str), char> {
+    pub fn token<'t>(&self, text: &'t str) -> Result<(Option<Ink>, &'t str), char> {
         let pair = &self.alphabet.pair;
         let digits = || text.bytes().take_while(u8::is_ascii_digit).count();
         let age = match pair.figure {

@@ -19,11 +19,10 @@ use crate::hints::Hints;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
 use crate::rows::{Condition, Figure, Marks, OddLine, Row, RowKind, Rows};
-use crate::symbol::is_filler;
+use crate::symbol::{SURE_CELLS, is_filler};
 use crate::tally::by_weight;
+use crate::text::Cleaning;
 
-/// A line of words has fewer symbols than this by chance.
-const SURE_CELLS: usize = 6;
 /// Some lines of numbers may stand above the first list, such as the answers to prompts.
 const LINES_ABOVE_A_LIST: usize = 10;
 
@@ -59,6 +58,7 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     let longest = mixed.map(Cells::len).fold(usual, usize::max);
     let is_flat = longest == size.area();
     let (mut lines, mut odd_lines) = (Vec::new(), Vec::new());
+    let odd = |it: &Cells| OddLine { line: it.line(), cells: it.len(), kind: RowKind::Certain };
     for line in &scan.lines {
         let is_rule = line.kind == RowKind::Rule
             && (line.len() > longest
@@ -79,13 +79,12 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
             && (line.kind == RowKind::Certain || line.len() >= usual.min(size.area()))
         {
             let mut lengths = [size.area(), usual, size.cols].into_iter();
-            lines.push(lengths.find_map(|length| line.as_rows_of(length)).unwrap_or(*line));
+            let own = lengths.find_map(|length| line.as_rows_of(length));
+            // Numbers among the cells show where rows end, so uneven rows cannot be counted off.
+            let is_uneven = own.is_none() && !line.is_one_strip() && line.len() == size.area();
+            if is_uneven { odd_lines.push(odd(line)) } else { lines.push(own.unwrap_or(*line)) }
         } else if line.len() > line.others as usize && !line.has_words && !scan.pair.has_digits() {
-            odd_lines.push(OddLine {
-                line: line.line(),
-                cells: line.len(),
-                kind: RowKind::Certain,
-            });
+            odd_lines.push(odd(line));
         }
     }
     let mut all = Vec::new();
@@ -128,7 +127,7 @@ fn has_other_shape(scan: &Scan, size: Size) -> bool {
 }
 
 /// The assigned size, transposed, and with a ring or a row and a column more or less.
-fn sizes(size: Size) -> Vec<Size> {
+pub fn sizes(size: Size) -> Vec<Size> {
     let grown =
         |by| Size::new(size.rows.saturating_add_signed(by), size.cols.saturating_add_signed(by));
     let others = [size.transposed(), grown(-2), grown(2), grown(1), grown(-1)].into_iter();
@@ -249,8 +248,10 @@ fn without_bare_headings(
         let board = count / size.area();
         let number = || scan.text.line(cells.line()).trim_matches(is_filler).parse::<usize>();
         // A board has one heading, so a digit below another is a cell.
-        let is_below_heading =
-            || cells.line() > 0 && names_generation(scan.text.whole(cells.line() - 1));
+        let is_kept = |&at: &usize| scan.text.lines[at].cleaning != Cleaning::Erased;
+        let is_below_heading = || {
+            (0..cells.line()).rfind(is_kept).is_some_and(|at| names_generation(scan.text.whole(at)))
+        };
         let is_heading = count % size.area() == 0
             && headed != Some(board)
             && number() == Ok(from + board)

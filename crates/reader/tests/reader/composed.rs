@@ -8,7 +8,7 @@ use lifeteach_reader::{Hints, Reading, Remark, read_output};
 use lifeteach_reference::{Board, Border, Cell, Rule, Size, generations};
 
 use crate::hard;
-use crate::layout::{AGE, Grid, Layout, pick};
+use crate::layout::{AGE, Layout, grids, pick};
 use crate::support::boards;
 
 const CASES: u64 = 250;
@@ -236,11 +236,6 @@ fn cases(series: u64) -> impl Iterator<Item = Case> {
     let hard = hard::layouts()
         .flat_map(|hard| (0..HARD_CASES).map(move |seed| (seed, Some(hard.clone()))));
     random.chain(hard).map(move |(seed, given)| Case::new(series, seed, given))
-}
-
-fn grids(run: &[Board]) -> Vec<Grid> {
-    let row = |row: String| row.chars().map(|c| Some(c == 'X')).collect();
-    run.iter().map(|board| board.rows().map(row).collect()).collect()
 }
 
 /// Whether the organisms show how wide a cell is. Among blanks, those in columns 2 and 6 may as well

@@ -11,7 +11,7 @@ const PROMPT: &str = "$ ./a.out\nHow many generations? 12\n";
 const COLORS: &str = "\x1b[90m■\x1b[0m~\x1b[32m■\x1b[0m";
 
 /// The rows and columns of the boards, and the parts that are not plain.
-const HARD: [(usize, usize, Parts); 62] = [
+const HARD: [(usize, usize, Parts); 69] = [
     // Numbers on both sides of a row of blanks look like two boards, headings or a ruler.
     (4, 15, &[("symbols", "  ~██"), ("row number", "{1} "), ("after", "  {n}")]),
     (10, 10, &[("symbols", " ~O"), ("row number", "{0} "), ("after", " {1}")]),
@@ -136,6 +136,19 @@ const HARD: [(usize, usize, Parts); 62] = [
     (3, 3, &[("cell", "~~;")]),
     (6, 8, &[("symbols", COLORS), ("cell", "~~,"), ("arrangement", "flat")]),
     (7, 3, &[("symbols", " ~X"), ("indent", "    "), ("arrangement", "flat")]),
+    // The numbers of boards that stand side by side count up, as those of the rows on one line do.
+    (3, 3, &[("tag", "2026-02-03 10:15:{t}.042 "), ("row number", "{1} |"), ("arrangement", "3")]),
+    (
+        3,
+        15,
+        &[("symbols", "0~age"), ("row number", "{0}: "), ("cell", "~~ "), ("arrangement", "3")],
+    ),
+    (3, 8, &[("after", " {1}"), ("arrangement", "flat")]),
+    // A row can look like the rest of a ruler, of a table or of a margin.
+    (4, 10, &[("symbols", "0~1"), ("ruler", "packed")]),
+    (3, 20, &[("symbols", " ~age"), ("cell", "~ ~")]),
+    (4, 4, &[("symbols", "~1"), ("cell", "~~,"), ("sides", "│~│")]),
+    (12, 12, &[("symbols", "0~1"), ("heading", "{}"), ("footer", ""), ("ruler", "spaced")]),
 ];
 
 pub fn layouts() -> impl Iterator<Item = (Size, Layout)> {

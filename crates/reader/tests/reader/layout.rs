@@ -1,6 +1,7 @@
 //! Prints boards in a layout that is put together at random. It shares nothing with the reader.
 
 use fastrand::Rng;
+use lifeteach_reference::Board;
 
 pub const BANNER: &str =
     "*********************\n*   GAME OF LIFE    *\n*********************\nX = alive, . = dead\n";
@@ -173,8 +174,8 @@ const PARTS: [(&str, &[&str]); 17] = [
     ("line end", &["\n", "\n", "\r\n"]),
 ];
 
-/// The parts that only go with a row to a line.
-const OF_WHOLE_ROWS: [&str; 6] = ["sides", "rule", "row number", "after", "ruler", "sums"];
+/// The cells in a line of a wrapped row.
+const WRAP: usize = 6;
 
 /// A cell as it is printed: empty, alive, or neither.
 pub type Grid = Vec<Vec<Option<bool>>>;
@@ -185,10 +186,7 @@ pub struct Layout([&'static str; PARTS.len()]);
 impl Layout {
     pub fn random(rng: &mut Rng) -> Self {
         loop {
-            let mut layout = Self(PARTS.map(|(_, choices)| pick(rng, choices)));
-            if !layout.has_whole_rows() {
-                OF_WHOLE_ROWS.iter().for_each(|name| layout.0[part(name)] = PARTS[part(name)].1[0]);
-            }
+            let layout = Self(PARTS.map(|(_, choices)| pick(rng, choices)));
             if layout.is_legible() {
                 return layout;
             }
@@ -260,9 +258,10 @@ impl Layout {
             dead.is_empty() && !["~~,", "~~;", "~~\t"].contains(&cell),
             dead.is_empty() && cell == "~~\t" && (self.has("trimmed") || self.get("sides") != "~"),
             alive == "[]" && (cell.contains('[') || self.get("sides") == "[~]"),
-            is_blank
-                && !self.has_whole_rows()
-                && (self.get("arrangement") != "flat" || self.has("trimmed") || dead.is_empty()),
+            // Blanks that are stripped or never printed cannot be counted off.
+            is_blank && !self.has_whole_rows() && (self.has("trimmed") || dead.is_empty()),
+            // The time after an empty first row is just like a tag.
+            is_blank && self.get("arrangement") == "flat" && self.get("after").contains("{t}"),
             // Where bars divide blank cells, the bar of a margin makes a cell more or one less.
             is_blank
                 && cell.ends_with('|')
@@ -274,8 +273,6 @@ impl Layout {
                 && (!self.is_divided() && self.get("sides") == "~"
                     || cell.contains('\t')
                     || dead.is_empty()),
-            !self.has_whole_rows()
-                && OF_WHOLE_ROWS.iter().any(|it| self.get(it) != PARTS[part(it)].1[0]),
             self.across() > 1 && (cell.contains('\t') || alive.contains('\x1b') || alive == "⬛"),
             self.get("rule") == "grid" && self.get("arrangement") == "double",
             // A row of narrow cells that comes twice is a fault, and so is a row number that does.
@@ -283,7 +280,9 @@ impl Layout {
                 && (!["██", "[]"].contains(&alive)
                     || self.has("row number")
                     || self.get("after") == " {1}"),
-            self.get("heading") == "{}" && is_number && self.get("arrangement") == "cells",
+            (self.get("heading") == "{}" || self.has("ruler"))
+                && is_number
+                && self.get("arrangement") == "cells",
             self.get("sums") == "\n" && is_number && !self.is_divided(),
             // Both are tables of small numbers, which only a heading and a symbol keep apart.
             alive == AGE && self.has("sums") && (is_blank || self.get("sums") == "\n"),
@@ -327,10 +326,13 @@ impl Layout {
             if self.across() > 1 { heading.replace("\x1b[H\x1b[2J", "") } else { heading };
         let mut lines: Vec<String> = heading.split_terminator('\n').map(str::to_owned).collect();
         let cols = board[0].len();
-        match self.get("ruler") {
-            "spaced" => lines.push((1..=cols).map(|col| format!("{col:3}")).collect()),
-            "packed" => lines.push((0..cols).map(|col| (col % 10).to_string()).collect()),
-            _ => {}
+        let label = |col: usize| match self.get("ruler") {
+            "spaced" => format!("{:3}", col + 1),
+            _ => (col % 10).to_string(),
+        };
+        if self.has("ruler") {
+            let labels: Vec<String> = (0..cols).map(label).collect();
+            lines.extend(labels.chunks(self.cells_in_line()).map(<[String]>::concat));
         }
         let (dead, alive) = self.symbols();
         let symbol = |row: usize, col: usize| match board[row][col] {
@@ -341,15 +343,18 @@ impl Layout {
         };
         let symbols = |row: usize| (0..board[row].len()).map(|col| symbol(row, col)).collect();
         let cells: Vec<Vec<&str>> = (0..board.len()).map(symbols).collect();
-        let tag = self.get("tag").replace("{t}", &format!("{index:02}"));
-        let tagged = |cells: &[&str]| format!("{tag}{}", self.cells(cells));
-        let rows: Vec<String> = match self.get("arrangement") {
-            "wrapped" => cells.iter().flat_map(|row| row.chunks(6)).map(tagged).collect(),
-            "flat" => vec![tagged(&cells.concat())],
-            "cells" => cells.concat().chunks(1).map(tagged).collect(),
-            _ => (0..cells.len())
-                .map(|row| self.row(index, row, &cells[row], organisms(&board[row])))
-                .collect(),
+        let tag = |row: usize| fill(self.get("tag"), index, row, 0);
+        let pieces = |row: usize| self.pieces(index, row, &cells[row], organisms(&board[row]));
+        let tagged = |row: usize| pieces(row).iter().map(|it| tag(row) + it).collect();
+        let rows: Vec<Vec<String>> = match self.get("arrangement") {
+            "flat" => {
+                let rows: Vec<String> = (0..cells.len()).flat_map(pieces).collect();
+                let is_bare =
+                    self.get("sides") == "~" && !self.has("row number") && !self.has("after");
+                let between = self.get("cell").rsplit('~').next().unwrap();
+                vec![vec![tag(0) + &rows.join(if is_bare { between } else { " " })]]
+            }
+            _ => (0..cells.len()).map(tagged).collect(),
         };
         let rule = self.get("rule").replace("grid", "+-+").chars().collect::<Vec<_>>();
         let rule = rule.get(2).map(|right| {
@@ -363,8 +368,8 @@ impl Layout {
         });
         lines.extend(rule.clone());
         for row in rows {
-            lines.extend((self.get("arrangement") == "tall").then(|| row.clone()));
-            lines.push(row);
+            lines.extend((self.get("arrangement") == "tall").then(|| row[0].clone()));
+            lines.extend(row);
             lines.extend((self.get("arrangement") == "double").then(String::new));
             lines.extend(rule.clone().filter(|_| self.get("rule") == "grid"));
         }
@@ -372,26 +377,41 @@ impl Layout {
         if self.has("sums") {
             lines.push(self.get("sums").trim_end().to_owned());
             let tag = if self.get("tag") == "[1] " { "[1]" } else { "" };
-            let row = |row: usize| {
-                (0..cols).map(|col| format!(" {}", sum(board, row, col))).collect::<String>()
-            };
-            lines.extend((0..board.len()).map(|at| format!("{tag}{}", row(at))));
+            let sums = |row: usize| (0..cols).map(move |col| format!(" {}", sum(board, row, col)));
+            let sums: Vec<String> = (0..board.len()).flat_map(sums).collect();
+            let rows =
+                sums.chunks(if self.get("arrangement") == "flat" { sums.len() } else { cols });
+            let pieces = rows.flat_map(|row| row.chunks(self.cells_in_line()));
+            lines.extend(pieces.map(|piece| format!("{tag}{}", piece.concat())));
         }
         lines
     }
 
-    fn row(&self, board: usize, row: usize, cells: &[&str], organisms: usize) -> String {
+    fn cells_in_line(&self) -> usize {
+        match self.get("arrangement") {
+            "wrapped" => WRAP,
+            "cells" => 1,
+            _ => usize::MAX,
+        }
+    }
+
+    /// The lines of a row, without their tags.
+    fn pieces(&self, board: usize, row: usize, cells: &[&str], organisms: usize) -> Vec<String> {
         let (left, right) = self.get("sides").split_once('~').unwrap();
-        let fill = |margin: &str| {
-            margin
-                .replace("{0}", &format!("{row:2}"))
-                .replace("{1}", &format!("{:2}", row + 1))
-                .replace("{A}", &char::from(b'A' + row as u8).to_string())
-                .replace("{n}", &organisms.to_string())
-                .replace("{t}", &format!("{:02}", board * 3 + row / 4))
-        };
-        let [tag, number, after] = ["tag", "row number", "after"].map(|part| fill(self.get(part)));
-        format!("{tag}{number}{left}{}{right}{after}", self.cells(cells))
+        let [number, after] =
+            ["row number", "after"].map(|part| fill(self.get(part), board, row, organisms));
+        let mut pieces: Vec<String> =
+            cells.chunks(self.cells_in_line()).map(|cells| self.cells(cells)).collect();
+        let (front, back) = (number + left, right.to_owned() + &after);
+        if self.get("arrangement") == "cells" {
+            // Whatever is printed gets a line.
+            pieces.splice(..0, Some(front).filter(|it| !it.is_empty()));
+            pieces.extend(Some(back).filter(|it| !it.is_empty()));
+        } else {
+            pieces[0].insert_str(0, &front);
+            *pieces.last_mut().unwrap() += &back;
+        }
+        pieces
     }
 
     fn cells(&self, cells: &[&str]) -> String {
@@ -409,6 +429,21 @@ impl std::fmt::Debug for Layout {
             PARTS.iter().zip(self.0).filter(|((_, choices), choice)| choices[0] != *choice);
         f.debug_map().entries(chosen.map(|((name, _), choice)| (name, choice))).finish()
     }
+}
+
+pub fn grids(run: &[Board]) -> Vec<Grid> {
+    let row = |row: String| row.chars().map(|c| Some(c == 'X')).collect();
+    run.iter().map(|board| board.rows().map(row).collect()).collect()
+}
+
+/// A margin as it stands beside this row of this board.
+fn fill(margin: &str, board: usize, row: usize, organisms: usize) -> String {
+    margin
+        .replace("{0}", &format!("{row:2}"))
+        .replace("{1}", &format!("{:2}", row + 1))
+        .replace("{A}", &char::from(b'A' + row as u8).to_string())
+        .replace("{n}", &organisms.to_string())
+        .replace("{t}", &format!("{:02}", board * 3 + row / 4))
 }
 
 fn part(name: &str) -> usize {

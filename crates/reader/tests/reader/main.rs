@@ -15,6 +15,7 @@ mod lone_board;
 mod no_hints;
 mod no_start;
 mod refusals;
+mod rejoined;
 mod remarks;
 mod repeats;
 mod start_apart;

@@ -123,6 +123,10 @@ fn message(refusal: &Refusal) -> String {
             "From line {line} there are {found} rows, but a board has {expected}. Check the \
              bounds of the loop that prints the rows."
         ),
+        Refusal::UnlikeRows { line, size } => format!(
+            "From line {line} the cells do not make a board of {size}, with its rows all alike and \
+             in order. Check the bounds of the loops that print. Print one row to a line."
+        ),
         Refusal::UnevenCells { line, found, expected } => format!(
             "From line {line} there {} {}, but a board has {expected}. Check the bounds of the \
              loops that print, and in Fortran the repeat count in the format. Print one row to a line.",

@@ -1,0 +1,67 @@
+//! Rows that are not lines, with numbers, frames, sums or blanks among their cells.
+
+use lifeteach_reader::Lines;
+use lifeteach_reference::{Board, Size};
+
+use crate::layout::{Layout, grids};
+use crate::support::{assert_right, read, refusal, run};
+
+type Part = (&'static str, &'static str);
+
+const ARRANGEMENTS: [(&str, Lines); 3] =
+    [("wrapped", Lines::Wrapped), ("flat", Lines::RunTogether), ("cells", Lines::CellPerLine)];
+
+const PARTS: [Part; 8] = [
+    ("row number", "{1} "),
+    ("row number", "Row {1}: "),
+    ("after", "  {n}"),
+    ("after", "  ({n} alive)"),
+    ("sides", "|~|"),
+    ("ruler", "spaced"),
+    ("sums", "Neighbor sums\n"),
+    ("symbols", " ~*"),
+];
+
+fn printed(boards: &[Board], arrangement: &'static str, parts: &[Part]) -> String {
+    Layout::with(&[parts, &[("arrangement", arrangement)]].concat()).print(&grids(boards))
+}
+
+#[test]
+fn each_part_is_read_and_the_arrangement_is_told() {
+    for (arrangement, lines) in ARRANGEMENTS {
+        for part in PARTS {
+            let text = printed(&run(), arrangement, &[part]);
+            assert_right(&text);
+            assert_eq!(read(&text).appearance.lines, lines, "{arrangement} {part:?}");
+        }
+    }
+}
+
+#[test]
+fn a_number_that_looks_like_a_cell_is_not_counted_as_one() {
+    let parts = [("symbols", "0~1"), ("cell", "~~ "), ("row number", "{0} "), ("after", "  {n}")];
+    for (arrangement, _) in ARRANGEMENTS {
+        assert_right(printed(&run(), arrangement, &parts));
+    }
+}
+
+#[test]
+fn sums_keep_the_size_of_the_board() {
+    for (arrangement, _) in ARRANGEMENTS {
+        let sums = read(printed(&run(), arrangement, &[("sums", "Neighbor sums\n")])).sums;
+        let sizes: Vec<Size> = sums.iter().map(|table| table.size).collect();
+        assert_eq!(sizes, [Size::new(15, 15); 13], "{arrangement}");
+    }
+}
+
+#[test]
+fn a_short_row_and_a_long_one_do_not_make_up_for_each_other() {
+    let mut boards = grids(&run());
+    let cell = boards[1][7].pop().unwrap();
+    boards[1][8].insert(0, cell);
+    for symbols in [".~X", "0~1"] {
+        let parts = [("symbols", symbols), ("arrangement", "flat"), ("row number", "{0}: ")];
+        let found = refusal(Layout::with(&parts).print(&boards));
+        assert_eq!(found.line(), Some(5), "{found:?}");
+    }
+}
