@@ -1,5 +1,6 @@
 //! The first field at one end of a line.
 
+use super::numbers::is_packed_row;
 use crate::symbol::{is_bar, is_filler, prose};
 use crate::text::Side;
 
@@ -99,6 +100,13 @@ impl<'a> Edge<'a> {
         self.rest.is_empty() && self.mark().is_none()
     }
 
+    /// Whether the field may be a row, as `101` is unless so many organisms have room beside it.
+    pub fn is_row(&self) -> bool {
+        let is_total = |total: u32| total as usize <= self.rest.len() + self.gap.len();
+        is_packed_row(self.field)
+            && (self.field.starts_with('0') || !self.number().is_some_and(is_total))
+    }
+
     pub fn is_beside_digit(&self) -> bool {
         nearest(self.rest, self.side).is_some_and(char::is_numeric)
     }
@@ -138,8 +146,11 @@ pub fn from_field(line: &str, side: Side) -> Option<&str> {
     nearest(line.trim_ascii(), side).filter(|&outermost| outermost != '.')?;
     let inner = punctuation(line, side).1;
     let bullet = BULLETS.iter().find_map(|bullet| inner.strip_prefix(bullet));
-    // A number that stands further off is the total of a row with one organism.
-    let numbered = bullet.map(|it| it.strip_prefix(' ').unwrap_or(it));
+    // A number that stands further off is the total of a row with one organism, unless it has a point.
+    let has_point = |it: &&str| it.trim_start_matches(char::is_numeric).starts_with('.');
+    let numbered = bullet.map(|it| {
+        Some(it.trim_ascii_start()).filter(has_point).or(it.strip_prefix(' ')).unwrap_or(it)
+    });
     let numbered = numbered.filter(|it| side == Side::Left && it.starts_with(char::is_numeric));
     numbered.or(Some(inner).filter(|it| nearest(it, side).is_some_and(char::is_alphanumeric)))
 }

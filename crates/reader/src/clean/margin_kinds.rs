@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::edge::{Edge, FieldKind};
+use super::numbers::is_packed_row;
 use crate::hints::Hints;
 use crate::symbol::{is_bar, is_filler, may_be_cells, prose};
 use crate::tally::{commonest, weights};
@@ -233,10 +234,7 @@ pub fn unless_by_chance(edges: &Edges, lines: &[usize]) -> Vec<usize> {
     let mut is_found = vec![false; edges.len()];
     lines.iter().for_each(|&index| is_found[index] = true);
     let is_rival = |edge: Edge| {
-        edge.number().is_some()
-            && edge.word.is_none()
-            && !edge.rest.is_empty()
-            && !is_packed_row(edge.field)
+        edge.number().is_some() && edge.word.is_none() && !edge.rest.is_empty() && !edge.is_row()
     };
     let voters = (0..edges.len()).filter(|&at| is_found[at] || edges[at].is_some_and(is_rival));
     let mut lines =
@@ -287,7 +285,7 @@ fn look(edge: &Edge) -> usize {
 
 /// The lines, in runs, that have a number which is not a packed row.
 fn numbers(edges: &Edges, is_wanted: &dyn Fn(&Edge) -> bool) -> Vec<usize> {
-    let is_number = |edge: &Edge| edge.number().is_some() && !is_packed_row(edge.field);
+    let is_number = |edge: &Edge| edge.number().is_some() && !edge.is_row();
     let mut lines = runs(edges, &|edge| (is_number(edge) && is_wanted(edge)).then_some(0)).concat();
     // A number by itself is a heading, unless it stands just where those of the rows do.
     let distance = |edge: &Edge| edge.gap.len() + edge.rest.chars().count();
@@ -331,9 +329,4 @@ fn varies(edges: &Edges, lines: &[usize]) -> bool {
 /// Whether any of these lines has something that may be cells.
 fn is_drawn(edges: &Edges, lines: &[usize]) -> bool {
     lines.iter().any(|&index| edges[index].is_some_and(|edge| !edge.rest.is_empty()))
-}
-
-/// `010` is a row, and no number.
-pub fn is_packed_row(field: &str) -> bool {
-    field.len() >= LEAST_ROWS && field.bytes().all(|digit| digit <= b'1')
 }

@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 
 use super::edge::{Edge, from_field};
 use super::margin_kinds::{self, Edges};
+use super::numbers::is_packed_row;
 use super::{ages, row_numbers, rulers};
 use crate::hints::Hints;
 use crate::symbol::may_be_cells;
@@ -132,7 +133,7 @@ fn is_statement(line: &str) -> bool {
         && line.split_once(['=', ':']).is_some_and(|(name, value)| {
             let words = || name.trim_ascii_end().split(' ');
             is_number(value.trim_ascii())
-                && !margin_kinds::is_packed_row(value.trim_ascii())
+                && !is_packed_row(value.trim_ascii())
                 && words().nth(1).is_some_and(is_word)
                 && words().filter(|word| may_be_cells(word)).count() <= 1
                 && words().all(|word| is_word(word) || is_number(word))

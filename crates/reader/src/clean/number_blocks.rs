@@ -2,8 +2,8 @@
 
 use lifeteach_reference::Size;
 
-use super::margin_kinds::{LEAST_FLAT, LEAST_ROWS, is_packed_row};
-use super::numbers::{self, has_high_digit};
+use super::margin_kinds::{LEAST_FLAT, LEAST_ROWS};
+use super::numbers::{self, has_high_digit, is_packed_row};
 use crate::hints::Hints;
 use crate::symbol::{is_filler, junk_in_row, root};
 use crate::tally::commonest;

@@ -38,7 +38,7 @@ pub fn split_off(text: &mut Text) {
     }
     let cut = |index| {
         let line = text.line(index);
-        let cut = before_row(text, index, |it| prose(line).next().is_some() && is_prompt(it));
+        let cut = before_row(text, index, |it| has_words(line) && is_prompt(it));
         let cut = cut.or_else(|| before_tag(text, index)).or_else(|| before_flat_board(line));
         let cut = cut.or_else(|| before_shell_prompt(text, index))?;
         (!is_tag(text, index)).then_some((index, cut))
@@ -121,6 +121,11 @@ fn is_tag(text: &Text, index: usize) -> bool {
     let mut near = index.saturating_sub(TAG_REACH)..(index + TAG_REACH + 1).min(text.len());
     let word = prose(text.line(index)).next();
     near.any(|other| other != index && prose(text.line(other)).next() == word)
+}
+
+/// Whether the line has more words than the label of a wrapped row: `Row 7: X . .`.
+fn has_words(line: &str) -> bool {
+    prose(line).enumerate().any(|(nth, word)| nth > 0 || !word.eq_ignore_ascii_case("row"))
 }
 
 fn is_prompt(text: &str) -> bool {

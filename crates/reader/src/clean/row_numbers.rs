@@ -9,7 +9,8 @@
 use std::cmp::Reverse;
 
 use super::edge::Edge;
-use super::margin_kinds::{Edges, LEAST_ROWS, MAX_STEP, is_packed_row, unless_by_chance};
+use super::margin_kinds::{Edges, LEAST_ROWS, MAX_STEP, unless_by_chance};
+use super::numbers::is_packed_row;
 use crate::hints::Hints;
 use crate::tally::commonest;
 

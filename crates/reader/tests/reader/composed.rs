@@ -14,6 +14,18 @@ use crate::support::boards;
 const CASES: u64 = 250;
 /// The runs that are printed in each of the hard layouts.
 const HARD_CASES: u64 = 12;
+/// One case in so many has a large board, and one a long run. Their numbers reach three digits, and
+/// `101` looks like a row.
+const LARGE_EVERY: u64 = 50;
+const LONG_RUN: usize = 113;
+const LARGE_SIZES: [Size; 6] = [
+    Size::new(24, 80),
+    Size::new(40, 40),
+    Size::new(64, 32),
+    Size::new(112, 12),
+    Size::new(6, 260),
+    Size::new(102, 102),
+];
 
 /// A run and a layout, and the generator that made them.
 #[derive(Clone)]
@@ -258,6 +270,8 @@ impl Case {
         let sides = [3, 3, 4, 4, 5, 6, 7, 8, 10, 12, 15, 15, 20];
         let rows = pick(&mut rng, &sides);
         let size = Size::new(rows, if rng.bool() { rows } else { pick(&mut rng, &sides) });
+        let is_large = seed % LARGE_EVERY == LARGE_EVERY - 1;
+        let size = if is_large { pick(&mut rng, &LARGE_SIZES) } else { size };
         let size = given.as_ref().map_or(size, |(size, _)| *size);
         let border = pick(&mut rng, &[Border::Infertile, Border::Dead, Border::Wrap]);
         // The sparsest colonies die at once.
@@ -271,10 +285,10 @@ impl Case {
             &[(2, 1), (2, 2), (2, 3)],
         ];
         pick(&mut rng, &seeds).iter().for_each(|&(row, col)| start.set(Cell::new(row, col), true));
-        let run = generations(&start, Rule::CONWAY, border)
-            .take(pick(&mut rng, &[2, 3, 4, 5, 7, 13]))
-            .collect();
-        let layout = given.map_or_else(|| Layout::random(&mut rng), |(_, layout)| layout);
+        let count = pick(&mut rng, &[2, 3, 4, 5, 7, 13]);
+        let count = if seed % LARGE_EVERY == LARGE_EVERY - 2 { LONG_RUN } else { count };
+        let run = generations(&start, Rule::CONWAY, border).take(count).collect();
+        let layout = given.map_or_else(|| Layout::random(&mut rng, size), |(_, layout)| layout);
         Self { seed, rng, start, run, skips_start: false, layout }
     }
 

@@ -1,7 +1,7 @@
 //! Prints boards in a layout that is put together at random. It shares nothing with the reader.
 
 use fastrand::Rng;
-use lifeteach_reference::Board;
+use lifeteach_reference::{Board, Size};
 
 pub const BANNER: &str =
     "*********************\n*   GAME OF LIFE    *\n*********************\nX = alive, . = dead\n";
@@ -180,14 +180,18 @@ const WRAP: usize = 6;
 /// A cell as it is printed: empty, alive, or neither.
 pub type Grid = Vec<Vec<Option<bool>>>;
 
+/// The index of a row, and the rows of its board.
+type Row = (usize, usize);
+
 #[derive(Clone, PartialEq)]
 pub struct Layout([&'static str; PARTS.len()]);
 
 impl Layout {
-    pub fn random(rng: &mut Rng) -> Self {
+    pub fn random(rng: &mut Rng, size: Size) -> Self {
         loop {
             let layout = Self(PARTS.map(|(_, choices)| pick(rng, choices)));
-            if layout.is_legible() {
+            let lacks_letters = layout.get("row number") == "{A} " && size.rows > 24;
+            if layout.is_legible() && !lacks_letters {
                 return layout;
             }
         }
@@ -343,8 +347,10 @@ impl Layout {
         };
         let symbols = |row: usize| (0..board[row].len()).map(|col| symbol(row, col)).collect();
         let cells: Vec<Vec<&str>> = (0..board.len()).map(symbols).collect();
-        let tag = |row: usize| fill(self.get("tag"), index, row, 0);
-        let pieces = |row: usize| self.pieces(index, row, &cells[row], organisms(&board[row]));
+        let tag = |row: usize| fill(self.get("tag"), index, (row, board.len()), 0);
+        let pieces = |row: usize| {
+            self.pieces(index, (row, board.len()), &cells[row], organisms(&board[row]))
+        };
         let tagged = |row: usize| pieces(row).iter().map(|it| tag(row) + it).collect();
         let rows: Vec<Vec<String>> = match self.get("arrangement") {
             "flat" => {
@@ -396,7 +402,7 @@ impl Layout {
     }
 
     /// The lines of a row, without their tags.
-    fn pieces(&self, board: usize, row: usize, cells: &[&str], organisms: usize) -> Vec<String> {
+    fn pieces(&self, board: usize, row: Row, cells: &[&str], organisms: usize) -> Vec<String> {
         let (left, right) = self.get("sides").split_once('~').unwrap();
         let [number, after] =
             ["row number", "after"].map(|part| fill(self.get(part), board, row, organisms));
@@ -437,13 +443,14 @@ pub fn grids(run: &[Board]) -> Vec<Grid> {
 }
 
 /// A margin as it stands beside this row of this board.
-fn fill(margin: &str, board: usize, row: usize, organisms: usize) -> String {
+fn fill(margin: &str, board: usize, (row, rows): Row, organisms: usize) -> String {
+    let digits = rows.to_string().len().max(2);
     margin
-        .replace("{0}", &format!("{row:2}"))
-        .replace("{1}", &format!("{:2}", row + 1))
-        .replace("{A}", &char::from(b'A' + row as u8).to_string())
+        .replace("{0}", &format!("{row:digits$}"))
+        .replace("{1}", &format!("{:digits$}", row + 1))
+        .replace("{A}", &char::from(b'A' + (row % 26) as u8).to_string())
         .replace("{n}", &organisms.to_string())
-        .replace("{t}", &format!("{:02}", board * 3 + row / 4))
+        .replace("{t}", &format!("{:02}", (board * 3 + row / 4) % 60))
 }
 
 fn part(name: &str) -> usize {
