@@ -39,6 +39,18 @@ fn a_step_that_is_right_after_a_restart_has_something_left_over() {
 
 #[test]
 #[ignore = "needs Python"]
+fn what_is_left_over_at_the_edge_points_to_the_cells_outside() {
+    let odd = "total == 3 and (generation < 1 or row % 9 * (col % 11) + (row + col) % 3 > 0) or";
+    let scratch = folder_with("life.py", &[("total == 3 or", odd)]);
+    let crowded = ("cells = [[2, 3], [3, 4], [4, 2], [4, 3], [4, 4]]", "probe = true");
+    scratch.write("assignment.toml", program("lab.toml", &[crowded]));
+    let parts = ["loops", "copy", "sum"];
+    assert_eq!(diagnoses(&scratch, "life.py"), json!([[["carried-over", parts]]]));
+    assert_says(&test_in(&scratch, &["life.py"]), 1, &["just outside the board"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_last_board_that_is_never_made_has_nothing_left_over() {
     let last = format!("{STEP} if generation < generations - 1 else [[0] * 12] * 10");
     assert_eq!(diagnoses(&folder_with("life.py", &[(STEP, &last)]), "life.py"), json!([]));

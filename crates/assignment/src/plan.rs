@@ -198,7 +198,7 @@ fn misplaced(cell: Cell, size: Size, border: Border) -> Option<String> {
         ));
     }
     // Right programs would differ on whether such an organism stays, so no output could be judged.
-    (border == Border::Infertile && size.is_on_border(cell)).then(|| {
+    border.forbids(size, cell).then(|| {
         format!(
             "the start has an organism at {cell}, on the infertile border of the {size} board, \
              which stays empty. Move it inward, or use the border `dead` or `wrap`."

@@ -19,7 +19,7 @@ const GENERATIONS_WEIGHED: usize = 6;
 
 /// A start that puts as many of the laws and edges to work as could be found, within `generations`.
 pub(crate) fn revealing_start(size: Size, rule: Rule, border: Border, generations: usize) -> Board {
-    let is_fertile = |cell: &Cell| border != Border::Infertile || !size.is_on_border(*cell);
+    let is_fertile = |cell: &Cell| !border.forbids(size, *cell);
     let mut random = Random(1970);
     let mut start =
         Board::from_fn(size, |cell| is_fertile(&cell) && random.below(100) < PERCENT_ALIVE);

@@ -37,10 +37,12 @@ impl ComparedBoard {
     }
 }
 
-/// The generation of each board, if these are exactly the `expected` boards of the case.
+/// The generation of each board, if these are exactly the `expected` boards of the case, or else
+/// their transposes.
 pub fn exact_generations(
     printed: &[PrintedBoard],
-    expected: impl Iterator<Item = Board>,
+    expected: impl Iterator<Item = (usize, Board)>,
+    is_transposed: bool,
     case: &Case,
 ) -> Option<Vec<usize>> {
     let generations =
@@ -48,6 +50,7 @@ pub fn exact_generations(
     let same = |(printed, expected): (&PrintedBoard, Board)| {
         printed.unset.is_empty() && printed.board == expected
     };
+    let expected = expected.map(|(_, it)| if is_transposed { it.transposed() } else { it });
     printed.iter().zip(expected).all(same).then_some(generations)
 }
 

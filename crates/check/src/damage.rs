@@ -6,7 +6,6 @@ use lifeteach_model::{Mistake, Part};
 use lifeteach_reader::{Hints, Refusal, Symbols, first_board, read_output, text_of};
 
 use crate::compare;
-use crate::findings::Findings;
 use crate::judge::hints;
 use crate::matching::prints_start;
 
@@ -71,8 +70,7 @@ fn is_right_but_for_symbols(text: &str, case: &Case, refusal: &Refusal) -> bool 
             read_output(text.as_bytes(), &hints(case, &symbols)).boards.unwrap_or_default();
         let is_turned =
             case.accept_transposed && !boards.is_empty() && compare::fits_transposed(&boards, case);
-        let expected = case.expected().map(|(_, it)| if is_turned { it.transposed() } else { it });
-        compare::exact_generations(&boards, expected, case).is_some()
+        compare::exact_generations(&boards, case.expected(), is_turned, case).is_some()
     };
     usual.iter().any(|symbol| {
         let merged = others.iter().fold(text.to_owned(), |text, it| text.replace(it, symbol));
@@ -81,12 +79,15 @@ fn is_right_but_for_symbols(text: &str, case: &Case, refusal: &Refusal) -> bool 
 }
 
 /// The kind of mistake that a refused output shows, and where that may lie.
-pub fn mistake_in_refused(findings: &Findings) -> Option<(Mistake, &'static [Part])> {
+pub fn mistake_in_refused(
+    refusal: &Refusal,
+    damaged: Option<Damaged>,
+) -> Option<(Mistake, &'static [Part])> {
     use Part::*;
-    Some(match findings.refusal.as_ref()? {
+    Some(match refusal {
         Refusal::Misprinted { .. } => (Mistake::WrongPicture, &[Print]),
         Refusal::Resized { .. } => (Mistake::WrongSize, &[Copy, Loops]),
-        other => match (findings.damaged?, fault_of(other)?) {
+        other => match (damaged?, fault_of(other)?) {
             (Damaged::Start, Fault::Row | Fault::Rows) => (Mistake::WrongSize, &[Print, Start]),
             (Damaged::Start, Fault::Cell) => (Mistake::WrongPicture, &[Print, Start]),
             (Damaged::Later, Fault::Row) => (Mistake::WrongSize, &[Laws, Loops]),

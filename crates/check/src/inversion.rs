@@ -2,7 +2,7 @@
 
 use lifeteach_assignment::Case;
 use lifeteach_reader::{PrintedBoard, Reading, negative};
-use lifeteach_reference::{Board, Border, step};
+use lifeteach_reference::{Board, step};
 
 /// Whether the output makes more sense with its symbols exchanged. `first` is the first board that
 /// is due, with its generation.
@@ -25,7 +25,7 @@ fn steps_as_negative(printed: &[PrintedBoard], case: &Case) -> bool {
     let follows = |before: &Board, after: &Board| {
         let next = step(before, case.rule, case.border);
         // A program need not clear the organisms that such a start has on an infertile border.
-        let is_decided = |cell: &_| case.border != Border::Infertile || !size.is_on_border(*cell);
+        let is_decided = |cell: &_| !case.border.forbids(size, *cell);
         size.cells().filter(is_decided).all(|it| next.is_alive(it) == after.is_alive(it))
     };
     let (before, after) = (&first.board, &second.board);

@@ -101,10 +101,9 @@ fn check_reading(
             None => fill_in(&mut findings, printed, expected, remember),
         },
         Err(refusal) => {
-            findings.refusal = Some(refusal);
-            // No board is marked as damaged yet, so these are the parts that the refusal itself shows.
-            let shown = damage::mistake_in_refused(&findings);
+            let shown = damage::mistake_in_refused(&refusal, None);
             findings.look_at = shown.map_or_else(Vec::new, |(_, parts)| parts.to_vec());
+            findings.refusal = Some(refusal);
         }
     }
     findings
@@ -130,8 +129,7 @@ fn fill_in(
     }
     let case = &findings.case;
     let is_transposed = findings.taken_transposed;
-    let expected = expected.map(|(_, it)| if is_transposed { it.transposed() } else { it });
-    if let Some(generations) = compare::exact_generations(&printed, expected, case) {
+    if let Some(generations) = compare::exact_generations(&printed, expected, is_transposed, case) {
         (findings.verdict, findings.boards) =
             (Verdict::Correct, compare::exact(printed, generations));
         return;

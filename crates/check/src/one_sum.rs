@@ -103,12 +103,9 @@ impl Probe<'_> {
         Some((self.first_step)(start)?.is_alive(self.cell))
     }
 
-    /// The same, with so many of the counted neighbors besides. It is false if there are too few.
+    /// The same, with so many of the counted neighbors besides.
     fn lives_beside(&mut self, count: i8, organisms: &[Cell]) -> Option<bool> {
-        match self.counted.get(..count as usize) {
-            Some(counted) => self.lives(&[counted, organisms].concat()),
-            None => Some(false),
-        }
+        self.lives(&[self.counted.get(..count as usize)?, organisms].concat())
     }
 
     /// Whether these `organisms` add that much to the sum.
@@ -180,6 +177,5 @@ fn neighbors_of(case: &Case, cell: Cell) -> Vec<Cell> {
 }
 
 fn is_fertile(case: &Case, cell: Cell) -> bool {
-    let size = case.size();
-    size.contains(cell) && !(case.border == Border::Infertile && size.is_on_border(cell))
+    case.size().contains(cell) && !case.border.forbids(case.size(), cell)
 }

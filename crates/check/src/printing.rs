@@ -97,9 +97,7 @@ impl Printing {
 
     /// How many organisms its start has where the `border` allows none.
     pub fn organisms_on_infertile_border(&self, border: Border) -> usize {
-        let is_on_it =
-            |&cell: &_| border == Border::Infertile && self.start.size().is_on_border(cell);
-        self.start.organisms().filter(is_on_it).count()
+        self.start.organisms().filter(|&cell| border.forbids(self.start.size(), cell)).count()
     }
 
     pub fn last_generation(&self) -> usize {

@@ -19,8 +19,7 @@ const CROWDED: usize = 3;
 pub fn soup(size: Size, border: Border, seed: usize) -> Board {
     let mut rng = Rng::with_seed(seed as u64);
     Board::from_fn(size, |cell| {
-        rng.u8(..100) < DENSITIES[seed % DENSITIES.len()]
-            && !(border == Border::Infertile && size.is_on_border(cell))
+        rng.u8(..100) < DENSITIES[seed % DENSITIES.len()] && !border.forbids(size, cell)
     })
 }
 

@@ -41,7 +41,9 @@ pub enum Symptom {
 impl Symptom {
     /// What one output shows by itself.
     pub fn of(findings: &Findings) -> Option<Self> {
-        if let Some((mistake, parts)) = mistake_in_refused(findings) {
+        if let Some(refusal) = &findings.refusal
+            && let Some((mistake, parts)) = mistake_in_refused(refusal, findings.damaged)
+        {
             return Some(Self::Damage(mistake, parts));
         }
         let first = (findings.boards.iter())

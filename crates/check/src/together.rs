@@ -79,8 +79,13 @@ fn agreed_diagnoses(all: &mut [Findings]) -> Vec<Diagnosis> {
 }
 
 /// Tries the rarer programs too, unless the `best` diagnosis so far has one mistake at most. It gives
-/// their diagnoses as [`narrow`] does, if it finds any. That takes up to a few seconds.
-pub fn widen(all: &mut [Findings], best: Option<&Diagnosis>) -> Option<Vec<Diagnosis>> {
+/// their diagnoses as [`narrow`] does, if it finds any. That takes up to a few seconds, so it is
+/// announced.
+pub fn widen(
+    all: &mut [Findings],
+    best: Option<&Diagnosis>,
+    announce: &dyn Fn(),
+) -> Option<Vec<Diagnosis>> {
     if best.is_some_and(|best| best.recipe.slips().len() <= 1 && !is_beside_unset_cells(best)) {
         return None;
     }
@@ -93,6 +98,7 @@ pub fn widen(all: &mut [Findings], best: Option<&Diagnosis>) -> Option<Vec<Diagn
         return None;
     }
     let outputs = [printings.iter().map(|(_, printing)| printing).collect()];
+    announce();
     let mut fits = search::wider::search(&outputs, laws.0, laws.1);
     // Two common slips may print just what a rare one does.
     let beats = |fit: &Fit, best: &Diagnosis| match best.recipe.slips().len() {

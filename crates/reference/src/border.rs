@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::{Cell, Size};
+
 /// How the cells in the outermost ring are treated.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Border {
@@ -11,6 +13,13 @@ pub enum Border {
     Dead,
     /// Each edge is joined to the opposite one.
     Wrap,
+}
+
+impl Border {
+    /// Whether nothing may live in this `cell` of a board of this `size`.
+    pub fn forbids(self, size: Size, cell: Cell) -> bool {
+        self == Self::Infertile && size.is_on_border(cell)
+    }
 }
 
 impl fmt::Display for Border {

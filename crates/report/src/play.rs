@@ -33,7 +33,7 @@ impl Setup {
     }
 
     fn is_infertile(&self, cell: Cell) -> bool {
-        self.border == Border::Infertile && self.drawing.size().is_on_border(cell)
+        self.border.forbids(self.drawing.size(), cell)
     }
 }
 

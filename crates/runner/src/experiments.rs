@@ -10,7 +10,7 @@ use lifeteach_check::{
     ComparedBoard, Diagnosis, Findings, Mistake, Symptom, drop_alike, judge, keep_diagnoses,
     merge_alike, most_telling, narrow, telling_start, widen,
 };
-use lifeteach_reference::{Board, Border};
+use lifeteach_reference::Board;
 use lifeteach_report::test::{CaseRun, Outcome};
 
 use crate::error::Error;
@@ -79,8 +79,8 @@ pub fn conclude(program: &Program, outcome: &mut Outcome, request: &Request) -> 
         Ok::<_, Error>(())
     };
     settle(&mut evidence, &mut outcome.diagnoses)?;
-    (request.on_event)(Event::Search);
-    if let Some(diagnoses) = widen(&mut evidence, outcome.diagnoses.first()) {
+    let announce = || (request.on_event)(Event::Search);
+    if let Some(diagnoses) = widen(&mut evidence, outcome.diagnoses.first(), &announce) {
         outcome.diagnoses = merge_alike(diagnoses);
         settle(&mut evidence, &mut outcome.diagnoses)?;
     }
@@ -198,7 +198,7 @@ impl Experiments<'_> {
             return Ok(false);
         }
         // It differs in every cell, since a program may use only a part of its start.
-        let is_fertile = |cell| case.border != Border::Infertile || !case.size().is_on_border(cell);
+        let is_fertile = |cell| !case.border.forbids(case.size(), cell);
         let start = Board::from_fn(case.size(), |it| is_fertile(it) && !case.start.is_alive(it));
         let mut shorter = None;
         if case.generations < run.findings.case.generations {

@@ -7,7 +7,7 @@ use lifeteach_report::step::{Action, COLORS, Lit, Panel, StepView, Stepper, Wind
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::sheet::{Sheet, Square, is_infertile};
+use crate::sheet::{Sheet, Square};
 use crate::widget::Model;
 use crate::{Block, message, parse_case};
 
@@ -71,7 +71,7 @@ impl Debugger {
         Sheet::part(window.row_numbers(), window.col_numbers(), |cell @ Cell { row, col }| {
             let (down, right) = (row - window.rows[0], col - window.cols[0]);
             let mut terms = lit.iter().filter(|term| term.cell == Some([row, col]));
-            let infertile = is_infertile(self.stepper.size(), self.border, cell);
+            let infertile = self.border.forbids(self.stepper.size(), cell);
             Square {
                 focus: panel.focus == Some([row, col]),
                 pointed: panel.pointed.contains(&[row, col]),

@@ -66,10 +66,6 @@ impl Square {
     /// `cell` as it is on `board`.
     pub fn on(board: &Board, border: Border, cell: Cell) -> Self {
         let mark = if board.is_alive(cell) { Mark::Alive } else { Mark::Empty };
-        Self::marked(mark, is_infertile(board.size(), border, cell))
+        Self::marked(mark, border.forbids(board.size(), cell))
     }
-}
-
-pub fn is_infertile(size: Size, border: Border, cell: Cell) -> bool {
-    border == Border::Infertile && size.is_on_border(cell)
 }

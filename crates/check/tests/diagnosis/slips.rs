@@ -176,7 +176,7 @@ fn the_wider_search_names_a_loop_that_is_short_only_in_a_pass_for_births() {
     let lives = |cell: Cell, alive, sum| (alive || cell.col < 12) && laws(cell, alive, sum);
     let mut all = vec![check_boards(&run(&case.start, neighbor, lives), &case)];
     assert!(all[0].diagnoses.is_empty());
-    let diagnoses = widen(&mut all, None).unwrap();
+    let diagnoses = widen(&mut all, None, &|| ()).unwrap();
     assert_eq!((diagnoses.len(), named(&all[0])), (1, vec!["short-loops".into()]));
 }
 
@@ -185,5 +185,16 @@ fn the_wider_search_names_nothing_where_no_slip_fits() {
     let case = Case { start: soup(mp3().size(), mp3().border, 0), ..mp3() };
     let lives = |cell: Cell, alive, sum| laws(cell, alive, sum) && (cell.row * cell.col) % 7 != 3;
     let mut all = vec![check_boards(&run(&case.start, neighbor, lives), &case)];
-    assert!(widen(&mut all, None).is_none() && all[0].diagnoses.is_empty());
+    let is_announced = std::cell::Cell::new(false);
+    assert!(widen(&mut all, None, &|| is_announced.set(true)).is_none());
+    assert!(is_announced.get() && all[0].diagnoses.is_empty());
+}
+
+#[test]
+fn the_wider_search_is_not_announced_where_one_slip_fits() {
+    let case = Case { start: soup(mp3().size(), mp3().border, 0), ..mp3() };
+    let lives = |cell: Cell, alive, sum| laws(cell, alive, sum) && (!alive || sum != 2);
+    let mut all = vec![check_boards(&run(&case.start, neighbor, lives), &case)];
+    let best = all[0].diagnoses[0].clone();
+    assert!(widen(&mut all, Some(&best), &|| panic!("nothing is searched")).is_none());
 }

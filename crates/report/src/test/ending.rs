@@ -1,7 +1,7 @@
 //! The words for a run that did not end well, or whose boards depend on unset memory.
 
 use lifeteach_check::Findings;
-use lifeteach_reference::{Border, Cell};
+use lifeteach_reference::Cell;
 
 use super::advice::{self, runaways};
 use super::failure::{Failure, Place, Status};
@@ -174,8 +174,7 @@ fn unset_memory(zeroed: &Findings, other: &UnsetMemory) -> Vec<String> {
         ""
     };
     let case = &zeroed.case;
-    let is_on_border =
-        |cell: &Cell| case.border == Border::Infertile && case.size().is_on_border(*cell);
+    let is_on_border = |cell: &Cell| case.border.forbids(case.size(), *cell);
     let look_at = match &difference {
         Some((0, _)) => {
             "is every cell of the board, and of any array that you print, set to empty before the \

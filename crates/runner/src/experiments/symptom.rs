@@ -26,15 +26,16 @@ impl Experiments<'_> {
         let mut case = self.as_assigned(given_case(&run.findings));
         case.generations = if self.can_go_stepwise(&case) { 1 } else { case.generations };
         let mut first_wrong = evidence.iter().filter_map(Findings::first_wrong);
-        let mut shown = None;
-        if restart::fails_at_start(&run.findings) {
-            shown = restart::misprinted(&case, &mut |case| self.run(case))?;
-        } else if first_wrong.all(|board| board.generation > 1) {
-            shown = restart::carried_over(&run.findings, &case, &mut |case| self.run(case))?;
-        }
-        if shown.is_none() && !restart::fails_at_start(&run.findings) {
-            shown = self.miscounted(&case, &run.findings, evidence)?;
-        }
+        let shown = if restart::fails_at_start(&run.findings) {
+            restart::misprinted(&case, &mut |case| self.run(case))?
+        } else if first_wrong.all(|board| board.generation > 1)
+            && let Some(symptom) =
+                restart::carried_over(&run.findings, &case, &mut |case| self.run(case))?
+        {
+            Some(symptom)
+        } else {
+            self.miscounted(&case, &run.findings, evidence)?
+        };
         if shown.is_some() {
             keep_diagnoses(&mut run.findings, &|_| false);
             run.symptom = shown;
