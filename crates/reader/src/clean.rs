@@ -4,7 +4,10 @@
 //! combination. None knows the symbols, and none is undone.
 
 mod ages;
+mod cell_lines;
+mod cell_sums;
 mod color;
+mod column_totals;
 mod crash;
 mod edge;
 mod first_rows;
@@ -12,6 +15,7 @@ mod images;
 mod line_marks;
 mod listing;
 mod lists;
+mod log;
 mod margin_kinds;
 mod margins;
 mod number_blocks;
@@ -23,6 +27,7 @@ mod repeated_heading;
 mod row_numbers;
 mod rulers;
 mod screen;
+mod slashes;
 mod sums;
 mod traces;
 mod type_names;
@@ -30,6 +35,7 @@ mod type_names;
 use std::ops::Range;
 
 use crate::hints::Hints;
+use crate::place::Place;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
 use crate::sum_table::SumTable;
@@ -45,6 +51,8 @@ pub struct Cleaned {
     /// The kinds of source code in the file, as `code::signs` gives them.
     pub code_signs: u64,
     pub is_animated: bool,
+    /// Where the cells of each row stood, if they were gathered from lines of their own.
+    pub gathered: Vec<Vec<Place>>,
     /// Each table of sums, with the index of its first line.
     pub sums: Vec<(usize, SumTable)>,
 }
@@ -52,7 +60,8 @@ pub struct Cleaned {
 impl Cleaned {
     /// These lines alone, without the tables of sums.
     pub fn part(&self, lines: Range<usize>) -> Self {
-        Self { text: self.text.part(lines), crash: self.crash.clone(), sums: Vec::new(), ..*self }
+        let (text, crash) = (self.text.part(lines), self.crash.clone());
+        Self { text, crash, gathered: Vec::new(), sums: Vec::new(), ..*self }
     }
 }
 
@@ -72,19 +81,23 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     }
     let code_signs = listing::remove(&mut text, crash.as_ref().and_then(Remark::line));
     line_marks::peel(&mut text);
+    log::peel(&mut text);
+    let (mut text, gathered) = cell_lines::gather(&text).unwrap_or((text, Vec::new()));
+    let mut sums = cell_sums::blank_out(&mut text);
+    slashes::blank_out(&mut text);
     ornaments::undecorate(&mut text);
     prompts::split_off(&mut text);
     prompts::erase_typing(&mut text, hints);
     ornaments::erase(&mut text);
     first_rows::unindent(&mut text);
     lists::erase(&mut text, hints);
-    let mut sums = Vec::new();
     if !ages::are_bare(&text, hints) {
         text = panels::restack(&text, hints).unwrap_or(text);
         sums.extend(hints.size().into_iter().flat_map(|size| traces::erase(&mut text, size)));
         margins::peel(&mut text, hints);
+        column_totals::erase(&mut text);
     }
     sums.extend(sums::erase(&mut text, hints));
     let sums = sorted_by(&sums, &|&(index, _)| index);
-    Ok(Cleaned { text, crash, code_signs, is_animated, sums })
+    Ok(Cleaned { text, crash, code_signs, is_animated, gathered, sums })
 }

@@ -122,7 +122,7 @@ pub fn read_output(bytes: &[u8], hints: &Hints) -> Reading {
         Err(refusal) => return refused(refusal, Vec::new()),
     };
     let mut remarks = Vec::from_iter(cleaned.crash.clone());
-    let Delivery { boards, remarks: assumed, mut appearance, spans, may_be_inverted } =
+    let Delivery { mut boards, remarks: assumed, mut appearance, spans, may_be_inverted } =
         match read_cleaned(&cleaned, hints) {
             Ok(delivery) => delivery,
             Err(refusal) => return refused(refusal, remarks),
@@ -137,6 +137,10 @@ pub fn read_output(bytes: &[u8], hints: &Hints) -> Reading {
         .collect();
     appearance.debug_line =
         appearance.debug_line.into_iter().chain(sums.first().map(|it| it.line)).min();
+    if !cleaned.gathered.is_empty() {
+        boards.iter_mut().for_each(|board| board.scatter(&cleaned.gathered));
+        appearance.lines = Lines::CellPerLine;
+    }
     Reading { boards: Ok(boards), remarks, sums, appearance, may_be_inverted }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use lifeteach_reference::{Board, Cell};
 
 use crate::place::Place;
-use crate::rows::Mark;
+use crate::rows::{Ink, Mark};
 
 /// A board as it stands in the file.
 #[derive(Debug, Clone)]
@@ -52,6 +52,21 @@ impl PrintedBoard {
         let mark = (*first as usize + col - 1).min(source.marks.len() - 1);
         let (_, line) = source.lines[source.lines.partition_point(|it| it.0 as usize <= mark) - 1];
         Place { column: line.column + source.marks[mark].column(), ..line }
+    }
+
+    /// Puts its cells back where they stood before they were `gathered` into rows.
+    pub(crate) fn scatter(&mut self, gathered: &[Vec<Place>]) {
+        let (mut lines, mut rows) = (Vec::new(), Vec::new());
+        for row in 1..=self.board.size().rows {
+            let line = self.place(Cell::new(row, 1)).line;
+            let Ok(at) = gathered.binary_search_by_key(&line, |cells| cells[0].line) else {
+                return;
+            };
+            rows.push(lines.len() as u32);
+            lines.extend((lines.len() as u32..).zip(gathered[at].iter().copied()));
+        }
+        let marks = vec![Mark::new(0, Ink::Ground); lines.len()];
+        (self.source, self.rows) = (Some(Arc::new(Source { marks, lines })), rows);
     }
 }
 

@@ -103,6 +103,11 @@ pub fn has_numbers<Number: FromStr>(line: &str, count: usize) -> bool {
     fields().count() == count && fields().all(|field| field.parse::<Number>().is_ok())
 }
 
+/// `010` is a row, and no number.
+pub fn is_packed_row(field: &str) -> bool {
+    field.len() >= "010".len() && field.bytes().all(|digit| digit <= b'1')
+}
+
 /// If `line` is a row of so many numbers that was read from beyond an array, the first that shows it.
 pub fn junk_in_row(line: &str, cols: usize) -> Option<&str> {
     /// A shorter line may be a date, or some figures about the run.
@@ -110,8 +115,10 @@ pub fn junk_in_row(line: &str, cols: usize) -> Option<&str> {
     /// No sum, total or count is as large.
     const LEAST_JUNK: u32 = 1_000_000;
     let is_row = cols >= LEAST_NUMBERS && has_numbers::<i32>(line, cols);
-    let is_junk =
-        |field: &&str| field.parse::<i32>().is_ok_and(|it| it.unsigned_abs() >= LEAST_JUNK);
+    let is_junk = |field: &&str| {
+        field.parse::<i32>().is_ok_and(|it| it.unsigned_abs() >= LEAST_JUNK)
+            && !is_packed_row(field)
+    };
     line.split_ascii_whitespace()
         .find(is_junk)
         .filter(|junk| is_row && junk.len() <= LONGEST_SYMBOL)

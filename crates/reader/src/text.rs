@@ -116,6 +116,12 @@ impl Text {
         self.lines = lines;
     }
 
+    /// Puts blanks in the place of these bytes of a line, which are ASCII.
+    pub fn blank_out(&mut self, index: usize, bytes: Range<usize>) {
+        let start = self.lines[index].body.start as usize;
+        self.chars.replace_range(start + bytes.start..start + bytes.end, &" ".repeat(bytes.len()));
+    }
+
     pub fn erase(&mut self, index: usize) {
         self.peel(index, Side::Right, self.line(index).len(), Cleaning::Erased);
     }

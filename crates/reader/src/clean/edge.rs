@@ -1,7 +1,6 @@
 //! The first field at one end of a line.
 
-use super::numbers::is_packed_row;
-use crate::symbol::{is_bar, is_filler, prose};
+use crate::symbol::{is_bar, is_filler, is_packed_row, prose};
 use crate::text::Side;
 
 /// No row number or total has more digits, and a packed row of digits is soon told by this.
@@ -100,10 +99,12 @@ impl<'a> Edge<'a> {
         self.rest.is_empty() && self.mark().is_none()
     }
 
-    /// Whether the field may be a row, as `101` is unless so many organisms have room beside it.
+    /// Whether the field may be a row, as `101` is unless a colon follows it or so many organisms have
+    /// room beside it.
     pub fn is_row(&self) -> bool {
         let is_total = |total: u32| total as usize <= self.rest.len() + self.gap.len();
         is_packed_row(self.field)
+            && !(self.side == Side::Left && self.gap.starts_with(':'))
             && (self.field.starts_with('0') || !self.number().is_some_and(is_total))
     }
 

@@ -3,9 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::edge::{Edge, FieldKind};
-use super::numbers::is_packed_row;
 use crate::hints::Hints;
-use crate::symbol::{is_bar, is_filler, may_be_cells, prose};
+use crate::symbol::{is_bar, is_filler, is_packed_row, may_be_cells, prose};
 use crate::tally::{commonest, weights};
 use crate::text::Side;
 
@@ -114,6 +113,14 @@ pub fn generations(edges: &Edges, _: &Hints) -> Vec<usize> {
     let is_count = counts_up && numbers.len() > 1 && numbers.last() > Some(&1);
     // Boards are of one height, and a column of sums that happens to count up is not.
     let is_count = is_count && commonest(runs.iter().map(Vec::len)).is_some_and(|it| it.1 > 1);
+    // Nor do cells count the rows, as the next field does in `8,0,...` and `8,1,...`.
+    let next = |&at: &usize| Edge::of(edges[at]?.rest, Side::Left)?.number();
+    let has_row_numbers = |run: &Vec<usize>| {
+        let first = next(&run[0]).filter(|&first| first <= 1);
+        first.is_some_and(|first| run.iter().zip(first..).all(|(at, row)| next(at) == Some(row)))
+            && edges[run[0]].is_some_and(|edge| edge.side == Side::Left)
+    };
+    let is_count = is_count || counts_up && runs.iter().all(has_row_numbers);
     if is_count { unless_by_chance(edges, &runs.concat()) } else { Vec::new() }
 }
 

@@ -6,10 +6,9 @@ use std::cmp::Reverse;
 
 use super::edge::{Edge, from_field};
 use super::margin_kinds::{self, Edges};
-use super::numbers::is_packed_row;
 use super::{ages, row_numbers, rulers};
 use crate::hints::Hints;
-use crate::symbol::may_be_cells;
+use crate::symbol::{is_packed_row, may_be_cells};
 use crate::text::{Cleaning, Side, Text};
 
 /// Rows make up one in this many lines at least, beside headings, rules and sums.

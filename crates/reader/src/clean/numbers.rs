@@ -43,8 +43,3 @@ pub fn values(line: &str) -> Option<Vec<i32>> {
 pub fn has_high_digit(line: &str) -> bool {
     line.bytes().fold(false, |has, byte| has | matches!(byte, b'2'..=b'9'))
 }
-
-/// `010` is a row, and no number.
-pub fn is_packed_row(field: &str) -> bool {
-    field.len() >= "010".len() && field.bytes().all(|digit| digit <= b'1')
-}

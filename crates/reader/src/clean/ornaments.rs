@@ -105,9 +105,11 @@ fn is_cornered(line: &str) -> bool {
     let is_rule = |word: &str| {
         let inner = word.strip_prefix('+').and_then(|word| word.strip_suffix('+'));
         let first = inner.and_then(|inner| inner.split('+').next()).unwrap_or("");
-        let is_even = inner.is_some_and(|inner| inner.split('+').all(|part| part == first));
+        // A table may fit each column to what it holds, and pad it on both sides.
+        let is_column = |part: &str| part == first || part.len().min(first.len()) >= 2;
+        let is_even = inner.is_some_and(|inner| inner.split('+').all(is_column));
         let is_boxed = word.chars().all(is_drawn) && word.starts_with(|c| !"─━═".contains(c));
-        (is_even && !first.is_empty() && first.trim_matches(['-', '=']).is_empty())
+        (is_even && !first.is_empty() && word.trim_matches(['+', '-', '=']).is_empty())
             || (is_boxed && word.contains(['─', '━', '═']))
     };
     let line = line.trim_ascii();

@@ -75,7 +75,8 @@ fn stack(text: &Text, bands: &[Band], hints: &Hints) -> Option<Text> {
     stacked.is_unfinished = false;
     let push = |stacked: &mut Text, index: usize, piece: Option<(usize, &str)>| {
         let (indent, line) = piece.unwrap_or_default();
-        stacked.push(line, text.number(index), indent);
+        let place = text.place(index);
+        stacked.push(line, place.line, place.column - 1 + indent);
         if piece.is_none() || text.lines[index].cleaning == Cleaning::Erased {
             stacked.erase(stacked.len() - 1);
         }

@@ -10,7 +10,6 @@ use std::cmp::Reverse;
 
 use super::edge::Edge;
 use super::margin_kinds::{Edges, LEAST_ROWS, MAX_STEP, unless_by_chance};
-use super::numbers::is_packed_row;
 use crate::hints::Hints;
 use crate::tally::commonest;
 
@@ -25,9 +24,15 @@ pub fn find(edges: &Edges, hints: &Hints) -> Vec<usize> {
     let least = hints.size().map_or(0, |size| size.rows.saturating_sub(2));
     let least = least.clamp(LEAST_ROWS, SURE_COUNT);
     let ways = (1..=MAX_STEP).rev().flat_map(|step| [(step, -1), (step, 1)]);
-    let counts = ways.map(|(step, by)| counts(&values, step, by, least));
-    let counts = counts.max_by_key(|counts| counts.iter().map(Vec::len).sum::<usize>());
-    let counts = counts.unwrap_or_default();
+    let found = ways.map(|way| (way, counts(&values, way, least, &|_| false)));
+    let best = found.max_by_key(|(_, counts)| counts.iter().map(Vec::len).sum::<usize>());
+    let Some((way, _)) = best.filter(|(_, counts)| !counts.is_empty()) else { return Vec::new() };
+    // A row that is printed twice must not end its count, or it would keep its number and be no row.
+    let line = |index: usize| edges[index].map(|edge| [edge.field, edge.gap, edge.rest]);
+    let is_repeat = |index: usize| {
+        line(index) == line(index - way.0) && edges[index].is_some_and(|it| !it.gap.is_empty())
+    };
+    let counts = counts(&values, way, least, &is_repeat);
 
     // A bare heading may happen to continue the count.
     let is_bare = |index: usize| edges[index].is_some_and(|edge| edge.rest.is_empty());
@@ -50,17 +55,22 @@ pub fn find(edges: &Edges, hints: &Hints) -> Vec<usize> {
 }
 
 fn value(edge: &Edge) -> Option<usize> {
-    let is_row = is_packed_row(edge.field) && edge.field.starts_with('0');
     let letter = edge.field.bytes().next().filter(|_| edge.field.len() == 1);
     let value = edge.number().or(letter.map(u32::from)).map(|value| value as usize);
-    value.filter(|_| !is_row && edge.word.is_none())
+    value.filter(|_| edge.word.is_none())
 }
 
 /// The lines of each count that goes by `by` every `step` lines.
-fn counts(values: &[Option<usize>], step: usize, by: isize, least: usize) -> Vec<Vec<usize>> {
+fn counts(
+    values: &[Option<usize>],
+    (step, by): (usize, isize),
+    least: usize,
+    is_repeat: &dyn Fn(usize) -> bool,
+) -> Vec<Vec<usize>> {
     let follows = |index: usize| {
         let above = values.get(index.wrapping_sub(step)).copied().flatten();
-        above.is_some_and(|it| values.get(index) == Some(&Some(it.wrapping_add_signed(by))))
+        let Some((above, &Some(own))) = above.zip(values.get(index)) else { return false };
+        own == above.wrapping_add_signed(by) || is_repeat(index)
     };
     let firsts = (0..values.len()).filter(|&index| follows(index + step) && !follows(index));
     let count = |first: usize| {
@@ -69,8 +79,10 @@ fn counts(values: &[Option<usize>], step: usize, by: isize, least: usize) -> Vec
     };
     let is_first = |index: usize| values[index].is_some_and(|value| FIRSTS.contains(&value));
     let is_sure = |count: &Vec<usize>| {
-        let is_from_top = is_first(count[0]) || is_first(count[count.len() - 1]);
-        count.len() >= if is_from_top { least } else { SURE_COUNT }
+        let ends = [count[0], count[count.len() - 1]];
+        let is_from_top = ends.into_iter().any(is_first);
+        let [first, last] = ends.map(|index| values[index].unwrap_or(0));
+        first.abs_diff(last) + 1 >= if is_from_top { least } else { SURE_COUNT }
     };
     firsts.map(count).filter(is_sure).collect()
 }

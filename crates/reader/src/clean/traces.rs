@@ -55,8 +55,11 @@ fn entry(line: &str, size: Size) -> Option<[i32; 3]> {
     let mut numbers = numbers.filter_map(|number| number.parse::<i32>().ok());
     let [row, col, sum] = [numbers.next()?, numbers.next()?, numbers.next()?];
     let is_near_board = |at: i32| (0..=size.rows.max(size.cols) as i32).contains(&at);
-    let words = line.to_lowercase().replace(' ', "");
-    let is_sum = WORDS.iter().any(|word| words.contains(word));
-    (numbers.next().is_none() && is_near_board(row) && is_near_board(col) && is_sum)
+    (numbers.next().is_none() && is_near_board(row) && is_near_board(col) && names_sum(line))
         .then_some([row, col, sum])
+}
+
+pub fn names_sum(line: &str) -> bool {
+    let words = line.to_lowercase().replace(' ', "");
+    WORDS.iter().any(|word| words.contains(word))
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::hints::Hints;
 use crate::refusal::{Refusal, Shorthand};
-use crate::symbol::prose;
+use crate::symbol::{is_packed_row, prose};
 use crate::text::Text;
 
 /// The lines that are searched.
@@ -111,7 +111,7 @@ pub fn junk_number(text: &Text, lines: Range<usize>) -> Option<Refusal> {
         for field in text.line(index).split_ascii_whitespace() {
             match field.parse::<f64>().ok()?.abs() {
                 0.0 => zeros += 1,
-                value if MEANT.contains(&value) => others += 1,
+                value if MEANT.contains(&value) || is_packed_row(field) => others += 1,
                 _ => junk = junk.or(Some(field)),
             }
         }

@@ -66,7 +66,12 @@ fn at_each_pitch(
         |row: &Match| !is_numbered && picture.is_solid(row.line, RULE_LENGTH.min(cols + 1));
     let extent = Extent::of(picture, template, found.iter().filter(|row| !is_long_rule(row)));
     let written = (0..text.len()).filter(|&at| has_words(picture.line(at)));
-    let indents = written.map(|at| picture.line(at).iter().take_while(|&&it| it == b' ').count());
+    // The blank inside `=== Step 2 ===` is no indent.
+    let printed = |at: usize| match text.right_margin(at) {
+        "" => picture.line(at),
+        _ => text.whole(at).as_bytes(),
+    };
+    let indents = written.map(|at| printed(at).iter().take_while(|&&it| it == b' ').count());
     let indent = crate::tally::commonest(indents).map_or(0, |(indent, _)| indent);
 
     // A tag shows that an empty line is a row, unless every line has one.

@@ -58,7 +58,7 @@ impl Spacing {
             // Bars or quotes with blanks between them line up as they are.
             let is_table = |line: &str| {
                 line.matches(separator).nth(1).is_some()
-                    && (separator != '|' || line.contains("||"))
+                    && (separator != '|' || line.contains("||") || has_uneven_columns(line))
                     && !(figure.len() == 1 && line.contains("' ', ' '"))
             };
             !figure.contains(separator) && sample().any(is_table)
@@ -231,6 +231,16 @@ impl<'a> Picture<'a> {
             (rest, column, character) = (after, column + width, character + drawn.chars().count());
         }
     }
+}
+
+/// Whether the fields between bars differ in width, as where a table fits each column to what it holds.
+///
+/// ```text
+/// |  | X |  |
+/// ```
+fn has_uneven_columns(line: &str) -> bool {
+    line.contains("|  |")
+        && line.split('|').any(|field| field.len() > 2 && field.trim().len() + 2 == field.len())
 }
 
 /// Whether this may be a cell of either kind.

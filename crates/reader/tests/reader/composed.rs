@@ -9,7 +9,7 @@ use lifeteach_reference::{Board, Border, Cell, Rule, Size, generations};
 
 use crate::hard;
 use crate::layout::{AGE, Layout, grids, pick};
-use crate::support::boards;
+use crate::support::{boards, with_line};
 
 const CASES: u64 = 250;
 /// The runs that are printed in each of the hard layouts.
@@ -154,6 +154,21 @@ fn damage_that_is_read_away(mut case: Case) -> Option<String> {
     let text = case.layout.print(&damaged);
     (shows && boards(case.read(&text)).as_ref() == Ok(&case.run))
         .then(|| format!("damage {damage} in board {board}\n{text}"))
+}
+
+#[test]
+fn a_line_that_is_printed_twice_is_never_read_away() {
+    assert_all(8, |mut case| {
+        let (board, cell) = case.any_cell();
+        let text = case.layout.print(&grids(&case.run));
+        let line = case.read(&text).boards.ok()?.get(board)?.place(cell).line;
+        let damaged = with_line(&text, line, |line| line.repeat(2));
+        let is_one_row = !case.layout.has("arrangement") && case.layout.get("rule") != "grid";
+        let shows =
+            is_one_row && (!case.layout.has_blank_cells() || case.run[board].is_alive(cell));
+        (shows && boards(case.read(&damaged)).as_ref() == Ok(&case.run))
+            .then(|| format!("line {line}\n{damaged}"))
+    });
 }
 
 #[test]

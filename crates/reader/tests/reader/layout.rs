@@ -14,7 +14,7 @@ pub const AGE: &str = "age";
 
 /// The parts of a layout, and what each may be. The first choice of each is the plain one.
 /// In a heading `{}` is the generation, and `{n}` counts the organisms of a board or of a row.
-const PARTS: [(&str, &[&str]); 17] = [
+const PARTS: [(&str, &[&str]); 18] = [
     // The empty cell and the organism.
     (
         "symbols",
@@ -136,11 +136,28 @@ const PARTS: [(&str, &[&str]); 17] = [
             "INFO:root:",
             "[10:15:{t}] ",
             "2026-02-03 10:15:{t}.042 ",
+            "2026-02-03 10:15:{t},042 - INFO - ",
+            "DEBUG:__main__:",
         ],
     ),
     (
         "row number",
-        &["", "", "", "", "", "", "{0} ", "{1} ", "{0}: ", "Row {1}: ", "{1} |", "{A} ", "# {1}. "],
+        &[
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "{0} ",
+            "{1} ",
+            "{0}: ",
+            "Row {1}: ",
+            "{1} |",
+            "{A} ",
+            "# {1}. ",
+            "{00} ",
+        ],
     ),
     (
         "after",
@@ -168,6 +185,32 @@ const PARTS: [(&str, &[&str]); 17] = [
         &[
             "", "", "", "", "", "", "", "", "", "", "double", "2", "3", "wrapped", "flat", "cells",
             "tall", "tall",
+        ],
+    ),
+    // What stands before every line.
+    (
+        "logger",
+        &[
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "",
+            "2026-02-03 10:15:07,042 - INFO - ",
+            "10:15:07.042 [main] DEBUG Life - ",
+            "Feb 03, 2026 10:15:07 AM Life show\nINFO: ",
         ],
     ),
     ("trimmed", &["", "", "", "yes"]),
@@ -278,6 +321,11 @@ impl Layout {
                     || cell.contains('\t')
                     || dead.is_empty()),
             self.across() > 1 && (cell.contains('\t') || alive.contains('\x1b') || alive == "⬛"),
+            // A logger writes its part once in a line, and does not clear the screen.
+            ["INFO", "DEBUG"].iter().any(|level| self.get("tag").contains(level))
+                && (self.has("logger") || self.across() > 1),
+            self.has("logger")
+                && (self.get("heading").contains('\x1b') || self.get("footer").contains('\x0c')),
             self.get("rule") == "grid" && self.get("arrangement") == "double",
             // A row of narrow cells that comes twice is a fault, and so is a row number that does.
             self.get("arrangement") == "tall"
@@ -315,7 +363,7 @@ impl Layout {
         }
         let end = |line: &str| {
             let line = if self.has("trimmed") { line.trim_end_matches([' ', '\t']) } else { line };
-            format!("{line}{}", self.get("line end"))
+            format!("{}{line}{}", self.get("logger"), self.get("line end"))
         };
         text.lines().map(end).collect()
     }
@@ -446,6 +494,7 @@ pub fn grids(run: &[Board]) -> Vec<Grid> {
 fn fill(margin: &str, board: usize, (row, rows): Row, organisms: usize) -> String {
     let digits = rows.to_string().len().max(2);
     margin
+        .replace("{00}", &format!("{row:03}"))
         .replace("{0}", &format!("{row:digits$}"))
         .replace("{1}", &format!("{:digits$}", row + 1))
         .replace("{A}", &char::from(b'A' + (row % 26) as u8).to_string())

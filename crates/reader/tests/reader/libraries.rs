@@ -4,8 +4,8 @@ use lifeteach_reader::{Refusal, Shorthand};
 use lifeteach_reference::{Board, Cell, Size};
 
 use crate::support::{
-    DIGITS, assert_right, boards, each, headed, lines, picture, read, read_from, refusal, rows,
-    run, small_run,
+    BLANKS, DIGITS, assert_reads_due, assert_right, boards, each, headed, lines, picture, read,
+    read_from, refusal, rows, run, small_run,
 };
 
 #[test]
@@ -130,4 +130,23 @@ fn a_letter_of_true_or_false_is_no_symbol() {
     };
     let text: String = (1..5).map(print).collect();
     assert_eq!(boards(read_from(&text, &run[0])).as_deref(), Ok(&run[1..]), "{text}");
+}
+
+#[test]
+fn a_table_may_fit_each_column_to_what_it_holds() {
+    assert_right(each(|number, board| {
+        let width = |col| 2 + usize::from(board.organisms().any(|cell| cell.col == col));
+        let rule: String = (1..=15).map(|col| "-".repeat(width(col)) + "+").collect();
+        let row = |_, row: &str| {
+            let cells = (1..).zip(row.chars()).map(|(col, it)| format!("{it:^0$}|", width(col)));
+            format!("|{}\n+{rule}", String::from_iter(cells))
+        };
+        format!("Round {number}\n+{rule}\n{}", lines(board, BLANKS, row))
+    }));
+}
+
+#[test]
+fn the_only_board_of_a_csv_file_has_its_generation_before_each_row_number() {
+    let rows = lines(&run()[12], ("0", "1", ","), |index, row| format!("12,{index},{row}"));
+    assert_reads_due(&format!("generation,row,cells\n{rows}"), &run(), 12);
 }

@@ -1,6 +1,7 @@
 //! The reader's tests.
 
 mod ages;
+mod beside_cells;
 mod clutter;
 mod composed;
 mod dialogue;
@@ -11,6 +12,7 @@ mod kinds;
 mod layout;
 mod layouts;
 mod libraries;
+mod logs;
 mod lone_board;
 mod no_hints;
 mod no_start;

@@ -4,7 +4,9 @@ use lifeteach_reader::Lines;
 use lifeteach_reference::{Board, Size};
 
 use crate::layout::{Layout, grids};
-use crate::support::{assert_right, read, refusal, run};
+use crate::support::{
+    DIGITS, PLAIN, assert_right, each, lines, read, read_run, refusal, rows, run, small_run,
+};
 
 type Part = (&'static str, &'static str);
 
@@ -64,4 +66,31 @@ fn a_short_row_and_a_long_one_do_not_make_up_for_each_other() {
         let found = refusal(Layout::with(&parts).print(&boards));
         assert_eq!(found.line(), Some(5), "{found:?}");
     }
+}
+
+#[test]
+fn slashes_may_part_the_rows() {
+    for (style, slash) in [(PLAIN, "/"), (("0", "1", ""), "/"), (DIGITS, " / ")] {
+        let print = |number, rows: Vec<String>| format!("gen {number:03}: {}\n", rows.join(slash));
+        assert_right(each(|number, board| print(number, rows(board, style))));
+    }
+}
+
+#[test]
+fn a_row_of_ten_packed_digits_is_no_junk_number() {
+    let run = small_run(10, &[(1, 2), (2, 3), (3, 1), (3, 2), (3, 3)], 3);
+    let text: String = run.iter().map(|it| rows(it, ("0", "1", "")).join(" ") + "\n").collect();
+    assert_eq!(read_run(&text, &run).as_ref(), Ok(&run), "{text}");
+}
+
+#[test]
+fn a_number_before_a_row_of_many_lines_makes_no_table_of_sums() {
+    let run = small_run(40, &[(1, 2), (2, 3), (3, 1), (3, 2), (3, 3)], 2);
+    let wrap = |index: usize, row: &str| {
+        let numbered = format!("{} {row}", index + 1);
+        let fields: Vec<String> = numbered.split(' ').map(|it| format!("{it:>12}")).collect();
+        fields.chunks(6).map(<[String]>::concat).collect::<Vec<_>>().join("\n")
+    };
+    let text: String = run.iter().map(|it| format!("Step\n{}", lines(it, DIGITS, wrap))).collect();
+    assert_eq!(read_run(&text, &run).as_ref(), Ok(&run));
 }

@@ -202,3 +202,27 @@ fn a_spaced_rule_is_no_row_though_the_echo_is_spaced() {
     let echo = picture(&run[0], ("-", "*", " "));
     assert_reads_due(&format!("You entered:\n{echo}{text}"), &run, 0);
 }
+
+#[test]
+fn the_totals_of_the_columns_are_no_row() {
+    let print = |board: &Board, rule: &str| {
+        let total = |col| board.organisms().filter(|cell| cell.col == col).count().to_string();
+        let totals: Vec<String> = (1..=board.size().cols).map(total).collect();
+        format!("Step\n{}{rule}{}\n", picture(board, DIGITS), totals.join(" "))
+    };
+    let diagonal = small_run(5, &[(1, 1), (2, 2), (3, 3), (4, 4)], 4);
+    for (run, rule) in [(blinker(), ""), (blinker(), "---------\n"), (diagonal.clone(), "=====\n")]
+    {
+        let text: String = run.iter().map(|board| print(board, rule)).collect();
+        assert_eq!(read_run(&text, &run).as_ref(), Ok(&run), "{text}");
+    }
+    let text: String = diagonal.iter().map(|board| print(board, "")).collect();
+    assert_eq!(read_run(&text, &diagonal).map(|boards| boards[0].size().rows), Ok(6));
+}
+
+#[test]
+fn the_blank_inside_a_decorated_heading_is_no_margin() {
+    let run = small_run(10, &[(2, 5), (3, 6), (4, 4), (4, 5), (4, 6)], 5);
+    let rows = lines(&run[4], BLANKS, |_, row| row.trim_end().to_owned());
+    assert_reads_due(&format!("===== Generation 4 =====\n{rows}===== End =====\n"), &run, 4);
+}
