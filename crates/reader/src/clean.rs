@@ -83,7 +83,7 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     line_marks::peel(&mut text);
     log::peel(&mut text);
     let (mut text, gathered) = cell_lines::gather(&text).unwrap_or((text, Vec::new()));
-    let mut sums = cell_sums::blank_out(&mut text);
+    let mut sums = cell_sums::take_out(&mut text);
     slashes::blank_out(&mut text);
     ornaments::undecorate(&mut text);
     prompts::split_off(&mut text);

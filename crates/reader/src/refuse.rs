@@ -19,7 +19,7 @@ use crate::limits::MAX_BOARDS;
 use crate::rank::Winner;
 use crate::refusal::{Refusal, Shorthand};
 use crate::rows::{Ink, Row, RowKind, count};
-use crate::symbol::prose;
+use crate::symbol::{has_prose, prose};
 use crate::text::Text;
 
 /// Fewer rows than this that make no board are there by chance, as full stops and digits are.
@@ -98,7 +98,7 @@ fn is_more_than_chance(text: &Text, winner: &Winner, hints: &Hints) -> bool {
     let is_sentence = |row: &Row| prose(text.whole(row.line())).nth(1).is_some();
     let may_be_counts = rows.pair.is_on_blanks() && rows.rows.iter().all(is_sentence);
     // So may the marks of `File? Not found.`
-    let is_question = |row: &Row| prose(text.whole(row.line())).next().is_some();
+    let is_question = |row: &Row| has_prose(text.whole(row.line()));
     let are_questions = rows.pair.figure() == Some("?")
         && mixed > 0
         && rows.rows.iter().filter(|row| row.kind == RowKind::Certain).all(is_question);

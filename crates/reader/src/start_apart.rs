@@ -24,7 +24,7 @@ use crate::refusal::Refusal;
 use crate::remark::Remark;
 use crate::rows::Rows;
 use crate::stages::{best_reading, boards_from, boards_of};
-use crate::symbol::{draws_rules, prose};
+use crate::symbol::{draws_rules, has_prose};
 
 /// The rows or columns that a ring of cells adds to a board. A smaller picture of the start may be
 /// an echo of a pattern.
@@ -159,7 +159,7 @@ fn has_row_below(cleaned: &Cleaned, start: &Delivery, rest: &Delivery) -> bool {
         |dead: &String| !dead.trim().is_empty() && !draws_rules(dead) && next.contains(dead);
     below < rest.spans[0].start
         && next.chars().count() == last.chars().count()
-        && prose(next).next().is_none()
+        && !has_prose(next)
         && start.appearance.dead.as_ref().is_some_and(is_dead)
 }
 

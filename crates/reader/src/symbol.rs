@@ -87,6 +87,10 @@ pub fn prose(line: &str) -> impl Iterator<Item = &str> + Clone {
         .filter(|word| !may_be_cells(word))
 }
 
+pub fn has_prose(line: &str) -> bool {
+    prose(line).next().is_some()
+}
+
 /// The shortest piece of which `word` is a repetition; or nothing, if that is too long a symbol.
 pub fn root(word: &str) -> &str {
     let repeats = |&len: &usize| {

@@ -10,7 +10,7 @@ use lifeteach_reference::{Board, Size};
 
 use super::margin_kinds::{LEAST_ROWS, MAX_STEP};
 use crate::hints::Hints;
-use crate::symbol::{is_bar, is_filler, prose};
+use crate::symbol::{has_prose, is_bar, is_filler};
 use crate::text::Text;
 
 /// How a ruler begins, and a column of row numbers.
@@ -57,7 +57,7 @@ pub fn are_bare(text: &Text, hints: &Hints) -> bool {
 
 /// Whether the line is a title, a heading or a legend, as `t=3` and `X = alive` are too.
 fn is_written(line: &str) -> bool {
-    prose(line).next().is_some()
+    has_prose(line)
         || line.trim_start().starts_with(char::is_alphabetic) && line.contains([':', '='])
 }
 

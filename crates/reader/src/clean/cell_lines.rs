@@ -8,12 +8,10 @@
 use super::margin_kinds::{LEAST_FLAT, LEAST_ROWS};
 use super::traces;
 use crate::place::Place;
-use crate::symbol::{is_filler, prose};
+use crate::symbol::{has_prose, is_filler};
 use crate::tally::{sorted_by, weights};
-use crate::text::Text;
+use crate::text::{TITLE_LINES, Text};
 
-/// The first cell is within so many lines of the top, below a title and some prompts.
-const FIRST_LINES: usize = 60;
 /// A longer line says something else.
 const LONGEST_LINE: usize = 60;
 
@@ -28,7 +26,7 @@ struct Entry<'a> {
 
 /// The text with a line for each row, if it is of that kind, and where the cells of each row stood.
 pub fn gather(text: &Text) -> Option<(Text, Vec<Vec<Place>>)> {
-    let first = (0..text.len().min(FIRST_LINES)).find(|&index| begins_board(text, index))?;
+    let first = (0..text.len().min(TITLE_LINES)).find(|&index| begins_board(text, index))?;
     let entries: Vec<Entry> =
         (first..text.len()).filter_map(|index| Entry::of(text, index)).collect();
     let is_first = |it: &Entry| (it.row, it.col) == (entries[0].row, entries[0].col);
@@ -90,9 +88,8 @@ fn are_the_run(text: &Text, boards: &[&[Entry]]) -> bool {
     let is_filled = rows.min(cols) > 1 && first.len() + cols >= rows * cols;
     let is_other = |&index: &usize| !text.is_blank(index) && Entry::of(text, index).is_none();
     let others: Vec<&str> = (0..text.len()).filter(is_other).map(|at| text.line(at)).collect();
-    let may_be_row = |line: &&&str| {
-        prose(line).next().is_none() && line.trim_matches([' ', '-', '=']).len() >= LEAST_ROWS
-    };
+    let may_be_row =
+        |line: &&&str| !has_prose(line) && line.trim_matches([' ', '-', '=']).len() >= LEAST_ROWS;
     is_filled
         && !traces::names_sum(text.line(first[0].index))
         && others.len() < rows * boards.len()
@@ -112,7 +109,7 @@ impl<'a> Entry<'a> {
             _ => return None,
         };
         // A heading may count things too: `Generation 3 of 12: 5 organisms`.
-        let is_value = !value.is_empty() && prose(value).next().is_none();
+        let is_value = !value.is_empty() && !has_prose(value);
         is_value.then_some(Self { index, generation, row, col, value })
     }
 }

@@ -8,13 +8,13 @@
 //! ```
 
 use super::margin_kinds::LEAST_ROWS;
-use crate::symbol::prose;
+use crate::symbol::has_prose;
 use crate::text::{Cleaning, Side, Text};
 
 /// Acts only if every block of lines of one length has such a line on top.
 pub fn unindent(text: &mut Text) {
     let width = |index: usize| text.line(index).chars().count();
-    let is_drawn = |index: usize| prose(text.line(index)).next().is_none();
+    let is_drawn = |index: usize| !has_prose(text.line(index));
     let is_second = |&index: &usize| {
         let cols = width(index);
         cols >= LEAST_ROWS

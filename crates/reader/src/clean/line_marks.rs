@@ -5,7 +5,7 @@
 //! ## ###..               > .X.
 //! ```
 
-use crate::symbol::prose;
+use crate::symbol::has_prose;
 use crate::text::{Cleaning, Side, Text};
 
 /// A lone `#` is not among them, since it is as often the side of a frame.
@@ -26,11 +26,10 @@ fn is_on_the_output(text: &Text, mark: &str) -> bool {
     let lines = || text.iter().filter(|line| !line.trim_ascii().is_empty());
     let is_tagged = |rest: &str| rest.trim_ascii_start().starts_with("[1");
     let marked = || text.iter().filter_map(|line| after(line, mark));
-    let has_words = |line: &str| prose(line).next().is_some();
     let is_marked = |line: &str| after(line, mark).is_some();
-    let is_frame = || marked().all(|it| has_words(it) || it.trim_ascii_end().ends_with(mark));
-    lines().all(|line| is_marked(line) || has_words(line))
-        && marked().any(has_words)
+    let is_frame = || marked().all(|it| has_prose(it) || it.trim_ascii_end().ends_with(mark));
+    lines().all(|line| is_marked(line) || has_prose(line))
+        && marked().any(has_prose)
         && (lines().all(is_marked) || !is_frame())
         || mark.starts_with('#') && marked().any(is_tagged)
 }

@@ -5,7 +5,7 @@
 //! 10:15:07,042 - INFO - . X .         life.c:42: . X .         INFO: . X .
 //! ```
 
-use crate::symbol::prose;
+use crate::symbol::{has_prose, prose};
 use crate::text::{Cleaning, Side, Text};
 
 /// Lines are compared from their level on, since a heading may have another than the rows.
@@ -33,20 +33,17 @@ pub fn peel(text: &mut Text) {
     } else {
         return;
     };
-    let mut is_header = vec![false; text.len()];
+    // Java dates each message in a line of its own.
+    if has_levels && sample().filter(|line| is_header(line)).count() >= logged.len() {
+        let mut are_headers = text.iter().map(is_header).collect::<Vec<_>>().into_iter();
+        text.lines.retain(|_| are_headers.next() == Some(false));
+    }
     for index in 0..text.len() {
         let line = text.line(index);
-        let Some(rest) = compared(line).filter(|it| shared(it, &own) == own.len()) else {
-            continue;
-        };
-        let bytes = line.len() - rest.len() + own.len();
-        if index > 0 && text.lines[index - 1].cleaning == Cleaning::Untouched {
-            is_header[index - 1] = is_dated(text.line(index - 1));
+        if let Some(rest) = compared(line).filter(|it| shared(it, &own) == own.len()) {
+            text.peel(index, Side::Left, line.len() - rest.len() + own.len(), Cleaning::Untagged);
         }
-        text.peel(index, Side::Left, bytes, Cleaning::Untagged);
     }
-    let mut is_header = is_header.into_iter();
-    text.lines.retain(|_| is_header.next() == Some(false));
 }
 
 /// What all these lines begin with, but for its digits.
@@ -60,10 +57,10 @@ fn is_before_heading(common: &str, logged: &[&str]) -> bool {
     let messages = || logged.iter().map(|line| &line[common.len()..]);
     let is_heading =
         |message: &str| prose(message).next().is_some_and(|it| message.starts_with(it));
-    has_words(common)
+    has_prose(common)
         && common.ends_with([' ', ':'])
         && messages().any(is_heading)
-        && !messages().all(has_words)
+        && !messages().all(has_prose)
 }
 
 /// With no heading, the first cells may be alike too. The logger's part then ends in a mark that
@@ -74,9 +71,9 @@ fn up_to_last_mark<'a>(common: &'a str, logged: &[&str], uses_dashes: bool) -> &
         let before = before.trim_ascii_end();
         let name =
             before.rsplit([' ', '[', if mark == ":" { ':' } else { ' ' }]).next().unwrap_or("");
-        let lacks_it = |it: &&str| !it[end..].contains(mark.trim()) || has_words(&it[end..]);
+        let lacks_it = |it: &&str| !it[end..].contains(mark.trim()) || has_prose(&it[end..]);
         let may_be_drawn = mark == " |" || mark == " -" && !uses_dashes;
-        (before.is_empty() || has_words(name)) && (!may_be_drawn || logged.iter().any(lacks_it))
+        (before.is_empty() || has_prose(name)) && (!may_be_drawn || logged.iter().any(lacks_it))
     };
     let end = (0..=common.len()).rfind(|&end| MARKS.iter().any(|mark| ends_with(end, mark)));
     &common[..end.unwrap_or(0)]
@@ -103,12 +100,8 @@ fn has_dash_before_level(line: &str) -> bool {
     after_level(line).is_some_and(|rest| line[..line.len() - rest.len()].contains(" - "))
 }
 
-/// Whether the line has a time of day and a name, as the one that Java puts above each message does.
-fn is_dated(line: &str) -> bool {
+/// Whether the line has a time of day and a name, and no message.
+fn is_header(line: &str) -> bool {
     let is_clock = |word: &str| word.split(':').filter(|it| it.parse::<u8>().is_ok()).count() == 3;
-    line.split(' ').any(is_clock) && has_words(line)
-}
-
-fn has_words(text: &str) -> bool {
-    prose(text).next().is_some()
+    line.split(' ').any(is_clock) && has_prose(line) && after_level(line).is_none()
 }

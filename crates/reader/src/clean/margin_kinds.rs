@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::edge::{Edge, FieldKind};
 use crate::hints::Hints;
-use crate::symbol::{is_bar, is_filler, is_packed_row, may_be_cells, prose};
+use crate::symbol::{has_prose, is_bar, is_filler, is_packed_row, may_be_cells};
 use crate::tally::{commonest, weights};
 use crate::text::Side;
 
@@ -80,7 +80,7 @@ pub fn tags(edges: &Edges, _: &Hints) -> Vec<usize> {
             _ if edge.rest.contains(edge.field) => false,
             // `DDAD` is a row, but `ms` and `PM` are too short for one.
             2 => !may_be_cells,
-            _ => prose(edge.field).next().is_some(),
+            _ => has_prose(edge.field),
         }
     };
     let initial = |edge: &Edge| {

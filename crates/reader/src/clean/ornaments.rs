@@ -6,7 +6,7 @@
 //! +-+-+-+        └───┘        ********
 //! ```
 
-use crate::symbol::{is_bar, is_filler, prose};
+use crate::symbol::{has_prose, is_bar, is_filler};
 use crate::text::{Cleaning, Side, Text};
 
 /// What the box around a title is drawn with. Around `--- gen 3 ---`, dashes may be empty rows.
@@ -59,7 +59,7 @@ fn decoration(line: &str) -> Option<usize> {
     let (words, length) = (line.trim_matches(symbol), line.find(|c| c != symbol)?);
     let is_even = length > 1 && line.len() == words.len() + 2 * length;
     // In a script that has no blanks between words, one letter may be a word.
-    let has_words = prose(words).next().is_some()
+    let has_words = has_prose(words)
         || words.chars().any(|c| c.is_alphabetic() && !c.is_lowercase() && !c.is_uppercase());
     (is_even && !words.contains(symbol) && has_words).then_some(length)
 }
@@ -125,7 +125,7 @@ fn is_banner_side(text: &Text, index: usize) -> bool {
     };
     line.starts_with(BANNER_SIDES)
         && line.bytes().next() == line.bytes().last()
-        && prose(line).next().is_some()
+        && has_prose(line)
         && index + 1 < text.len()
         && is_lid(index - 1)
         && is_lid(index + 1)

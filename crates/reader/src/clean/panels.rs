@@ -18,7 +18,7 @@ use super::repeated_heading::{
 use super::{margins, numbers, sums};
 use crate::heading::names_generation;
 use crate::hints::Hints;
-use crate::symbol::{is_filler, prose};
+use crate::symbol::{has_prose, is_filler, prose};
 use crate::tally::is_nearly_all;
 use crate::text::{Cleaning, Text};
 
@@ -134,7 +134,7 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
         && (last + 1..text.len()).filter(|&at| text.is_blank(at)).count() < LEAST_ROWS;
     // A board by itself may follow the last band, under words of its own: `Final board:`.
     let narrow = (last + 1..text.len()).rev().take_while(|&at| !reaches_second(at));
-    let words = narrow.filter(|&at| prose(text.line(at)).next().is_some() && !is_drawn(at));
+    let words = narrow.filter(|&at| has_prose(text.line(at)) && !is_drawn(at));
     let has_rows = |lines: Range<usize>| lines.filter(|&at| is_drawn(at)).count() >= LEAST_ROWS;
     let is_between_boards = |&at: &usize| has_rows(last + 1..at) && has_rows(at..text.len());
     let alone = words

@@ -11,7 +11,7 @@
 
 use crate::heading::names_generation;
 use crate::hints::Hints;
-use crate::symbol::prose;
+use crate::symbol::{has_prose, prose};
 use crate::text::{Cleaning, Side, Text};
 
 /// What a prompt ends in. Other dots would be those of a row that is a cell too short or too long.
@@ -57,9 +57,7 @@ pub fn erase_typing(text: &mut Text, hints: &Hints) {
     let is_typed_row = |line: &str| {
         let (prompt, row) = line.split_once(':').unwrap_or_default();
         let words = prose(prompt).map(str::to_lowercase);
-        words.eq(["enter", "row"])
-            && prompt.ends_with(char::is_numeric)
-            && prose(row).next().is_none()
+        words.eq(["enter", "row"]) && prompt.ends_with(char::is_numeric) && !has_prose(row)
     };
     for index in 0..text.len() {
         let line = text.line(index);
@@ -89,7 +87,7 @@ fn before_row(text: &Text, index: usize, is_prompt: impl Fn(&str) -> bool) -> Op
     let (cut, _) = line.char_indices().nth_back(next.chars().count() - 1)?;
     let (prompt, row) = line.split_at(cut);
     let below = (index + 1..text.len()).take(ROWS_BELOW).map(|at| text.line(at));
-    let below = below.take_while(|line| prose(line).next().is_none());
+    let below = below.take_while(|line| !has_prose(line));
     let is_drawn_alike = || row.chars().all(|c| below.clone().any(|line| line.contains(c)));
     (is_prompt(prompt) && is_drawn_alike()).then_some(cut)
 }
@@ -100,15 +98,15 @@ fn before_tag(text: &Text, index: usize) -> Option<usize> {
     let tag = first_word(Some(index + 1).filter(|_| index + 2 < text.len())?)?;
     let is_tag = tag.starts_with(char::is_alphabetic) && first_word(index + 2) == Some(tag);
     let (prompt, _) = text.line(index).split_once(tag).filter(|_| is_tag)?;
-    (prose(prompt).next().is_some() && is_prompt(prompt)).then_some(prompt.len())
+    (has_prose(prompt) && is_prompt(prompt)).then_some(prompt.len())
 }
 
 /// Where a last row of blanks, with no line end, runs into the prompt of the shell: `  X  amy@lab:~$`.
 fn before_shell_prompt(text: &Text, index: usize) -> Option<usize> {
     let above = text.line(index.checked_sub(1).filter(|_| index + 1 == text.len())?);
     let (row, prompt) = text.line(index).split_at_checked(above.len())?;
-    let is_shell = prompt.trim_end().ends_with(['$', '%', '>']) && prose(prompt).next().is_some();
-    let has_no_words = |line| prose(line).next().is_none();
+    let is_shell = prompt.trim_end().ends_with(['$', '%', '>']) && has_prose(prompt);
+    let has_no_words = |line| !has_prose(line);
     (is_shell
         && row.len() >= LEAST_ROW
         && row.contains(' ')
@@ -145,6 +143,6 @@ fn before_flat_board(line: &str) -> Option<usize> {
     // `INFO:root:` is a tag.
     let has_words = prose(prompt).count() >= LEAST_WORDS && prompt.contains(' ');
     let is_question = has_words && !prompt.ends_with(char::is_numeric);
-    (is_question && board.len() > LEAST_FLAT_BOARD && prose(board).next().is_none())
+    (is_question && board.len() > LEAST_FLAT_BOARD && !has_prose(board))
         .then(|| line.len() - board.strip_prefix(' ').unwrap_or(board).len())
 }

@@ -5,7 +5,7 @@
 //! ```
 
 use super::margin_kinds::MAX_STEP;
-use crate::symbol::{prose, root};
+use crate::symbol::{has_prose, prose, root};
 use crate::text::Text;
 
 /// The most bytes in a line of boards that stand side by side.
@@ -34,7 +34,7 @@ pub fn repeated_heading(line: &str, least_stride: usize) -> Option<(Vec<String>,
         words.chunks(shape.len()).map(|heading| heading.iter().find_map(|word| word.number));
     let counts_up = numbers.clone().all(|it| it.is_some()) && numbers.is_sorted_by(|a, b| a < b);
     let is_heading = match shape.concat() {
-        all if prose(&all).next().is_some() && !all.contains('0') => has_gap(line),
+        all if has_prose(&all) && !all.contains('0') => has_gap(line),
         all if all.contains(char::is_alphabetic)
             || shape.len() > 1 && all.contains(['-', '=', '*', '#']) =>
         {
@@ -128,7 +128,7 @@ pub fn is_tagged(text: &Text, index: usize) -> bool {
     let words = |line| str::split(line, |c: char| !c.is_alphabetic());
     let end = |line: &str| {
         let before = line.trim_end().strip_suffix(char::is_numeric)?;
-        (prose(before).next().is_none() && !before.contains('=')).then(|| before.chars().count())
+        (!has_prose(before) && !before.contains('=')).then(|| before.chars().count())
     };
     let line = text.line(index);
     match words(line).find(|word| root(word).len() > 1) {

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::color::{Palette, Style};
 use crate::refusal::Refusal;
-use crate::symbol::{is_junk, prose};
+use crate::symbol::{has_prose, is_junk};
 use crate::text::{Cleaning, Side, Text};
 
 /// An animation sends the cursor into a line this often, and to this many columns. A program that
@@ -124,8 +124,8 @@ pub fn strip_padding(text: &mut Text) {
     let lines = || text.iter().take(text.len().saturating_sub(1));
     let is_padded = window >= NARROWEST_WINDOW
         && lines().all(|line| width(line) == window)
-        && lines().any(|line| line.ends_with(' ') && prose(line).next().is_some())
-        && lines().any(|line| prose(line).next().is_none() && !line.trim_ascii().is_empty());
+        && lines().any(|line| line.ends_with(' ') && has_prose(line))
+        && lines().any(|line| !has_prose(line) && !line.trim_ascii().is_empty());
     for index in (0..text.len()).filter(|_| is_padded) {
         let blanks = text.line(index).len() - text.line(index).trim_ascii_end().len();
         text.peel(index, Side::Right, blanks, Cleaning::Untouched);

@@ -5,13 +5,10 @@
 //! ```
 
 use super::margin_kinds::LEAST_ROWS;
-use crate::text::Text;
-
-/// The first board is within so many lines of the top, below a title and some prompts.
-const FIRST_LINES: usize = 60;
+use crate::text::{TITLE_LINES, Text};
 
 pub fn blank_out(text: &mut Text) {
-    if !text.iter().take(FIRST_LINES).any(has_rows) {
+    if !text.iter().take(TITLE_LINES).any(has_rows) {
         return;
     }
     for index in 0..text.len() {

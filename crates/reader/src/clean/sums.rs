@@ -21,7 +21,7 @@ use super::number_blocks::{Block, blocks, inside, width};
 use super::numbers::{self, has_high_digit};
 use crate::hints::Hints;
 use crate::sum_table::SumTable;
-use crate::symbol::{has_letters, prose};
+use crate::symbol::{has_letters, has_prose};
 use crate::tally::{by_weight, sorted_by};
 use crate::text::Text;
 
@@ -143,7 +143,9 @@ fn are_ages(blocks: &[Block], alike: &[usize], hints: &Hints) -> bool {
     };
     // Under a title, the start has a look of its own. Tables may stand between the boards.
     let has = |at: usize| alike.contains(&at);
-    let has_no_start = hints.skips_start || !has(0) && has(2) && (has(1) || has(4));
+    let are_all_but_first = !has(0) && has(1) && has(2);
+    let are_every_other_but_first = !has(0) && has(2) && has(4);
+    let has_no_start = hints.skips_start || are_all_but_first || are_every_other_but_first;
     hints.empty_cell_for_ages() == Some("0")
         && values(alike[0]).all(|age| age <= 1 + i32::from(has_no_start))
         && alike.iter().any(|&at| blocks[at].values.contains(&2))
@@ -200,7 +202,7 @@ fn take_turns(
     let height =
         hints.size().map_or(usize::MAX, |size| size.rows.min(size.cols)).min(first.lines.len());
     let has_room = |mut lines: Range<usize>| {
-        let rows = lines.clone().filter(|&at| prose(text.line(at)).next().is_none());
+        let rows = lines.clone().filter(|&at| !has_prose(text.line(at)));
         // A board may be all on one line.
         rows.take(height).count() == height
             || lines.any(|at| text.line(at).len() >= first.values.len().max(LONGEST_HEADING))
@@ -236,7 +238,7 @@ fn look(text: &Text, block: &Block) -> Look {
         (0..block.lines[0]).rev().take(HEADING_LINES).take_while(|&at| !is_row(text.line(at)));
     let is_heading = |line: &str| {
         let is_numbered = line.contains(char::is_numeric) && !line.contains(['.', ',', ';', '|']);
-        prose(line).next().is_some() || is_numbered && (line.trim().len() <= 2 || has_letters(line))
+        has_prose(line) || is_numbered && (line.trim().len() <= 2 || has_letters(line))
     };
     let heading = above.into_iter().find(|&at| is_heading(text.line(at)));
     let heading = heading.map(|at| heading_key(text, at)).unwrap_or_default();

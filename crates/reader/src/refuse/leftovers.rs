@@ -3,7 +3,7 @@
 use crate::grouping::Grouping;
 use crate::refusal::Refusal;
 use crate::rows::{OddLine, RowKind, Rows};
-use crate::symbol::{is_filler, is_junk, is_painted, prose, root};
+use crate::symbol::{has_prose, is_filler, is_junk, is_painted, root};
 use crate::text::Text;
 
 /// The most strange symbols that are named, and the most characters of each.
@@ -57,7 +57,7 @@ pub fn broken_board(text: &Text, grouping: &Grouping) -> Option<Refusal> {
             && 2 * cells > grouping.size().area()
     };
     let has_no_words_between = |one: &OddLine, next: &OddLine| {
-        (one.line + 1..next.line).all(|line| prose(text.line(line)).next().is_none())
+        (one.line + 1..next.line).all(|line| !has_prose(text.line(line)))
     };
     let block = above.chunk_by(has_no_words_between).find(is_board)?;
     Some(describe_row(text, rows, block.iter().find(|odd| odd.cells != rows.width)?))

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::hints::Hints;
 use crate::refusal::{Refusal, Shorthand};
-use crate::symbol::{is_packed_row, prose};
+use crate::symbol::{has_prose, is_packed_row};
 use crate::text::Text;
 
 /// The lines that are searched.
@@ -72,9 +72,8 @@ pub fn lists_of_cells(text: &Text) -> Option<Refusal> {
         pair.is_some_and(|(row, col)| [row, col].iter().all(|it| it.trim().parse::<i16>().is_ok()))
     };
     let cells = |index| text.whole(index).split('(').skip(1).filter(is_cell).count();
-    let may_be_row = |index| {
-        cells(index) == 0 && !text.is_blank(index) && prose(text.whole(index)).next().is_none()
-    };
+    let may_be_row =
+        |index| cells(index) == 0 && !text.is_blank(index) && !has_prose(text.whole(index));
     let mut lines = 0..text.len().min(SAMPLE_LINES);
     let line = text.number(lines.clone().find(|&index| cells(index) >= LEAST_LISTED_CELLS)?);
     (!lines.any(may_be_row)).then_some(Refusal::Shorthand { form: Shorthand::Coordinates, line })

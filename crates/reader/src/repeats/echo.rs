@@ -15,7 +15,7 @@ use crate::printed::PrintedBoard;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
 use crate::stages;
-use crate::symbol::prose;
+use crate::symbol::{has_prose, prose};
 use crate::text::Text;
 
 /// Fewer lines with no words are rules, and no board that is a row short.
@@ -59,9 +59,8 @@ fn is_input(text: &Text, delivery: &Delivery) -> bool {
     // Rows may be typed after their prompts: `Enter row 1: 0 1 0`.
     let lines = [heading(text, delivery, 0), text.whole(delivery.spans[0].start)];
     // With no typing shown, earlier questions share the line: `File name? Loaded this colony:`.
-    let last_sentences = lines
-        .iter()
-        .filter_map(|line| line.rsplit([':', '?']).find(|it| prose(it).next().is_some()));
+    let last_sentences =
+        lines.iter().filter_map(|line| line.rsplit([':', '?']).find(|it| has_prose(it)));
     lines.into_iter().chain(last_sentences).any(is_asked_for)
         || follows_its_size(text, delivery, 0) && !follows_its_size(text, delivery, 1)
 }
@@ -119,7 +118,7 @@ fn run_in_another_layout(
     hints: &Hints,
 ) -> Option<Result<Delivery, Refusal>> {
     let ([input], text) = (&delivery.spans[..], &cleaned.text) else { return None };
-    let is_drawn = |&at: &usize| !text.is_blank(at) && prose(text.line(at)).next().is_none();
+    let is_drawn = |&at: &usize| !text.is_blank(at) && !has_prose(text.line(at));
     let drawn = (input.end..text.len()).filter(is_drawn).count();
     (hints.skips_start && drawn + 1 >= input.len().max(LEAST_DRAWN))
         .then(|| stages::boards_from(cleaned, input.end, hints))

@@ -11,7 +11,7 @@ use crate::deliver::Delivery;
 use crate::heading::names_generation;
 use crate::hints::Hints;
 use crate::remark::Remark;
-use crate::symbol::prose;
+use crate::symbol::{has_prose, prose};
 use crate::text::Text;
 
 /// So many words of the last heading are compared with so many headings before it.
@@ -44,7 +44,7 @@ fn is_result(text: &Text, delivery: &Delivery, hints: &Hints) -> bool {
     let is_new = |word: &str| {
         let earlier = (1.min(count - 2)..count - 1).rev().take(COMPARED_HEADINGS).flat_map(words);
         let below = (delivery.spans[count - 1].end..text.len())
-            .filter(|&at| prose(text.whole(at)).next().is_some())
+            .filter(|&at| has_prose(text.whole(at)))
             .take(REACH);
         earlier.chain(below.flat_map(|at| prose(text.whole(at)))).all(|old| old != word)
     };

@@ -6,7 +6,7 @@ use crate::deliver::Delivery;
 use crate::hints::Hints;
 use crate::printed::PrintedBoard;
 use crate::remark::Remark;
-use crate::symbol::prose;
+use crate::symbol::{has_prose, prose};
 use crate::text::Text;
 
 /// How the words of a menu begin, and those over an example.
@@ -76,7 +76,7 @@ fn asks_after_first(text: &Text, delivery: &Delivery) -> bool {
     let above = |board: usize| {
         (delivery.spans[board - 1].end..=delivery.spans[board].start).map(|at| text.whole(at))
     };
-    let (last, has_words) = (delivery.spans.len() - 1, |line: &str| prose(line).next().is_some());
+    let (last, has_words) = (delivery.spans.len() - 1, |line: &str| has_prose(line));
     let is_wordless = !above(last).any(has_words);
     let asks = |line: &&str| {
         has_word(line, &ASKING) || has_word(line, &CHOOSING) || is_wordless && has_words(line)

@@ -1,7 +1,7 @@
 //! The words above a board.
 
 use crate::deliver::Delivery;
-use crate::symbol::prose;
+use crate::symbol::{has_prose, prose};
 use crate::text::Text;
 
 /// The lines above a board in which its heading is looked for. MATLAB adds five of its own.
@@ -21,7 +21,7 @@ pub fn heading<'a>(text: &'a Text, delivery: &Delivery, board: usize) -> &'a str
     let mut lines = above(delivery, board).map(|at| text.whole(at));
     let is_name =
         |line: &str| line.trim_end().strip_suffix(" =").is_some_and(|it| !it.contains(' '));
-    lines.find(|line| prose(line).next().is_some() && !is_name(line)).unwrap_or("")
+    lines.find(|line| has_prose(line) && !is_name(line)).unwrap_or("")
 }
 
 /// Whether `line` has a word that begins as one of `words` does.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::alphabet::Alphabet;
 use super::fields;
 use crate::symbol::{
-    draws_frames, has_letters, is_bar, is_console_picture, is_filler, prose, root,
+    draws_frames, has_letters, has_prose, is_bar, is_console_picture, is_filler, prose, root,
 };
 use crate::tally::{by_weight, commonest};
 use crate::text::Text;
@@ -267,7 +267,7 @@ fn may_be_row(line: &str) -> bool {
     }
     // Prompts for one thing after another repeat their words: `Row 1: Row 2: `.
     let is_asking = line.trim_ascii_end().ends_with([':', '?']) && !line.contains(":    ");
-    if prose(line).next().is_some() && (is_asking || has_repeated_phrase(line)) {
+    if has_prose(line) && (is_asking || has_repeated_phrase(line)) {
         return false;
     }
     let written: usize = fields::words(line).filter(is_single).map(str::len).sum();

@@ -1,7 +1,7 @@
 //! Where cells are digits, tells them from the other numbers that a program prints.
 
 use super::scan::{Cells, SLACK, Scan};
-use crate::symbol::prose;
+use crate::symbol::has_prose;
 
 /// The most in the number of a generation or the length of a side.
 const DIGITS_OF_A_NUMBER: usize = 3;
@@ -73,9 +73,7 @@ fn is_of_populations(scan: &Scan, cells: &Cells, width: usize) -> bool {
     // A piece of a packed row has more digits than the numbers of a table.
     let is_spaced_apart =
         || line.trim().contains("  ") && line.split_whitespace().count() == columns;
-    let is_named = || {
-        cells.has_words || prose(scan.text.line(cells.line().saturating_sub(1))).next().is_some()
-    };
+    let is_named = || cells.has_words || has_prose(scan.text.line(cells.line().saturating_sub(1)));
     let is_list = is_last && line.contains(',') && !columns.is_multiple_of(width) && is_named();
     (is_table || is_list)
         && numbers().any(is_count)

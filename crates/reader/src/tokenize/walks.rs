@@ -20,10 +20,8 @@ use crate::remark::Remark;
 use crate::rows::{Condition, Figure, Ink, Pair, Rows, count};
 use crate::symbol::{is_bar, is_filler};
 use crate::tally::commonest;
-use crate::text::Text;
+use crate::text::{TITLE_LINES, Text};
 
-/// The lines that are tried as the top of the first board. The rest is room for a title.
-const TOPS: usize = 60;
 /// The lines with organisms that show how the cells are spaced.
 const SAMPLE_LINES: usize = 100;
 /// The most columns between two cells, and before the first of a line.
@@ -120,5 +118,5 @@ fn note_unsure_edges(text: &Text, all: &mut [Rows]) {
 }
 
 fn tops(text: &Text, end: usize) -> Vec<usize> {
-    (0..end).filter(|&at| !text.with_numbers(at).0.is_empty()).take(TOPS).collect()
+    (0..end).filter(|&at| !text.with_numbers(at).0.is_empty()).take(TITLE_LINES).collect()
 }

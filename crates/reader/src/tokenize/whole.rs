@@ -10,7 +10,7 @@ use super::scan::{Cells, SLACK, Scan};
 use super::sides::without_sides;
 use crate::hints::Hints;
 use crate::rows::{Figure, OddLine, Row, RowKind, Rows};
-use crate::symbol::{SURE_CELLS, draws_rules, prose};
+use crate::symbol::{SURE_CELLS, draws_rules, has_prose};
 use crate::tally::by_weight;
 use crate::text::Cleaning;
 
@@ -169,10 +169,7 @@ fn judge(scan: &Scan, line: &Cells, usual: &Usual) -> Verdict {
 /// Where the boards have one symbol only, a word beside a row may be the other: `dead dead alive`.
 fn has_other_symbol(scan: &Scan, cells: &Cells) -> bool {
     let line = scan.text.line(cells.line());
-    scan.pair.figure == Figure::Absent
-        && cells.has_words
-        && !line.contains('=')
-        && prose(line).next().is_none()
+    scan.pair.figure == Figure::Absent && cells.has_words && !line.contains('=') && !has_prose(line)
 }
 
 /// The row that follows a digit in column 1, which old printers took for an order to skip.
@@ -219,8 +216,7 @@ fn odd_or_other(scan: &Scan, cells: &Cells, width: usize) -> Verdict {
 fn has_number_of_row_above(scan: &Scan, cells: &Cells) -> bool {
     let (text, line) = (scan.text, cells.line());
     let has_total = |at: usize| at < text.len() && text.has_total(at);
-    let is_bare_row =
-        |at: usize| !text.is_blank(at) && !has_total(at) && prose(text.line(at)).next().is_none();
+    let is_bare_row = |at: usize| !text.is_blank(at) && !has_total(at) && !has_prose(text.line(at));
     cells.margin == ONLY_DIGITS
         && text.line(line).trim().contains(' ')
         && line > 0

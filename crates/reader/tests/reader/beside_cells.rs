@@ -4,8 +4,8 @@ use lifeteach_reader::{Hints, Lines, Place, Refusal, read_output};
 use lifeteach_reference::{Board, Cell};
 
 use crate::support::{
-    PLAIN, assert_right, blinker, boards, corner_glider, each, picture, read, read_from, read_run,
-    run, with_line,
+    PLAIN, assert_right, blinker, boards, corner_glider, each, lines, picture, read, read_from,
+    read_run, run, with_line,
 };
 
 type Form = fn(usize, Cell, bool) -> String;
@@ -90,6 +90,17 @@ fn a_sum_beside_each_cell_is_kept_as_that_boards() {
         let second = &reading.sums[1];
         assert_eq!((second.after, second.get(Cell::new(3, 2))), (Some(1), Some(3)));
         assert_eq!(boards(reading), Ok(blinker()), "{text}");
+    }
+}
+
+#[test]
+fn cells_with_sums_beside_other_boards_do_not_count_twice() {
+    for label in ["", "Row: "] {
+        assert_right(each(|number, board| {
+            let rows = lines(board, PLAIN, |_, row| format!("{label}{row}"));
+            let sums = with_sums(board, |cell, sum| format!("{cell}({sum})"));
+            format!("Generation {number}\n{rows}Neighbors\n{sums}")
+        }));
     }
 }
 
