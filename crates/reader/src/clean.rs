@@ -27,6 +27,7 @@ mod repeated_heading;
 mod row_numbers;
 mod rulers;
 mod screen;
+mod side_notes;
 mod slashes;
 mod sums;
 mod traces;
@@ -88,6 +89,7 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     ornaments::undecorate(&mut text);
     prompts::split_off(&mut text);
     prompts::erase_typing(&mut text, hints);
+    side_notes::blank_out(&mut text);
     ornaments::erase(&mut text);
     first_rows::unindent(&mut text);
     lists::erase(&mut text, hints);

@@ -119,7 +119,7 @@ impl Text {
         self.lines = lines;
     }
 
-    /// Puts blanks in the place of these bytes of a line, which are ASCII.
+    /// Puts blanks in the place of these bytes of a line.
     pub fn blank_out(&mut self, index: usize, bytes: Range<usize>) {
         let start = self.lines[index].body.start as usize;
         self.chars.replace_range(start + bytes.start..start + bytes.end, &" ".repeat(bytes.len()));

@@ -38,11 +38,15 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
     let first_row = runs.runs.first().map_or(0, |run| rows.rows[run.start].line());
     let last_row = rows.rows.last().map_or(0, |row| row.line());
 
-    // `1:` is no row where `2:` heads another board.
-    let is_short = |it: &OddLine| it.cells <= CELLS_IN_A_NUMBER;
-    let second = odd.iter().any(is_short).then(|| second_heading(text)).flatten();
+    // `1:` is no row where `2:` heads another board, and nor is `--> 1 <--`.
+    let may_be_heading = |it: &OddLine| {
+        let is_mark = |c: char| c.is_ascii_punctuation() && rows.pair.is_strange(c);
+        it.cells <= CELLS_IN_A_NUMBER || text.line(it.line).contains(is_mark)
+    };
+    let second = odd.iter().any(may_be_heading).then(|| second_heading(text)).flatten();
     let is_heading = |it: &OddLine| {
-        is_short(it) && second.is_some_and(|second| around_number(text.line(it.line)) == second)
+        may_be_heading(it)
+            && second.is_some_and(|second| around_number(text.line(it.line)) == second)
     };
 
     let mut sorted = OddLines::default();

@@ -54,7 +54,10 @@ pub fn fillers(text: &str) -> usize {
 
 /// Whether the line is nothing but a field, with some mark that no cell has.
 pub fn is_margin(line: &str) -> bool {
-    line.trim_ascii().len() <= LONGEST_MARGIN
+    let inked = line.trim_ascii();
+    // `|  1  |` is a row of blanks with one organism.
+    inked.len() <= LONGEST_MARGIN
+        && !(inked.starts_with(is_bar) && inked.ends_with(is_bar))
         && Field::split_off(line).is_some_and(|(field, rest)| {
             fillers(rest) == rest.len()
                 && field.label != LETTER

@@ -226,3 +226,38 @@ fn the_blank_inside_a_decorated_heading_is_no_margin() {
     let rows = lines(&run[4], BLANKS, |_, row| row.trim_end().to_owned());
     assert_reads_due(&format!("===== Generation 4 =====\n{rows}===== End =====\n"), &run, 4);
 }
+
+#[test]
+fn notes_may_stand_beside_the_first_rows() {
+    for style in [PLAIN, DIGITS, BLANKS] {
+        let side = if style == BLANKS { "|" } else { "" };
+        let print = |(number, board): (usize, &Board)| {
+            let notes = [format!("    Generation: {number}"), "    Alive: 10".to_owned()];
+            let note = |index: usize| notes.get(index).map_or("", String::as_str);
+            lines(board, style, |index, row| format!("{side}{row}{side}{}", note(index))) + "\n"
+        };
+        for run in [run(), blinker()] {
+            let text: String = run.iter().enumerate().map(print).collect();
+            assert_eq!(read_run(&text, &run).as_ref(), Ok(&run), "{text}");
+            let longer =
+                text.replacen("    Generation: 1", &format!("{}    Generation: 1", style.1), 1);
+            assert_ne!(read_run(&longer, &run).as_ref(), Ok(&run), "{longer}");
+        }
+    }
+}
+
+#[test]
+fn arrows_of_dashes_around_a_number_are_no_row() {
+    let print = |(number, board)| format!("--> {number} <--\n{}", picture(board, ("-", "X", "")));
+    let text: String = blinker().iter().enumerate().map(print).collect();
+    assert_eq!(read_run(&text, &blinker()), Ok(blinker()), "{text}");
+}
+
+#[test]
+fn a_digit_by_itself_in_a_frame_is_an_organism() {
+    let run = small_run(6, &[(1, 5), (2, 4), (3, 3), (4, 2), (5, 1)], 6);
+    let rows = |board| lines(board, (" ", "0", ""), |_, row| format!("|{row}|"));
+    let text: String =
+        run.iter().map(|it| format!("Life\n/------\\\n{}\\------/\n", rows(it))).collect();
+    assert_eq!(read_run(&text, &run).as_ref(), Ok(&run), "{text}");
+}
