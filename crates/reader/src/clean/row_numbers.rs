@@ -26,14 +26,20 @@ pub fn find(edges: &Edges, hints: &Hints) -> Vec<usize> {
     let ways = (1..=MAX_STEP).rev().flat_map(|step| [(step, -1), (step, 1)]);
     let found = ways.map(|way| (way, counts(&values, way, least, &|_| false)));
     let best = found.max_by_key(|(_, counts)| counts.iter().map(Vec::len).sum::<usize>());
-    let Some((way, _)) = best.filter(|(_, counts)| !counts.is_empty()) else { return Vec::new() };
+    let Some((way, _)) = best.filter(|(_, counts)| !rows_of(counts, edges, &values).is_empty())
+    else {
+        return Vec::new();
+    };
     // A row that is printed twice must not end its count, or it would keep its number and be no row.
     let line = |index: usize| edges[index].map(|edge| [edge.field, edge.gap, edge.rest]);
     let is_repeat = |index: usize| {
         line(index) == line(index - way.0) && edges[index].is_some_and(|it| !it.gap.is_empty())
     };
-    let counts = counts(&values, way, least, &is_repeat);
+    rows_of(&counts(&values, way, least, &is_repeat), edges, &values)
+}
 
+/// The lines of these `counts`, unless they are headings or count by chance.
+fn rows_of(counts: &[Vec<usize>], edges: &Edges, values: &[Option<usize>]) -> Vec<usize> {
     // A bare heading may happen to continue the count.
     let is_bare = |index: usize| edges[index].is_some_and(|edge| edge.rest.is_empty());
     let ends = counts.iter().map(|count| [values[count[0]], values[count[count.len() - 1]]]);
