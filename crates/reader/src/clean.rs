@@ -56,6 +56,8 @@ pub struct Cleaned {
     pub gathered: Vec<Vec<Place>>,
     /// Each table of sums, with the index of its first line.
     pub sums: Vec<(usize, SumTable)>,
+    /// The first line of the file that had sums.
+    pub first_sums: Option<usize>,
 }
 
 impl Cleaned {
@@ -84,7 +86,7 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     line_marks::peel(&mut text);
     log::peel(&mut text);
     let (mut text, gathered) = cell_lines::gather(&text).unwrap_or((text, Vec::new()));
-    let mut sums = cell_sums::take_out(&mut text);
+    let cell_sums = cell_sums::take_out(&mut text);
     slashes::blank_out(&mut text);
     ornaments::undecorate(&mut text);
     prompts::split_off(&mut text);
@@ -93,6 +95,7 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     ornaments::erase(&mut text);
     first_rows::unindent(&mut text);
     lists::erase(&mut text, hints);
+    let mut sums = Vec::new();
     if !ages::are_bare(&text, hints) {
         text = panels::restack(&text, hints).unwrap_or(text);
         sums.extend(hints.size().into_iter().flat_map(|size| traces::erase(&mut text, size)));
@@ -101,5 +104,6 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     }
     sums.extend(sums::erase(&mut text, hints));
     let sums = sorted_by(&sums, &|&(index, _)| index);
-    Ok(Cleaned { text, crash, code_signs, is_animated, gathered, sums })
+    let first_sums = cell_sums.into_iter().chain(sums.first().map(|(_, table)| table.line)).min();
+    Ok(Cleaned { text, crash, code_signs, is_animated, gathered, sums, first_sums })
 }

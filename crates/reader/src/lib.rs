@@ -127,7 +127,7 @@ pub fn read_output(bytes: &[u8], hints: &Hints) -> Reading {
             Ok(delivery) => delivery,
             Err(refusal) => return refused(refusal, remarks),
         };
-    remarks.extend(cleaned.sums.first().map(|(_, table)| Remark::Sums { line: table.line }));
+    remarks.extend(cleaned.first_sums.map(|line| Remark::Sums { line }));
     remarks.extend(assumed);
     let after = |index: usize| spans.partition_point(|span| span.start < index).checked_sub(1);
     let sums: Vec<_> = cleaned
@@ -135,8 +135,7 @@ pub fn read_output(bytes: &[u8], hints: &Hints) -> Reading {
         .into_iter()
         .map(|(index, table)| SumTable { after: after(index), ..table })
         .collect();
-    appearance.debug_line =
-        appearance.debug_line.into_iter().chain(sums.first().map(|it| it.line)).min();
+    appearance.debug_line = appearance.debug_line.into_iter().chain(cleaned.first_sums).min();
     if !cleaned.gathered.is_empty() {
         boards.iter_mut().for_each(|board| board.scatter(&cleaned.gathered));
         appearance.lines = Lines::CellPerLine;

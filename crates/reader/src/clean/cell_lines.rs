@@ -26,10 +26,13 @@ struct Entry<'a> {
 
 /// The text with a line for each row, if it is of that kind, and where the cells of each row stood.
 pub fn gather(text: &Text) -> Option<(Text, Vec<Vec<Place>>)> {
-    let first = (0..text.len().min(TITLE_LINES)).find(|&index| begins_board(text, index))?;
-    let entries: Vec<Entry> =
-        (first..text.len()).filter_map(|index| Entry::of(text, index)).collect();
-    let is_first = |it: &Entry| (it.row, it.col) == (entries[0].row, entries[0].col);
+    let top = (0..text.len().min(TITLE_LINES)).find(|&index| begins_board(text, index))?;
+    let first = Entry::of(text, top)?;
+    // Lines further up that begin in the same way are a damaged board.
+    let name = |index: usize| text.line(index).trim_ascii().split(char::is_numeric).next();
+    let lines = (0..text.len()).filter(|&index| index >= top || name(index) == name(top));
+    let entries: Vec<Entry> = lines.filter_map(|index| Entry::of(text, index)).collect();
+    let is_first = |it: &Entry| (it.row, it.col) == (first.row, first.col);
     let is_same_board = |above: &Entry, below: &Entry| {
         above.generation == below.generation
             && (is_first(above) || !is_first(below))

@@ -1,6 +1,6 @@
 //! Cells that are each printed with their row and column, or with their neighbor sum.
 
-use lifeteach_reader::{Hints, Lines, Place, Refusal, read_output};
+use lifeteach_reader::{Hints, Lines, Place, Refusal, Remark, read_output};
 use lifeteach_reference::{Board, Cell};
 
 use crate::support::{
@@ -65,7 +65,8 @@ fn one_that_is_missing_repeated_or_of_a_third_kind_is_refused() {
         |line| line.replace("= 0", "= 7"),
         |line| line.replace("= 0", "= null"),
     ];
-    for (edit, line) in edits.into_iter().flat_map(|edit| [28, 36, 52, 78].map(|it| (edit, it))) {
+    for (edit, line) in edits.into_iter().flat_map(|edit| [2, 28, 36, 52, 78].map(|it| (edit, it)))
+    {
         let text = with_line(&cell_lines(&blinker(), FORMS[0]), line, edit);
         assert!(read_run(&text, &blinker()).is_err(), "line {line} of\n{text}");
     }
@@ -78,7 +79,7 @@ fn beside_other_boards_they_are_not_the_run() {
 }
 
 #[test]
-fn a_sum_beside_each_cell_is_kept_as_that_boards() {
+fn a_sum_beside_each_cell_is_noted() {
     let forms: [fn(char, usize) -> String; 3] = [
         |cell, sum| format!("{cell}({sum})"),
         |cell, sum| format!("{cell}:{sum}"),
@@ -87,8 +88,7 @@ fn a_sum_beside_each_cell_is_kept_as_that_boards() {
     for form in forms {
         let text: String = blinker().iter().map(|board| with_sums(board, form) + "\n").collect();
         let reading = read_from(&text, &blinker()[0]);
-        let second = &reading.sums[1];
-        assert_eq!((second.after, second.get(Cell::new(3, 2))), (Some(1), Some(3)));
+        assert!(reading.remarks.contains(&Remark::Sums { line: 1 }));
         assert_eq!(boards(reading), Ok(blinker()), "{text}");
     }
 }
