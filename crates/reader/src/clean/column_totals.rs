@@ -22,7 +22,9 @@ pub fn erase(text: &mut Text) {
     }
     let lines: Vec<usize> = Option::from_iter(totals(text, text.len())).unwrap_or_default();
     // Totals of 0 and 1 are a row too many, unless a rule sets them apart.
-    let is_sure = |&at: &usize| has_high_digit(text.line(at)) || is_rule(text, at - 1);
+    let is_sure = |&at: &usize| {
+        has_high_digit(text.line(at)) || text.line(at).contains('1') && is_rule(text, at - 1)
+    };
     if lines.iter().any(is_sure) {
         lines.into_iter().for_each(|index| text.erase(index));
     }

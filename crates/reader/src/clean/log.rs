@@ -69,8 +69,7 @@ fn up_to_last_mark<'a>(common: &'a str, logged: &[&str], uses_dashes: bool) -> &
     let ends_with = |end: usize, mark: &str| {
         let Some(before) = common[..end].strip_suffix(mark) else { return false };
         let before = before.trim_ascii_end();
-        let name =
-            before.rsplit([' ', '[', if mark == ":" { ':' } else { ' ' }]).next().unwrap_or("");
+        let name = before.rsplit([' ', '[', ':']).next().unwrap_or("");
         let lacks_it = |it: &&str| !it[end..].contains(mark.trim()) || has_prose(&it[end..]);
         let may_be_drawn = mark == " |" || mark == " -" && !uses_dashes;
         (before.is_empty() || has_prose(name)) && (!may_be_drawn || logged.iter().any(lacks_it))

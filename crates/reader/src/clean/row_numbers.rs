@@ -49,7 +49,10 @@ fn rows_of(counts: &[Vec<usize>], edges: &Edges, values: &[Option<usize>]) -> Ve
     // Past the last row, it is a row too many unless the next board begins just below it.
     let is_heading = |index: usize| {
         let is_above_first = values.get(index + 1).is_some_and(|&below| below == first);
-        is_bare(index) && (values[index] < first || (values[index] > last && is_above_first))
+        let has_no_room = edges[index].is_some_and(|edge| edge.gap.len() < LEAST_ROWS);
+        is_bare(index)
+            && has_no_room
+            && (values[index] < first || (values[index] > last && is_above_first))
     };
     let mut lines = counts.concat();
     lines.retain(|&index| !is_heading(index));

@@ -44,9 +44,15 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
         it.cells <= CELLS_IN_A_NUMBER || text.line(it.line).contains(is_mark)
     };
     let second = odd.iter().any(may_be_heading).then(|| second_heading(text)).flatten();
+    // Nor is `101`, where `99` heads one.
+    let has_three_digits =
+        |it: &OddLine| matches!(text.line(it.line).trim().parse(), Ok(100..1000));
+    let counts_to_100 =
+        odd.iter().any(has_three_digits) && text.iter().any(|line| line.trim() == "99");
     let is_heading = |it: &OddLine| {
-        may_be_heading(it)
-            && second.is_some_and(|second| around_number(text.line(it.line)) == second)
+        counts_to_100 && has_three_digits(it)
+            || may_be_heading(it)
+                && second.is_some_and(|second| around_number(text.line(it.line)) == second)
     };
 
     let mut sorted = OddLines::default();

@@ -95,7 +95,8 @@ impl<'a> Strays<'a> {
     fn cells(&self, index: usize, boards: usize) -> usize {
         let Walk { text, pair, .. } = *self.walk;
         let line = text.line(index).trim();
-        let is_rule = draws_rules(line) && root(line).len() == 1 && line.len() > 2;
+        let is_numbered = text.with_numbers(index).1 > 0;
+        let is_rule = !is_numbered && draws_rules(line) && root(line).len() == 1 && line.len() > 2;
         let is_heading = line.parse().is_ok_and(|it: usize| it == boards || it == boards + 1);
         if is_rule || is_heading || text.lines[index].cleaning == Cleaning::Erased {
             return 0;

@@ -283,3 +283,29 @@ fn a_board_of_blanks_beside_another_is_not_taken_for_a_margin() {
     let reading = read_from(format!("{band}\n{last}").as_bytes(), &run[0]);
     assert!(reading.boards.is_err() || boards(reading) == Ok(run));
 }
+
+#[test]
+fn a_numbered_row_of_blanks_too_many_is_no_heading() {
+    let print = |board| lines(board, BLANKS, |index, row| format!("Row {}: {row}", index + 1));
+    let text: String = blinker().iter().map(print).collect();
+    assert_eq!(read_run(&text, &blinker()), Ok(blinker()));
+    let longer = text.replacen("\nRow 1:", "\nRow 6:      \nRow 1:", 1);
+    assert_ne!(read_run(&longer, &blinker()), Ok(blinker()), "{longer}");
+}
+
+#[test]
+fn a_wrapped_row_of_dashes_too_many_is_no_rule() {
+    let wrap = |index: usize, row: &str| {
+        format!("Row {:2}: {}\n{}\n{}", index + 1, &row[..6], &row[6..12], &row[12..])
+    };
+    let print = |board| format!("Step\n{}", lines(board, ("-", "X", ""), wrap));
+    let text: String = run().iter().map(print).collect();
+    assert_eq!(read_run(&text, &run()), Ok(run()));
+    assert_ne!(read_run(&(text + &wrap(15, &"-".repeat(15)) + "\n"), &run()), Ok(run()));
+}
+
+#[test]
+fn a_row_of_zeros_below_one_of_dots_is_no_total() {
+    let run = [Board::from_picture("XXX\nXXX\nXXX\n...\nXXX")];
+    assert_eq!(read_run(&picture(&run[0], (".", "0", "")), &run).as_deref(), Ok(&run[..]));
+}

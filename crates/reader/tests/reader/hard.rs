@@ -11,7 +11,10 @@ const PROMPT: &str = "$ ./a.out\nHow many generations? 12\n";
 const COLORS: &str = "\x1b[90m■\x1b[0m~\x1b[32m■\x1b[0m";
 
 /// The rows and columns of the boards, and the parts that are not plain.
-const HARD: [(usize, usize, Parts); 69] = [
+const HARD: [(usize, usize, Parts); 71] = [
+    // The first cells of each row may follow a logger's name just as a part of that does.
+    (15, 5, &[("symbols", "0~1"), ("tag", "INFO:root:"), ("after", " | {n}")]),
+    (3, 3, &[("symbols", "-~X"), ("cell", "    ~~"), ("tag", "DEBUG:__main__:")]),
     // Numbers on both sides of a row of blanks look like two boards, headings or a ruler.
     (4, 15, &[("symbols", "  ~██"), ("row number", "{1} "), ("after", "  {n}")]),
     (10, 10, &[("symbols", " ~O"), ("row number", "{0} "), ("after", " {1}")]),

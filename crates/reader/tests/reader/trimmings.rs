@@ -261,3 +261,11 @@ fn a_digit_by_itself_in_a_frame_is_an_organism() {
         run.iter().map(|it| format!("Life\n/------\\\n{}\\------/\n", rows(it))).collect();
     assert_eq!(read_run(&text, &run).as_ref(), Ok(&run), "{text}");
 }
+
+#[test]
+fn bare_headings_may_count_past_a_hundred() {
+    let run = small_run(4, &[(2, 1), (2, 2), (2, 3)], 113);
+    let print = |(number, board)| format!("{number}\n{}", picture(board, ("0", "1", "")));
+    let text: String = run.iter().enumerate().map(print).collect();
+    assert_eq!(read_run(&text, &run), Ok(run));
+}
