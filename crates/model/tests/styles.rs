@@ -10,7 +10,7 @@ const BORDERS: [Border; 3] = [Border::Infertile, Border::Dead, Border::Wrap];
 fn soup(size: Size, border: Border) -> Board {
     Board::from_fn(size, |cell| {
         (cell.row * cell.row * 7 + cell.col * cell.row * 3 + cell.col * 5) % 11 < 5
-            && !(border == Border::Infertile && size.is_on_border(cell))
+            && !border.forbids(size, cell)
     })
 }
 

@@ -91,6 +91,12 @@ pub fn has_prose(line: &str) -> bool {
     prose(line).next().is_some()
 }
 
+/// Whether the line is a title, a heading or a legend, as `t=3` and `X = alive` are too.
+pub fn is_written(line: &str) -> bool {
+    has_prose(line)
+        || line.trim_start().starts_with(char::is_alphabetic) && line.contains([':', '='])
+}
+
 /// The shortest piece of which `word` is a repetition; or nothing, if that is too long a symbol.
 pub fn root(word: &str) -> &str {
     let repeats = |&len: &usize| {

@@ -41,7 +41,7 @@ fn clear_border(board: &mut Array) {
 
 fn case(border: Border) -> Case {
     let case = soup(border);
-    let is_allowed = |cell| border != Border::Infertile || !case.size().is_on_border(cell);
+    let is_allowed = |cell| !border.forbids(case.size(), cell);
     let start = Board::from_fn(case.size(), |cell| case.start.is_alive(cell) && is_allowed(cell));
     Case { start, ..case }
 }

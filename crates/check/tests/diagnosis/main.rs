@@ -34,9 +34,7 @@ fn mp3() -> Case {
 fn soup(rng: &mut Rng, size: Size, generations: usize) -> Case {
     let border = [Border::Infertile, Border::Dead, Border::Wrap][rng.usize(..3)];
     let rule = if rng.u8(..4) == 0 { Rule::new(&[3, 6], &[2, 3]) } else { Rule::CONWAY };
-    let start = Board::from_fn(size, |cell| {
-        rng.u8(..3) == 0 && !(border == Border::Infertile && size.is_on_border(cell))
-    });
+    let start = Board::from_fn(size, |cell| rng.u8(..3) == 0 && !border.forbids(size, cell));
     Case::new("Soup", start, rule, border, generations)
 }
 

@@ -10,7 +10,7 @@ use lifeteach_reference::{Board, Size};
 
 use super::margin_kinds::{LEAST_ROWS, MAX_STEP};
 use crate::hints::Hints;
-use crate::symbol::{has_prose, is_bar, is_filler};
+use crate::symbol::{is_bar, is_filler, is_written};
 use crate::text::Text;
 
 /// How a ruler begins, and a column of row numbers.
@@ -53,12 +53,6 @@ pub fn are_bare(text: &Text, hints: &Hints) -> bool {
         "0" => has_no_room() && has_start(),
         _ => has_no_room(),
     }
-}
-
-/// Whether the line is a title, a heading or a legend, as `t=3` and `X = alive` are too.
-fn is_written(line: &str) -> bool {
-    has_prose(line)
-        || line.trim_start().starts_with(char::is_alphabetic) && line.contains([':', '='])
 }
 
 /// Whether the first of the `rows` is a ruler, or they begin with row numbers. The organisms of the

@@ -26,16 +26,18 @@ pub fn find(edges: &Edges, hints: &Hints) -> Vec<usize> {
     let ways = (1..=MAX_STEP).rev().flat_map(|step| [(step, -1), (step, 1)]);
     let found = ways.map(|way| (way, counts(&values, way, least, &|_| false)));
     let best = found.max_by_key(|(_, counts)| counts.iter().map(Vec::len).sum::<usize>());
-    let Some((way, _)) = best.filter(|(_, counts)| !rows_of(counts, edges, &values).is_empty())
-    else {
-        return Vec::new();
-    };
+    let Some((way, strict)) = best else { return Vec::new() };
+    let lines = rows_of(&strict, edges, &values);
+    if lines.is_empty() {
+        return lines;
+    }
     // A row that is printed twice must not end its count, or it would keep its number and be no row.
     let line = |index: usize| edges[index].map(|edge| [edge.field, edge.gap, edge.rest]);
     let is_repeat = |index: usize| {
         line(index) == line(index - way.0) && edges[index].is_some_and(|it| !it.gap.is_empty())
     };
-    rows_of(&counts(&values, way, least, &is_repeat), edges, &values)
+    let with_repeats = counts(&values, way, least, &is_repeat);
+    if with_repeats == strict { lines } else { rows_of(&with_repeats, edges, &values) }
 }
 
 /// The lines of these `counts`, unless they are headings or count by chance.

@@ -38,22 +38,7 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
     let first_row = runs.runs.first().map_or(0, |run| rows.rows[run.start].line());
     let last_row = rows.rows.last().map_or(0, |row| row.line());
 
-    // `1:` is no row where `2:` heads another board, and nor is `--> 1 <--`.
-    let may_be_heading = |it: &OddLine| {
-        let is_mark = |c: char| c.is_ascii_punctuation() && rows.pair.is_strange(c);
-        it.cells <= CELLS_IN_A_NUMBER || text.line(it.line).contains(is_mark)
-    };
-    let second = odd.iter().any(may_be_heading).then(|| second_heading(text)).flatten();
-    // Nor is `101`, where `99` heads one.
-    let has_three_digits =
-        |it: &OddLine| matches!(text.line(it.line).trim().parse(), Ok(100..1000));
-    let counts_to_100 =
-        odd.iter().any(has_three_digits) && text.iter().any(|line| line.trim() == "99");
-    let is_heading = |it: &OddLine| {
-        counts_to_100 && has_three_digits(it)
-            || may_be_heading(it)
-                && second.is_some_and(|second| around_number(text.line(it.line)) == second)
-    };
+    let is_heading = heading_test(text, rows);
 
     let mut sorted = OddLines::default();
     let is_one_block = |above: &OddLine, below: &OddLine| {
@@ -106,6 +91,23 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
     }
     sorted.touching = sorted_by(&sorted.touching, &repeats);
     sorted
+}
+
+/// Tells the headings that pass for rows by those that do not. `1:` is no row where `2:` heads
+/// another board, and nor is `--> 1 <--`. Nor is `101`, where `99` heads one.
+fn heading_test<'a>(text: &'a Text, rows: &'a Rows) -> impl Fn(&OddLine) -> bool + 'a {
+    let is_mark = |c: char| c.is_ascii_punctuation() && rows.pair.is_strange(c);
+    let may_be_like_second =
+        move |it: &OddLine| it.cells <= CELLS_IN_A_NUMBER || text.line(it.line).contains(is_mark);
+    let has_three_digits =
+        |it: &OddLine| matches!(text.line(it.line).trim().parse(), Ok(100..1000));
+    let odd = || rows.odd_lines.iter();
+    let second = odd().any(may_be_like_second).then(|| second_heading(text)).flatten();
+    let counts_to_100 = odd().any(has_three_digits) && text.iter().any(|line| line.trim() == "99");
+    move |it| {
+        counts_to_100 && has_three_digits(it)
+            || may_be_like_second(it) && second == Some(around_number(text.line(it.line)))
+    }
 }
 
 /// Whether the line is a row but for a few strange symbols. In a still life, it recurs as ornaments do.

@@ -76,10 +76,10 @@ fn asks_after_first(text: &Text, delivery: &Delivery) -> bool {
     let above = |board: usize| {
         (delivery.spans[board - 1].end..=delivery.spans[board].start).map(|at| text.whole(at))
     };
-    let (last, has_words) = (delivery.spans.len() - 1, |line: &str| has_prose(line));
-    let is_wordless = !above(last).any(has_words);
+    let last = delivery.spans.len() - 1;
+    let is_wordless = !above(last).any(has_prose);
     let asks = |line: &&str| {
-        has_word(line, &ASKING) || has_word(line, &CHOOSING) || is_wordless && has_words(line)
+        has_word(line, &ASKING) || has_word(line, &CHOOSING) || is_wordless && has_prose(line)
     };
     let question = |board| above(board).rfind(asks).map(|line| prose(line).collect::<Vec<_>>());
     question(1).is_some_and(|first| Some(first) != question(last))

@@ -8,7 +8,7 @@ use crate::appearance::Lines;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
 use crate::rows::{Marks, Row, RowKind, Rows};
-use crate::symbol::{SURE_CELLS, draws_rules, has_prose, is_filler, root};
+use crate::symbol::{SURE_CELLS, draws_rules, is_filler, is_written, root};
 use crate::text::{Cleaning, Text};
 
 /// As for cells that are counted off: lines are not rows, and the size is the assigned one.
@@ -101,8 +101,7 @@ impl<'a> Strays<'a> {
         if is_rule || is_heading || text.lines[index].cleaning == Cleaning::Erased {
             return 0;
         }
-        let has_words =
-            has_prose(line) || line.starts_with(char::is_alphabetic) && line.contains([':', '=']);
+        let has_words = is_written(line);
         // The dashes around a heading are no cells: `--- gen 1 ---`.
         let line = if has_words { line.trim_matches('-') } else { line };
         let symbols = pair.symbols().filter(|&it| it != " ").map(|it| line.matches(it).count());

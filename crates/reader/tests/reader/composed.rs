@@ -8,7 +8,8 @@ use lifeteach_reader::{Hints, Reading, Remark, read_output};
 use lifeteach_reference::{Board, Border, Cell, Rule, Size, generations};
 
 use crate::hard;
-use crate::layout::{AGE, Layout, grids, pick};
+use crate::layout::{Layout, grids, pick};
+use crate::parts::AGE;
 use crate::support::{boards, with_line};
 
 const CASES: u64 = 250;
@@ -291,7 +292,7 @@ impl Case {
         let border = pick(&mut rng, &[Border::Infertile, Border::Dead, Border::Wrap]);
         // The sparsest colonies die at once.
         let percent = pick(&mut rng, &[0, 4, 15, 30, 45]);
-        let is_fertile = |cell| border != Border::Infertile || !size.is_on_border(cell);
+        let is_fertile = |cell| !border.forbids(size, cell);
         let mut start = Board::from_fn(size, |cell| rng.u8(..100) < percent && is_fertile(cell));
         let seeds: [&[(usize, usize)]; 4] = [
             &[(2, 2)],

@@ -3,7 +3,8 @@
 
 use lifeteach_reference::Size;
 
-use crate::layout::{BANNER, Layout};
+use crate::layout::Layout;
+use crate::parts::BANNER;
 
 type Parts = &'static [(&'static str, &'static str)];
 

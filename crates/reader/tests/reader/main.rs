@@ -16,6 +16,7 @@ mod logs;
 mod lone_board;
 mod no_hints;
 mod no_start;
+mod parts;
 mod refusals;
 mod rejoined;
 mod remarks;
