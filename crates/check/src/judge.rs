@@ -10,10 +10,7 @@ use crate::findings::{Findings, Verdict};
 use crate::observations::Fact;
 use crate::search::{self, Fit, Found};
 use crate::shift::Shift;
-use crate::{
-    compare, damage, diagnosis, format, inversion, misprints, observations, printing, rereading,
-    runs,
-};
+use crate::{choice, compare, damage, diagnosis, format, misprints, observations, printing, runs};
 
 /// Checks a program's output against one case of an assignment.
 pub fn check(bytes: &[u8], case: &Case, symbols: &Symbols) -> Findings {
@@ -31,15 +28,10 @@ pub fn check_remembering(
     symbols: &Symbols,
     remember: Remember,
 ) -> Findings {
-    let hints = hints(case, symbols);
-    let mut reading = lifeteach_reader::read_output(bytes, &hints);
     // The first board that is due may be the last of a long run, so it is worked out only once.
     let mut expected = case.expected().peekable();
     let first = expected.peek().expect("a case assigns at least one board");
-    if inversion::is_better(&reading, case, first) {
-        reading.invert();
-    }
-    reading = rereading::better(bytes, &reading, &hints, &first.1).unwrap_or(reading);
+    let mut reading = choice::best(bytes, &hints(case, symbols), case, first);
     if let Some(misprint) = misprints::find(bytes, &reading, case, first) {
         reading.refuse(misprint);
     }

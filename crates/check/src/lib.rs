@@ -10,6 +10,7 @@
 mod alike;
 mod any_start;
 mod audit;
+mod choice;
 mod compare;
 mod damage;
 mod diagnosis;
@@ -30,7 +31,6 @@ mod outputs;
 mod partial_board;
 mod printing;
 mod probe;
-mod rereading;
 mod runs;
 pub mod score;
 mod search;

@@ -19,10 +19,6 @@ pub struct Hints<'a> {
     pub skips_start: bool,
     /// Whether a right run may have fewer boards, since it stops when it is stable.
     pub may_stop_early: bool,
-    /// How many rules or margins are likeliest above a board, where they look like its empty rows.
-    pub spare_rows_above: usize,
-    /// Where a frame has room for a column of blanks too many, whether that is on the less likely side.
-    pub takes_other_margin: bool,
     /// The symbols that the user named with `--alive` and `--dead`. They are binding.
     pub named: Symbols,
     /// The symbols that the assignment asks for. They settle what the file itself leaves open.

@@ -38,6 +38,7 @@ mod limits;
 mod place;
 mod printed;
 mod rank;
+mod reading;
 mod refusal;
 mod refuse;
 mod remark;
@@ -51,8 +52,6 @@ mod tally;
 mod text;
 mod tokenize;
 
-use std::mem::swap;
-
 use lifeteach_reference::Board;
 
 pub use crate::appearance::{Appearance, Lines};
@@ -63,84 +62,35 @@ pub use crate::hints::{Hints, Symbols};
 pub use crate::limits::{Limits, MAX_BOARDS, MAX_BYTES, MAX_LINES};
 pub use crate::place::Place;
 pub use crate::printed::{PrintedBoard, negative};
+use crate::rank::Winner;
+pub use crate::reading::Reading;
 pub use crate::refusal::{FileKind, Language, Misprint, Refusal, Shorthand};
 pub use crate::remark::Remark;
 pub use crate::sum_table::SumTable;
 
-/// What was found in a file.
-#[derive(Debug, Clone)]
-pub struct Reading {
-    /// At least one board, all of one size and in printed order; or why there are none.
-    pub boards: Result<Vec<PrintedBoard>, Refusal>,
-    /// What the reader assumed or noticed. A run-time error comes first.
-    pub remarks: Vec<Remark>,
-    /// The student's own neighbor sums, in printed order.
-    pub sums: Vec<SumTable>,
-    /// How the boards are laid out.
-    pub appearance: Appearance,
-    /// Whether the other symbol may be the organism: no start is printed to tell, or the start is
-    /// only found with the symbols against their custom.
-    pub may_be_inverted: bool,
-}
-
-impl Reading {
-    /// Gives up the boards, and all that was assumed of them.
-    pub fn refuse(&mut self, refusal: Refusal) {
-        self.boards = Err(refusal);
-        self.remarks.retain(|remark| matches!(remark, Remark::RuntimeError { .. }));
-        self.sums.clear();
-    }
-
-    /// Takes each symbol for what the other was taken for.
-    pub fn invert(&mut self) {
-        self.boards.iter_mut().flatten().for_each(PrintedBoard::invert);
-        swap(&mut self.appearance.alive, &mut self.appearance.dead);
-        for remark in &mut self.remarks {
-            if let Remark::Symbols { alive, dead } = remark {
-                swap(alive, dead);
-            }
-        }
-    }
-}
-
 /// Finds the boards in a program's output.
 pub fn read_output(bytes: &[u8], hints: &Hints) -> Reading {
-    let refused = |refusal, remarks| Reading {
-        boards: Err(refusal),
-        remarks,
-        sums: Vec::new(),
-        appearance: Appearance::default(),
-        may_be_inverted: false,
+    readings(bytes, hints).0
+}
+
+/// The likeliest reading of an output, and the others that explain as much of it. There are others
+/// only where no start is printed, and each is worked out when it is asked for.
+pub fn readings<'a>(
+    bytes: &[u8],
+    hints: &Hints<'a>,
+) -> (Reading, impl Iterator<Item = Reading> + use<'a>) {
+    let mut hints = hints.clone();
+    let cleaned = decode::decode(bytes, hints.limits()).and_then(|text| {
+        hints.size = hints.size().or_else(|| brackets::size(&text));
+        clean::clean(&text, &hints)
+    });
+    let mut winners = cleaned.as_ref().ok().map(|it| stages::best_readings(&it.text, &hints));
+    let first = winners.as_mut().and_then(Iterator::next);
+    let read = move |winner| match &cleaned {
+        Ok(cleaned) => Reading::of(cleaned, delivery(cleaned, winner, &hints)),
+        Err(refusal) => Reading::refused(refusal.clone(), Vec::new()),
     };
-    let text = match decode::decode(bytes, hints.limits()) {
-        Ok(text) => text,
-        Err(refusal) => return refused(refusal, Vec::new()),
-    };
-    let hints = &Hints { size: hints.size().or_else(|| brackets::size(&text)), ..hints.clone() };
-    let cleaned = match clean::clean(&text, hints) {
-        Ok(cleaned) => cleaned,
-        Err(refusal) => return refused(refusal, Vec::new()),
-    };
-    let mut remarks = Vec::from_iter(cleaned.crash.clone());
-    let Delivery { mut boards, remarks: assumed, mut appearance, spans, may_be_inverted } =
-        match read_cleaned(&cleaned, hints) {
-            Ok(delivery) => delivery,
-            Err(refusal) => return refused(refusal, remarks),
-        };
-    remarks.extend(cleaned.first_sums.map(|line| Remark::Sums { line }));
-    remarks.extend(assumed);
-    let after = |index: usize| spans.partition_point(|span| span.start < index).checked_sub(1);
-    let sums: Vec<_> = cleaned
-        .sums
-        .into_iter()
-        .map(|(index, table)| SumTable { after: after(index), ..table })
-        .collect();
-    appearance.debug_line = appearance.debug_line.into_iter().chain(cleaned.first_sums).min();
-    if !cleaned.gathered.is_empty() {
-        boards.iter_mut().for_each(|board| board.scatter(&cleaned.gathered));
-        appearance.lines = Lines::CellPerLine;
-    }
-    Reading { boards: Ok(boards), remarks, sums, appearance, may_be_inverted }
+    (read(first), winners.into_iter().flatten().map(Some).map(read))
 }
 
 /// The first board of an output, for matching a file to a case. Of a long file, only the top is read.
@@ -156,8 +106,7 @@ pub fn first_board(bytes: &[u8], hints: &Hints) -> Option<Board> {
     Some(boards?.swap_remove(0).board)
 }
 
-fn read_cleaned(cleaned: &Cleaned, hints: &Hints) -> Result<Delivery, Refusal> {
-    let winner = stages::best_reading(&cleaned.text, hints);
+fn delivery(cleaned: &Cleaned, winner: Option<Winner>, hints: &Hints) -> Result<Delivery, Refusal> {
     let in_two_parts = winner.as_ref().and_then(|it| start_apart::read(cleaned, it, hints));
     let delivery = in_two_parts.unwrap_or_else(|| stages::boards_of(cleaned, winner, hints));
     let is_assigned = delivery.as_ref().is_ok_and(|it| hints.fits(it.boards[0].board.size()));

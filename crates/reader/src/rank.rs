@@ -36,6 +36,11 @@ const ORPHAN_SHARE: usize = 5;
 const LEAST_SIDE: usize = 3;
 /// Rows of this many cells are not found by chance with the wrong symbols.
 const SURE_WIDTH: usize = 12;
+/// A rival may begin one row or column further off. Any further, and a glider that is in the wrong
+/// generation could be moved into place.
+const RIVAL_DISTANCE: usize = 1;
+/// The winner and its rivals. Each may cost a pass through the boards.
+const MOST_READINGS: usize = 12;
 
 /// The fields are compared in this order, and more is better.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,7 +59,7 @@ struct Score {
     has_assigned_count: bool,
 }
 
-/// The best reading so far.
+/// The best reading, or one of its rivals.
 pub struct Winner {
     pub grouping: Grouping,
     /// How like the start its first board is.
@@ -69,26 +74,43 @@ impl Winner {
         self.grouping.places().count() < hints.boards
             && if hints.skips_start { !hints.may_stop_early } else { !is_start }
     }
+
+    /// Whether this explains as much as the `best`, where no start is printed that could choose.
+    ///
+    /// ```text
+    /// -----        | X X X  |
+    /// --X--
+    /// -----        the rule may be above or below, and the spare blank on the left or the right
+    /// -----
+    /// ```
+    fn is_rival_of(&self, best: &Score, hints: &Hints) -> bool {
+        hints.skips_start
+            && hints.size() == Some(self.grouping.size())
+            && self.score.has_no_leftovers
+            && self.score.explained == best.explained
+            && self.score.distance.0 <= best.distance.0 + RIVAL_DISTANCE
+    }
 }
 
-/// The best of the readings, which come in one batch for each guess at the symbols.
+/// The best of the readings, which come in one batch for each guess at the symbols, and then its rivals.
 pub fn best(
     text: &Text,
     batches: impl Iterator<Item = Vec<Grouping>>,
     hints: &Hints,
-) -> Option<Winner> {
+) -> Vec<Winner> {
     let start = Start::new(hints.start);
     let inked_lines = text.inked_lines();
-    let mut best: Option<Winner> = None;
+    let mut best: Vec<Winner> = Vec::new();
     for batch in batches {
         for grouping in batch {
-            let to_beat = best.as_ref().map(|best| &best.score);
-            let Some(rival) = weigh(grouping, start.as_ref(), hints, to_beat) else { continue };
-            if best.as_ref().is_none_or(|best| rival.score > best.score) {
-                best = Some(rival);
-            }
+            let to_beat = best.first().map(|best| &best.score);
+            let Some(own) = weigh(grouping, start.as_ref(), hints, to_beat) else { continue };
+            best.insert(best.partition_point(|other| other.score >= own.score), own);
+            let (top, mut places) = (best[0].score, 0..);
+            best.retain(|it| places.next() == Some(0) || it.is_rival_of(&top, hints));
+            best.truncate(MOST_READINGS);
         }
-        if best.as_ref().is_some_and(|best| leaves_no_room(best, inked_lines, hints)) {
+        if best.first().is_some_and(|best| leaves_no_room(best, inked_lines, hints)) {
             break;
         }
     }
@@ -115,28 +137,26 @@ fn weigh(
         Condition::Start => is_start,
         Condition::AssignedSizeOrStart => fits || is_start || hints.size().is_none(),
     };
-    if (grouping.window.stray_line.is_some() || is_mostly_dots_on_blanks(&grouping)) && !is_start {
+    if (grouping.window.stray_line.is_some() || is_mostly_dots_on_blanks(&grouping)) && !is_start
+        || is_of_rules(&grouping.rows)
+    {
         return None;
     }
-    let mut score = score(&grouping, likeness, hints);
-    if best.is_some_and(|best| score < *best) {
+    let mut own = Winner { score: score(&grouping, likeness, hints), grouping, likeness };
+    if best.is_some_and(|best| own.score < *best && !own.is_rival_of(best, hints)) {
         return None;
     }
     // This is the dearest part of the score, so it is left until it can matter.
-    match is_met.then(|| drift(&grouping)).flatten() {
-        Some(drift) => score.drift = Reverse(drift),
+    match is_met.then(|| drift(&own.grouping)).flatten() {
+        Some(drift) => own.score.drift = Reverse(drift),
         // Rows of blanks that make no boards still have to be refused for the right reason.
-        None if grouping.rows.pair.is_on_blanks() => {
-            let (grouping, likeness) = (grouping.without_boards(), Likeness::default());
-            return Some(Winner {
-                score: self::score(&grouping, likeness, hints),
-                grouping,
-                likeness,
-            });
+        None if own.grouping.rows.pair.is_on_blanks() => {
+            let (grouping, likeness) = (own.grouping.without_boards(), Likeness::default());
+            own = Winner { score: score(&grouping, likeness, hints), grouping, likeness };
         }
         None => return None,
     }
-    Some(Winner { grouping, likeness, score })
+    Some(own)
 }
 
 /// Empty boards with a short row can be read as organisms among blanks. A real crowd thins out.
@@ -146,6 +166,12 @@ fn is_mostly_dots_on_blanks(grouping: &Grouping) -> bool {
     pair.is_on_blanks()
         && pair.figure() == Some(".")
         && grouping.places().take(2).map(is_crowded).min() == Some(true)
+}
+
+/// Whether the rows are only the rules of `=` around some other boards, or the blanks beside those.
+fn is_of_rules(rows: &Rows) -> bool {
+    rows.pair.symbols().any(|it| it.starts_with('='))
+        && rows.rows.iter().all(|row| is_uniform(rows.marks_of(row)))
 }
 
 /// The score, with no drift.
@@ -171,7 +197,7 @@ fn score(grouping: &Grouping, likeness: Likeness, hints: &Hints) -> Score {
         ),
         drift: Reverse(0),
         likeness: if likeness.of_figures >= TELLING_LIKENESS { likeness.of_figures } else { 0 },
-        distance: Reverse(grouping.window.distance + boards.above.abs_diff(hints.spare_rows_above)),
+        distance: Reverse(grouping.window.distance + boards.above),
         has_assigned_count,
     }
 }

@@ -44,7 +44,10 @@ pub fn unless_whole(
     let grouping = &winner.grouping;
     let (rows, boards) = (&grouping.rows, &grouping.boards);
     let (fits, is_start) = (hints.fits(grouping.size()), winner.likeness.best() >= NEAR);
-    let is_sure = fits && (is_start || rows.pair.ground == ".");
+    let has_signs = grouping.is_whole()
+        && !rows.pair.is_on_blanks()
+        && rows.pair.symbols().all(|it| it.starts_with(|c: char| c.is_ascii_punctuation()));
+    let is_sure = fits && (is_start || rows.pair.ground == "." || has_signs);
     // Scraps of boards are found in source code, in junk and in any long list of numbers.
     let is_doubtful = !(is_sure || (grouping.is_whole() && (fits || is_start)));
     let is_doubtful = is_doubtful || (cleaned.is_animated && !(is_start && rows.height.is_none()));

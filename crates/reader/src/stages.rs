@@ -9,11 +9,11 @@ use crate::remark::Remark;
 use crate::text::Text;
 use crate::{group, refuse, tokenize};
 
-/// Stages 2 to 4.
-pub fn best_reading(text: &Text, hints: &Hints) -> Option<Winner> {
+/// Stages 2 to 4: the winner, if there is any reading at all, and then its rivals.
+pub fn best_readings(text: &Text, hints: &Hints) -> impl Iterator<Item = Winner> + use<> {
     let groupings =
         |all: Vec<_>| all.into_iter().flat_map(|rows| group::group(text, rows, hints)).collect();
-    rank::best(text, tokenize::tokenize(text, hints).map(groupings), hints)
+    rank::best(text, tokenize::tokenize(text, hints).map(groupings), hints).into_iter()
 }
 
 /// Stage 5: the winner's boards, unless it leaves something over.
@@ -33,7 +33,7 @@ pub fn boards_of(
 /// All four, for the text from the line `first` on.
 pub fn boards_from(cleaned: &Cleaned, first: usize, hints: &Hints) -> Result<Delivery, Refusal> {
     let part = cleaned.part(first..cleaned.text.len());
-    let mut delivery = boards_of(&part, best_reading(&part.text, hints), hints)?;
+    let mut delivery = boards_of(&part, best_readings(&part.text, hints).next(), hints)?;
     delivery.spans.iter_mut().for_each(|span| *span = span.start + first..span.end + first);
     Ok(delivery)
 }

@@ -23,7 +23,7 @@ use crate::rank::Winner;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
 use crate::rows::Rows;
-use crate::stages::{best_reading, boards_from, boards_of};
+use crate::stages::{best_readings, boards_from, boards_of};
 use crate::symbol::{draws_rules, has_prose};
 
 /// The rows or columns that a ring of cells adds to a board. A smaller picture of the start may be
@@ -116,7 +116,8 @@ fn is_like_start(part: &Delivery, hints: &Hints) -> bool {
 fn lone_board(cleaned: &Cleaned, end: usize, hints: &Hints) -> Option<Result<Delivery, Refusal>> {
     let part = cleaned.part(0..end);
     // Any heading or rule among empty lines is a board of blanks.
-    let winner = best_reading(&part.text, hints)
+    let winner = best_readings(&part.text, hints)
+        .next()
         .filter(|it| it.likeness.best() >= NEAR || !it.grouping.rows.pair.is_on_blanks())?;
     let Rows { rows, odd_lines, width, .. } = &*winner.grouping.rows;
     let is_one_board = hints.size() == Some(Size::new(rows.len() + odd_lines.len(), *width));

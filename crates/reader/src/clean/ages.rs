@@ -71,7 +71,11 @@ fn leave_no_room(rows: &[&str], dead: &str, size: Size) -> bool {
     let is_spaced = |row: &&str| {
         let mut cells = row.split(is_filler).filter(|cell| !cell.is_empty());
         let has_width = match dead {
-            "" => fits(row.len(), 2 * size.cols) && !row.contains('('),
+            "" => {
+                fits(row.len(), 2 * size.cols)
+                    && !row.contains('(')
+                    && row.matches(is_bar).count() != 1
+            }
             _ => [size.cols, size.area()].contains(&cells.clone().count()) && has_even_gaps(row),
         };
         has_width && cells.all(|cell| cell.len() == 1)

@@ -96,7 +96,7 @@ fn peel_one(text: &mut Text, hints: &Hints) -> bool {
             lines.len() >= least
                 || kind.is_tag
                     && side == Side::Left
-                    && lines.len() >= LEAST_LINES
+                    && !lines.is_empty()
                     && lines.iter().all(is_flat)
         };
         let (kind, lines) = found

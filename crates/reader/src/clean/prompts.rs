@@ -11,6 +11,7 @@
 
 use crate::heading::names_generation;
 use crate::hints::Hints;
+use crate::symbol::is_packed_row;
 use crate::symbol::{has_prose, prose};
 use crate::text::{Cleaning, Side, Text};
 
@@ -89,7 +90,10 @@ fn before_row(text: &Text, index: usize, is_prompt: impl Fn(&str) -> bool) -> Op
     let below = (index + 1..text.len()).take(ROWS_BELOW).map(|at| text.line(at));
     let below = below.take_while(|line| !has_prose(line));
     let is_drawn_alike = || row.chars().all(|c| below.clone().any(|line| line.contains(c)));
-    (is_prompt(prompt) && is_drawn_alike()).then_some(cut)
+    // The count of `Population: 12` is no row.
+    let is_count =
+        row.starts_with(' ') && row.trim().parse::<u8>().is_ok() && !is_packed_row(row.trim());
+    (is_prompt(prompt) && !is_count && is_drawn_alike()).then_some(cut)
 }
 
 /// Where a prompt goes on with the word that the next two lines begin with: `Press Enter...Row 0:`.

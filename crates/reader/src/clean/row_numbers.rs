@@ -59,7 +59,12 @@ fn rows_of(counts: &[Vec<usize>], edges: &Edges, values: &[Option<usize>]) -> Ve
     let mut lines = counts.concat();
     lines.retain(|&index| !is_heading(index));
     // With nothing beside them, they are the headings of very low boards.
-    if lines.iter().all(|&index| is_bare(index)) && counts.iter().all(|it| it[1] > it[0] + 1) {
+    // Among many more lone numbers, they are sums that are printed a cell to a line.
+    let lone_numbers =
+        || (0..edges.len()).filter(|&index| is_bare(index) && values[index].is_some()).count();
+    if lines.iter().all(|&index| is_bare(index))
+        && (counts.iter().all(|it| it[1] > it[0] + 1) || lines.len() * 2 < lone_numbers())
+    {
         return Vec::new();
     }
     unless_by_chance(edges, &lines)

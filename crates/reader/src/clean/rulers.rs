@@ -62,6 +62,10 @@ fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
     if !line.contains('2') {
         return false;
     }
+    // Among row numbers of three digits, `012` comes three after `009`.
+    if line.trim() == "012" && text.iter().any(|line| line.trim_ascii_start().starts_with("009")) {
+        return false;
+    }
     // Boards that stand side by side have a ruler each.
     let first = line.split_ascii_whitespace().next().unwrap_or("");
     let is_repeated = line.split_ascii_whitespace().all(|word| word == first);

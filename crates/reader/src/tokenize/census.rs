@@ -248,12 +248,15 @@ fn codes(ground: &str, digit: char, figure: Option<&str>) -> [Alphabet; 2] {
 fn may_be_row(line: &str) -> bool {
     let is_single = |word: &&str| !word.is_empty() && line.matches(word).nth(1).is_none();
     let singles = || line.split(is_filler).filter(is_single).filter(|it| it.parse::<u8>().is_err());
+    let is_word = |word: &str| {
+        word.len() > 1 && word.ends_with(|c: char| c.is_lowercase()) && root(word) == word
+    };
     // `Alive: 3` has no word that could not be a cell.
     let is_count =
         || line.split_once([':', '=']).is_some_and(|(_, it)| it.trim().parse::<u8>().is_ok());
     if line.len() <= LONGEST_LEGEND
         && has_letters(line)
-        && (is_count() || singles().count() >= LEGEND_WORDS)
+        && (is_count() || singles().count() >= LEGEND_WORDS && singles().any(is_word))
     {
         return false;
     }

@@ -41,8 +41,6 @@ pub struct Slots {
     pub first: isize,
     pub pitch: usize,
     pub count: usize,
-    /// The column at which every row ends, if they are padded alike.
-    end: Option<isize>,
 }
 
 impl Extent {
@@ -106,8 +104,6 @@ impl Slots {
         let (left, right) = extent.used.unwrap_or((first_gap + middle, first_gap + middle));
         let indent = rows.iter().map(|row| row.at - row.from).min().unwrap_or(0) as isize;
         let trailing = rows.iter().map(|row| row.to - row.at).max().unwrap_or(0) as isize;
-        let end =
-            Some(trailing).filter(|&end| rows.iter().all(|row| row.to - row.at == end as usize));
         let cols = hints.size().map(|size| size.cols);
 
         let slots = |pitch: usize| {
@@ -122,7 +118,6 @@ impl Slots {
                     first: left - before as isize * step,
                     pitch,
                     count: before + 1 + reach(step),
-                    end,
                 }
             };
             let open =
@@ -226,11 +221,6 @@ impl Slots {
             >= from_last.take_while(is_blank).count()
     }
 
-    /// Whether the rows may hold so many cells of one column each.
-    fn has_room_for(&self, cells: usize) -> bool {
-        self.pitch == 1 && self.end.is_none_or(|end| end - self.first >= cells as isize)
-    }
-
     /// The ways in which the slots may be cells and margin. Boards are expected at `indent`.
     pub fn windows(
         &self,
@@ -287,15 +277,6 @@ impl Slots {
                 most
             } else {
                 most.div_ceil(2) - usize::from(most == 1 && !is_frame && spare.1 == 1)
-            };
-            let is_in_doubt = is_frame && !most.is_multiple_of(2);
-            let expected = match hints.takes_other_margin {
-                true if is_in_doubt => most - expected,
-                // A blank may follow the bar of a row number.
-                true if is_beyond_ink && !ink.is_empty() && self.has_room_for(width + 1) => {
-                    expected + 1
-                }
-                _ => expected,
             };
             let holds = |left: usize, last: usize| {
                 used.is_none_or(|(first, _)| left <= first && last < left + width)

@@ -8,6 +8,7 @@ use crate::appearance::Lines;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
 use crate::rows::{Marks, Row, RowKind, Rows};
+use crate::symbol::has_prose;
 use crate::symbol::{SURE_CELLS, draws_rules, is_filler, is_written, root};
 use crate::text::{Cleaning, Text};
 
@@ -48,7 +49,7 @@ fn add(text: &Text, board: &Walked, marks: &mut Marks, rows: &mut Vec<Row>) -> u
     let mut next = board.top;
     for (cells, &last) in board.cells.chunks(board.cells.len() / board.ends.len()).zip(&board.ends)
     {
-        let is_own = |&at: &usize| at == board.top || !text.line(at).is_empty();
+        let is_own = |&at: &usize| !text.is_blank(at) || cells.iter().any(|cell| cell.0 == at);
         let weight = (next..=last).filter(is_own).count() as u32;
         let row = Row::new(cells[0].0, marks.all.len() as u32, 1, RowKind::Certain);
         rows.push(Row { last_line: last as u32, weight, ..row });
@@ -101,7 +102,9 @@ impl<'a> Strays<'a> {
         if is_rule || is_heading || text.lines[index].cleaning == Cleaning::Erased {
             return 0;
         }
-        let has_words = is_written(line);
+        let has_words = is_written(line)
+            || has_prose(text.whole(index))
+                && line.contains(|c: char| c.is_alphabetic() && pair.is_strange(c));
         // The dashes around a heading are no cells: `--- gen 1 ---`.
         let line = if has_words { line.trim_matches('-') } else { line };
         let symbols = pair.symbols().filter(|&it| it != " ").map(|it| line.matches(it).count());

@@ -8,6 +8,7 @@ use super::figures;
 use super::lexer::ONLY_DIGITS;
 use super::scan::{Cells, SLACK, Scan};
 use super::sides::without_sides;
+use crate::heading::names_generation;
 use crate::hints::Hints;
 use crate::rows::{Figure, OddLine, Row, RowKind, Rows};
 use crate::symbol::{SURE_CELLS, draws_rules, has_prose};
@@ -155,9 +156,12 @@ fn judge(scan: &Scan, line: &Cells, usual: &Usual) -> Verdict {
             || !is_uniform
             || (cells.kind == RowKind::Uniform && !cells.has_words))
     {
-        // The dots of `Press Enter...` are no row of three.
-        let is_only_lent =
-            line.has_lent() && cells.len() == line.len() && width <= ELLIPSIS && is_uniform;
+        // The dots of `Press Enter...` are no row of three, nor are the digits of `Generation 100`.
+        let is_heading = || names_generation(scan.text.line(line.line()));
+        let is_only_lent = line.has_lent()
+            && cells.len() == line.len()
+            && width <= ELLIPSIS
+            && (is_uniform || is_heading());
         if is_only_lent { Verdict::Other } else { Verdict::RowBesideWords(cells) }
     } else if cells.kind == RowKind::Rule {
         Verdict::Other

@@ -4,7 +4,7 @@
 //! `READER_SEED=1000000` begins at another seed.
 
 use fastrand::Rng;
-use lifeteach_reader::{Hints, Reading, Remark, read_output};
+use lifeteach_reader::{Hints, Reading, Remark, read_output, readings};
 use lifeteach_reference::{Board, Border, Cell, Rule, Size, generations};
 
 use crate::hard;
@@ -153,7 +153,7 @@ fn damage_that_is_read_away(mut case: Case) -> Option<String> {
     let has_organism = damaged.iter().flatten().flatten().any(|&cell| cell == Some(true));
     let shows = shows && (damage != 1 || has_organism);
     let text = case.layout.print(&damaged);
-    (shows && boards(case.read(&text)).as_ref() == Ok(&case.run))
+    (shows && boards(case.read_as(&text, &case.run)).as_ref() == Ok(&case.run))
         .then(|| format!("damage {damage} in board {board}\n{text}"))
 }
 
@@ -331,6 +331,23 @@ impl Case {
     }
 
     fn read(&self, text: &str) -> Reading {
+        read_output(text.as_bytes(), &self.hints())
+    }
+
+    /// The reading that `check` would choose if these boards were right, and else the likeliest.
+    fn read_as(&self, text: &str, right: &[Board]) -> Reading {
+        let (likeliest, rivals) = readings(text.as_bytes(), &self.hints());
+        let ways = [likeliest.clone()].into_iter().chain(rivals).flat_map(|reading| {
+            let mut inverted = reading.clone();
+            inverted.invert();
+            [Some(reading), Some(inverted).filter(|it| it.may_be_inverted)]
+        });
+        let begins_rightly =
+            |it: &Reading| it.boards.as_ref().is_ok_and(|all| all[0].board == right[0]);
+        ways.flatten().find(begins_rightly).unwrap_or(likeliest)
+    }
+
+    fn hints(&self) -> Hints<'_> {
         let mut hints = Hints {
             boards: self.run.len(),
             skips_start: self.skips_start,
@@ -340,17 +357,13 @@ impl Case {
         hints.named.dead = (alive == AGE).then(|| dead.to_owned());
         // An assignment may ask for an empty cell, which lets ages be read, and be ignored.
         hints.assigned.dead = self.seed.is_multiple_of(2).then(|| ".".to_owned());
-        read_output(text.as_bytes(), &hints)
+        hints
     }
 
     /// What goes wrong, if these boards do not read back.
     fn misreading(&self, printed: &[Board]) -> Option<String> {
         let text = self.layout.print(&grids(printed));
-        let mut reading = self.read(&text);
-        if reading.may_be_inverted && boards(reading.clone()).as_deref() != Ok(printed) {
-            reading.invert();
-        }
-        let found = boards(reading);
+        let found = boards(self.read_as(&text, printed));
         (found.as_deref() != Ok(printed)).then(|| format!("{}\n{text}", outline(&found)))
     }
 }

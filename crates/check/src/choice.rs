@@ -1,10 +1,13 @@
-//! Reads a file again where it has two readings, and no start is printed that could settle which.
+//! Chooses among the readings of a file that has several, where no start is printed to settle which.
 //! The student gets the one that is right, since a right program could have printed that very file.
 
+use lifeteach_assignment::Case;
 use lifeteach_reader::{
-    Appearance, Hints, Reading, Refusal, Remark, Symbols, read_output, text_of,
+    Appearance, Hints, Reading, Refusal, Symbols, read_output, readings, text_of,
 };
 use lifeteach_reference::Board;
+
+use crate::inversion;
 
 /// What an empty cell is most often printed as, each with an organism that no empty board shows.
 const USUAL_SYMBOLS: [(&str, &str); 5] =
@@ -16,31 +19,27 @@ const MOST_LINES_OFF: usize = 2;
 /// A longer file has enough boards to be read in one way only.
 const MOST_BYTES: usize = 1 << 20;
 
-/// Another reading that begins with the `first` board that is due, if this `reading` does not.
-pub fn better(bytes: &[u8], reading: &Reading, hints: &Hints, first: &Board) -> Option<Reading> {
-    let begins_rightly = |it: &Reading| {
-        it.boards.as_ref().is_ok_and(|all| all[0].board == *first && all[0].unset.is_empty())
+/// The reading that begins with the `first` board that is due, or else the likeliest.
+pub fn best(bytes: &[u8], hints: &Hints, case: &Case, first: &(usize, Board)) -> Reading {
+    let settled = |mut reading: Reading| {
+        if inversion::is_better(&reading, case, first) {
+            reading.invert();
+        }
+        reading
     };
-    if begins_rightly(reading) || bytes.len() > MOST_BYTES {
-        return None;
+    let begins_rightly = |it: &Reading| {
+        it.boards.as_ref().is_ok_and(|all| all[0].board == first.1 && all[0].unset.is_empty())
+    };
+    let (likeliest, rivals) = readings(bytes, hints);
+    let likeliest = settled(likeliest);
+    if begins_rightly(&likeliest) || bytes.len() > MOST_BYTES {
+        return likeliest;
     }
-    let others = with_rule_above(reading, hints).into_iter();
-    let others = others.chain(with_other_margin(reading, hints));
-    let others = others.chain(with_empty_cell_named(reading, hints, first));
-    let mut readings = others.map(|hints| read_output(bytes, &hints));
-    readings.find(|other| begins_rightly(other) && has_same_lines(bytes, reading, other))
-}
-
-/// A rule that looks like an empty row may be the first line as well as the last.
-fn with_rule_above<'a>(reading: &Reading, hints: &Hints<'a>) -> Option<Hints<'a>> {
-    let has_rule = reading.remarks.iter().any(|it| matches!(it, Remark::Rule { .. }));
-    (has_rule && hints.skips_start).then(|| Hints { spare_rows_above: 1, ..hints.clone() })
-}
-
-/// A frame may have room for one more column of blanks, which is then on either side.
-fn with_other_margin<'a>(reading: &Reading, hints: &Hints<'a>) -> Option<Hints<'a>> {
-    let has_blanks = reading.appearance.dead.as_ref().is_some_and(|dead| dead.trim().is_empty());
-    (has_blanks && hints.skips_start).then(|| Hints { takes_other_margin: true, ..hints.clone() })
+    let named = with_empty_cell_named(&likeliest, hints, &first.1);
+    let as_empty = named.iter().map(|hints| read_output(bytes, hints));
+    let mut others = rivals.map(settled).chain(as_empty);
+    let better = others.find(|it| begins_rightly(it) && has_same_lines(bytes, &likeliest, it));
+    better.unwrap_or(likeliest)
 }
 
 /// Empty boards have one symbol only, so a rule, a frame or a heading may pass for the other.
