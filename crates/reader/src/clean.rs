@@ -85,6 +85,10 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     let code_signs = listing::remove(&mut text, crash.as_ref().and_then(Remark::line));
     line_marks::peel(&mut text);
     log::peel(&mut text);
+    // A listing may be quoted or logged along with the output.
+    if (0..text.len().min(1)).any(|first| !text.left_margin(first).is_empty()) {
+        listing::remove(&mut text, crash.as_ref().and_then(Remark::line));
+    }
     let (mut text, gathered) = cell_lines::gather(&text).unwrap_or((text, Vec::new()));
     let cell_sums = cell_sums::take_out(&mut text);
     slashes::blank_out(&mut text);

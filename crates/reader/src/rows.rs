@@ -197,6 +197,13 @@ impl Pair {
         matches!(self.figure, Figure::Digit | Figure::Number)
     }
 
+    /// Whether the two symbols are equally wide, so that the spacing of a row never varies.
+    pub fn has_even_symbols(&self) -> bool {
+        let width = self.ground.chars().count();
+        self.symbols().all(|symbol| symbol.chars().count() == width)
+            && self.figure != Figure::Number
+    }
+
     /// Whether a number in a heading could pass for cells.
     pub fn has_digits(&self) -> bool {
         self.has_ages() || self.symbols().any(|symbol| matches!(symbol.as_bytes(), [b'0'..=b'9']))

@@ -29,8 +29,7 @@ pub struct Line {
     whole: Range<u32>,
     /// What is left when the margins are peeled off.
     body: Range<u32>,
-    /// Where the body began before a number was peeled off.
-    numbered: u32,
+
     number: u32,
     /// The characters before it in its line of the file, where that was split.
     indent: u32,
@@ -74,23 +73,13 @@ impl Text {
     pub fn push(&mut self, line: &str, number: usize, indent: usize) {
         let whole = self.chars.len() as u32..(self.chars.len() + line.len()) as u32;
         let (number, indent, cleaning) = (number as u32, indent as u32, Cleaning::Untouched);
-        let (body, numbered) = (whole.clone(), whole.start);
-        self.lines.push(Line { whole, body, numbered, number, indent, cleaning });
+        self.lines.push(Line { body: whole.clone(), whole, number, indent, cleaning });
         self.chars.push_str(line);
         self.chars.push('\n');
     }
 
     /// Takes so many bytes from one end of a line.
     pub fn peel(&mut self, index: usize, side: Side, bytes: usize, cleaning: Cleaning) {
-        let line = &mut self.lines[index];
-        if side == Side::Left && line.numbered == line.body.start {
-            line.numbered += bytes as u32;
-        }
-        self.peel_number(index, side, bytes, cleaning);
-    }
-
-    /// The same for a row's number or total, which [`Self::with_numbers`] still shows.
-    pub fn peel_number(&mut self, index: usize, side: Side, bytes: usize, cleaning: Cleaning) {
         let line = &mut self.lines[index];
         match side {
             Side::Left => line.body.start += bytes as u32,
@@ -112,7 +101,7 @@ impl Text {
                 let (whole, body) = (line.whole.start..cut, line.body.start..cut);
                 lines.push(Line { whole: whole.clone(), body, ..line });
                 line.indent += self.slice(&whole).chars().count() as u32;
-                (line.whole.start, line.body.start, line.numbered) = (cut, cut, cut);
+                (line.whole.start, line.body.start) = (cut, cut);
             }
             lines.push(line);
         }
@@ -149,13 +138,6 @@ impl Text {
     /// A line as it was printed.
     pub fn whole(&self, index: usize) -> &str {
         self.slice(&self.lines[index].whole)
-    }
-
-    /// A line without its tags alone, and the characters that this adds on the left. Where lines are
-    /// not rows, what was peeled as a number may be a cell, or the first of many numbers.
-    pub fn with_numbers(&self, index: usize) -> (&str, usize) {
-        let Line { whole, body, numbered, .. } = &self.lines[index];
-        (self.slice(&(*numbered..whole.end)), self.slice(&(*numbered..body.start)).chars().count())
     }
 
     /// What was peeled from the left of a line.

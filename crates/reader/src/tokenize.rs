@@ -6,25 +6,32 @@
 mod alphabet;
 mod blank;
 mod census;
-mod cursor;
-mod fields;
 mod figures;
 mod guesses;
 mod lexer;
+mod page;
+mod pen;
 mod picture;
 mod scan;
 mod sides;
 mod slots;
+mod stencil;
+mod stenciled;
+mod stencils;
+mod strays;
 mod tall;
 mod template;
 mod unset_border;
-mod walk;
-mod walked;
-mod walks;
+
 mod whole;
 mod wrapped;
 
+use std::cell::LazyCell;
+use std::iter::{once, once_with};
+use std::rc::Rc;
+
 use self::alphabet::Alphabet;
+use self::page::Page;
 use self::scan::Scan;
 use crate::hints::Hints;
 use crate::rows::{Condition, Rows};
@@ -41,18 +48,21 @@ const LEAST_GUESSES: usize = 3;
 pub fn tokenize<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Vec<Rows>> + 'a {
     let affordable = BUDGET / (text.bytes() + LINE_COST * text.len()).max(1);
     let guesses = guesses::all(text, hints).take(affordable.max(LEAST_GUESSES));
-    guesses.map(move |alphabet| {
-        let lines = if alphabet.pair.is_on_blanks() {
-            let mut all = blank::rows(text, &alphabet.pair, hints);
-            all.extend(walks::among_blanks(text, &alphabet.pair, hints));
-            all
-        } else {
-            visible_rows(text, &alphabet, hints)
-        };
-        // Of two readings with one score, the first wins.
-        let tall: Vec<Rows> = lines.iter().flat_map(|rows| tall::rows(rows, hints)).collect();
-        tall.into_iter().chain(lines).collect()
+    let page = Rc::new(LazyCell::new(|| Page::new(text)));
+    guesses.flat_map(move |alphabet| {
+        let (lines, page) = (by_lines(text, &alphabet, hints), Rc::clone(&page));
+        once(lines).chain(once_with(move || stenciled::rows(&page, &alphabet, hints)))
     })
+}
+
+fn by_lines(text: &Text, alphabet: &Alphabet, hints: &Hints) -> Vec<Rows> {
+    let lines = match alphabet.pair.is_on_blanks() {
+        true => blank::rows(text, &alphabet.pair, hints),
+        false => visible_rows(text, alphabet, hints),
+    };
+    // Of two readings with one score, the first wins.
+    let tall: Vec<Rows> = lines.iter().flat_map(|rows| tall::rows(rows, hints)).collect();
+    tall.into_iter().chain(lines).collect()
 }
 
 fn visible_rows(text: &Text, alphabet: &Alphabet, hints: &Hints) -> Vec<Rows> {
@@ -66,8 +76,6 @@ fn visible_rows(text: &Text, alphabet: &Alphabet, hints: &Hints) -> Vec<Rows> {
             && rows.rows.len() * 4 > scan.lines.len() * 3
     };
     if !all.iter().any(is_whole) {
-        // Counting off may take a number for a cell, so it comes second.
-        all.extend(walks::between_numbers(text, alphabet, hints));
         all.extend(wrapped::rows(&scan, hints));
     }
     if let Some(size) = hints.size().filter(|_| text.has_junk) {

@@ -112,8 +112,7 @@ fn peel_one(text: &mut Text, hints: &Hints) -> bool {
     let edges = edges(text, side, text.len());
     let lines = (kind.evidence)(&edges, hints).into_iter();
     let peeled: Vec<_> = lines.filter_map(|index| Some((index, edges[index]?.bytes()))).collect();
-    let peel = if kind.is_tag { Text::peel } else { Text::peel_number };
-    peeled.iter().for_each(|&(index, bytes)| peel(text, index, side, bytes, kind.cleaning));
+    peeled.iter().for_each(|&(index, bytes)| text.peel(index, side, bytes, kind.cleaning));
     true
 }
 

@@ -7,6 +7,7 @@
 
 use super::numbers;
 use crate::hints::Hints;
+use crate::symbol::is_filler;
 use crate::text::Text;
 
 /// A count this long is not met by chance in a table of sums or a board of ages.
@@ -14,6 +15,9 @@ const SURE_COUNT: usize = 6;
 
 /// Any two numbers may count up.
 const LEAST_COUNT: usize = 3;
+
+/// Three rows take no more lines, even if their cells have one each and a ruler is short.
+const ROWS_OF_LINES: usize = 30;
 
 pub fn erase(text: &mut Text, hints: &Hints) {
     let rulers: Vec<usize> = (0..text.len()).filter(|&at| is_ruler(text, at, hints)).collect();
@@ -63,7 +67,10 @@ fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
         return false;
     }
     // Among row numbers of three digits, `012` comes three after `009`.
-    if line.trim() == "012" && text.iter().any(|line| line.trim_ascii_start().starts_with("009")) {
+    if line.trim_matches(is_filler) == "012"
+        && (index.saturating_sub(ROWS_OF_LINES)..index)
+            .any(|at| text.line(at).trim_ascii_start().starts_with("009"))
+    {
         return false;
     }
     // Boards that stand side by side have a ruler each.

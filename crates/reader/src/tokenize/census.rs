@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::alphabet::Alphabet;
-use super::fields;
+
 use crate::symbol::{
     draws_frames, has_letters, has_prose, is_bar, is_console_picture, is_filler, prose, root,
 };
@@ -112,7 +112,13 @@ impl<'a> Census<'a> {
         let likely = likely.into_iter().flat_map(|it| figures(FIGURES, None, it));
         let all = figures(usize::MAX, None, &[INNER_WEIGHT, END_WEIGHT, APART_WEIGHT]);
         let one = (ground == "0").then_some("1");
-        let likely = self.with_wider(likely.chain(unlike_margins(all)).chain(one));
+        let likely = self.with_wider(
+            in_place_of_ground(&pieces)
+                .into_iter()
+                .chain(likely)
+                .chain(unlike_margins(all))
+                .chain(one),
+        );
         let likely = likely.into_iter().filter(is_other).map(Some).chain([None]);
         let mut alphabets: Vec<_> = likely.map(|figure| Alphabet::new(ground, figure)).collect();
 
@@ -226,6 +232,22 @@ impl<'a> Census<'a> {
     }
 }
 
+/// The commonest word that stands just as a ground would. The numbers between two rows are set further off.
+///
+/// ```text
+/// 0.0|1.0|0.0  1 0.0|0.0|0.0  2
+/// ```
+fn in_place_of_ground<'a>(pieces: &[(&'a str, usize)]) -> Option<&'a str> {
+    let inner =
+        || pieces.iter().filter(|(_, weight)| *weight == INNER_WEIGHT).map(|&(piece, _)| piece);
+    let (divider, _) = commonest(inner().filter(|piece| piece.chars().all(is_filler)))?;
+    let words = inner().filter_map(|piece| piece.strip_prefix(divider)?.strip_suffix(divider));
+    let words = words.map(|words| {
+        if divider.is_empty() { words } else { words.split(divider).next().unwrap_or("") }
+    });
+    top(1, words.filter(|word| !word.contains(is_filler)).map(|word| (root(word), 1))).pop()
+}
+
 /// The first of these `symbols` that are no numbers or labels. Where a line holds many rows, or a row
 /// many lines, those may all be commoner than the organism.
 fn unlike_margins(symbols: Vec<&str>) -> Vec<&str> {
@@ -265,15 +287,15 @@ fn may_be_row(line: &str) -> bool {
     {
         return false;
     }
-    if fields::is_margin(line) {
-        return false;
-    }
+
     // Prompts for one thing after another repeat their words: `Row 1: Row 2: `.
     let is_asking = line.trim_ascii_end().ends_with([':', '?']) && !line.contains(":    ");
     if has_prose(line) && (is_asking || has_repeated_phrase(line)) {
         return false;
     }
-    let written: usize = fields::words(line).filter(is_single).map(str::len).sum();
+    let is_tag = |word: &&str| word.eq_ignore_ascii_case("row");
+    let written: usize =
+        prose(line).filter(|word| !is_tag(word)).filter(is_single).map(str::len).sum();
     let inked = line.chars().filter(|&c| !is_filler(c)).count();
     // A flat board may share its line with its heading.
     !line.trim().is_empty() && (written * DRAWN_FOR_EACH_LETTER <= inked || line.contains("[["))

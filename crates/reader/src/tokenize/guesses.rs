@@ -4,7 +4,9 @@ use super::alphabet::Alphabet;
 use super::census::Census;
 use crate::hints::{Hints, Symbols};
 use crate::rows::Pair;
+use crate::symbol::is_packed_row;
 use crate::symbol::{is_console_picture, is_filler, is_junk, root};
+use crate::tally::by_weight;
 use crate::text::Text;
 
 /// The bytes of rows that are counted at first, and in full.
@@ -14,6 +16,8 @@ const SAMPLE: usize = 12 << 10;
 /// Pieces of numbers only win on a few small boards, which have no more lines than this.
 const NUMBER_LINES: usize = 40;
 
+/// An organism may be rarer than the lines of a row's number, its total and a rule.
+const COMMON_LINES: usize = 5;
 /// Those of a board of 3 by 3.
 const LEAST_CELLS: usize = 9;
 
@@ -24,7 +28,15 @@ const WORDS: [[&str; 2]; 3] = [["False", "True"], ["false", "true"], ["dead", "a
 pub fn all<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Alphabet> + 'a {
     let is_unaided = hints.named == Symbols::default();
     let rounds: &[fn(&Text, &Hints) -> Vec<Alphabet>] = if is_unaided {
-        &[assigned, visible_at_a_glance, blanks_at_a_glance, counted, customary_words, ages]
+        &[
+            assigned,
+            visible_at_a_glance,
+            blanks_at_a_glance,
+            counted,
+            commonest_lines,
+            customary_words,
+            ages,
+        ]
     } else {
         &[named, ages]
     };
@@ -68,6 +80,22 @@ fn counted(text: &Text, _: &Hints) -> Vec<Alphabet> {
     // The first guess of each kind is far likelier than the second of any.
     let ranks = 0..kinds.iter().map(Vec::len).max().unwrap_or(0);
     ranks.flat_map(|rank| kinds.iter().filter_map(move |kind| kind.get(rank))).cloned().collect()
+}
+
+/// Where each cell has a line, the commonest lines are the symbols, whatever numbers stand among them.
+fn commonest_lines(text: &Text, _: &Hints) -> Vec<Alphabet> {
+    let lines = || text.iter().take(SAMPLE).map(|line| line.trim_matches(is_filler));
+    // A longer line is a row, unless it is a number such as 255.
+    let is_symbol = |it: &&str| {
+        it.chars().nth(2).is_none()
+            || it.parse::<f32>().is_ok() && !is_packed_row(it) && it.len() <= "255".len()
+    };
+    let symbols = by_weight(lines().filter(is_symbol).map(|it| (it, 1)));
+    let mut symbols = symbols.take(COMMON_LINES);
+    let ground = symbols.next().filter(|&(_, count)| count * COMMON_LINES > lines().count());
+    ground.map_or(Vec::new(), |(ground, _)| {
+        symbols.filter_map(|(figure, _)| pair(ground, figure)).collect()
+    })
 }
 
 /// Words cannot be counted where they touch and no row is empty, or among many numbers: `FalseTrueFalse`.

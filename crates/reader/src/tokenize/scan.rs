@@ -86,12 +86,6 @@ impl<'a> Scan<'a> {
         &self.marks.all[cells.first as usize..][..cells.len()]
     }
 
-    /// Whether the two symbols are equally wide, so that the spacing of a row never varies.
-    pub fn has_even_symbols(&self) -> bool {
-        let width = self.pair.ground.chars().count();
-        self.pair.symbols().all(|symbol| symbol.chars().count() == width) && !self.pair.has_ages()
-    }
-
     /// The lengths into which wider gaps divide a line's cells.
     pub fn pieces(&self, cells: &Cells) -> Vec<usize> {
         let marks = self.marks(cells);

@@ -131,7 +131,8 @@ fn judge(scan: &Scan, line: &Cells, usual: &Usual) -> Verdict {
         && cells.len() == line.len()
         && width > 1
         && !has_two_spacings
-        && scan.has_even_symbols();
+        && scan.pair.has_even_symbols()
+        && !scan.pair.has_ages();
     let has_total = |cells: &Cells| !scan.text.right_margin(cells.line()).is_empty();
     let is_lid = is_uniform
         && (model.is_barred && !cells.is_barred)

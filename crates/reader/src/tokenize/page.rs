@@ -1,0 +1,41 @@
+//! The lines as they were printed, in one string. Nothing that cleaning has peeled or erased is left out.
+
+use crate::text::Text;
+
+pub struct Page<'a> {
+    pub text: &'a Text,
+    chars: String,
+    /// The byte at which each line begins, and then the end.
+    starts: Vec<usize>,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(text: &'a Text) -> Self {
+        let (mut chars, mut starts) = (String::with_capacity(text.bytes()), vec![0]);
+        for index in 0..text.len() {
+            chars.extend([text.whole(index), "\n"]);
+            starts.push(chars.len());
+        }
+        Self { text, chars, starts }
+    }
+
+    /// All the text from the start of this line on.
+    pub fn onward(&self, line: usize) -> &str {
+        &self.chars[self.starts[line]..]
+    }
+
+    /// The line in which `rest` begins, which is the text from some place to the end.
+    pub fn line_of(&self, rest: &str) -> usize {
+        self.starts.partition_point(|&start| start + rest.len() <= self.chars.len()) - 1
+    }
+}
+
+/// What is left of the line in which `rest` begins.
+pub fn rest_of_line(rest: &str) -> &str {
+    &rest[..rest.find('\n').unwrap_or(rest.len())]
+}
+
+/// The text from where `from` begins to where `to` does.
+pub fn between<'a>(from: &'a str, to: &str) -> &'a str {
+    &from[..from.len() - to.len()]
+}
