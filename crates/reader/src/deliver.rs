@@ -108,15 +108,15 @@ pub fn deliver(text: &Text, winner: Winner, hints: &Hints) -> Result<Delivery, R
     Ok(Delivery { boards, remarks, appearance, spans, may_be_inverted })
 }
 
-/// Whether the rows could have a column more or less. Among blanks, room on the right may be a
-/// column too many, and a bar beside a number may be the margin's or the grid's.
+/// Whether the rows could have a column more or less. Among blanks, any spare room may be
+/// a column too many, and a bar beside a number may be the margin's or the grid's.
 ///
 /// ```text
 /// |X X  |        1 | |X| |
 /// ```
 fn has_unsure_sides(text: &Text, grouping: &Grouping) -> bool {
     let Grouping { rows, window, .. } = grouping;
-    let has_room = rows.width > window.width + 2 * window.left;
+    let has_room = rows.width > window.width;
     let shares_bar = grouping.places().next().is_some_and(|place| {
         let top = grouping.lines(place).start;
         let line = text.line(top).trim_ascii();

@@ -5,6 +5,9 @@ use lifeteach_reference::{Board, Size};
 use crate::limits::Limits;
 use crate::printed::PrintedBoard;
 
+/// The least side of a board. Fewer rows or cells than this line up by chance.
+pub const LEAST_SIDE: usize = 3;
+
 /// What is known before a file is read. All of it is optional, and the output may contradict it.
 #[derive(Debug, Clone, Default)]
 pub struct Hints<'a> {

@@ -179,6 +179,10 @@ impl Text {
         Place { line: self.number(index), column: before + 1 }
     }
 
+    pub fn is_erased(&self, index: usize) -> bool {
+        self.lines[index].cleaning == Cleaning::Erased
+    }
+
     pub fn is_blank(&self, index: usize) -> bool {
         self.line(index).trim_ascii().is_empty()
     }

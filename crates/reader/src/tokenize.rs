@@ -9,16 +9,13 @@ mod census;
 mod figures;
 mod guesses;
 mod lexer;
-mod page;
-mod pen;
+
 mod picture;
 mod scan;
 mod sides;
 mod slots;
 mod stencil;
-mod stenciled;
-mod stencils;
-mod strays;
+
 mod tall;
 mod template;
 mod unset_border;
@@ -31,8 +28,8 @@ use std::iter::{once, once_with};
 use std::rc::Rc;
 
 use self::alphabet::Alphabet;
-use self::page::Page;
 use self::scan::Scan;
+use self::stencil::Page;
 use crate::hints::Hints;
 use crate::rows::{Condition, Rows};
 use crate::text::Text;
@@ -51,7 +48,7 @@ pub fn tokenize<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Ve
     let page = Rc::new(LazyCell::new(|| Page::new(text)));
     guesses.flat_map(move |alphabet| {
         let (lines, page) = (by_lines(text, &alphabet, hints), Rc::clone(&page));
-        once(lines).chain(once_with(move || stenciled::rows(&page, &alphabet, hints)))
+        once(lines).chain(once_with(move || stencil::rows(&page, &alphabet, hints)))
     })
 }
 

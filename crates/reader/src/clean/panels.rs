@@ -20,7 +20,7 @@ use crate::heading::names_generation;
 use crate::hints::Hints;
 use crate::symbol::{has_prose, is_filler, prose};
 use crate::tally::is_nearly_all;
-use crate::text::{Cleaning, Text};
+use crate::text::Text;
 
 /// The lines in which the first band is looked for.
 const SAMPLE_LINES: usize = 200;
@@ -77,7 +77,7 @@ fn stack(text: &Text, bands: &[Band], hints: &Hints) -> Option<Text> {
         let (indent, line) = piece.unwrap_or_default();
         let place = text.place(index);
         stacked.push(line, place.line, place.column - 1 + indent);
-        if piece.is_none() || text.lines[index].cleaning == Cleaning::Erased {
+        if piece.is_none() || text.is_erased(index) {
             stacked.erase(stacked.len() - 1);
         }
     };

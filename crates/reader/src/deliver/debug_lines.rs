@@ -10,7 +10,7 @@
 
 use crate::grouping::Grouping;
 use crate::tally::commonest;
-use crate::text::{Cleaning, Text};
+use crate::text::Text;
 
 /// The words that give such a line away.
 const WORDS: [&str; 8] =
@@ -33,7 +33,7 @@ pub fn first(text: &Text, grouping: &Grouping) -> Option<usize> {
         // Above the first board, a program may prompt for its start a cell at a time.
         let may_repeat = gap.start > 0 && gap.len() >= LEAST_REPEATS;
         let letters = |index: usize| {
-            let is_counted = may_repeat && text.lines[index].cleaning != Cleaning::Erased;
+            let is_counted = may_repeat && !text.is_erased(index);
             let letters = line(index).chars().filter(|c| c.is_alphabetic());
             (is_counted && line(index).contains(char::is_numeric))
                 .then(|| letters.collect::<String>())

@@ -10,8 +10,8 @@ use crate::remark::Remark;
 use crate::symbol::has_numbers;
 use crate::text::Text;
 
-/// A line of fewer numbers is as likely to be a heading, or the size of the board.
-const LEAST_IN_ROW: usize = 5;
+/// A line of fewer numbers is a heading, or the size of the board.
+const LEAST_IN_ROW: usize = 3;
 
 /// What stands beside the rows of the first board, if it is always one number or nothing set.
 pub fn column(text: &Text, grouping: &Grouping) -> Option<Remark> {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::hints::Hints;
 use crate::rows::{Row, RowKind, Rows};
 use crate::tally::commonest;
-use crate::text::{Cleaning, Text};
+use crate::text::Text;
 
 /// Rows are at most this many lines apart, where grid lines or double spacing part them all.
 const MAX_STEP: u32 = 3;
@@ -63,10 +63,8 @@ impl<'a> Runs<'a> {
         // which then stands apart from them, or beyond a grid line.
         let hangs_on = |run: &Range<usize>| {
             let (above, first) = (rows.get(run.start.wrapping_sub(1)), &rows[run.start]);
-            let is_in_grid = |above: &Row| {
-                distance(above, first) == 2
-                    && text.lines[first.line() - 1].cleaning == Cleaning::Erased
-            };
+            let is_in_grid =
+                |above: &Row| distance(above, first) == 2 && text.is_erased(first.line() - 1);
             above.is_some_and(|above| {
                 above.across > first.across && distance(above, first) <= step || is_in_grid(above)
             })

@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use crate::grouping::Grouping;
 use crate::heading::numbers;
-use crate::text::{Cleaning, Text};
+use crate::text::Text;
 
 /// The lines under the first such heading. `gaps` are the lines before, between and after the boards.
 pub fn find(text: &Text, grouping: &Grouping, gaps: &[Range<usize>]) -> Option<Range<usize>> {
@@ -23,9 +23,7 @@ pub fn find(text: &Text, grouping: &Grouping, gaps: &[Range<usize>]) -> Option<R
     let is_heading = |line: &usize| text.letters(*line).eq(text.letters(model)) && is_named(line);
 
     let is_strange = |c: char| grouping.rows.pair.is_strange(c);
-    let may_be_row = |line: usize| {
-        text.lines[line].cleaning != Cleaning::Erased && !text.line(line).contains(is_strange)
-    };
+    let may_be_row = |line: usize| !text.is_erased(line) && !text.line(line).contains(is_strange);
     wide.find_map(|(index, gap)| {
         // The last heading before a board is that board's own.
         let end = match index < last {

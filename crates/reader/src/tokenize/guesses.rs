@@ -41,7 +41,11 @@ pub fn all<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Alphabe
         &[named, ages]
     };
     let guesses = rounds.iter().flat_map(|round| round(text, hints)).filter_map(without_junk);
-    let is_piece = |it: &str| is_piece_of_word(text, it) || is_piece_of_number(text, it);
+    // Bars that never touch divide the cells: `.|X|.`.
+    let is_divider = |it: &str| it == "|" && !text.contains("||");
+    let is_piece = move |it: &str| {
+        is_piece_of_word(text, it) || is_piece_of_number(text, it) || is_divider(it)
+    };
     let guesses = guesses
         .filter(move |guess| !guess.pair.symbols().any(is_piece) && !has_half(text, &guess.pair));
     let mut tried = Vec::new();

@@ -1,103 +1,119 @@
-//! How one board of a known size is laid out, in pieces of its own text. Every board has to be
-//! laid out alike, so it does not matter what the pieces are, or whether a row is a line.
+//! Reads boards of a known size by a stencil that is cut from the first of them.
+//!
+//! The stencil is laid over the lines as they were printed, so it relies on no cleaning. That makes
+//! it the way to read rows that are not lines, and cells that look like the numbers beside them.
 //!
 //! ```text
-//! Row 1: 0 1 0  1 Row 2: 0 0 0  0
-//! ^^^^^^^                            the lead
-//!         ^ ^                        the dividers
-//!             ^^^^^^^^^^^            the gap from row to row
-//!                             ^^^    the tail
+//! 1 0 1 0  1 2 0 0 0  0        1 . X . .        |X  | | X | |   |        1  12   2
+//!                              . X                                       2  2    1
 //! ```
+
+mod boards;
+mod cutting;
+mod page;
+mod pen;
+mod shape;
+mod strays;
 
 use lifeteach_reference::Size;
 
-use super::page::{between, rest_of_line};
-use super::pen::Pen;
-use crate::rows::Ink;
-use crate::text::Side;
+pub use self::page::Page;
+use self::pen::Pen;
+use self::shape::Stencil;
+use super::alphabet::Alphabet;
+use super::wrapped::sizes;
+use crate::hints::{Hints, LEAST_SIDE};
+use crate::place::Place;
+use crate::remark::Remark;
+use crate::rows::{Condition, Figure, Rows};
+use crate::symbol::has_prose;
+use crate::text::{TITLE_LINES, Text};
 
-#[derive(Clone)]
-pub struct Stencil<'a> {
-    pub pen: &'a Pen<'a>,
-    pub size: Size,
-    /// What stands before the first cell in its line.
-    pub lead: &'a str,
-    /// What stands after each cell of a row but the last. It holds a line end where the row is wrapped.
-    pub dividers: Vec<&'a str>,
-    pub gap: &'a str,
-    /// What stands after the last cell in its line.
-    pub tail: &'a str,
+/// The drawn lines above the first board: rules, a frame, a picture in the title.
+const MOST_DRAWN_LINES: usize = 16;
+/// The cells of all the stencils that are tried at one size. Few get past their second row.
+const MOST_CELLS: usize = 1 << 20;
+/// The stencils that are tried on however large a board.
+const LEAST_TRIED: usize = 200;
+/// The stencils that go through the whole text. Among blanks, several fit the same first board.
+const MOST_FITTED: usize = 40;
+
+pub fn rows(page: &Page, alphabet: &Alphabet, hints: &Hints) -> Vec<Rows> {
+    let (pen, pair) = (Pen::new(alphabet), &alphabet.pair);
+    let is_even = !pair.is_on_blanks() || pair.figure != Figure::Number;
+    let Some(assigned) = hints.size().filter(|it| it.rows.min(it.cols) >= LEAST_SIDE && is_even)
+    else {
+        return Vec::new();
+    };
+    // Blanks do not show their size, and only the start bears out another than the assigned one.
+    let may_differ = !pair.is_on_blanks() && !hints.skips_start && hints.start.is_some();
+    let has_cells_for = |size: &Size| {
+        let mut cells = pair.symbols().flat_map(|symbol| page.onward(0).matches(symbol));
+        pair.has_ages() || cells.nth(size.area() - 1).is_some()
+    };
+    let at_size = |size| {
+        let condition = if hints.fits(size) { Condition::None } else { Condition::Start };
+        at_size(page, &pen, size).into_iter().map(move |rows| Rows { condition, ..rows })
+    };
+    let sizes = sizes(assigned).into_iter().filter(|&size| size == assigned || may_differ);
+    sizes.filter(has_cells_for).flat_map(at_size).collect()
 }
 
-/// A cell, and the text from it on.
-pub type Cell<'a> = (Ink, &'a str);
-
-impl<'a> Stencil<'a> {
-    /// The cells of the board that begins `text`.
-    pub fn board(&self, text: &'a str) -> Option<Vec<Cell<'a>>> {
-        let (cells, tail) = self.cells_and_tail(text)?;
-        self.pen.skip(self.tail, tail)?.is_empty().then_some(cells)
-    }
-
-    /// The same for any tail, which is given too.
-    pub fn cells_and_tail(&self, text: &'a str) -> Option<(Vec<Cell<'a>>, &'a str)> {
-        let Self { pen, size, .. } = *self;
-        let mut rest = pen.skip(self.lead, text)?;
-        pen.numbers(between(text, rest))
-            .all(|number| matches!(number.parse(), Ok(0 | 1)))
-            .then_some(())?;
-        let mut cells = Vec::new();
-        for row in 1..=size.rows {
-            for divider in [""].iter().chain(&self.dividers) {
-                let from = pen.skip(divider, rest)?;
-                let (ink, after) = pen.cell(from)?;
-                cells.push((ink, from));
-                rest = after;
-            }
-            let margin = match row < size.rows {
-                true => between(rest, pen.skip(self.gap, rest)?),
-                false => rest_of_line(rest),
-            };
-            self.explains(margin, row, &cells[(row - 1) * size.cols..]).then_some(())?;
-            rest = if row < size.rows { &rest[margin.len()..] } else { margin };
+/// The readings from the first line that has any without a fault, or else those with one.
+fn at_size(page: &Page, pen: &Pen, size: Size) -> Vec<Rows> {
+    let cut = |top| cutting::cut(pen, size, page.onward(top)).map(move |stencil| (top, stencil));
+    let tried = tops(page, pen, size).flat_map(cut).take(LEAST_TRIED.max(MOST_CELLS / size.area()));
+    let fitted = tried
+        .filter(|(_, stencil)| is_needed(stencil))
+        .filter_map(|(top, stencil)| Some((top, cutting::fit(stencil, page.onward(top))?)));
+    let (mut whole, mut faulty, mut last_top) = (Vec::new(), Vec::new(), usize::MAX);
+    for (top, stencil) in fitted.take(MOST_FITTED) {
+        if top > last_top {
+            break;
         }
-        Some((cells, rest))
+        match boards::read(page, &stencil, top) {
+            Some(rows) if rows.faults.is_empty() => {
+                whole.push(rows);
+                last_top = top;
+            }
+            // Where rows are lines, those lines tell the damage better.
+            rows => faulty.extend(rows.filter(|_| !stencil.has_row_to_a_line())),
+        }
     }
-
-    /// Whether each number in the `margin` after a row is its number, that of the next or its total.
-    /// Any other is a cell too many.
-    fn explains(&self, margin: &str, row: usize, cells: &[Cell]) -> bool {
-        self.pen.numbers(margin).all(|number| {
-            let figures = cells.iter().filter(|(ink, _)| *ink == Ink::Figure).count();
-            let known = [row - 1, row, row + 1, figures, cells.len() - figures];
-            // Only row numbers are padded with zeros.
-            let known =
-                if number.len() > 1 && number.starts_with('0') { &known[1..3] } else { &known };
-            number.parse().is_ok_and(|number| known.contains(&number))
-        })
-    }
-
-    /// Whether `line` is just like the first line of a row.
-    pub fn fits_line(&self, line: &str) -> bool {
-        let mut dividers =
-            [&self.lead].into_iter().chain(&self.dividers).take_while(|it| !it.contains('\n'));
-        let rest = dividers
-            .try_fold(line, |rest, divider| Some(self.pen.cell(self.pen.skip(divider, rest)?)?.1));
-        rest.is_some_and(|rest| self.pen.is_margin(rest, &[Side::Left]))
-    }
-
-    pub fn is_wrapped(&self) -> bool {
-        self.dividers.iter().any(|divider| divider.contains('\n'))
-    }
-
-    pub fn is_flat(&self) -> bool {
-        !self.gap.contains('\n')
-    }
+    note_unsure_edges(page.text, &mut whole);
+    if whole.is_empty() { faulty } else { whole }
 }
 
-/// The lines that stand by themselves between two rows, and so above the first or below the last.
-pub fn lines_of_gap(gap: &str) -> impl Iterator<Item = &str> {
-    let mut lines = gap.split('\n');
-    lines.next_back();
-    lines.skip(1)
+/// The lines in which the first board may begin. Above it, a ruler may have a line for each column.
+fn tops<'a>(page: &'a Page, pen: &'a Pen, size: Size) -> impl Iterator<Item = usize> {
+    let (text, mut drawn) = (page.text, 0);
+    let tops = (0..text.len()).filter(|&at| !text.whole(at).is_empty());
+    let tops = tops.filter(move |&at| !boards::are_sums(text, pen, at..at + 2));
+    tops.take(TITLE_LINES + size.cols).take_while(move |&at| {
+        let line = text.line(at);
+        let is_ruler = line.contains(char::is_numeric)
+            && !line.contains(|c: char| c != ' ' && !c.is_numeric());
+        drawn += usize::from(line.len() > LEAST_SIDE && !is_ruler && !has_prose(line));
+        drawn <= MOST_DRAWN_LINES
+    })
+}
+
+/// Lines that are rows are in doubt only where numbers could be cells, or hide the margins.
+fn is_needed(stencil: &Stencil) -> bool {
+    let pair = stencil.pen.pair;
+    !stencil.has_row_to_a_line()
+        || pair.has_digits()
+        || stencil.gap.contains(char::is_numeric) && !pair.is_on_blanks()
+}
+
+/// Where stencils that each read the whole text give different boards, says where the first cell is.
+fn note_unsure_edges(text: &Text, all: &mut [Rows]) {
+    let inks = |rows: &Rows| rows.marks.all.iter().map(|mark| mark.ink()).collect::<Vec<_>>();
+    if all.windows(2).any(|pair| inks(&pair[0]) != inks(&pair[1])) {
+        for rows in all {
+            let line = text.place(rows.rows[0].line());
+            let corner = Place { column: line.column + rows.marks.all[0].column(), ..line };
+            rows.remarks.push(Remark::Margin { corner });
+        }
+    }
 }

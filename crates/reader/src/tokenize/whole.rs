@@ -11,6 +11,7 @@ use super::sides::without_sides;
 use crate::heading::names_generation;
 use crate::hints::Hints;
 use crate::rows::{Figure, OddLine, Row, RowKind, Rows};
+use crate::symbol::is_bar;
 use crate::symbol::{SURE_CELLS, draws_rules, has_prose};
 use crate::tally::by_weight;
 use crate::text::Cleaning;
@@ -30,6 +31,7 @@ struct Look {
     margin: u32,
     is_packed: bool,
     is_barred: bool,
+    has_total: bool,
 }
 
 /// What each line is held to.
@@ -91,14 +93,14 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
 fn models(scan: &Scan, width: usize) -> Vec<(usize, Cells)> {
     let fitting = sample(scan).filter_map(|cells| cells.as_rows_of(width));
     let looks: Vec<_> =
-        by_weight(fitting.clone().map(|it| (look(&it), votes(&it)))).take(2).collect();
+        by_weight(fitting.clone().map(|it| (look(scan, &it), votes(&it)))).take(2).collect();
     let is_model = |&&(look, votes): &&(Look, usize)| {
         look == looks[0].0
             || (scan.pair.has_digits()
                 && look.is_packed != looks[0].0.is_packed
                 && votes * MIXED_VOTES > looks[0].1)
     };
-    let model = |&(wanted, _): &(Look, usize)| fitting.clone().find(|it| look(it) == wanted);
+    let model = |&(wanted, _): &(Look, usize)| fitting.clone().find(|it| look(scan, it) == wanted);
     looks.iter().filter(is_model).filter_map(model).map(|model| (width, model)).collect()
 }
 
@@ -243,17 +245,23 @@ fn collect(scan: &Scan, verdicts: &[Verdict], width: usize, takes_words: bool) -
             Row::new(cells.line(), cells.first, cells.len() / width, kind)
         };
         let is_sure = line.kind == RowKind::Certain && line.len() >= SURE_CELLS;
+        // A row too many of one board may stand beside the frame of the next: `....    +----+`.
+        let is_drawn_row = || {
+            !line.has_words
+                && (line.kind == RowKind::Uniform && !scan.pair.has_digits()
+                    || scan.text.line(line.line()).contains(is_bar))
+        };
         match verdict {
             Verdict::Row(cells) => rows.push(row(cells)),
             Verdict::RowBesideWords(cells) if takes_words && is_beside_row(scan, verdicts, at) => {
                 rows.push(row(cells))
             }
             Verdict::Other => {}
-            Verdict::RowBesideWords(_) if !is_sure => {}
+            Verdict::RowBesideWords(_) if !is_sure && !is_drawn_row() => {}
             Verdict::RowBesideWords(_) | Verdict::Odd => {
-                let is_plain = line.others == 0
-                    || line.is_one_strip() && line.is_apart
-                    || line.kind == RowKind::Rule && line.is_one_strip();
+                let is_plain = matches!(verdict, Verdict::Odd)
+                    && (line.others == 0
+                        || line.is_one_strip() && (line.is_apart || line.kind == RowKind::Rule));
                 let kind = match line.kind {
                     _ if !is_plain || is_numbered => RowKind::Certain,
                     RowKind::Rule if line.len() <= SLACK => RowKind::Uniform,
@@ -286,7 +294,8 @@ fn sample<'a>(scan: &'a Scan) -> impl Iterator<Item = &'a Cells> + Clone {
     // Words stand beside short rows only if they do so line after line.
     let is_like_next = |at: usize| {
         scan.lines.get(at + 1).is_some_and(|next| {
-            look(next) == look(&scan.lines[at]) && next.line() == scan.lines[at].line() + 1
+            look(scan, next) == look(scan, &scan.lines[at])
+                && next.line() == scan.lines[at].line() + 1
         })
     };
     let lines = scan.lines.iter().enumerate().take(SAMPLE_LINES);
@@ -295,9 +304,15 @@ fn sample<'a>(scan: &'a Scan) -> impl Iterator<Item = &'a Cells> + Clone {
         .map(|(_, it)| it)
 }
 
-fn look(cells: &Cells) -> Look {
+fn look(scan: &Scan, cells: &Cells) -> Look {
     let Cells { margin, is_packed, is_barred, .. } = *cells;
-    Look { len: cells.len(), margin, is_packed, is_barred }
+    Look {
+        len: cells.len(),
+        margin,
+        is_packed,
+        is_barred,
+        has_total: scan.text.has_total(cells.line()),
+    }
 }
 
 fn votes(cells: &Cells) -> usize {

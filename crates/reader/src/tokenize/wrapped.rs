@@ -21,7 +21,7 @@ use crate::remark::Remark;
 use crate::rows::{Condition, Figure, Marks, OddLine, Row, RowKind, Rows};
 use crate::symbol::{SURE_CELLS, is_filler};
 use crate::tally::by_weight;
-use crate::text::Cleaning;
+use crate::text::Text;
 
 /// Some lines of numbers may stand above the first list, such as the answers to prompts.
 const LINES_ABOVE_A_LIST: usize = 10;
@@ -166,7 +166,7 @@ fn count_off(scan: &Scan, lines: &[Cells], size: Size) -> Option<Rows> {
         }
     }
     let units = [size.cols, size.area(), total(&whole)];
-    if !whole.is_empty() && !units.into_iter().any(|unit| is_regular(&whole, unit)) {
+    if !whole.is_empty() && !units.into_iter().any(|unit| is_regular(text, &whole, unit)) {
         return None;
     }
     Some(Rows { faults, remarks, ..rejoin(scan, &whole, size) })
@@ -192,13 +192,15 @@ fn rejoin(scan: &Scan, lines: &[Cells], size: Size) -> Rows {
 }
 
 /// Whether the lines fall into groups of `unit` cells that are all broken alike, at one margin.
-fn is_regular(lines: &[Cells], unit: usize) -> bool {
+fn is_regular(text: &Text, lines: &[Cells], unit: usize) -> bool {
     let Some(count) = lines_up_to(lines, unit).filter(|&count| count > 0) else { return false };
     let (last, full) = (lines[count - 1].len(), lines[0].len());
     // A margin that is counted in characters lets in a cell more on some lines.
     let is_wrapped =
         last <= full + 1 && lines[..count - 1].iter().all(|it| it.len().abs_diff(full) <= 1);
-    is_wrapped && lines.iter().zip(lines[..count].iter().cycle()).all(|(a, b)| a.len() == b.len())
+    // The total of a row that lacks a cell would take that cell's place.
+    let shape = |it: &Cells| (it.len(), text.has_total(it.line()));
+    is_wrapped && lines.iter().zip(lines[..count].iter().cycle()).all(|(a, b)| shape(a) == shape(b))
 }
 
 /// Octave, R and pandas print a wide matrix some columns at a time.
@@ -248,7 +250,7 @@ fn without_bare_headings(
         let board = count / size.area();
         let number = || scan.text.line(cells.line()).trim_matches(is_filler).parse::<usize>();
         // A board has one heading, so a digit below another is a cell.
-        let is_kept = |&at: &usize| scan.text.lines[at].cleaning != Cleaning::Erased;
+        let is_kept = |&at: &usize| !scan.text.is_erased(at);
         let is_below_heading = || {
             (0..cells.line()).rfind(is_kept).is_some_and(|at| names_generation(scan.text.whole(at)))
         };

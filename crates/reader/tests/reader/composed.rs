@@ -152,8 +152,16 @@ fn damage_that_is_read_away(mut case: Case) -> Option<String> {
     // If no other organism is printed, a third symbol is just the second.
     let has_organism = damaged.iter().flatten().flatten().any(|&cell| cell == Some(true));
     let shows = shows && (damage != 1 || has_organism);
+    // A start of its own, or cells of another width, may give a right run the very same text.
+    let is_told = |it: &Remark| match it {
+        Remark::StartApart { .. } => damage == 1,
+        Remark::Margin { .. } => damage == 0 && !shows_pitch(&case.run),
+        _ => false,
+    };
     let text = case.layout.print(&damaged);
-    (shows && boards(case.read_as(&text, &case.run)).as_ref() == Ok(&case.run))
+    let reading = case.read_as(&text, &case.run);
+    let shows = shows && !reading.remarks.iter().any(is_told);
+    (shows && boards(reading).as_ref() == Ok(&case.run))
         .then(|| format!("damage {damage} in board {board}\n{text}"))
 }
 
@@ -319,7 +327,7 @@ impl Case {
             || self.layout.get("sides") != "~" && shows_pitch(&self.run);
         // Beside the only board, a row of dashes or blanks too many is a rule or a margin.
         let may_be_ruled =
-            self.run.len() == 1 && ["-", "_", ""].contains(&self.layout.symbols().0.trim());
+            self.run.len() == 1 && ["-", "_", "X", ""].contains(&self.layout.symbols().0.trim());
         let has_ages = self.layout.symbols().1 == AGE;
         (has_both_symbols && shows_edges && !may_be_ruled && !has_ages).then_some(())
     }

@@ -1,5 +1,7 @@
 //! The lines as they were printed, in one string. Nothing that cleaning has peeled or erased is left out.
 
+use std::cell::Cell;
+
 use crate::text::Text;
 
 pub struct Page<'a> {
@@ -7,6 +9,8 @@ pub struct Page<'a> {
     chars: String,
     /// The byte at which each line begins, and then the end.
     starts: Vec<usize>,
+    /// The byte and the column of the last place that was asked for, so that a long line is counted once.
+    counted: Cell<(usize, usize)>,
 }
 
 impl<'a> Page<'a> {
@@ -16,7 +20,7 @@ impl<'a> Page<'a> {
             chars.extend([text.whole(index), "\n"]);
             starts.push(chars.len());
         }
-        Self { text, chars, starts }
+        Self { text, chars, starts, counted: Cell::default() }
     }
 
     /// All the text from the start of this line on.
@@ -27,6 +31,17 @@ impl<'a> Page<'a> {
     /// The line in which `rest` begins, which is the text from some place to the end.
     pub fn line_of(&self, rest: &str) -> usize {
         self.starts.partition_point(|&start| start + rest.len() <= self.chars.len()) - 1
+    }
+
+    /// The same line, and the characters before `rest` in it.
+    pub fn place_of(&self, rest: &str) -> (usize, usize) {
+        let (line, at) = (self.line_of(rest), self.chars.len() - rest.len());
+        let counted =
+            Some(self.counted.get()).filter(|it| (self.starts[line]..=at).contains(&it.0));
+        let (from, before) = counted.unwrap_or((self.starts[line], 0));
+        let column = before + self.chars[from..at].chars().count();
+        self.counted.set((at, column));
+        (line, column)
     }
 }
 

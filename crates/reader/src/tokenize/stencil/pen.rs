@@ -1,10 +1,12 @@
 //! Takes cells and margins from the front of a text, in the symbols of one alphabet.
 
-use super::alphabet::Alphabet;
-use super::lexer::Lexer;
+use std::iter::successors;
+
 use crate::rows::{Ink, Pair};
-use crate::symbol::{is_filler, is_junk};
+use crate::symbol::{has_prose, is_filler, is_junk};
 use crate::text::Side;
+use crate::tokenize::alphabet::Alphabet;
+use crate::tokenize::lexer::Lexer;
 
 pub struct Pen<'a> {
     pub pair: &'a Pair,
@@ -27,7 +29,8 @@ impl<'a> Pen<'a> {
 
     /// The cell at the front of `text`, and what follows it.
     pub fn cell<'t>(&self, text: &'t str) -> Option<(Ink, &'t str)> {
-        match (self.lexer.token(text.get(..).filter(|it| !it.is_empty())?).ok()?, &self.blanks) {
+        let token = (!text.is_empty()).then(|| self.lexer.token(text))?.ok()?;
+        match (token, &self.blanks) {
             ((Some(Ink::Ground), _), Some(blanks)) => {
                 Some((Ink::Ground, text.strip_prefix(blanks)?))
             }
@@ -63,72 +66,67 @@ impl<'a> Pen<'a> {
         text.chars().all(|c| is_filler(c) || Some(c) == self.joint) && !text.contains("[]")
     }
 
-    /// Whether `text` may stand beside rows. Numbers are judged row by row. A symbol by itself may
-    /// belong to a label, unless it is the word nearest to the cells.
+    /// Whether `text` may stand beside a row, with cells on these `sides` of it. A symbol by itself may
+    /// belong to a label, unless it is the word nearest to the cells. Numbers are judged row by row.
     ///
     /// ```text
     /// # 1. X . X        INFO - X - X        dead dead (0 alive)
     /// ```
-    pub fn is_margin(&self, text: &str, cells: &[Side]) -> bool {
-        let is_label = |word: &str, before: &str| match word {
-            "-" => before.ends_with(char::is_alphabetic) && text.contains(&format!("{before} -")),
-            _ => {
-                word.starts_with(char::is_alphabetic)
-                    && text.contains(&format!("({before} {word})"))
-            }
+    pub fn is_margin(&self, text: &str, sides: &[Side]) -> bool {
+        let mut backward = words(text).rev();
+        let (last, before) = (backward.next(), backward.next().unwrap_or(""));
+        let ends_label = |word: &str| {
+            word == "-" && has_prose(before) && !text.contains(&format!("{before}:"))
+                || text.contains(&format!("({before} {word})"))
         };
-        let words: Vec<&str> = words(text).collect();
-        let is_cell = |at: usize| {
-            words.get(at).is_some_and(|word| {
-                self.is_cells(word) && !(at > 0 && is_label(word, words[at - 1]))
-            })
+        let nearest = |side: &Side| match side {
+            Side::Left => words(text).next().filter(|word| *word != "#" || !text.contains(". ")),
+            Side::Right => last.filter(|word| !ends_label(word)),
         };
-        let nearest =
-            |side: &Side| if *side == Side::Left { 0 } else { words.len().wrapping_sub(1) };
-        // The hours of a time are no cell.
-        !matches!(text.as_bytes(), [b':', b'0'..=b'9', ..])
+        let follows_hours = matches!(text.as_bytes(), [b':', b'0'..=b'9', ..]);
+        !follows_hours
             && !self.has_row(text)
-            && !cells.iter().map(nearest).any(is_cell)
+            && !sides.iter().filter_map(nearest).any(|it| self.cells(it) > 0)
     }
 
     /// Whether `text` holds junk or several cells together, so that no margin begins with it.
     pub fn has_row(&self, text: &str) -> bool {
-        let mut was_cell = false;
-        let is_row = |word: &str| {
-            let is_cell = self.is_cells(word);
-            let is_one = self.symbols().any(|it| it.contains(word));
-            is_cell && (std::mem::replace(&mut was_cell, true) || !is_one) || {
-                was_cell = is_cell;
-                false
-            }
-        };
-        words(text).any(is_row)
+        let mut pairs = words(text).zip(words(text).skip(1));
+        words(text).any(|word| self.cells(word) > 1)
+            || pairs.any(|(one, next)| self.cells(one).min(self.cells(next)) > 0)
             || text.contains(|c| is_junk(c) && c != '\n')
             || self.symbols().any(|it| it.contains(is_filler) && text.contains(it))
     }
 
-    fn is_cells(&self, word: &str) -> bool {
-        word.chars().all(|c| self.symbols().any(|it| it.contains(c)))
-            && after_number(word) != Some("")
+    /// How many cells a `word` is made of, if of nothing else. Among digits, it may be a number.
+    fn cells(&self, word: &str) -> usize {
+        let rests = successors(Some(word), |rest| Some(self.cell(rest)?.1)).enumerate();
+        let (count, rest) = rests.last().unwrap_or_default();
+        if rest.is_empty() && !(self.pair.has_digits() && is_number(word)) { count } else { 0 }
     }
 
     fn symbols(&self) -> impl Iterator<Item = &str> {
         self.pair.symbols().filter(|it| *it != " ")
     }
 
-    /// The numbers in a margin that could be cells. Times and R's tag are not among them.
+    /// The numbers in a margin that could be cells.
     pub fn numbers<'t>(&self, margin: &'t str) -> impl Iterator<Item = &'t str> + use<'t> {
-        let is_time = |word: &str| {
-            word.as_bytes().windows(3).any(|it| matches!(it, [b'0'..=b'9', b':', b'0'..=b'9']))
-        };
-        let words = if self.pair.has_digits() { margin } else { "" }.split_ascii_whitespace();
-        let words = words.filter(move |word| *word != "[1]" && !is_time(word));
-        words.flat_map(|word| word.split(is_filler)).filter(|word| after_number(word) == Some(""))
+        words(if self.pair.has_digits() { margin } else { "" }).filter(|word| is_number(word))
     }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c| is_filler(c) || c == '\n').filter(|word| !word.is_empty())
+fn is_number(word: &str) -> bool {
+    after_number(word) == Some("")
+}
+
+/// The words of a margin. Times and R's tag are left out, since their digits are no cells.
+pub fn words(margin: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    let is_time = |word: &str| {
+        word.as_bytes().windows(3).any(|it| matches!(it, [b'0'..=b'9', b':', b'0'..=b'9']))
+    };
+    let words =
+        margin.split_ascii_whitespace().filter(move |word| !is_time(word) && *word != "[1]");
+    words.flat_map(|word| word.split(is_filler)).filter(|word| !word.is_empty())
 }
 
 /// What follows the number at the front of `text`, and the blanks that pad it.

@@ -3,8 +3,8 @@
 use lifeteach_reference::Size;
 
 use super::page::{between, rest_of_line};
-use super::pen::Pen;
-use super::stencil::{Stencil, lines_of_gap};
+use super::pen::{Pen, words};
+use super::shape::{Stencil, lines_of_gap};
 use crate::heading::names_generation;
 use crate::symbol::is_filler;
 use crate::text::Side::{Left, Right};
@@ -31,13 +31,14 @@ pub fn cut<'a>(pen: &'a Pen, size: Size, text: &'a str) -> impl Iterator<Item = 
         let lead = between(text, first);
         rows(pen, size.cols, lead.len(), first).flat_map(move |(dividers, rest)| {
             let row = Stencil { pen, size, lead, dividers, gap: "", tail: "" };
-            let gaps = gaps(&row, between(first, rest), rest);
-            gaps.into_iter().map(move |gap| Stencil { gap, ..row.clone() })
+            let gaps = [gaps_along(&row, between(first, rest), rest), gaps_down(&row, rest)];
+            gaps.into_iter().flatten().map(move |gap| Stencil { gap, ..row.clone() })
         })
     })
 }
 
-/// The `stencil` with the tail of the board that begins `text`, if it fits one there.
+/// The `stencil` with the tail of the board that begins `text`, if it fits one there. It may have
+/// only what the other rows have after them.
 pub fn fit<'a>(stencil: Stencil<'a>, text: &'a str) -> Option<Stencil<'a>> {
     let (pen, (_, tail)) = (stencil.pen, stencil.cells_and_tail(text)?);
     let [before, between, after] =
@@ -45,7 +46,7 @@ pub fn fit<'a>(stencil: Stencil<'a>, text: &'a str) -> Option<Stencil<'a>> {
     let is_known = |c: char| is_filler(c) || c.is_numeric() || stencil.gap.contains(c);
     let is_margin = tail.chars().all(is_known)
         && pen.is_margin(tail, &[Left])
-        && has_no_room(&stencil, tail)
+        && !has_room(&stencil, tail)
         && before + after <= between;
     is_margin.then_some(Stencil { tail, ..stencil })
 }
@@ -114,65 +115,60 @@ fn wraps<'a>(pen: &'a Pen, rest: &'a str, lead: usize) -> impl Iterator<Item = &
     wraps.filter(|wrap| pen.numbers(wrap).next().is_none())
 }
 
-/// What may lead from the first `row` to the second, along its line or through the next few.
-fn gaps<'a>(stencil: &Stencil<'a>, row: &str, rest: &'a str) -> Vec<&'a str> {
+/// What may lead from the first `row` to a second in the same line.
+fn gaps_along<'a>(stencil: &Stencil<'a>, row: &str, rest: &'a str) -> Vec<&'a str> {
     let (pen, end, others) = (stencil.pen, rest_of_line(rest), stencil.size.rows - 1);
-    // Each row number may grow by a digit or two.
-    let fills_line = |gap: &&str| {
-        let due = others * (gap.chars().count() + row.chars().count());
-        pen.is_loose || end.chars().count().abs_diff(due) <= LONGEST_MARGIN / 4 + 2 * others
-    };
-    if end.len() >= others * stencil.size.cols && !stencil.is_wrapped() {
-        let along = cells_in_line(pen, rest, LONGEST_GAP).map(|cell| between(rest, cell));
-        let along: Vec<&str> =
-            along.filter(fills_line).filter(|gap| pen.is_margin(gap, &[Left])).collect();
-        if !along.is_empty() && end.len() > LONGEST_MARGIN {
-            return along;
-        }
-        return along.into_iter().chain(gaps_down(stencil, rest)).collect();
-    }
-    gaps_down(stencil, rest)
-}
-
-fn gaps_down<'a>(stencil: &Stencil<'a>, rest: &'a str) -> Vec<&'a str> {
-    let (pen, end) = (stencil.pen, rest_of_line(rest));
-    if end.len() > LONGEST_MARGIN || !has_no_room(stencil, end) {
+    if end.len() < others * stencil.size.cols || stencil.wrap().is_some() {
         return Vec::new();
     }
+    let (left, row) = (end.chars().count(), row.chars().count());
+    let fills_line = |gap: &&str| {
+        let due = others * (gap.chars().count() + row);
+        pen.is_loose || left.abs_diff(due) <= LONGEST_GAP + others * MOST_NUMBERS
+    };
+    let gaps = cells_in_line(pen, rest, LONGEST_GAP).map(|cell| between(rest, cell));
+    gaps.filter(fills_line).filter(|gap| pen.is_margin(gap, &[Left])).collect()
+}
+
+/// The same for a second row in one of the next few lines, which has the lead of the first.
+fn gaps_down<'a>(stencil: &Stencil<'a>, rest: &'a str) -> Vec<&'a str> {
+    let (pen, end) = (stencil.pen, rest_of_line(rest));
+    if end.len() > LONGEST_MARGIN || has_room(stencil, end) {
+        return Vec::new();
+    }
+    let is_gap = |gap: &&str| {
+        pen.is_margin(gap, &[Left, Right])
+            && pen.numbers(gap).count() <= MOST_NUMBERS
+            && lines_of_gap(gap).all(|line| is_between_rows(line, stencil.lead))
+    };
     let lines = rest.match_indices('\n').take(MOST_LINES_IN_GAP + 1).map(|(at, _)| &rest[at + 1..]);
     let cells = lines.filter_map(|line| pen.skip(stencil.lead, line));
-    let gaps = cells.filter(|cell| pen.cell(cell).is_some()).map(|cell| between(rest, cell));
-    gaps.filter(|gap| {
-        pen.is_margin(gap, &[Left, Right]) && pen.numbers(gap).count() <= MOST_NUMBERS
-    })
-    .filter(|gap| lines_of_gap(gap).all(|line| is_between_rows(pen, line, stencil.lead)))
-    .collect()
+    let cells = cells.filter(|cell| pen.cell(cell).is_some());
+    cells.map(|cell| between(rest, cell)).filter(is_gap).collect()
 }
 
 /// Whether a `line` may stand by itself between two rows: it is empty, a grid line, or one of their
 /// margins. A heading or a row in other symbols is not.
-fn is_between_rows(pen: &Pen, line: &str, lead: &str) -> bool {
-    let line = pen.skip(lead.trim_end(), line).unwrap_or(line).trim_matches(is_filler);
-    let is_letter = line.parse().is_ok_and(|c: char| c.is_ascii_uppercase());
-    line.is_empty()
-        || is_letter
-        || line.contains(char::is_numeric) && !names_generation(line)
-        || line.starts_with(['+', '┌', '├'])
+fn is_between_rows(line: &str, lead: &str) -> bool {
+    let mut own = words(line).filter(|word| !words(lead).any(|it| it == *word));
+    let is_margin = |word: &str| {
+        word.contains(char::is_numeric)
+            || word.starts_with(['+', '┌', '├'])
+            || word.parse().is_ok_and(|c: char| c.is_ascii_uppercase())
+    };
+    own.clone().next().is_none() || own.any(is_margin) && !names_generation(line)
 }
 
-/// Whether the `end` of a line is too short to hold one more blank cell.
-fn has_no_room(stencil: &Stencil, end: &str) -> bool {
-    let divider = stencil.dividers.first().and_then(|it| it.split('\n').next()).unwrap_or("");
+/// Whether the `end` of a line has room for one more blank cell. A total may stand further off.
+///
+/// ```text
+/// X X     |        X, ,X, ,
+/// ```
+fn has_room(stencil: &Stencil, end: &str) -> bool {
+    let divider = stencil.dividers[0].split('\n').next().unwrap_or("");
     let inked = end.trim_start_matches(' ');
     let padding = if inked.is_empty() { 0 } else { MOST_PADDING };
-    let is_spare = |rest: &str| {
-        !divider.trim().is_empty()
-            && stencil.pen.cell(rest).is_some()
-            && rest.len() > MOST_PADDING + 2
-            && !rest.contains(char::is_numeric)
-    };
-    !stencil.pen.pair.is_on_blanks()
-        || (end.len() - inked.len() <= divider.len() + padding
-            || inked.starts_with(char::is_numeric))
-            && !end.strip_prefix(divider).is_some_and(is_spare)
+    let is_wide = end.len() - inked.len() > divider.len() + padding;
+    let has_field = !divider.trim().is_empty() && end.matches(divider).nth(1).is_some();
+    stencil.pen.pair.is_on_blanks() && (is_wide || has_field) && !end.contains(char::is_numeric)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::stencil::{Stencil, lines_of_gap};
+use super::shape::{Stencil, lines_of_gap};
 use crate::refusal::Refusal;
 use crate::symbol::{SURE_CELLS, draws_rules, is_filler, is_written, root};
 use crate::text::{Cleaning, Text};
@@ -76,7 +76,7 @@ impl<'a> Strays<'a> {
         let is_heading = [self.boards, self.boards + 1]
             .iter()
             .any(|number| self.text.line(index).trim() == number.to_string());
-        if self.text.lines[index].cleaning == Cleaning::Erased {
+        if self.text.is_erased(index) {
             0
         } else if is_heading && self.may_be_headed {
             (self.may_be_headed, self.has_headings) = (false, true);
@@ -95,9 +95,7 @@ impl<'a> Strays<'a> {
         let is_numbered =
             text.lines[index].cleaning == Cleaning::Unnumbered || text.has_total(index);
         let is_rule = !is_numbered && draws_rules(line) && root(line).len() == 1 && line.len() > 2;
-        if is_rule && !self.stencil.fits_line(whole)
-            || text.lines[index].cleaning == Cleaning::Erased
-        {
+        if is_rule && !self.stencil.fits_line(whole) || text.is_erased(index) {
             return 0;
         }
         if !pair.is_on_blanks() && self.stencil.fits_line(whole) {

@@ -1,0 +1,103 @@
+//! The boards that one stencil finds, one after another.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::page::Page;
+use super::pen::Pen;
+use super::shape::{Cell, Stencil};
+use super::strays::Strays;
+use crate::remark::Remark;
+use crate::rows::{Ink, Mark, Marks, Row, RowKind, Rows, count};
+use crate::text::Text;
+
+/// As for cells that are counted off: lines need not be rows, and the size is the assigned one.
+const ASSUMPTIONS: usize = 2;
+
+/// The boards from the line `top` down to the first cells that are in none.
+pub fn read(page: &Page, stencil: &Stencil, top: usize) -> Option<Rows> {
+    let (text, pen, size) = (page.text, stencil.pen, stencil.size);
+    let first = board(page, stencil, top)?;
+    let mut strays = Strays::new(text, stencil, top..=page.line_of(first[size.cols - 1].1));
+    let mut fault = strays.above(top);
+    let (mut marks, mut rows, mut line) = (Marks::default(), Vec::new(), top);
+    while fault.is_none() && line < text.len() {
+        if let Some(cells) = board(page, stencil, line) {
+            for cells in cells.chunks(size.cols) {
+                rows.push(add_row(page, cells, &mut line, &mut marks));
+            }
+            strays.pass_board();
+        } else {
+            fault = strays.from(line);
+            line += 1;
+        }
+    }
+    // Any text has blanks, any numbers can be taken for ages, and a column of 0s for totals.
+    let needs_figure = pen.pair.is_on_blanks() || pen.numbers(stencil.gap).eq(["0"]);
+    let lacks = |ink| !rows.is_empty() && count(&marks.all, ink) == 0;
+    if needs_figure && lacks(Ink::Figure) || pen.pair.has_ages() && lacks(Ink::Ground) {
+        return None;
+    }
+    // A line of blanks is as well one row with wide cells.
+    let may_be_one_row = pen.pair.is_on_blanks()
+        && stencil.is_flat()
+        && !stencil.gap.contains(char::is_alphanumeric);
+    let rejoined = (!stencil.has_row_to_a_line()).then_some(Remark::Rejoined { cols: size.cols });
+    let mut rows = Rows {
+        height: Some(size.rows),
+        assumptions: ASSUMPTIONS + usize::from(may_be_one_row),
+        remarks: Vec::from_iter(rejoined),
+        faults: Vec::from_iter(fault),
+        ..Rows::new(pen.pair, Rc::new(marks), rows, size.cols)
+    };
+    rows.windows[0].distance = if pen.pair.is_on_blanks() { unevenness(stencil) } else { 0 };
+    Some(rows)
+}
+
+/// Whether cleaning has erased all these lines, and their numbers would pass for cells. It may have
+/// erased a single row by mistake.
+pub fn are_sums(text: &Text, pen: &Pen, lines: Range<usize>) -> bool {
+    pen.pair.has_digits()
+        && !pen.pair.is_on_blanks()
+        && (lines.start..lines.end.min(text.len())).all(|at| text.is_erased(at))
+}
+
+fn board<'a>(page: &'a Page, stencil: &Stencil<'a>, top: usize) -> Option<Vec<Cell<'a>>> {
+    let are_sums = |last: usize| are_sums(page.text, stencil.pen, top..last + 1);
+    let cells = (!are_sums(top + 1)).then(|| stencil.board(page.onward(top)))??;
+    (!are_sums(page.line_of(cells[cells.len() - 1].1))).then_some(cells)
+}
+
+/// Adds the marks of a row. `next` is the first line that no mark is from yet.
+fn add_row(page: &Page, cells: &[Cell], next: &mut usize, marks: &mut Marks) -> Row {
+    let text = page.text;
+    let row = Row::new(page.line_of(cells[0].1), marks.all.len() as u32, 1, RowKind::Certain);
+    // The lines of a row's number and its total count too.
+    let is_numbered =
+        |&at: &usize| text.whole(at).contains(char::is_numeric) && !text.is_erased(at);
+    let mut weight = 0;
+    for (ink, from) in cells {
+        let (line, column) = page.place_of(from);
+        if line >= *next {
+            weight += 1 + (*next..line).filter(is_numbered).count() as u32;
+            marks.begin_line(line);
+            *next = line + 1;
+        }
+        let margin = text.left_margin(line).chars().count();
+        marks.all.push(Mark::new(column.saturating_sub(margin), *ink));
+    }
+    Row { last_line: *next as u32 - 1, weight, ..row }
+}
+
+/// How far the blanks before the first cell are from those that begin a wrapped line, or else from
+/// the one that pads a frame on its other side.
+///
+/// ```text
+///   X X X        | X X X |
+///   X
+/// ```
+fn unevenness(stencil: &Stencil) -> usize {
+    let blanks = |margin: &str| margin.len() - margin.trim_end_matches(' ').len();
+    let wrap = stencil.wrap().filter(|_| stencil.lead.trim().is_empty());
+    blanks(stencil.lead).abs_diff(wrap.map_or(usize::from(stencil.tail.starts_with(' ')), blanks))
+}

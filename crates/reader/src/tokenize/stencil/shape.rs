@@ -1,0 +1,110 @@
+//! How one board of a known size is laid out, in pieces of its own text. Every board has to be
+//! laid out alike, so it does not matter what the pieces are, or whether a row is a line.
+//!
+//! ```text
+//! Row 1: 0 1 0  1 Row 2: 0 0 0  0
+//! ^^^^^^^                            the lead
+//!         ^ ^                        the dividers
+//!             ^^^^^^^^^^^            the gap from row to row
+//!                             ^^^    the tail
+//! ```
+
+use lifeteach_reference::Size;
+
+use super::page::{between, rest_of_line};
+use super::pen::Pen;
+use crate::rows::Ink;
+
+#[derive(Clone)]
+pub struct Stencil<'a> {
+    pub pen: &'a Pen<'a>,
+    pub size: Size,
+    /// What stands before the first cell in its line.
+    pub lead: &'a str,
+    /// What stands after each cell of a row but the last. It holds a line end where the row is wrapped.
+    pub dividers: Vec<&'a str>,
+    pub gap: &'a str,
+    /// What stands after the last cell in its line.
+    pub tail: &'a str,
+}
+
+/// A cell, and the text from it on.
+pub type Cell<'a> = (Ink, &'a str);
+
+impl<'a> Stencil<'a> {
+    /// The cells of the board that begins `text`.
+    pub fn board(&self, text: &'a str) -> Option<Vec<Cell<'a>>> {
+        let (cells, tail) = self.cells_and_tail(text)?;
+        self.pen.skip(self.tail, tail)?.is_empty().then_some(cells)
+    }
+
+    /// The same for any tail, which is given too.
+    pub fn cells_and_tail(&self, text: &'a str) -> Option<(Vec<Cell<'a>>, &'a str)> {
+        let Self { pen, size, .. } = *self;
+        let mut rest = pen.skip(self.lead, text)?;
+        pen.numbers(between(text, rest))
+            .all(|number| matches!(number.parse(), Ok(0 | 1)))
+            .then_some(())?;
+        let mut cells = Vec::new();
+        for row in 1..=size.rows {
+            for divider in [""].iter().chain(&self.dividers) {
+                let from = pen.skip(divider, rest)?;
+                let (ink, after) = pen.cell(from)?;
+                cells.push((ink, from));
+                rest = after;
+            }
+            let margin = match row < size.rows {
+                true => between(rest, pen.skip(self.gap, rest)?),
+                false => rest_of_line(rest),
+            };
+            self.explains(margin, row, &cells[(row - 1) * size.cols..]).then_some(())?;
+            rest = if row < size.rows { &rest[margin.len()..] } else { margin };
+        }
+        Some((cells, rest))
+    }
+
+    /// Whether each number in the `margin` after a row is its number, that of the next or its total.
+    /// Any other is a cell too many.
+    fn explains(&self, margin: &str, row: usize, cells: &[Cell]) -> bool {
+        self.pen.numbers(margin).all(|number| {
+            let figures = cells.iter().filter(|(ink, _)| *ink == Ink::Figure).count();
+            let known = [row - 1, row, row + 1, figures, cells.len() - figures];
+            // Only row numbers are padded with zeros.
+            let known =
+                if number.len() > 1 && number.starts_with('0') { &known[1..3] } else { &known };
+            number.parse().is_ok_and(|number| known.contains(&number))
+        })
+    }
+
+    /// Whether `line` is just like the first line of a row, or begins as a board on one line does.
+    pub fn fits_line(&self, line: &str) -> bool {
+        let pen = self.pen;
+        let mut dividers =
+            [&self.lead].into_iter().chain(&self.dividers).take_while(|it| !it.contains('\n'));
+        let rest =
+            dividers.try_fold(line, |rest, divider| Some(pen.cell(pen.skip(divider, rest)?)?.1));
+        let end =
+            rest.and_then(|rest| pen.skip(rest_of_line(self.wrap().unwrap_or(self.gap)), rest));
+        end.is_some_and(|end| end.is_empty() || self.is_flat())
+    }
+
+    /// What leads from one line of a row to the next, if it has several.
+    pub fn wrap(&self) -> Option<&'a str> {
+        self.dividers.iter().copied().find(|divider| divider.contains('\n'))
+    }
+
+    pub fn has_row_to_a_line(&self) -> bool {
+        !self.is_flat() && self.wrap().is_none()
+    }
+
+    pub fn is_flat(&self) -> bool {
+        !self.gap.contains('\n')
+    }
+}
+
+/// The lines that stand by themselves between two rows, and so above the first or below the last.
+pub fn lines_of_gap(gap: &str) -> impl Iterator<Item = &str> {
+    let mut lines = gap.split('\n');
+    lines.next_back();
+    lines.skip(1)
+}
