@@ -3,7 +3,6 @@
 //! Each pass acts on its own evidence and hands its text to the next, so they work in any
 //! combination. None knows the symbols, and none is undone.
 
-mod ages;
 mod cell_lines;
 mod cell_sums;
 mod color;
@@ -100,7 +99,7 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     first_rows::unindent(&mut text);
     lists::erase(&mut text, hints);
     let mut sums = Vec::new();
-    if !ages::are_bare(&text, hints) {
+    {
         text = panels::restack(&text, hints).unwrap_or(text);
         sums.extend(hints.size().into_iter().flat_map(|size| traces::erase(&mut text, size)));
         margins::peel(&mut text, hints);

@@ -115,7 +115,7 @@ pub fn has_numbers<Number: FromStr>(line: &str, count: usize) -> bool {
 
 /// `010` is a row, and no number.
 pub fn is_packed_row(field: &str) -> bool {
-    field.len() >= "010".len() && field.bytes().all(|digit| digit <= b'1')
+    field.len() >= "010".len() && field.bytes().all(|digit| matches!(digit, b'0' | b'1'))
 }
 
 /// If `line` is a row of so many numbers that was read from beyond an array, the first that shows it.

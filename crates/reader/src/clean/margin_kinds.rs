@@ -192,13 +192,8 @@ pub fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
                 edge.rest.trim_ascii().as_bytes().windows(gap.len()).any(|it| it == gap.as_bytes())
             }
         };
-        // The end of a wrapped row may be just two cells: `0 | 1`.
-        let is_wrapped = || {
-            edge.is_count()
-                && edge.gap.len() <= " | ".len()
-                && !is_packed_row(edge.rest.trim_matches(is_filler))
-        };
-        !recurs() && (is_closed || has_digits()) && !is_wrapped()
+
+        !recurs() && (is_closed || has_digits())
     };
     // The number of `t=3` is its heading's.
     let lines = numbers(edges, &|edge| {
@@ -214,25 +209,13 @@ pub fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
 ///   X X    2
 ///    X     1
 /// ```
-pub fn beside_other_cells(edges: &Edges, hints: &Hints) -> Vec<usize> {
+pub fn beside_other_cells(edges: &Edges, _: &Hints) -> Vec<usize> {
     let has_more = |edge: &Edge| edge.rest.contains(char::is_numeric);
     let is_beside = |edge: &Edge| {
         edge.word.is_none() && (!edge.gap.is_empty() || edge.rest.is_empty()) && !has_more(edge)
     };
     let lines = numbers(edges, &is_beside);
-    let rows = || lines.iter().filter_map(|&index| edges[index]);
-
-    // Where organisms are printed as their ages, other lines have more numbers.
-    let with_more = edges.iter().flatten().filter(|it| it.number().is_some() && has_more(it));
-    let has_ages = || {
-        let is_age = |edge: Edge, dead: &str| {
-            let is_empty = edge.rest.chars().all(|c| is_filler(c) || dead.contains(c));
-            edge.field != "0" && is_empty && !edge.rest.contains("[]")
-        };
-        hints.empty_cell_for_ages().is_some_and(|dead| rows().all(|edge| is_age(edge, dead)))
-            && with_more.count() * 2 > lines.len()
-    };
-    if varies(edges, &lines) && is_drawn(edges, &lines) && !has_ages() { lines } else { Vec::new() }
+    if varies(edges, &lines) && is_drawn(edges, &lines) { lines } else { Vec::new() }
 }
 
 /// The `lines` whose look few other lines with a number have. A column of sums may count up for a

@@ -6,9 +6,10 @@ use std::cmp::Reverse;
 
 use super::edge::{Edge, from_field};
 use super::margin_kinds::{self, Edges};
-use super::{ages, row_numbers, rulers};
+use super::{row_numbers, rulers};
 use crate::hints::Hints;
 use crate::symbol::{is_packed_row, may_be_cells};
+use crate::tally::is_nearly_all;
 use crate::text::{Cleaning, Side, Text};
 
 /// Rows make up one in this many lines at least, beside headings, rules and sums.
@@ -56,8 +57,7 @@ pub fn peel(text: &mut Text, hints: &Hints) {
     for _ in 0..MAX_FIELDS {
         // A ruler may have a tag before it, and its first number may pass for a row's.
         rulers::erase(text, hints);
-        // Once nothing but ages is left, the next field would be cells, and so would the next ruler.
-        if ages::are_bare(text, hints) || !peel_one(text, hints) || ages::are_bare(text, hints) {
+        if !peel_one(text, hints) {
             break;
         }
     }
@@ -85,19 +85,16 @@ fn peel_one(text: &mut Text, hints: &Hints) -> bool {
         let found = KINDS.iter().map(|kind| (kind, (kind.evidence)(&edges, hints)));
         // A number by itself may be a heading, and so is no evidence.
         let is_beside_row = |&&at: &&usize| edges[at].is_some_and(|edge| !edge.is_bare());
-        // A line that holds a whole board is one among many headings, rules and sums.
-        let is_flat = |&at: &usize| {
-            hints.size().is_some_and(|it| {
-                text.line(at).len() > it.area()
-                    && edges[at].is_some_and(|it| it.word.is_none() || it.gap == ":")
-            })
-        };
+        // Among blanks, ages stand at the ends of many rows, but only a margin does at the ends of all.
+        let is_numbered =
+            |edge: &&Edge| edge.number().is_some() && edge.word.is_none() && !edge.is_bare();
+        let numbered = edges.iter().flatten().filter(is_numbered).count();
+        let may_be_ages = hints.empty_cell_for_ages() == Some("");
         let is_enough = |(kind, lines): &(&Kind, Vec<usize>)| {
             lines.len() >= least
-                || kind.is_tag
-                    && side == Side::Left
-                    && !lines.is_empty()
-                    && lines.iter().all(is_flat)
+                && (kind.is_tag
+                    || !may_be_ages
+                    || is_nearly_all(lines.iter().filter(is_beside_row).count(), numbered))
         };
         let (kind, lines) = found
             .filter(is_enough)

@@ -18,6 +18,7 @@ use super::repeated_heading::{
 use super::{margins, numbers, sums};
 use crate::heading::names_generation;
 use crate::hints::Hints;
+use crate::symbol::has_letters;
 use crate::symbol::{has_prose, is_filler, prose};
 use crate::tally::is_nearly_all;
 use crate::text::Text;
@@ -115,7 +116,10 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
     let (top, (shape, first)) = (0..text.len().min(SAMPLE_LINES)).find_map(|at| {
         Some((at, repeated_heading(text.line(at), least_stride).filter(|_| !is_tagged(text, at))?))
     })?;
-    if is_ruler_over_words(text, top) {
+    // Below a heading with a word, bare numbers are ages among blanks.
+    let follows_heading =
+        !has_letters(text.line(top)) && text.iter().take(top).any(names_generation);
+    if is_ruler_over_words(text, top) || follows_heading {
         return None;
     }
     // A heading by itself has lost its ornaments.

@@ -15,7 +15,6 @@ use std::ops::Range;
 
 use lifeteach_reference::{Board, Cell, Size};
 
-use super::ages;
 use super::margin_kinds::LEAST_FLAT;
 use super::number_blocks::{Block, blocks, inside, width};
 use super::numbers::{self, has_high_digit};
@@ -58,7 +57,7 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
     let mut blocks = blocks(text, hints);
     // Some rows of ages may have as many numbers as one another, but fewer than a table.
     let is_on_blanks = hints.empty_cell_for_ages() == Some("");
-    if let Some(size) = hints.size().filter(|_| is_on_blanks || ages::are_bare(text, hints)) {
+    if let Some(size) = hints.size().filter(|_| hints.empty_cell_for_ages().is_some()) {
         let is_table = |own: Size| match is_on_blanks {
             true => own == size || own == inside(size) && own.area() > LEAST_FLAT,
             false => own.area() == inside(size).area() || own.area() * 2 > size.area(),

@@ -110,15 +110,10 @@ impl<'a> Census<'a> {
         // On a narrow board, the organisms may all be in rows that they fill.
         let likely = [&[INNER_WEIGHT, END_WEIGHT][..], &[APART_WEIGHT]];
         let likely = likely.into_iter().flat_map(|it| figures(FIGURES, None, it));
-        let all = figures(usize::MAX, None, &[INNER_WEIGHT, END_WEIGHT, APART_WEIGHT]);
+
         let one = (ground == "0").then_some("1");
-        let likely = self.with_wider(
-            in_place_of_ground(&pieces)
-                .into_iter()
-                .chain(likely)
-                .chain(unlike_margins(all))
-                .chain(one),
-        );
+        let likely =
+            self.with_wider(in_place_of_ground(&pieces).into_iter().chain(likely).chain(one));
         let likely = likely.into_iter().filter(is_other).map(Some).chain([None]);
         let mut alphabets: Vec<_> = likely.map(|figure| Alphabet::new(ground, figure)).collect();
 
@@ -241,11 +236,9 @@ fn in_place_of_ground<'a>(pieces: &[(&'a str, usize)]) -> Option<&'a str> {
     let inner =
         || pieces.iter().filter(|(_, weight)| *weight == INNER_WEIGHT).map(|&(piece, _)| piece);
     let (divider, _) = commonest(inner().filter(|piece| piece.chars().all(is_filler)))?;
-    let words = inner().filter_map(|piece| piece.strip_prefix(divider)?.strip_suffix(divider));
-    let words = words.map(|words| {
-        if divider.is_empty() { words } else { words.split(divider).next().unwrap_or("") }
-    });
-    top(1, words.filter(|word| !word.contains(is_filler)).map(|word| (root(word), 1))).pop()
+    let words =
+        inner().filter_map(|piece| root(piece.strip_prefix(divider)?).strip_suffix(divider));
+    top(1, words.filter(|word| !word.contains(is_filler)).map(|word| (word, 1))).pop()
 }
 
 /// The first of these `symbols` that are no numbers or labels. Where a line holds many rows, or a row

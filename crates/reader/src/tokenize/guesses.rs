@@ -2,7 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::census::Census;
-use crate::hints::{Hints, Symbols};
+use crate::hints::{Hints, LEAST_SIDE, Symbols};
 use crate::rows::Pair;
 use crate::symbol::is_packed_row;
 use crate::symbol::{is_console_picture, is_filler, is_junk, root};
@@ -16,8 +16,10 @@ const SAMPLE: usize = 12 << 10;
 /// Pieces of numbers only win on a few small boards, which have no more lines than this.
 const NUMBER_LINES: usize = 40;
 
-/// An organism may be rarer than the lines of a row's number, its total and a rule.
-const COMMON_LINES: usize = 5;
+/// The lines of each kind that may be a symbol. An empty line or a rule may be commoner than one.
+const COMMON_LINES: usize = 3;
+/// Character codes begin with that of the blank.
+const FIRST_CODE: u8 = 32;
 /// Those of a board of 3 by 3.
 const LEAST_CELLS: usize = 9;
 
@@ -86,20 +88,41 @@ fn counted(text: &Text, _: &Hints) -> Vec<Alphabet> {
     ranks.flat_map(|rank| kinds.iter().filter_map(move |kind| kind.get(rank))).cloned().collect()
 }
 
-/// Where each cell has a line, the commonest lines are the symbols, whatever numbers stand among them.
+/// Where each cell has a line, two of the commonest lines are the symbols. Small numbers are counted
+/// apart, since those of rows and sums outnumber a few organisms.
 fn commonest_lines(text: &Text, _: &Hints) -> Vec<Alphabet> {
-    let lines = || text.iter().take(SAMPLE).map(|line| line.trim_matches(is_filler));
+    let lines = text
+        .iter()
+        .take(SAMPLE)
+        .map(|line| if line.contains("[]") { "[]" } else { line.trim_matches(is_filler) });
     // A longer line is a row, unless it is a number such as 255.
-    let is_symbol = |it: &&str| {
-        it.chars().nth(2).is_none()
-            || it.parse::<f32>().is_ok() && !is_packed_row(it) && it.len() <= "255".len()
+    let is_lone = |it: &&str| match it.chars().count() {
+        ..LEAST_SIDE => true,
+        LEAST_SIDE => {
+            it.parse::<f32>().is_ok()
+                && !it.ends_with('.')
+                && (!it.starts_with('0') || it.contains('.'))
+                && !is_packed_row(it)
+        }
+        _ => false,
     };
-    let symbols = by_weight(lines().filter(is_symbol).map(|it| (it, 1)));
-    let mut symbols = symbols.take(COMMON_LINES);
-    let ground = symbols.next().filter(|&(_, count)| count * COMMON_LINES > lines().count());
-    ground.map_or(Vec::new(), |(ground, _)| {
-        symbols.filter_map(|(figure, _)| pair(ground, figure)).collect()
-    })
+    let lone = lines.clone().filter(is_lone);
+    if lone.clone().count() * 2 < lines.count() {
+        return Vec::new();
+    }
+    let is_small = |it: &str| it.parse::<u8>().is_ok_and(|number| number < FIRST_CODE);
+    let mut taken = [0, 0];
+    let symbols: Vec<&str> = by_weight(lone.map(|it| (it, 1)))
+        .map(|it| it.0)
+        .filter(|it| {
+            taken[usize::from(is_small(it))] += 1;
+            taken[usize::from(is_small(it))] <= COMMON_LINES
+        })
+        .collect();
+    let with_rarer = |(at, ground): (usize, &&str)| {
+        Vec::from_iter(symbols[at + 1..].iter().filter_map(|figure| pair(ground, figure)))
+    };
+    symbols.iter().enumerate().flat_map(with_rarer).collect()
 }
 
 /// Words cannot be counted where they touch and no row is empty, or among many numbers: `FalseTrueFalse`.

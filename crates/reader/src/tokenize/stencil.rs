@@ -74,7 +74,8 @@ fn at_size(page: &Page, pen: &Pen, size: Size) -> Vec<Rows> {
         match boards::read(page, &stencil, top) {
             Some(rows) if rows.faults.is_empty() => {
                 whole.push(rows);
-                last_top = top;
+                // The line of a row number may end in a blank, which passes for the first cell.
+                last_top = last_top.min(top + 1);
             }
             // Where rows are lines, those lines tell the damage better.
             rows => faulty.extend(rows.filter(|_| !stencil.has_row_to_a_line())),

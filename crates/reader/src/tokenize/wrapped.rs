@@ -19,7 +19,7 @@ use crate::hints::Hints;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
 use crate::rows::{Condition, Figure, Marks, OddLine, Row, RowKind, Rows};
-use crate::symbol::{SURE_CELLS, is_filler};
+use crate::symbol::SURE_CELLS;
 use crate::tally::by_weight;
 use crate::text::Text;
 
@@ -67,7 +67,9 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
                 || (line.is_packed && !is_packed && usual > 1));
         let is_number =
             scan.pair.has_digits() && line.is_packed && !is_packed && !follows_comma(scan, line);
-        if is_rule || is_number {
+        // R prints a heading as a string: `"1"`.
+        let is_string = line.len() == 1 && usual > 1 && scan.text.line(line.line()).contains('"');
+        if is_rule || is_number || is_string {
             continue;
         }
         if line.margin == margin && line.is_one_strip() {
@@ -96,16 +98,13 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     let others = sizes(size).into_iter().take(if assigned.is_some() { usize::MAX } else { 1 });
     for other in listed.map_or(others.collect(), |(size, _)| vec![size]) {
         let is_assigned = other == size || other == size.transposed() || listed.is_some();
-        let without_headings = [0, 1].map(|from| without_bare_headings(scan, &lines, other, from));
-        for lines in without_headings.iter().flatten().chain([&lines]) {
-            if other == size {
-                all.extend(in_column_blocks(scan, lines, size));
-            }
-            let Some(mut rows) = count_off(scan, lines, other) else { continue };
-            if other == size || rows.faults.is_empty() {
-                rows.condition = if is_assigned { Condition::None } else { Condition::Start };
-                all.push(Rows { odd_lines: odd_lines.clone(), ..rows });
-            }
+        if other == size {
+            all.extend(in_column_blocks(scan, &lines, size));
+        }
+        let Some(mut rows) = count_off(scan, &lines, other) else { continue };
+        if other == size || rows.faults.is_empty() {
+            rows.condition = if is_assigned { Condition::None } else { Condition::Start };
+            all.push(Rows { odd_lines: odd_lines.clone(), ..rows });
         }
     }
     all
@@ -235,44 +234,6 @@ fn in_column_blocks(scan: &Scan, lines: &[Cells], size: Size) -> Option<Rows> {
     });
     let rows = rejoin(scan, &in_rows.collect::<Vec<_>>(), size);
     Some(Rows { remarks: vec![Remark::Rejoined { cols: size.cols }], ..rows })
-}
-
-/// Where cells are digits, the headings 0 and 1 are very short lines just where boards begin. The
-/// lines without them, if they count up from `from`.
-fn without_bare_headings(
-    scan: &Scan,
-    lines: &[Cells],
-    size: Size,
-    from: usize,
-) -> Option<Vec<Cells>> {
-    let (mut count, mut headed) = (0, None);
-    let is_cells = |cells: &&Cells| {
-        let board = count / size.area();
-        let number = || scan.text.line(cells.line()).trim_matches(is_filler).parse::<usize>();
-        // A board has one heading, so a digit below another is a cell.
-        let is_kept = |&at: &usize| !scan.text.is_erased(at);
-        let is_below_heading = || {
-            (0..cells.line()).rfind(is_kept).is_some_and(|at| names_generation(scan.text.whole(at)))
-        };
-        let is_heading = count % size.area() == 0
-            && headed != Some(board)
-            && number() == Ok(from + board)
-            && !follows_comma(scan, cells)
-            && !is_below_heading();
-        if is_heading {
-            headed = Some(board)
-        } else {
-            count += cells.len()
-        }
-        !is_heading
-    };
-    let kept: Vec<Cells> =
-        scan.pair.has_digits().then(|| lines.iter().filter(is_cells).copied().collect())?;
-    // The heading 2 is no cell, and shows that there are such headings.
-    let has_more = || {
-        scan.text.iter().any(|line| line.trim_matches(is_filler) == "2") || count <= 2 * size.area()
-    };
-    (kept.len() < lines.len() && has_more()).then_some(kept)
 }
 
 /// A lone digit after a comma goes on with a list, and is no count or heading.

@@ -65,7 +65,11 @@ pub fn are_sums(text: &Text, pen: &Pen, lines: Range<usize>) -> bool {
 fn board<'a>(page: &'a Page, stencil: &Stencil<'a>, top: usize) -> Option<Vec<Cell<'a>>> {
     let are_sums = |last: usize| are_sums(page.text, stencil.pen, top..last + 1);
     let cells = (!are_sums(top + 1)).then(|| stencil.board(page.onward(top)))??;
-    (!are_sums(page.line_of(cells[cells.len() - 1].1))).then_some(cells)
+    // A ruler looks like a row of ages.
+    let is_ruler = stencil.has_row_to_a_line()
+        && page.text.is_erased(top)
+        && stencil.board(page.onward(top + 1)).is_some();
+    (!is_ruler && !are_sums(page.line_of(cells[cells.len() - 1].1))).then_some(cells)
 }
 
 /// Adds the marks of a row. `next` is the first line that no mark is from yet.

@@ -88,7 +88,17 @@ fn rows<'a>(
             return vec![line];
         }
         let wrapped = |wrap| go_on(pen, cols, line.clone(), &[divider, Some(wrap)]);
-        wraps(pen, line.1, lead).map(wrapped).filter(|row| row.0.len() + 1 == cols).collect()
+        // Cells that have a line each stand in one column.
+        let is_aligned = |wrap: &&str| {
+            divider.is_some()
+                || pen.is_loose
+                || wrap.rsplit('\n').next().map(str::len) == Some(lead)
+        };
+        wraps(pen, line.1, lead)
+            .filter(is_aligned)
+            .map(wrapped)
+            .filter(|row| row.0.len() + 1 == cols)
+            .collect()
     })
 }
 

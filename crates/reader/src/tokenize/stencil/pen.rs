@@ -83,8 +83,10 @@ impl<'a> Pen<'a> {
             Side::Left => words(text).next().filter(|word| *word != "#" || !text.contains(". ")),
             Side::Right => last.filter(|word| !ends_label(word)),
         };
-        let follows_hours = matches!(text.as_bytes(), [b':', b'0'..=b'9', ..]);
-        !follows_hours
+        // The first digit of a date, or the hours of a time, are no cell.
+        let goes_on = sides.contains(&Side::Left)
+            && text.trim_start_matches(':').starts_with(char::is_numeric);
+        !goes_on
             && !self.has_row(text)
             && !sides.iter().filter_map(nearest).any(|it| self.cells(it) > 0)
     }
@@ -126,7 +128,12 @@ pub fn words(margin: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     };
     let words =
         margin.split_ascii_whitespace().filter(move |word| !is_time(word) && *word != "[1]");
-    words.flat_map(|word| word.split(is_filler)).filter(|word| !word.is_empty())
+    // The point of `# 1.` is no cell either.
+    let is_item = margin.contains('#');
+    let unpointed = move |word| {
+        str::strip_suffix(word, '.').filter(|it| is_item && is_number(it)).unwrap_or(word)
+    };
+    words.flat_map(|word| word.split(is_filler)).filter(|word| !word.is_empty()).map(unpointed)
 }
 
 /// What follows the number at the front of `text`, and the blanks that pad it.

@@ -124,5 +124,7 @@ fn look(stencil: &Stencil, line: &str) -> Option<String> {
     let pair = Some(stencil.pen.pair).filter(|pair| pair.is_on_blanks())?;
     let figure = pair.figure().unwrap_or(" ");
     let line = line.replace(figure, &" ".repeat(figure.chars().count()));
-    Some(line.replace(|c: char| c.is_ascii_digit(), " "))
+    let has_digits =
+        pair.has_ages() || [stencil.lead, stencil.tail].concat().contains(char::is_numeric);
+    Some(line.replace(|c: char| has_digits && c.is_ascii_digit(), " "))
 }
