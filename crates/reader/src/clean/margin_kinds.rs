@@ -27,29 +27,20 @@ pub const LEAST_FLAT: usize = LEAST_ROWS * LEAST_ROWS;
 /// The field at one end of each line.
 pub type Edges<'a> = [Option<Edge<'a>>];
 
-/// A field that is known by itself: a time, an index in brackets, or a name before a whole board.
+/// A field that is known by itself: a time, or an index in brackets.
 ///
 /// ```text
-/// [10:15:07.042] . X .        [1] 0 1 0        board: ...XXX...
+/// [10:15:07.042] . X .        [1] 0 1 0
 /// ```
 pub fn labels(edges: &Edges, _: &Hints) -> Vec<usize> {
-    let is_sure = |edge: &&Edge| match edge.kind {
-        _ if edge.side == Side::Right => false,
-        FieldKind::Time => false,
-        // A cell in brackets would be spaced as the others are, and have more than one beside it.
-        FieldKind::Number(_) => {
-            edge.outside == "["
-                && edge.gap.starts_with("] ")
-                && (!edge.gap.starts_with("] [") || !edge.rest.contains("] ["))
-                && !is_packed_row(edge.field)
-        }
-        FieldKind::Word => {
-            let is_sentence = edge.word.is_some() && !edge.rest.contains(':');
-            edge.gap.starts_with(':')
-                && edge.gap.len() + edge.rest.len() > LEAST_FLAT
-                && !edge.is_count()
-                && !is_sentence
-        }
+    // A cell in brackets would be spaced as the others are, and have more than one beside it.
+    let is_sure = |edge: &&Edge| {
+        edge.side == Side::Left
+            && edge.number().is_some()
+            && edge.outside == "["
+            && edge.gap.starts_with("] ")
+            && (!edge.gap.starts_with("] [") || !edge.rest.contains("] ["))
+            && !is_packed_row(edge.field)
     };
     // The same label may stand before a short line, or a row of blanks that was stripped.
     let first = edges.iter().flatten().find(is_sure);
@@ -285,13 +276,6 @@ fn numbers(edges: &Edges, is_wanted: &dyn Fn(&Edge) -> bool) -> Vec<usize> {
         let usual =
             commonest(beside_cells.map(|edge| distance(&edge))).map_or(0, |(usual, _)| usual);
         lines.retain(|&at| edges[at].is_some_and(|it| !it.is_bare() || distance(&it) + 1 >= usual));
-    }
-    // Two values that vary while nothing else does are the cells themselves: `row: 0`, `row: 1`.
-    let rows = || lines.iter().filter_map(|&index| edges[index]);
-    let changes = || rows().zip(rows().skip(1)).filter(|(a, b)| a.field != b.field);
-    let alone = changes().filter(|(a, b)| a.rest == b.rest).count();
-    if alone * 2 > changes().count() && weights(rows().map(|edge| (edge.field, 1))).len() == 2 {
-        lines.clear();
     }
     lines
 }

@@ -110,14 +110,7 @@ fn may_be_table(text: &Text, run: &[Line], assigned: Option<Size>) -> bool {
         let area = |by| size.rows.saturating_add_signed(by) * size.cols.saturating_add_signed(by);
         (rows * cols).is_multiple_of(size.area()) || (-2..=2).any(|by| area(by) == rows * cols)
     };
-    // A wrapped row of 0s and 1s has its number at one end.
-    let values = || run.iter().flat_map(|(_, values)| values).enumerate();
-    let mut high = values().filter(|(_, value)| **value > 1).map(|(at, _)| at).peekable();
-    let is_numbered_row = assigned.is_some_and(|size| cols + 2 < size.cols)
-        && high.peek().is_some()
-        && high.all(|at| at == 0 || at + 1 == rows * cols);
     match cols {
-        _ if is_numbered_row => false,
         1 => rows >= LEAST_FLAT && assigned.is_none_or(is_counted),
         _ if rows == 1 && assigned.is_some_and(|size| cols > size.area() && !is_counted(size)) => {
             false

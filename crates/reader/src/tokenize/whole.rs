@@ -204,31 +204,11 @@ fn odd_or_other(scan: &Scan, cells: &Cells, width: usize) -> Verdict {
     // A cell too many may have been wrapped onto a line of its own.
     let is_like_row = (cells.others == 0 && !scan.text.has_junk)
         || (cells.len() * 2 >= width && (is_mostly_cells || is_long_and_mixed));
-    if is_like_row && !is_ruled_heading && !figures::are_in(scan, cells, width)
-        || has_number_of_row_above(scan, cells)
-    {
+    if is_like_row && !is_ruled_heading && !figures::are_in(scan, cells, width) {
         Verdict::Odd
     } else {
         Verdict::Other
     }
-}
-
-/// Whether the line holds the number that the row above lacks, where the other rows end in one.
-///
-/// ```text
-/// ..X  1
-/// .X.
-/// X  2
-/// ```
-fn has_number_of_row_above(scan: &Scan, cells: &Cells) -> bool {
-    let (text, line) = (scan.text, cells.line());
-    let has_total = |at: usize| at < text.len() && text.has_total(at);
-    let is_bare_row = |at: usize| !text.is_blank(at) && !has_total(at) && !has_prose(text.line(at));
-    cells.margin == ONLY_DIGITS
-        && text.line(line).trim().contains(' ')
-        && line > 0
-        && is_bare_row(line - 1)
-        && (has_total(line.wrapping_sub(2)) || has_total(line + 1))
 }
 
 fn collect(scan: &Scan, verdicts: &[Verdict], width: usize, takes_words: bool) -> Rows {

@@ -95,7 +95,7 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
         .iter()
         .take(LINES_ABOVE_A_LIST)
         .find_map(|it| brackets::first_list(scan.text.whole(it.line())));
-    let others = sizes(size).into_iter().take(if assigned.is_some() { usize::MAX } else { 1 });
+    let others = [size].into_iter().chain(assigned.map(Size::transposed).filter(|it| *it != size));
     for other in listed.map_or(others.collect(), |(size, _)| vec![size]) {
         let is_assigned = other == size || other == size.transposed() || listed.is_some();
         if other == size {
