@@ -35,9 +35,15 @@ pub struct Audit {
 
 /// What a right run of `assignment` leaves untested, given its `boards`.
 pub fn untested(case: &Case, boards: &[&Board]) -> Untested {
+    // Borders differ only in the outermost cells, so most boards need not be stepped again.
+    let size = case.size();
+    let is_near_edge =
+        |Cell { row, col }| row.min(col).min(size.rows + 1 - row).min(size.cols + 1 - col) <= 2;
+    let meets_edge =
+        |board: &Board| case.rule.lives(false, 0) || board.organisms().any(is_near_edge);
     let gives_same_boards = |border: &Border| {
-        *border != case.border
-            && boards.windows(2).all(|pair| step(pair[0], case.rule, *border) == *pair[1])
+        let mut steps = boards.windows(2).filter(|pair| meets_edge(pair[0]));
+        *border != case.border && steps.all(|pair| step(pair[0], case.rule, *border) == *pair[1])
     };
     let (Size { rows, cols }, margin) =
         (case.size(), usize::from(case.border == Border::Infertile));

@@ -8,8 +8,8 @@
 
 use lifeteach_reference::Size;
 
-/// A smaller list is one of coordinates, or the like.
-const LEAST_SIDE: usize = 3;
+use crate::thresholds::LEAST_SIDE;
+
 /// The lists are looked for in so many bytes, which hold two of 500 by 500 cells with their commas.
 const TOP_BYTES: usize = 2 << 20;
 

@@ -19,6 +19,7 @@ use crate::grouping::{Boards, Grouping, Leftovers};
 use crate::hints::Hints;
 use crate::rows::{Ink, Row, RowKind, Rows, Window, count};
 use crate::text::Text;
+use crate::thresholds::is_most;
 
 /// Every way in which these rows may be boards.
 pub fn group(text: &Text, rows: Rows, hints: &Hints) -> Vec<Grouping> {
@@ -175,7 +176,9 @@ fn boards(rows: &Rows, runs: &Runs, cut: Cut, odd: &OddLines, is_assigned: bool)
     };
     // Beside a board that lacks a row, what might have been a rule is likelier to be that row.
     let is_row_of_short_board = |it: &&crate::rows::OddLine| {
-        !is_assigned && it.kind != RowKind::Rule && it.cells.abs_diff(rows.width) * 2 <= rows.width
+        !is_assigned
+            && it.kind != RowKind::Rule
+            && !is_most(it.cells.abs_diff(rows.width), rows.width)
     };
     let mut suspects = odd.damaged.iter().chain(&odd.touching);
     let odd_line = suspects

@@ -4,9 +4,7 @@ use lifeteach_reference::{Board, Size};
 
 use crate::limits::Limits;
 use crate::printed::PrintedBoard;
-
-/// The least side of a board. Fewer rows or cells than this line up by chance.
-pub const LEAST_SIDE: usize = 3;
+use crate::thresholds::{LEAST_SIDE, RING};
 
 /// What is known before a file is read. All of it is optional, and the output may contradict it.
 #[derive(Debug, Clone, Default)]
@@ -76,8 +74,8 @@ impl<'a> Hints<'a> {
     /// The smallest board that is taken for a board of the wrong size, and not for chance. It is
     /// the inside of a small board, and otherwise 3 by 3.
     pub(crate) fn least(&self) -> Size {
-        let Some(size) = self.size() else { return Size::new(3, 3) };
-        let least = size.rows.min(size.cols).saturating_sub(2).clamp(2, 3);
+        let Some(size) = self.size() else { return Size::new(LEAST_SIDE, LEAST_SIDE) };
+        let least = size.rows.min(size.cols).saturating_sub(RING).clamp(LEAST_SIDE - 1, LEAST_SIDE);
         Size::new(least.min(size.rows).max(1), least.min(size.cols).max(1))
     }
 

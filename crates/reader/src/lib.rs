@@ -50,6 +50,7 @@ mod sum_table;
 mod symbol;
 mod tally;
 mod text;
+mod thresholds;
 mod tokenize;
 
 use lifeteach_reference::Board;

@@ -11,6 +11,7 @@ use crate::likeness::{Likeness, NEAR, SAME, Start};
 use crate::rows::{Condition, Ink, Mark, RowKind, Rows, count, is_uniform};
 use crate::symbol::{draws_frames, draws_rules};
 use crate::text::Text;
+use crate::thresholds::{LEAST_SIDE, is_bulk, is_most};
 
 /// What a line in a board counts for, beside one that only looks like a row: more if the board has
 /// the assigned size, and more again if the boards begin with the start. Chance gives the first
@@ -32,15 +33,13 @@ const COMPARED_BOARDS: usize = 16;
 /// One organism in this many may seem to come from nowhere before the period is doubted.
 const ORPHAN_SHARE: usize = 5;
 
-/// The organisms among blanks may make a smaller board by themselves.
-const LEAST_SIDE: usize = 3;
 /// Rows of this many cells are not found by chance with the wrong symbols.
 const SURE_WIDTH: usize = 12;
 /// A rival may begin one row or column further off. Any further, and a glider that is in the wrong
 /// generation could be moved into place.
 const RIVAL_DISTANCE: usize = 1;
-/// The winner and its rivals. Each may cost a pass through the boards.
-const MOST_READINGS: usize = 12;
+/// The winner and its rivals. Organisms in one column allow many widths of cell.
+const MOST_READINGS: usize = 40;
 
 /// The fields are compared in this order, and more is better.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -162,7 +161,7 @@ fn weigh(
 /// Empty boards with a short row can be read as organisms among blanks. A real crowd thins out.
 fn is_mostly_dots_on_blanks(grouping: &Grouping) -> bool {
     let (pair, area) = (&grouping.rows.pair, grouping.size().area());
-    let is_crowded = |place| 2 * grouping.board(place, Ink::Figure).population() > area;
+    let is_crowded = |place| is_most(grouping.board(place, Ink::Figure).population(), area);
     pair.is_on_blanks()
         && pair.figure() == Some(".")
         && grouping.places().take(2).map(is_crowded).min() == Some(true)
@@ -361,7 +360,7 @@ fn leaves_no_room(best: &Winner, inked_lines: usize, hints: &Hints) -> bool {
         hints.empty_cell_for_ages().is_some_and(|dead| dead != "0" || hints.named.dead.is_some())
             && rows.pair.has_digits()
             && !rows.pair.has_ages();
-    ((is_assigned_run && fills_its_share) || (is_plain && boards.explained * 4 > inked_lines * 3))
+    ((is_assigned_run && fills_its_share) || (is_plain && is_bulk(boards.explained, inked_lines)))
         && variety(rows) == VARIED
         && !may_be_an_age
 }

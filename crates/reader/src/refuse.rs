@@ -21,9 +21,8 @@ use crate::refusal::{Refusal, Shorthand};
 use crate::rows::{Ink, Row, RowKind, count};
 use crate::symbol::{has_prose, prose};
 use crate::text::Text;
+use crate::thresholds::{LEAST_SIDE, is_most};
 
-/// Fewer rows than this that make no board are there by chance, as full stops and digits are.
-const LEAST_ROWS: usize = 3;
 /// A row and a column, as in `10 11`, may pass for so many cells.
 const LONGEST_COORDINATES: usize = 4;
 /// Rows are only scraps in a text that has this many times as many lines.
@@ -114,14 +113,14 @@ fn is_more_than_chance(text: &Text, winner: &Winner, hints: &Hints) -> bool {
         true => hints.size().is_none_or(|assigned| {
             hints.fits(size)
                 || rows.pair.ground == "."
-                    && size.rows >= LEAST_ROWS
-                    && lines * 2 > text.inked_lines()
+                    && size.rows >= LEAST_SIDE
+                    && is_most(lines, text.inked_lines())
                 || winner.likeness.best() >= NEAR
                 || grouping.boards.tops.len() > 1
-                || size.area() * 2 >= assigned.area()
+                || is_most(size.area(), assigned.area())
         }),
         false => {
-            lines >= LEAST_ROWS
+            lines >= LEAST_SIDE
                 && (mixed > 0 || !rows.faults.is_empty() || hints.fits(size) || has_dotted_rows)
                 || !rows.faults.is_empty() && lines > 0
         }

@@ -6,6 +6,10 @@ use crate::refusal::Refusal;
 use crate::remark::Remark;
 use crate::symbol::is_filler;
 
+/// What is assumed where cells are counted into rows: that lines are not rows, and that the size is
+/// the assigned one.
+pub const REJOINED: usize = 2;
+
 /// What a cell is printed as.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ink {

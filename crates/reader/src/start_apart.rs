@@ -25,10 +25,7 @@ use crate::remark::Remark;
 use crate::rows::Rows;
 use crate::stages::{best_readings, boards_from, boards_of};
 use crate::symbol::{draws_rules, has_prose};
-
-/// The rows or columns that a ring of cells adds to a board. A smaller picture of the start may be
-/// an echo of a pattern.
-const RING: usize = 2;
+use crate::thresholds::RING;
 
 /// Nothing, unless the text has two such parts.
 pub fn read(

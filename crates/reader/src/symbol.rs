@@ -57,7 +57,10 @@ pub fn is_painted(c: char) -> bool {
 /// Whether `word` may be one cell or several, as in `dead`, `XOOX` or `falsetrue`.
 pub fn may_be_cells(word: &str) -> bool {
     let is_cell_word = |cell: &&str| {
-        let mut parts = word.as_bytes().windows(cell.len());
+        let mut parts = word
+            .as_bytes()
+            .windows(cell.len())
+            .filter(|it| it[0].to_ascii_lowercase() == cell.as_bytes()[0]);
         (cell.len() >= SURE_LETTERS || cell.len() == word.len())
             && parts.any(|it| it.eq_ignore_ascii_case(cell.as_bytes()))
     };

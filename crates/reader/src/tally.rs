@@ -38,8 +38,3 @@ pub fn sorted_by<T: Clone>(items: &[T], key: &dyn Fn(&T) -> usize) -> Vec<T> {
     keys.sort_unstable();
     keys.into_iter().map(|(_, at)| items[at].clone()).collect()
 }
-
-/// Whether `part` is nine tenths of `all`, which leaves room for a damaged line or a stray heading.
-pub fn is_nearly_all(part: usize, all: usize) -> bool {
-    part > 0 && part * 10 >= all * 9
-}

@@ -4,9 +4,6 @@ use std::ops::Range;
 
 use crate::place::Place;
 
-/// Room for a title and some prompts. The first board begins within so many lines of the top.
-pub const TITLE_LINES: usize = 60;
-
 /// The lines of a file, indexed from 0.
 #[derive(Clone, Default)]
 pub struct Text {

@@ -33,6 +33,7 @@ use self::stencil::Page;
 use crate::hints::Hints;
 use crate::rows::{Condition, Rows};
 use crate::text::Text;
+use crate::thresholds::is_bulk;
 
 /// What a line costs a guess, in bytes.
 const LINE_COST: usize = 24;
@@ -70,7 +71,7 @@ fn visible_rows(text: &Text, alphabet: &Alphabet, hints: &Hints) -> Vec<Rows> {
     let is_whole = |rows: &Rows| {
         Some(rows.width) == cols
             && rows.assumptions == 0
-            && rows.rows.len() * 4 > scan.lines.len() * 3
+            && is_bulk(rows.rows.len(), scan.lines.len())
     };
     if !all.iter().any(is_whole) {
         all.extend(wrapped::rows(&scan, hints));

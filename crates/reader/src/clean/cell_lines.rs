@@ -5,12 +5,12 @@
 //! grid[0][1] = 0        Cell (1, 2) is dead         0,1,2,.        X .
 //! ```
 
-use super::margin_kinds::{LEAST_FLAT, LEAST_ROWS};
 use super::traces;
 use crate::place::Place;
 use crate::symbol::{has_prose, is_filler};
 use crate::tally::{sorted_by, weights};
-use crate::text::{TITLE_LINES, Text};
+use crate::text::Text;
+use crate::thresholds::{LEAST_AREA, LEAST_SIDE, TITLE_LINES};
 
 /// A longer line says something else.
 const LONGEST_LINE: usize = 60;
@@ -67,7 +67,7 @@ pub fn gather(text: &Text) -> Option<(Text, Vec<Vec<Place>>)> {
 fn begins_board(text: &Text, top: usize) -> bool {
     let lines = (top..text.len()).filter(|&index| !text.is_blank(index));
     let entries = lines.map_while(|index| Entry::of(text, index));
-    let cells: Vec<[u16; 2]> = entries.take(LEAST_FLAT).map(|it| [it.row, it.col]).collect();
+    let cells: Vec<[u16; 2]> = entries.take(LEAST_AREA).map(|it| [it.row, it.col]).collect();
     let Some(&[first @ (0 | 1), _]) = cells.first().filter(|it| it[0] == it[1]) else {
         return false;
     };
@@ -79,7 +79,7 @@ fn begins_board(text: &Text, top: usize) -> bool {
         };
         cells.windows(2).all(is_next) && cells[2][inner] == first + 2
     };
-    cells.len() == LEAST_FLAT && (goes_along(0) || goes_along(1))
+    cells.len() == LEAST_AREA && (goes_along(0) || goes_along(1))
 }
 
 /// Beside other boards, such lines are the input or are left from debugging.
@@ -92,11 +92,11 @@ fn are_the_run(text: &Text, boards: &[&[Entry]]) -> bool {
     let is_other = |&index: &usize| !text.is_blank(index) && Entry::of(text, index).is_none();
     let others: Vec<&str> = (0..text.len()).filter(is_other).map(|at| text.line(at)).collect();
     let may_be_row =
-        |line: &&&str| !has_prose(line) && line.trim_matches([' ', '-', '=']).len() >= LEAST_ROWS;
+        |line: &&&str| !has_prose(line) && line.trim_matches([' ', '-', '=']).len() >= LEAST_SIDE;
     is_filled
         && !traces::names_sum(text.line(first[0].index))
         && others.len() < rows * boards.len()
-        && others.iter().filter(may_be_row).count() < LEAST_ROWS
+        && others.iter().filter(may_be_row).count() < LEAST_SIDE
 }
 
 impl<'a> Entry<'a> {

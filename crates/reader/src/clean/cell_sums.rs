@@ -8,9 +8,9 @@
 
 use std::ops::Range;
 
-use super::margin_kinds::LEAST_ROWS;
 use crate::symbol::has_prose;
-use crate::text::{TITLE_LINES, Text};
+use crate::text::Text;
+use crate::thresholds::{LEAST_SIDE, TITLE_LINES};
 
 /// Gives the first line that had some.
 pub fn take_out(text: &mut Text) -> Option<usize> {
@@ -49,5 +49,5 @@ fn sums(line: &str) -> Option<Vec<Range<usize>>> {
         }
         end += 1;
     }
-    (sums.len() >= LEAST_ROWS).then_some(sums)
+    (sums.len() >= LEAST_SIDE).then_some(sums)
 }

@@ -2,17 +2,13 @@
 
 use crate::symbol::{FIRST_PAINTED, has_letters, is_filler, is_painted};
 use crate::text::Text;
+use crate::thresholds::{LEAST_AREA, SAMPLE_LINES};
 
 /// More characters in more colors are not told apart.
 const MAX_PAINTED: usize = 256;
-/// The lines on which the matter is decided.
-const SAMPLE_LINES: usize = 2000;
 
 /// The lines from one row to the next, where they are wrapped, or flat with a heading between.
 const TWIN_REACH: usize = 8;
-
-/// Those of a board of 3 by 3.
-const LEAST_CELLS: usize = 9;
 
 /// The parameters of the codes that last set each color.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -118,7 +114,7 @@ impl<'a> Palette<'a> {
             };
             let words = words.skip_while(|word| !word.starts_with(is_painted));
             let cells = words.filter(|word| !is_margin(word)).flat_map(str::chars);
-            self.painted.len() == 2 && cells.clone().all(is_painted) && cells.count() >= LEAST_CELLS
+            self.painted.len() == 2 && cells.clone().all(is_painted) && cells.count() >= LEAST_AREA
         };
         let twins = mixed.iter().filter(|&&it| has_twin(it) || is_whole_board(it)).count();
         // The margin of a quarter leaves room for damaged rows among very few.

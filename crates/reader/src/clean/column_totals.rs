@@ -7,17 +7,14 @@
 //! 0 2 1
 //! ```
 
-use super::margin_kinds::LEAST_ROWS;
 use super::numbers::{self, has_high_digit};
 use crate::text::Text;
-
-/// The lines in which the first board and its totals are looked for.
-const FIRST_LINES: usize = 300;
+use crate::thresholds::{LEAST_SIDE, TOP_LINES};
 
 type Line = (usize, Vec<i32>);
 
 pub fn erase(text: &mut Text) {
-    if !totals(text, text.len().min(FIRST_LINES)).first().is_some_and(Option::is_some) {
+    if !totals(text, text.len().min(TOP_LINES)).first().is_some_and(Option::is_some) {
         return;
     }
     let lines: Vec<usize> = Option::from_iter(totals(text, text.len())).unwrap_or_default();
@@ -34,11 +31,11 @@ pub fn erase(text: &mut Text) {
 fn totals(text: &Text, end: usize) -> Vec<Option<usize>> {
     let values = |index: usize| {
         let line = Some(text.line(index)).filter(|line| numbers::may_begin(line))?;
-        Some((index, numbers::values(line).filter(|it| it.len() >= LEAST_ROWS)?))
+        Some((index, numbers::values(line).filter(|it| it.len() >= LEAST_SIDE)?))
     };
     let lines: Vec<Line> = (0..end).filter_map(values).collect();
     let follows = |a: &Line, b: &Line| (a.0 + 1..b.0).all(|index| is_rule(text, index));
-    lines.chunk_by(follows).filter(|block| block.len() > LEAST_ROWS).map(line_of_totals).collect()
+    lines.chunk_by(follows).filter(|block| block.len() > LEAST_SIDE).map(line_of_totals).collect()
 }
 
 fn is_rule(text: &Text, index: usize) -> bool {

@@ -7,9 +7,9 @@
 //!    ·
 //! ```
 
-use super::margin_kinds::LEAST_ROWS;
 use crate::symbol::has_prose;
 use crate::text::{Cleaning, Side, Text};
+use crate::thresholds::LEAST_SIDE;
 
 /// Acts only if every block of lines of one length has such a line on top.
 pub fn unindent(text: &mut Text) {
@@ -17,7 +17,7 @@ pub fn unindent(text: &mut Text) {
     let is_drawn = |index: usize| !has_prose(text.line(index));
     let is_second = |&index: &usize| {
         let cols = width(index);
-        cols >= LEAST_ROWS
+        cols >= LEAST_SIDE
             && width(index + 1) == cols
             && (index == 0 || width(index - 1) != cols)
             && is_drawn(index)

@@ -10,9 +10,7 @@ use lifeteach_reference::Size;
 
 use crate::refusal::Refusal;
 use crate::text::Text;
-
-/// The lines at the top of a file in which the first image is looked for.
-const FIRST_LINES: usize = 20;
+use crate::thresholds::TITLE_LINES;
 
 /// What stands for each color that is no gray, in the order in which they are met.
 const COLORS: [&str; 3] = ["A", "B", "C"];
@@ -22,7 +20,7 @@ type Word<'a> = (usize, &'a str);
 
 /// Whether the text is one or more images, perhaps under a title.
 pub fn are_in(text: &Text) -> bool {
-    let first_words = text.iter().take(FIRST_LINES).filter_map(|line| words(line).next());
+    let first_words = text.iter().take(TITLE_LINES).filter_map(|line| words(line).next());
     let is_first = first_words.into_iter().any(is_magic);
     // In the header, numbers follow.
     is_first

@@ -12,7 +12,11 @@ use crate::text::{Cleaning, Side, Text};
 const MARKS: [&str; 5] = ["##", "#>", ">", ">>", "//"];
 
 pub fn peel(text: &mut Text) {
-    let Some(mark) = MARKS.into_iter().find(|mark| is_on_the_output(text, mark)) else { return };
+    let Some(mark) =
+        MARKS.into_iter().find(|mark| text.contains(mark) && is_on_the_output(text, mark))
+    else {
+        return;
+    };
     for index in 0..text.len() {
         let line = text.line(index);
         let bytes = after(line, mark).map_or(0, |rest| line.len() - rest.len());

@@ -2,14 +2,12 @@
 
 use lifeteach_reference::Size;
 
-use super::margin_kinds::LEAST_ROWS;
 use crate::hints::Hints;
 use crate::text::Text;
+use crate::thresholds::{LEAST_SIDE, RING};
 
 /// As in `(12, 34, 5)`, with some room to spare.
 const LONGEST_ENTRY: usize = 14;
-/// The columns that a board or a table of sums lacks without its border.
-const RING: usize = 2;
 /// A list of populations ends within so many lines of the end of the output.
 const CLOSING_LINES: usize = 10;
 /// The `of` in `Generation of live cells` names no column.
@@ -38,7 +36,7 @@ fn of_cells(text: &Text, size: Size) -> Vec<usize> {
     let entries: Vec<Entry> = entries.collect();
     // Rows may repeat, and their cells are seldom more than 1.
     let is_list = |list: &&[Entry]| {
-        list.len() >= LEAST_ROWS
+        list.len() >= LEAST_SIDE
             && list.iter().any(|(_, numbers)| numbers[0].max(numbers[1]) > 1)
             && list.windows(2).all(|pair| pair[0].1[..2] != pair[1].1[..2])
     };

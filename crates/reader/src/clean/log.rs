@@ -7,20 +7,19 @@
 
 use crate::symbol::{has_prose, prose};
 use crate::text::{Cleaning, Side, Text};
+use crate::thresholds::TOP_LINES;
 
 /// Lines are compared from their level on, since a heading may have another than the rows.
 const LEVELS: [&str; 6] = ["INFO", "DEBUG", "WARNING", "WARN", "TRACE", "FINE"];
 /// What may end the logger's part of a line.
 const MARKS: [&str; 5] = [" ->", " -", " |", "]", ":"];
-/// The lines that show whether the text is a log.
-const SAMPLE_LINES: usize = 200;
 /// Rows make up one in this many bytes at least. A few lines with a level are left from debugging.
 const LEAST_SHARE: usize = 8;
 /// A date, a time, a thread and a name may come before the level.
 const LONGEST_LEAD: usize = 100;
 
 pub fn peel(text: &mut Text) {
-    let sample = || text.iter().take(SAMPLE_LINES).filter(|line| !line.trim_ascii().is_empty());
+    let sample = || text.iter().take(TOP_LINES).filter(|line| !line.trim_ascii().is_empty());
     let with_level: usize = sample().filter(|it| after_level(it).is_some()).map(str::len).sum();
     let has_levels = with_level * LEAST_SHARE > sample().map(str::len).sum();
     let compared = if has_levels { after_level } else { whole };
@@ -87,7 +86,11 @@ fn shared(one: &str, other: &str) -> usize {
 fn after_level(line: &str) -> Option<&str> {
     let after = |at: usize| LEVELS.into_iter().find_map(|level| line[at..].strip_prefix(level));
     let lead = &line[..line.floor_char_boundary(LONGEST_LEAD)];
-    let rest = lead.match_indices(char::is_uppercase).find_map(|(at, _)| after(at))?;
+    let rest = lead
+        .bytes()
+        .zip(0..)
+        .filter(|it| b"IDWTF".contains(&it.0))
+        .find_map(|(_, at)| after(at))?;
     Some(rest).filter(|rest| !rest.starts_with(char::is_alphabetic))
 }
 

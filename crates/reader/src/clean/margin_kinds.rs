@@ -7,11 +7,8 @@ use crate::hints::Hints;
 use crate::symbol::{has_prose, is_bar, is_filler, is_packed_row, may_be_cells};
 use crate::tally::{commonest, weights};
 use crate::text::Side;
+use crate::thresholds::{LEAST_SIDE, MAX_STEP};
 
-/// A margin is not told from cells on fewer rows.
-pub const LEAST_ROWS: usize = 3;
-/// Rows are at most this many lines apart, where they are double-spaced or wrapped.
-pub const MAX_STEP: usize = 3;
 /// The votes for a field that one vote against it outweighs. Cells often pass for totals by chance,
 /// and three sums in a column of four for a count.
 const AGAINST_A_TOTAL: usize = 8;
@@ -20,9 +17,6 @@ const AGAINST_A_COUNT: usize = 3;
 /// R and pandas widen a column by a blank where its heading grows from 9 to 10. That gives a gap of
 /// at least so many blanks, where the other cells have one less.
 const WIDENED_GAP: usize = 3;
-
-/// The cells of the smallest board.
-pub const LEAST_FLAT: usize = LEAST_ROWS * LEAST_ROWS;
 
 /// The field at one end of each line.
 pub type Edges<'a> = [Option<Edge<'a>>];
@@ -85,7 +79,7 @@ pub fn tags(edges: &Edges, _: &Hints) -> Vec<usize> {
     // Before a row of blanks, the tag is all that shows. A word that is always alone is a heading.
     let is_beside_row = |&&at: &&usize| edges[at].is_some_and(|edge| !edge.is_bare());
     let mut runs = runs(edges, &initial);
-    runs.retain(|run| run.iter().filter(is_beside_row).count() >= LEAST_ROWS);
+    runs.retain(|run| run.iter().filter(is_beside_row).count() >= LEAST_SIDE);
     if runs.iter().all(are_counts) { Vec::new() } else { runs.concat() }
 }
 
@@ -171,7 +165,7 @@ pub fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
             }
             _ => is_bar(mark) && edge.has_one_bar(),
         });
-        let has_digits = || edge.rest.matches(char::is_numeric).nth(LEAST_ROWS - 1).is_some();
+        let has_digits = || edge.rest.matches(char::is_numeric).nth(LEAST_SIDE - 1).is_some();
         let is_widened = edge.side == Side::Right
             && edge.gap.len() >= WIDENED_GAP
             && edge.gap.trim_start_matches(' ').is_empty();
@@ -290,7 +284,7 @@ fn runs(edges: &Edges, key: &dyn Fn(&Edge) -> Option<u32>) -> Vec<Vec<usize>> {
     let keyed: Vec<_> = keyed.collect();
     keyed
         .chunk_by(|(above, a), (below, b)| below - above <= MAX_STEP && a == b)
-        .filter(|run| run.len() >= LEAST_ROWS)
+        .filter(|run| run.len() >= LEAST_SIDE)
         .map(|run| run.iter().map(|&(index, _)| index).collect())
         .collect()
 }

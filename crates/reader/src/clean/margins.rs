@@ -9,8 +9,8 @@ use super::margin_kinds::{self, Edges};
 use super::{row_numbers, rulers};
 use crate::hints::Hints;
 use crate::symbol::{is_packed_row, may_be_cells};
-use crate::tally::is_nearly_all;
 use crate::text::{Cleaning, Side, Text};
+use crate::thresholds::{HEADING_DIGITS, is_nearly_all};
 
 /// Rows make up one in this many lines at least, beside headings, rules and sums.
 const LEAST_SHARE: usize = 5;
@@ -65,8 +65,9 @@ pub fn peel(text: &mut Text, hints: &Hints) {
     // or `[1] 0`.
     for index in 0..text.len() {
         let value = text.line(index).strip_prefix("[1] ");
-        if value.is_some_and(|it| it.starts_with('"') || it.len() <= 2 && it.parse::<u8>().is_ok())
-        {
+        if value.is_some_and(|it| {
+            it.starts_with('"') || it.len() <= HEADING_DIGITS && it.parse::<u8>().is_ok()
+        }) {
             text.peel(index, Side::Left, "[1]".len(), Cleaning::Untagged);
         }
     }

@@ -2,16 +2,16 @@
 
 use lifeteach_reference::Size;
 
-use super::margin_kinds::{LEAST_FLAT, LEAST_ROWS};
 use super::numbers::{self, has_high_digit};
 use crate::hints::Hints;
 use crate::symbol::{is_filler, is_packed_row, junk_in_row, root};
 use crate::tally::commonest;
 use crate::text::Text;
+use crate::thresholds::{LEAST_AREA, LEAST_SIDE, RING};
 
 /// The digits of a symbol such as 78, and of the shortest row of them.
 const SYMBOL_DIGITS: usize = 2;
-const ROW_DIGITS: usize = LEAST_ROWS * SYMBOL_DIGITS;
+const ROW_DIGITS: usize = LEAST_SIDE * SYMBOL_DIGITS;
 
 /// Rows of numbers that follow one another, each as long as the next.
 pub struct Block {
@@ -79,7 +79,7 @@ pub fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
 fn wrapped(text: &Text, lines: &[Line], size: Size) -> Option<Block> {
     let (top, full) = (lines[0].0, lines[0].1.len());
     // Any few lines of ages may come to one row.
-    if size.rows < 2 || !(LEAST_ROWS..size.cols).contains(&full) || is_packed(text, top) {
+    if size.rows < 2 || !(LEAST_SIDE..size.cols).contains(&full) || is_packed(text, top) {
         return None;
     }
     let pieces = size.cols.div_ceil(full);
@@ -93,7 +93,7 @@ fn wrapped(text: &Text, lines: &[Line], size: Size) -> Option<Block> {
 
 /// A board without its outer ring.
 pub fn inside(size: Size) -> Size {
-    Size::new(size.rows.saturating_sub(2), size.cols.saturating_sub(2))
+    Size::new(size.rows.saturating_sub(RING), size.cols.saturating_sub(RING))
 }
 
 /// The bytes of a line, but for what closes a list.
@@ -103,23 +103,23 @@ pub fn width(text: &Text, index: usize) -> usize {
 
 fn may_be_table(text: &Text, run: &[Line], assigned: Option<Size>) -> bool {
     let (rows, cols) = (run.len(), run[0].1.len());
-    let is_too_wide = |size: Size| cols > size.cols + 2 && (rows, cols) != (1, size.area());
-    let is_inside = assigned == Some(Size::new(rows + 2, cols + 2));
+    let is_too_wide = |size: Size| cols > size.cols + RING && (rows, cols) != (1, size.area());
+    let is_inside = assigned == Some(Size::new(rows + RING, cols + RING));
     // Cells with a number or two for each row are as long as no table is.
     let is_counted = |size: Size| {
         let area = |by| size.rows.saturating_add_signed(by) * size.cols.saturating_add_signed(by);
         (rows * cols).is_multiple_of(size.area()) || (-2..=2).any(|by| area(by) == rows * cols)
     };
     match cols {
-        1 => rows >= LEAST_FLAT && assigned.is_none_or(is_counted),
+        1 => rows >= LEAST_AREA && assigned.is_none_or(is_counted),
         _ if rows == 1 && assigned.is_some_and(|size| cols > size.area() && !is_counted(size)) => {
             false
         }
         // Pairs are the organisms of the start, unless they are the inside of a 4 by 4 board.
         2 if !is_inside => false,
         _ if is_packed(text, run[0].0) && assigned.is_some_and(is_too_wide) => false,
-        _ if rows < LEAST_ROWS && continues_board(text, run, assigned) => false,
-        _ => (rows >= LEAST_ROWS || cols >= LEAST_FLAT || is_inside) && !are_symbols(text, run),
+        _ if rows < LEAST_SIDE && continues_board(text, run, assigned) => false,
+        _ => (rows >= LEAST_SIDE || cols >= LEAST_AREA || is_inside) && !are_symbols(text, run),
     }
 }
 

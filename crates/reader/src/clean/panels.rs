@@ -11,20 +11,16 @@
 
 use std::ops::Range;
 
-use super::margin_kinds::LEAST_ROWS;
 use super::repeated_heading::{
     LEAST_STRIDE, LONGEST_LINE, columns_of, has_gap, is_tagged, repeated_heading, shape_of,
 };
 use super::{margins, numbers, sums};
 use crate::heading::names_generation;
 use crate::hints::Hints;
-use crate::symbol::has_letters;
-use crate::symbol::{has_prose, is_filler, prose};
-use crate::tally::is_nearly_all;
+use crate::symbol::{has_letters, has_prose, is_filler, prose};
 use crate::text::Text;
+use crate::thresholds::{LEAST_SIDE, MAX_STEP, TOP_LINES, is_most, is_nearly_all};
 
-/// The lines in which the first band is looked for.
-const SAMPLE_LINES: usize = 200;
 /// The rows whose ink shows the gaps between boards.
 const SAMPLE_ROWS: usize = 30;
 
@@ -58,7 +54,7 @@ fn has_rows_along_lines(text: &Text, rows: usize) -> bool {
         };
         counted(0).max(counted(1)) >= rows
     };
-    let wide = text.iter().take(SAMPLE_LINES).filter(|line| has_gap(line) && !is_one_phrase(line));
+    let wide = text.iter().take(TOP_LINES).filter(|line| has_gap(line) && !is_one_phrase(line));
     // Rulers and sums count too, so lines of numbers are asked only if there are no others.
     let is_drawn = |line: &str| numbers::fields(line).is_none();
     let has_drawn = wide.clone().any(is_drawn);
@@ -96,7 +92,7 @@ fn stack(text: &Text, bands: &[Band], hints: &Hints) -> Option<Text> {
         let pieces = |at| split(text.line(at), &band.cuts).filter(|_| !is_sentence(at));
         let lines: Vec<_> = band.lines.clone().map(pieces).collect();
         // A title or a prompt may run across the boards, but most lines may not.
-        if lines.iter().filter(|pieces| pieces.is_none()).count() * 2 > lines.len() {
+        if is_most(lines.iter().filter(|pieces| pieces.is_none()).count(), lines.len()) {
             return None;
         }
         for board in 0..band.cuts.len() {
@@ -113,7 +109,7 @@ fn stack(text: &Text, bands: &[Band], hints: &Hints) -> Option<Text> {
 }
 
 fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
-    let (top, (shape, first)) = (0..text.len().min(SAMPLE_LINES)).find_map(|at| {
+    let (top, (shape, first)) = (0..text.len().min(TOP_LINES)).find_map(|at| {
         Some((at, repeated_heading(text.line(at), least_stride).filter(|_| !is_tagged(text, at))?))
     })?;
     // Below a heading with a word, bare numbers are ages among blanks.
@@ -133,13 +129,14 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
     let is_drawn =
         |at: usize| !text.is_blank(at) && (!is_one_phrase(text.line(at)) || is_tagged(text, at));
     let last = headings[headings.len() - 1].0;
-    let are_below = (top.saturating_sub(3)..top).any(|at| is_drawn(at) && reaches_second(at))
+    let are_below = (top.saturating_sub(MAX_STEP)..top)
+        .any(|at| is_drawn(at) && reaches_second(at))
         && !(last + 1..text.len()).any(is_drawn)
-        && (last + 1..text.len()).filter(|&at| text.is_blank(at)).count() < LEAST_ROWS;
+        && (last + 1..text.len()).filter(|&at| text.is_blank(at)).count() < LEAST_SIDE;
     // A board by itself may follow the last band, under words of its own: `Final board:`.
     let narrow = (last + 1..text.len()).rev().take_while(|&at| !reaches_second(at));
     let words = narrow.filter(|&at| has_prose(text.line(at)) && !is_drawn(at));
-    let has_rows = |lines: Range<usize>| lines.filter(|&at| is_drawn(at)).count() >= LEAST_ROWS;
+    let has_rows = |lines: Range<usize>| lines.filter(|&at| is_drawn(at)).count() >= LEAST_SIDE;
     let is_between_boards = |&at: &usize| has_rows(last + 1..at) && has_rows(at..text.len());
     let alone = words
         .last()
@@ -155,7 +152,7 @@ fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
     };
     // The boards may begin left of their headings, after the widest gap that all their rows have.
     let rows = (edges[0]..text.len())
-        .take(SAMPLE_LINES)
+        .take(TOP_LINES)
         .filter(|&at| is_drawn(at) && (at > top || reaches_second(at)));
     let is_inked = inked_columns(rows.chain([top]).map(|index| text.line(index)));
     let indent = is_inked.iter().position(|&it| it).unwrap_or(0).min(first[0]);
@@ -202,7 +199,7 @@ fn inked_columns<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<bool> {
 /// [1] .X.    [1] ...        .X. 1    ... 0
 /// ```
 fn between_margins(text: &Text, least_stride: usize, hints: &Hints) -> Option<Vec<Band>> {
-    let top = text.len().min(SAMPLE_LINES);
+    let top = text.len().min(TOP_LINES);
     let may_be_rows = |line: &&str| has_gap(line) && !is_one_phrase(line);
     let is_inked = inked_columns(text.iter().take(top).filter(may_be_rows).take(SAMPLE_ROWS));
     let indent = is_inked.iter().position(|&it| it)?;
@@ -262,7 +259,7 @@ fn parts_like_margins(text: &Text, cuts: &[usize], hints: &Hints) -> bool {
     let is_sums = |at: usize| numbers::fields(stacked.line(at)).is_some();
     let is_row =
         |&at: &usize| (stacked.has_writing(at..at + 1) && !is_sums(at)) || margins(at) != [""; 2];
-    alike * 2 > (top..2 * top).filter(is_row).count()
+    is_most(alike, (top..2 * top).filter(is_row).count())
 }
 
 /// Whether the line is words or a rule, and so holds no row.

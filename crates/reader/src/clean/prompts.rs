@@ -11,9 +11,9 @@
 
 use crate::heading::names_generation;
 use crate::hints::Hints;
-use crate::symbol::is_packed_row;
-use crate::symbol::{has_prose, prose};
+use crate::symbol::{has_prose, is_packed_row, prose};
 use crate::text::{Cleaning, Side, Text};
+use crate::thresholds::LEAST_SIDE;
 
 /// What a prompt ends in. Other dots would be those of a row that is a cell too short or too long.
 const ENDS: [char; 6] = [':', '?', '>', ')', ']', '!'];
@@ -22,8 +22,6 @@ const DOTS: [&str; 4] = [".", "...", " ...", " . . ."];
 const BARE: [&str; 8] = [">", ">>", ">>>", "->", "-->", "=>", "?", "$"];
 /// Rows that all begin with the same word are at most so many lines apart.
 const TAG_REACH: usize = 2;
-/// A row has at least so many characters.
-const LEAST_ROW: usize = 3;
 /// The lines below a prompt in which each character of its row has to come again.
 const ROWS_BELOW: usize = 30;
 /// A whole board on a prompt's line has at least so many characters, and its prompt so many words.
@@ -38,7 +36,7 @@ pub fn split_off(text: &mut Text) {
         }
     }
     let cut = |index| {
-        let line = text.line(index);
+        let line = Some(text.line(index)).filter(|line| has_prose(line))?;
         let cut = before_row(text, index, |it| has_words(line) && is_prompt(it));
         let cut = cut.or_else(|| before_tag(text, index)).or_else(|| before_flat_board(line));
         let cut = cut.or_else(|| before_shell_prompt(text, index))?;
@@ -70,7 +68,9 @@ pub fn erase_typing(text: &mut Text, hints: &Hints) {
 
 /// The length of a prompt with no word. It would be a cell or a margin, if the next row had one too.
 fn bare_prompt(text: &Text, index: usize) -> Option<usize> {
-    let has_mark = |index: usize| text.line(index).contains(['>', '?', '$']);
+    let has_mark = |index: usize| {
+        text.line(index).bytes().fold(false, |has, it| has | matches!(it, b'>' | b'?' | b'$'))
+    };
     let is_bare = |prompt: &str| {
         !prompt.trim().is_empty()
             && prompt.split_ascii_whitespace().all(|mark| BARE.contains(&mark))
@@ -82,7 +82,7 @@ fn bare_prompt(text: &Text, index: usize) -> Option<usize> {
 /// Where a prompt goes on with something just as long as the next line, and drawn like it.
 fn before_row(text: &Text, index: usize, is_prompt: impl Fn(&str) -> bool) -> Option<usize> {
     let (line, next) = (text.line(index), text.line((index + 1).min(text.len() - 1)));
-    if line.len() <= next.len() || next.len() < LEAST_ROW {
+    if line.len() <= next.len() || next.len() < LEAST_SIDE {
         return None;
     }
     let (cut, _) = line.char_indices().nth_back(next.chars().count() - 1)?;
@@ -112,7 +112,7 @@ fn before_shell_prompt(text: &Text, index: usize) -> Option<usize> {
     let is_shell = prompt.trim_end().ends_with(['$', '%', '>']) && has_prose(prompt);
     let has_no_words = |line| !has_prose(line);
     (is_shell
-        && row.len() >= LEAST_ROW
+        && row.len() >= LEAST_SIDE
         && row.contains(' ')
         && has_no_words(row)
         && has_no_words(above))

@@ -4,9 +4,9 @@
 //! Gen 0      Gen 1        t=0    t=1        0      1
 //! ```
 
-use super::margin_kinds::MAX_STEP;
 use crate::symbol::{has_prose, prose, root};
 use crate::text::Text;
+use crate::thresholds::{HEADING_DIGITS, MAX_STEP};
 
 /// The most bytes in a line of boards that stand side by side.
 pub const LONGEST_LINE: usize = 4000;
@@ -72,7 +72,7 @@ pub fn has_gap(line: &str) -> bool {
 /// Whether bare numbers begin at the left, as headings do. The fields of a ruler or a row of
 /// numbers are filled from the right.
 fn is_far_apart(line: &str, stride: usize) -> bool {
-    let is_short = line.split_ascii_whitespace().all(|number| number.len() <= 2);
+    let is_short = line.split_ascii_whitespace().all(|number| number.len() <= HEADING_DIGITS);
     is_short && line.len() - line.trim_start().len() + 1 < stride && stride > LEAST_STRIDE
 }
 

@@ -9,9 +9,10 @@
 use std::cmp::Reverse;
 
 use super::edge::Edge;
-use super::margin_kinds::{Edges, LEAST_ROWS, MAX_STEP, unless_by_chance};
+use super::margin_kinds::{Edges, unless_by_chance};
 use crate::hints::Hints;
 use crate::tally::commonest;
+use crate::thresholds::{LEAST_SIDE, MAX_STEP, RING, is_most};
 
 /// A count of this many rows is not met by chance, wherever it begins.
 const SURE_COUNT: usize = 5;
@@ -21,8 +22,8 @@ const FIRSTS: [usize; 4] = [0, 1, 'A' as usize, 'a' as usize];
 /// The lines that have such a number.
 pub fn find(edges: &Edges, hints: &Hints) -> Vec<usize> {
     let values: Vec<Option<usize>> = edges.iter().map(|edge| value(edge.as_ref()?)).collect();
-    let least = hints.size().map_or(0, |size| size.rows.saturating_sub(2));
-    let least = least.clamp(LEAST_ROWS, SURE_COUNT);
+    let least = hints.size().map_or(0, |size| size.rows.saturating_sub(RING));
+    let least = least.clamp(LEAST_SIDE, SURE_COUNT);
     let ways = (1..=MAX_STEP).rev().flat_map(|step| [(step, -1), (step, 1)]);
     let found = ways.map(|way| (way, counts(&values, way, least, &|_| false)));
     let best = found.max_by_key(|(_, counts)| counts.iter().map(Vec::len).sum::<usize>());
@@ -51,7 +52,7 @@ fn rows_of(counts: &[Vec<usize>], edges: &Edges, values: &[Option<usize>]) -> Ve
     // Past the last row, it is a row too many unless the next board begins just below it.
     let is_heading = |index: usize| {
         let is_above_first = values.get(index + 1).is_some_and(|&below| below == first);
-        let has_no_room = edges[index].is_some_and(|edge| edge.gap.len() < LEAST_ROWS);
+        let has_no_room = edges[index].is_some_and(|edge| edge.gap.len() < LEAST_SIDE);
         is_bare(index)
             && has_no_room
             && (values[index] < first || (values[index] > last && is_above_first))
@@ -63,7 +64,7 @@ fn rows_of(counts: &[Vec<usize>], edges: &Edges, values: &[Option<usize>]) -> Ve
     let lone_numbers =
         || (0..edges.len()).filter(|&index| is_bare(index) && values[index].is_some()).count();
     if lines.iter().all(|&index| is_bare(index))
-        && (counts.iter().all(|it| it[1] > it[0] + 1) || lines.len() * 2 < lone_numbers())
+        && (counts.iter().all(|it| it[1] > it[0] + 1) || !is_most(lines.len(), lone_numbers()))
     {
         return Vec::new();
     }

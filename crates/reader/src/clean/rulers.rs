@@ -9,15 +9,10 @@ use super::numbers;
 use crate::hints::Hints;
 use crate::symbol::is_filler;
 use crate::text::Text;
+use crate::thresholds::{LEAST_SIDE, RING, TITLE_LINES};
 
 /// A count this long is not met by chance in a table of sums or a board of ages.
 const SURE_COUNT: usize = 6;
-
-/// Any two numbers may count up.
-const LEAST_COUNT: usize = 3;
-
-/// Three rows take no more lines, even if their cells have one each and a ruler is short.
-const ROWS_OF_LINES: usize = 30;
 
 pub fn erase(text: &mut Text, hints: &Hints) {
     let rulers: Vec<usize> = (0..text.len()).filter(|&at| is_ruler(text, at, hints)).collect();
@@ -68,7 +63,7 @@ fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
     }
     // Among row numbers of three digits, `012` comes three after `009`.
     if line.trim_matches(is_filler) == "012"
-        && (index.saturating_sub(ROWS_OF_LINES)..index)
+        && (index.saturating_sub(TITLE_LINES)..index)
             .any(|at| text.line(at).trim_ascii_start().starts_with("009"))
     {
         return false;
@@ -83,7 +78,7 @@ fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
     if let Some(period) = period.filter(|&it| values.chunks(it).all(|part| *part == values[..it])) {
         values.truncate(period);
     }
-    if values.len() < LEAST_COUNT
+    if values.len() < LEAST_SIDE
         || !(0..=2).contains(&values[0])
         || !values.windows(2).all(counts_up)
     {
@@ -105,7 +100,7 @@ fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
     let columns: Vec<usize> =
         line.match_indices(char::is_numeric).map(|(at, _)| at).take(values.len()).collect();
     let is_even = columns.windows(3).all(|three| three[0] + three[2] == 2 * three[1]);
-    let spans_board = hints.size().is_none_or(|it| values.len() + 2 >= it.cols.min(it.rows));
+    let spans_board = hints.size().is_none_or(|it| values.len() + RING >= it.cols.min(it.rows));
     values.len() >= SURE_COUNT || (is_even && spans_board && !is_in_table())
 }
 

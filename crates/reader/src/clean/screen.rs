@@ -9,6 +9,7 @@ use super::color::{Palette, Style};
 use crate::refusal::Refusal;
 use crate::symbol::{has_prose, is_junk};
 use crate::text::{Cleaning, Side, Text};
+use crate::thresholds::LEAST_SIDE;
 
 /// An animation sends the cursor into a line this often, and to this many columns. A program that
 /// only indents its boards or its heading uses a column or two.
@@ -16,9 +17,6 @@ const ANIMATION_MOVES: usize = 12;
 const ANIMATION_COLUMNS: usize = 3;
 /// The most bytes of a window's title.
 const LONGEST_TITLE: usize = 256;
-
-/// The fewest lines between two clears that can be a board.
-const LEAST_PAGE: usize = 3;
 
 /// The columns of a console's window.
 const NARROWEST_WINDOW: usize = 80;
@@ -101,7 +99,7 @@ pub fn divide_pages(text: &mut Text, pages: &[usize]) {
     let Some(first) = pages.first() else { return };
     let height = pages.get(1).unwrap_or(&text.len()) - first;
     // A buffer that is flushed late moves a clear into a board. The last page may be cut short.
-    if height >= LEAST_PAGE && pages.windows(2).all(|pair| pair[1] - pair[0] == height) {
+    if height >= LEAST_SIDE && pages.windows(2).all(|pair| pair[1] - pair[0] == height) {
         text.split(&Vec::from_iter(pages.iter().map(|&top| (top, 0))));
         pages.iter().enumerate().for_each(|(added, top)| text.erase(top + added));
     }

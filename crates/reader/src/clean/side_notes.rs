@@ -7,7 +7,8 @@
 //! ```
 
 use crate::symbol::{has_letters, has_prose};
-use crate::text::{TITLE_LINES, Text};
+use crate::text::Text;
+use crate::thresholds::{LEAST_SIDE, TITLE_LINES};
 
 /// A note has so many lines at most, so a row without one is as near.
 const MOST_LINES: usize = 8;
@@ -43,5 +44,6 @@ fn before_note(line: &str) -> Option<&str> {
             && (has_prose(name) || after[name.len()..].starts_with([':', '=']))
     };
     let (at, _) = line.rmatch_indices("  ").filter(is_named).last()?;
-    Some(line[..at].trim_ascii_end()).filter(|row| row.trim_ascii().len() > 2 && !has_prose(row))
+    Some(line[..at].trim_ascii_end())
+        .filter(|row| row.trim_ascii().len() >= LEAST_SIDE && !has_prose(row))
 }

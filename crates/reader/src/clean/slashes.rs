@@ -4,11 +4,11 @@
 //! gen 2: .X./.X./.X.        0 1 0 / 0 1 0 / 0 1 0
 //! ```
 
-use super::margin_kinds::LEAST_ROWS;
-use crate::text::{TITLE_LINES, Text};
+use crate::text::Text;
+use crate::thresholds::{LEAST_SIDE, TITLE_LINES};
 
 pub fn blank_out(text: &mut Text) {
-    if !text.iter().take(TITLE_LINES).any(has_rows) {
+    if !text.contains("/") || !text.iter().take(TITLE_LINES).any(has_rows) {
         return;
     }
     for index in 0..text.len() {
@@ -24,7 +24,7 @@ fn has_rows(line: &str) -> bool {
     let Some(cols) = line.split('/').nth(1).map(|row| row.chars().count()) else { return false };
     let lengths: Vec<usize> = line.split('/').map(|row| row.chars().count()).collect();
     let inner = &lengths[1..lengths.len() - 1];
-    cols >= LEAST_ROWS
+    cols >= LEAST_SIDE
         && !inner.is_empty()
         && inner.iter().all(|&length| length == cols)
         && lengths.iter().all(|&length| length + 1 >= cols)

@@ -15,7 +15,6 @@ use std::ops::Range;
 
 use lifeteach_reference::{Board, Cell, Size};
 
-use super::margin_kinds::LEAST_FLAT;
 use super::number_blocks::{Block, blocks, inside, width};
 use super::numbers::{self, has_high_digit};
 use crate::hints::Hints;
@@ -23,6 +22,7 @@ use crate::sum_table::SumTable;
 use crate::symbol::{has_letters, has_prose};
 use crate::tally::{by_weight, sorted_by};
 use crate::text::Text;
+use crate::thresholds::{HEADING_DIGITS, LEAST_AREA, MAX_STEP, is_most};
 
 /// One table by itself is known by having more values than a board has.
 const LEAST_VALUES: u32 = 3;
@@ -59,8 +59,8 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
     let is_on_blanks = hints.empty_cell_for_ages() == Some("");
     if let Some(size) = hints.size().filter(|_| hints.empty_cell_for_ages().is_some()) {
         let is_table = |own: Size| match is_on_blanks {
-            true => own == size || own == inside(size) && own.area() > LEAST_FLAT,
-            false => own.area() == inside(size).area() || own.area() * 2 > size.area(),
+            true => own == size || own == inside(size) && own.area() > LEAST_AREA,
+            false => own.area() == inside(size).area() || is_most(own.area(), size.area()),
         };
         blocks.retain(|block| is_table(size_of(block, hints)));
     }
@@ -125,10 +125,10 @@ fn may_have_sums(text: &Text, hints: &Hints) -> bool {
     (1..text.len()).filter(|&index| numbers::may_begin(text.line(index))).any(|index| {
         let is_telling =
             has_high_digit(text.line(index)) || is_heading(text, index - 1) || may_have_rings;
-        let near = index.saturating_sub(2)..(index + 3).min(text.len());
+        let near = (index + 1).saturating_sub(MAX_STEP)..(index + MAX_STEP).min(text.len());
         is_telling
             && is_numbers(index)
-            && (text.line(index).len() > LEAST_FLAT
+            && (text.line(index).len() > LEAST_AREA
                 || near.filter(|&at| is_numbers(at)).count() > 1)
     })
 }
@@ -232,12 +232,12 @@ fn names_sums(heading: &str) -> bool {
 
 fn look(text: &Text, block: &Block) -> Look {
     // A bare number is a heading too, but a row of numbers is not.
-    let is_row = |line: &str| line.trim().len() > 2 && numbers::fields(line).is_some();
+    let is_row = |line: &str| line.trim().len() > HEADING_DIGITS && numbers::fields(line).is_some();
     let above =
         (0..block.lines[0]).rev().take(HEADING_LINES).take_while(|&at| !is_row(text.line(at)));
     let is_heading = |line: &str| {
         let is_numbered = line.contains(char::is_numeric) && !line.contains(['.', ',', ';', '|']);
-        has_prose(line) || is_numbered && (line.trim().len() <= 2 || has_letters(line))
+        has_prose(line) || is_numbered && (line.trim().len() <= HEADING_DIGITS || has_letters(line))
     };
     let heading = above.into_iter().find(|&at| is_heading(text.line(at)));
     let heading = heading.map(|at| heading_key(text, at)).unwrap_or_default();

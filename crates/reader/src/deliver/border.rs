@@ -17,11 +17,12 @@ use crate::remark::Remark;
 use crate::rows::{Ink, Mark, Marks, Row, RowKind, Rows};
 use crate::symbol::is_junk;
 use crate::text::Text;
+use crate::thresholds::RING;
 
 /// Adds the ring to boards that are the inside of the assigned size, if one symbol stands in the
 /// place of each of its cells.
 pub fn widen(text: &Text, inner: Grouping, hints: &Hints) -> (Grouping, Option<Remark>) {
-    let size = Size::new(inner.size().rows + 2, inner.size().cols + 2);
+    let size = Size::new(inner.size().rows + RING, inner.size().cols + RING);
     if hints.fits(inner.size()) || !hints.fits(size) || inner.size().cols < 2 {
         return (inner, None);
     }

@@ -3,6 +3,7 @@
 use crate::continuity::orphans;
 use crate::printed::PrintedBoard;
 use crate::remark::Remark;
+use crate::thresholds::is_most;
 
 /// Puts the boards in the order in which they are meant to be read. Those that begin on one line of
 /// the file are a band, and stand from left to right.
@@ -21,7 +22,7 @@ pub fn settle(boards: &mut Vec<PrintedBoard>) -> Option<Remark> {
 
     let counts_up = |order: &[usize]| {
         let numbers: Vec<usize> = order.iter().filter_map(|&board| boards[board].label).collect();
-        numbers.len() * 2 > order.len() && numbers.is_sorted_by(|a, b| a < b)
+        is_most(numbers.len(), order.len()) && numbers.is_sorted_by(|a, b| a < b)
     };
     let orphans = |order: &[usize]| -> usize {
         order.windows(2).map(|pair| orphans(&boards[pair[0]].board, &boards[pair[1]].board)).sum()

@@ -9,9 +9,7 @@ use crate::grouping::Grouping;
 use crate::remark::Remark;
 use crate::symbol::has_numbers;
 use crate::text::Text;
-
-/// A line of fewer numbers is a heading, or the size of the board.
-const LEAST_IN_ROW: usize = 3;
+use crate::thresholds::LEAST_SIDE;
 
 /// What stands beside the rows of the first board, if it is always one number or nothing set.
 pub fn column(text: &Text, grouping: &Grouping) -> Option<Remark> {
@@ -46,6 +44,6 @@ pub fn row(text: &Text, grouping: &Grouping) -> Option<Remark> {
     };
     let is_other_row = |index| grouping.rows.rows.iter().any(|row| row.line() == index);
     let beside = text.lines_beside(lines);
-    let found = beside.filter(|&index| cols >= LEAST_IN_ROW && !is_other_row(index)).find(is_row);
+    let found = beside.filter(|&index| cols >= LEAST_SIDE && !is_other_row(index)).find(is_row);
     found.map(|index| Remark::RowBeside { line: text.number(index) })
 }

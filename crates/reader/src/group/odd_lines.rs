@@ -4,12 +4,7 @@ use super::runs::Runs;
 use crate::rows::{OddLine, RowKind, Rows};
 use crate::tally::sorted_by;
 use crate::text::{Cleaning, Text};
-
-/// So many odd lines together are a board, and not an ornament.
-const LEAST_BLOCK: usize = 3;
-
-/// A heading such as `1:` or `10:` passes for a row of no more cells than this.
-const CELLS_IN_A_NUMBER: usize = 2;
+use crate::thresholds::{HEADING_DIGITS, LEAST_SIDE, RING, is_most};
 
 /// The least prime above any byte, so that short lines never share a checksum.
 const CHECKSUM_BASE: usize = 257;
@@ -49,8 +44,8 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
             let touches =
                 |step: usize| is_row(line.line + step) || is_row(line.line.wrapping_sub(step));
             let touches = touches(1) || touches(runs.step);
-            let is_board = block.len() >= LEAST_BLOCK
-                && (line.kind != RowKind::Rule || line.cells.abs_diff(rows.width) <= 2);
+            let is_board = block.len() >= LEAST_SIDE
+                && (line.kind != RowKind::Rule || line.cells.abs_diff(rows.width) <= RING);
             // An ornament comes with every board, or between every two.
             let recurs = repeats(line) >= boards.saturating_sub(1).max(2)
                 && !has_third_symbol(text, rows, line);
@@ -98,7 +93,7 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
 fn heading_test<'a>(text: &'a Text, rows: &'a Rows) -> impl Fn(&OddLine) -> bool + 'a {
     let is_mark = |c: char| c.is_ascii_punctuation() && rows.pair.is_strange(c);
     let may_be_like_second =
-        move |it: &OddLine| it.cells <= CELLS_IN_A_NUMBER || text.line(it.line).contains(is_mark);
+        move |it: &OddLine| it.cells <= HEADING_DIGITS || text.line(it.line).contains(is_mark);
     let has_three_digits =
         |it: &OddLine| matches!(text.line(it.line).trim().parse(), Ok(100..1000));
     let odd = || rows.odd_lines.iter();
@@ -114,7 +109,8 @@ fn heading_test<'a>(text: &'a Text, rows: &'a Rows) -> impl Fn(&OddLine) -> bool
 fn has_third_symbol(text: &Text, rows: &Rows, line: &OddLine) -> bool {
     let own = text.line(line.line);
     line.kind == RowKind::Certain
-        && (rows.width / 2 + 1..rows.width).contains(&line.cells)
+        && is_most(line.cells, rows.width)
+        && line.cells < rows.width
         && own.contains(|c| rows.pair.is_strange(c))
         && !own.contains(char::is_numeric)
 }

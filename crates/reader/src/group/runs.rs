@@ -6,11 +6,8 @@ use crate::hints::Hints;
 use crate::rows::{Row, RowKind, Rows};
 use crate::tally::commonest;
 use crate::text::Text;
+use crate::thresholds::{MAX_STEP, RING, SAMPLE_LINES};
 
-/// Rows are at most this many lines apart, where grid lines or double spacing part them all.
-const MAX_STEP: u32 = 3;
-/// The rows that decide how far apart they are.
-const SAMPLE_ROWS: usize = 2000;
 /// A rule is at most this many lines thick.
 pub const THICKEST_RULE: usize = 2;
 
@@ -35,10 +32,10 @@ impl<'a> Runs<'a> {
     pub fn new(text: &'a Text, all_rows: &'a Rows, hints: &Hints) -> Self {
         let Rows { rows, is_open_ended, .. } = all_rows;
         let distance = |above: &Row, below: &Row| below.line.saturating_sub(above.last_line);
-        let distances = rows.windows(2).take(SAMPLE_ROWS).map(|pair| distance(&pair[0], &pair[1]));
+        let distances = rows.windows(2).take(SAMPLE_LINES).map(|pair| distance(&pair[0], &pair[1]));
         let has_gaps = rows.iter().any(|row| row.kind == RowKind::Gap);
         let step = commonest(distances).map_or(1, |(step, _)| step);
-        let step = if has_gaps || step > MAX_STEP { 1 } else { step.max(1) };
+        let step = if has_gaps || step as usize > MAX_STEP { 1 } else { step.max(1) };
         let follows = |above: &Row, below: &Row| {
             distance(above, below) <= step
                 && below.across == above.across
@@ -58,7 +55,7 @@ impl<'a> Runs<'a> {
         let drawn = commonest(drawn).map_or(0, |(len, _)| len);
         let first_drawn = all.iter().find(|run| !is_empty_lines(run)).map_or(0, |run| run.start);
         let least = hints.size().map_or(usize::MAX, |size| size.rows.min(size.cols));
-        let thickest = THICKEST_RULE.min(least.saturating_sub(2).max(1)).min(least - 1);
+        let thickest = THICKEST_RULE.min(least.saturating_sub(RING).max(1)).min(least - 1);
         // One of several boards that stand side by side may have a row more than the others,
         // which then stands apart from them, or beyond a grid line.
         let hangs_on = |run: &Range<usize>| {

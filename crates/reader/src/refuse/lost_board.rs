@@ -21,6 +21,8 @@ const PLACES: usize = 2000;
 const LINES: usize = 15;
 /// The most lines of a heading.
 const HEADING_LINES: usize = 3;
+/// It may have a rule or an empty line on each side.
+const RULES_OF_A_HEADING: usize = 2;
 /// Any few words have the shape of a board with fewer cells.
 const LEAST_AREA: usize = 25;
 /// So many fields make a row, whatever their widths.
@@ -52,7 +54,7 @@ pub fn find(
         let pairs = (top..).zip(model.clone()).take(LINES);
         let rows = pairs.clone().filter(|&(line, row)| has_shape(text.line(line), text.line(row)));
         // Two lines in three may be the rules around a heading.
-        if rows.clone().count() * 3 <= pairs.count() * 2 {
+        if rows.clone().count() * (RULES_OF_A_HEADING + 1) <= pairs.count() * RULES_OF_A_HEADING {
             continue;
         }
         if let Some((line, _)) = rows.clone().find(|&(line, _)| text.line(line).contains(is_junk)) {
@@ -68,7 +70,8 @@ pub fn find(
         // Above the first board, a program may echo its input.
         let is_headed = heading(top).eq(heading(model.start))
             && (top > first_line || heading(top).next().is_some());
-        if is_headed && gap.is_some_and(|gap| gap > 0 && gap <= HEADING_LINES + 2) {
+        if is_headed && gap.is_some_and(|gap| gap > 0 && gap <= HEADING_LINES + RULES_OF_A_HEADING)
+        {
             return Err(Refusal::NotARow { line: text.number(line) });
         }
         passed_over = passed_over.or(Some(text.number(top))

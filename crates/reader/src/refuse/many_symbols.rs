@@ -9,21 +9,19 @@ use crate::hints::Hints;
 use crate::refusal::Refusal;
 use crate::tally::by_weight;
 use crate::text::Text;
+use crate::thresholds::{LEAST_SIDE, TOP_LINES};
 
-/// A lone board and its title come early.
-const SAMPLE_LINES: usize = 200;
 /// The most symbols that are named besides the two commonest.
 const MOST_NAMED: usize = 4;
 
-/// A few words may have the size of a smaller board, and words have more letters than a board.
-const LEAST_SIDE: usize = 3;
+/// Words have more letters than a board.
 const MOST_LETTERS: usize = 3;
 
 /// The first lines that have the assigned size, if they hold a third symbol.
 pub fn find(text: &Text, hints: &Hints) -> Option<Refusal> {
     let size = hints.size().filter(|it| hints.boards == 1 && it.rows.min(it.cols) >= LEAST_SIDE)?;
     let marks = |line: usize| text.whole(line).chars().filter(|it| !it.is_whitespace());
-    let mut tops = 0..(text.len() + 1).checked_sub(size.rows)?.min(SAMPLE_LINES);
+    let mut tops = 0..(text.len() + 1).checked_sub(size.rows)?.min(TOP_LINES);
     let top = tops.find(|&top| (top..top + size.rows).all(|at| marks(at).count() == size.cols))?;
     let lines = top..top + size.rows;
     let letters = lines.clone().flat_map(marks).filter(|it| it.is_alphabetic());

@@ -8,9 +8,7 @@ use crate::hints::Hints;
 use crate::refusal::Refusal;
 use crate::symbol::is_filler;
 use crate::text::Text;
-
-/// The first boards are enough to show it.
-const SAMPLE_LINES: usize = 2000;
+use crate::thresholds::SAMPLE_LINES;
 
 const DIGITS: [&str; 2] = ["0", "1"];
 const WORDS: [&str; 7] = ["True", "False", "None", "true", "false", "null", "undefined"];

@@ -6,9 +6,8 @@ use crate::hints::Hints;
 use crate::refusal::{Refusal, Shorthand};
 use crate::symbol::{has_prose, is_packed_row};
 use crate::text::Text;
+use crate::thresholds::{SAMPLE_LINES, is_most};
 
-/// The lines that are searched.
-const SAMPLE_LINES: usize = 2000;
 /// A row has this many zeros beside its junk. A line of statistics has fewer.
 const LEAST_ZEROS: usize = 4;
 /// The numbers that a program may mean to print: cells, sums, times and counts.
@@ -44,7 +43,7 @@ pub fn shorthand(text: &Text, rows: usize) -> Option<Refusal> {
             (0..text.len().min(SAMPLE_LINES)).filter(|&index| is_form(text.whole(index)));
         let line = text.number(lines.next()?);
         let count = 1 + lines.count();
-        (count >= least && count * 3 >= rows.min(SAMPLE_LINES) * 2)
+        (count >= least && is_most(count, rows.min(SAMPLE_LINES)))
             .then_some(Refusal::Shorthand { form, line })
     })
 }

@@ -5,10 +5,12 @@ use crate::refusal::{FileKind, Language, Refusal};
 use crate::symbol::is_junk;
 use crate::tally::commonest;
 use crate::text::Text;
+use crate::thresholds::{SAMPLE_LINES, is_most};
 
-/// The lines, and the characters, by which a text is known.
-const SAMPLE_LINES: usize = 2000;
+/// The characters by which a text is known to be none.
 const SAMPLE_CHARS: usize = 4096;
+/// Compressed bytes decode to more junk than one character in so many, and old code pages to less.
+const CHARS_FOR_EACH_JUNK: usize = 3;
 /// So many lines of junk of one length are an array that was not set.
 const LEAST_JUNK_ROWS: usize = 4;
 
@@ -97,13 +99,15 @@ pub fn source(text: &Text, signs: u64) -> Option<Refusal> {
 /// What a text is if a third of it is junk. In lines of one length, junk is an array that is not set.
 pub fn binary(text: &Text) -> Option<Refusal> {
     let chars = || text.iter().flat_map(str::chars).take(SAMPLE_CHARS);
-    if !text.has_junk || chars().filter(|&c| is_junk(c)).count() * 3 <= chars().count() {
+    if !text.has_junk
+        || chars().filter(|&c| is_junk(c)).count() * CHARS_FOR_EACH_JUNK <= chars().count()
+    {
         return None;
     }
     let lines = 0..text.len().min(SAMPLE_LINES);
     let mut junk = lines.filter(|&index| text.line(index).contains(is_junk));
     let (_, alike) = commonest(junk.clone().map(|index| text.line(index).chars().count()))?;
-    Some(if alike >= LEAST_JUNK_ROWS && alike * 2 > junk.clone().count() {
+    Some(if alike >= LEAST_JUNK_ROWS && is_most(alike, junk.clone().count()) {
         Refusal::Garbled { line: text.number(junk.next()?) }
     } else {
         Refusal::NotOutput(FileKind::Binary)

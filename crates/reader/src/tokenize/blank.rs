@@ -9,9 +9,13 @@ use crate::hints::Hints;
 use crate::rows::{Condition, Ink, Mark, Marks, OddLine, Pair, Row, RowKind, Rows};
 use crate::symbol::{draws_frames, draws_rules};
 use crate::text::{Cleaning, Text};
+use crate::thresholds::{HEADING_DIGITS, RING};
 
 /// Stands for empty cells that are taken for granted, where others are seen.
 const ASSUMPTIONS: usize = 1;
+
+/// Where every line has a tag, a command and its answer may still lack one.
+const TAGGED_FOR_EACH_OTHER: usize = 20;
 
 pub fn rows(text: &Text, pair: &Pair, hints: &Hints) -> Vec<Rows> {
     let mut all = Vec::new();
@@ -37,14 +41,14 @@ pub fn rows(text: &Text, pair: &Pair, hints: &Hints) -> Vec<Rows> {
 /// The lines that hold rows, without the rules and the banner that are drawn as organisms are.
 fn matches(picture: &Picture, template: &Template, hints: &Hints) -> Vec<Match> {
     let size = hints.size();
-    let too_long = size.map_or(usize::MAX, |size| size.cols.max(size.rows) + 3);
+    let too_long = size.map_or(usize::MAX, |size| size.cols.max(size.rows) + RING + 1);
     let is_rule = |row: &Match| template.is_trimmed() && picture.is_solid(row.line, too_long);
     let lines = 0..picture.text.len();
     let mut found: Vec<Match> =
         lines.filter_map(|at| template.find(picture, at)).filter(|it| !is_rule(it)).collect();
     if template.is_trimmed() && template.cleaning == Cleaning::Untouched {
         let least = size.map_or(hints.least().rows, |size| {
-            size.rows.min(size.cols).saturating_sub(2).max(hints.least().rows)
+            size.rows.min(size.cols).saturating_sub(RING).max(hints.least().rows)
         });
         let runs = found.chunk_by(|above, below| below.line == above.line + 1);
         let banner: usize = runs.map(<[Match]>::len).take_while(|&len| len < least).sum();
@@ -76,7 +80,8 @@ fn at_each_pitch(
 
     // A tag shows that an empty line is a row, unless every line has one.
     let is_like_other_lines = template.cleaning == Cleaning::Untouched
-        || text.lines.iter().filter(|it| it.cleaning == Cleaning::Untouched).count() * 20
+        || text.lines.iter().filter(|it| it.cleaning == Cleaning::Untouched).count()
+            * TAGGED_FOR_EACH_OTHER
             < text.len()
             && (0..text.len()).any(|at| {
                 text.lines[at].cleaning == template.cleaning && has_words(picture.line(at))
@@ -177,7 +182,7 @@ fn odd_lines(picture: &Picture, template: &Template, rows: &[Row]) -> Vec<OddLin
         let is_drawn =
             line.contains(&FIGURE) && !has_words(line) && !line.iter().any(u8::is_ascii_digit);
         let is_number = picture.pair.has_digits()
-            && line.trim_ascii().len() <= 2
+            && line.trim_ascii().len() <= HEADING_DIGITS
             && !(template.ink.is_empty() && line.starts_with(b"  "));
         (is_drawn && !is_number && !picture.is_solid(index, RULE_LENGTH)) || is_near(template, line)
     };

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::alphabet::Alphabet;
-
 use crate::symbol::{
     draws_frames, has_letters, has_prose, is_bar, is_console_picture, is_filler, prose, root,
 };
 use crate::tally::{by_weight, commonest};
 use crate::text::Text;
+use crate::thresholds::{HEADING_DIGITS, LEAST_SIDE, is_bulk};
 
 /// The lines in which rows are looked for. The symbols do not change further down.
 const SAMPLE_LINES: usize = 50_000;
@@ -33,8 +33,6 @@ const LONGEST_LEGEND: usize = 40;
 /// One of these numbers by itself is a heading. Character codes begin at 32.
 const BARE_HEADINGS: Range<u8> = 2..32;
 
-/// A line of fewer words is a heading, since no board is narrower.
-const LEAST_CELLS: usize = 3;
 /// Pairs of brackets with nothing between them are symbols too.
 const BRACKETS: [&str; 4] = ["[]", "()", "{}", "<>"];
 
@@ -83,7 +81,7 @@ impl<'a> Census<'a> {
     fn only_word(&self) -> Option<&'a str> {
         let words = |row: &&'a str| unframed(row).split(is_filler).filter(|word| !word.is_empty());
         let mut all =
-            self.rows.iter().map(words).filter(|it| it.clone().count() >= LEAST_CELLS).flatten();
+            self.rows.iter().map(words).filter(|it| it.clone().count() >= LEAST_SIDE).flatten();
         let first = all.next().filter(|&word| is_long(root(word)))?;
         all.all(|word| word == first).then_some(first)
     }
@@ -105,7 +103,7 @@ impl<'a> Census<'a> {
         let is_other = |it: &&str| {
             root(it) != root(ground)
                 && !it.contains(&doubled)
-                && ground.matches(it).count() < LEAST_CELLS
+                && ground.matches(it).count() < LEAST_SIDE
         };
         // On a narrow board, the organisms may all be in rows that they fill.
         let likely = [&[INNER_WEIGHT, END_WEIGHT][..], &[APART_WEIGHT]];
@@ -201,7 +199,7 @@ impl<'a> Census<'a> {
         // Every row of a frame or a grid has as many bars as the next.
         let bars = self.rows.iter().map(|row| row.matches(is_bar).count()).filter(|&bars| bars > 0);
         let is_framed =
-            commonest(bars.clone()).is_some_and(|(_, rows)| rows * 4 > bars.count() * 3);
+            commonest(bars.clone()).is_some_and(|(_, rows)| is_bulk(rows, bars.count()));
         self.non_blanks().filter(move |&c| {
             c != "\t" && !is_punctuation(c) && !(is_framed && c.starts_with(is_bar))
         })
@@ -275,7 +273,7 @@ fn may_be_row(line: &str) -> bool {
     {
         return false;
     }
-    if line.trim().len() <= 2
+    if line.trim().len() <= HEADING_DIGITS
         && line.trim().parse().is_ok_and(|number| BARE_HEADINGS.contains(&number))
     {
         return false;

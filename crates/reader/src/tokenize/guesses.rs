@@ -2,12 +2,12 @@
 
 use super::alphabet::Alphabet;
 use super::census::Census;
-use crate::hints::{Hints, LEAST_SIDE, Symbols};
+use crate::hints::{Hints, Symbols};
 use crate::rows::Pair;
-use crate::symbol::is_packed_row;
-use crate::symbol::{is_console_picture, is_filler, is_junk, root};
+use crate::symbol::{is_console_picture, is_filler, is_junk, is_packed_row, root};
 use crate::tally::by_weight;
 use crate::text::Text;
+use crate::thresholds::{LEAST_AREA, LEAST_SIDE, is_most};
 
 /// The bytes of rows that are counted at first, and in full.
 const GLANCE: usize = 600;
@@ -20,8 +20,6 @@ const NUMBER_LINES: usize = 40;
 const COMMON_LINES: usize = 3;
 /// Character codes begin with that of the blank.
 const FIRST_CODE: u8 = 32;
-/// Those of a board of 3 by 3.
-const LEAST_CELLS: usize = 9;
 
 /// The words that programs print for an empty cell and an organism.
 const WORDS: [[&str; 2]; 3] = [["False", "True"], ["false", "true"], ["dead", "alive"]];
@@ -107,7 +105,7 @@ fn commonest_lines(text: &Text, _: &Hints) -> Vec<Alphabet> {
         _ => false,
     };
     let lone = lines.clone().filter(is_lone);
-    if lone.clone().count() * 2 < lines.count() {
+    if !is_most(lone.clone().count(), lines.count()) {
         return Vec::new();
     }
     let is_small = |it: &str| it.parse::<u8>().is_ok_and(|number| number < FIRST_CODE);
@@ -170,7 +168,7 @@ fn pair(dead: &str, alive: &str) -> Option<Alphabet> {
 /// Whether `symbol` is only some letters of a word that rows are made of, as `e` is in
 /// `false, false, true`.
 fn is_piece_of_word(text: &Text, symbol: &str) -> bool {
-    let is_in_rows = |word: &str| text.iter().any(|line| line.matches(word).nth(2).is_some());
+    let is_in_rows = |word: &str| text.iter().any(|line| line.matches(word).count() >= LEAST_SIDE);
     let mut words = WORDS.into_iter().flatten();
     words.any(|word| word != symbol && word.contains(symbol) && is_in_rows(word))
 }
@@ -183,7 +181,7 @@ fn is_piece_of_number<'a>(text: &'a Text, symbol: &str) -> bool {
         let mut cells = rows.filter(|row| row.clone().all(|it| pair.contains(&it))).flatten();
         !pair.contains(&symbol)
             && alive.contains(symbol)
-            && cells.nth(LEAST_CELLS - 1).is_some()
+            && cells.nth(LEAST_AREA - 1).is_some()
             && text.contains(alive)
     })
 }

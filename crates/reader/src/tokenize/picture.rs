@@ -5,14 +5,13 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::rows::{Figure, Pair};
 use crate::symbol::is_filler;
-use crate::tally::{commonest, is_nearly_all};
+use crate::tally::commonest;
 use crate::text::Text;
+use crate::thresholds::{LEAST_SIDE, SAMPLE_LINES, is_nearly_all};
 
 /// Stands in the first column of an organism.
 pub const FIGURE: u8 = 1;
 
-/// The lines that decide how the text is drawn.
-const SAMPLE_LINES: usize = 2000;
 /// What may stand between the fields of a table.
 const SEPARATORS: &str = ",\t;";
 
@@ -115,7 +114,7 @@ impl<'a> Picture<'a> {
         };
         let sample: Vec<_> = (0..self.text.len()).filter_map(ends).take(SAMPLE_LINES).collect();
         let (&(left, right), count) = commonest(&sample)?;
-        if !is_nearly_all(count, sample.len()) || right < left + 4 {
+        if !is_nearly_all(count, sample.len()) || right <= left + LEAST_SIDE {
             return None;
         }
         let mut bytes = self.bytes.clone();

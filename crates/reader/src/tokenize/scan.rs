@@ -16,6 +16,7 @@ use super::lexer::{Lexer, Strip, Tokens};
 use crate::rows::{Ink, Mark, Marks, Pair, RowKind, is_uniform};
 use crate::symbol::{draws_frames, draws_rules, is_bar, is_filler};
 use crate::text::Text;
+use crate::thresholds::is_most;
 
 /// The most symbols that a word beside a row may lend it: the dots of `Press Enter...`.
 const MAX_LENT: usize = 3;
@@ -172,7 +173,7 @@ fn cells(
             && *others < marks.len() - first
             && *others <= strips.len();
         strips.retain(|strip| {
-            strip.marks.len() * 2 > longest || is_damaged_row && !pair.has_digits()
+            is_most(strip.marks.len(), longest) || is_damaged_row && !pair.has_digits()
         });
         let mut end = first;
         for strip in strips.iter() {

@@ -5,6 +5,7 @@ use crate::hints::Hints;
 use crate::remark::Remark;
 use crate::rows::{Condition, Ink, Rows, Window};
 use crate::symbol::draws_frames;
+use crate::thresholds::LEAST_SIDE;
 
 /// The same rows, if each has symbols at its sides that need not be cells.
 ///
@@ -32,15 +33,16 @@ pub fn without_sides(scan: &Scan, rows: &Rows, model: &Cells, hints: &Hints) -> 
     let is_point = line.starts_with(". ") && !scan.text.left_margin(model.line()).is_empty();
     let is_at_edge = scan.marks(model)[0].column() == 0;
     let cols = hints.size().map(|size| size.cols);
-    let (width, condition) =
-        if last > 2 && cols != Some(rows.width) && (is_frame(Ink::Figure) || is_frame(Ink::Ground))
-        {
-            (last - 1, Condition::AssignedSizeOrStart)
-        } else if is_at_edge && last > 0 && (is_point || (cols == Some(last) && is_control())) {
-            (last, if is_point { Condition::AssignedSizeOrStart } else { Condition::Start })
-        } else {
-            return None;
-        };
+    let (width, condition) = if last >= LEAST_SIDE
+        && cols != Some(rows.width)
+        && (is_frame(Ink::Figure) || is_frame(Ink::Ground))
+    {
+        (last - 1, Condition::AssignedSizeOrStart)
+    } else if is_at_edge && last > 0 && (is_point || (cols == Some(last) && is_control())) {
+        (last, if is_point { Condition::AssignedSizeOrStart } else { Condition::Start })
+    } else {
+        return None;
+    };
     let window =
         Window { left: 1, width, is_assumed: width == last && !is_point, ..Window::default() };
     Some(Rows {

@@ -11,6 +11,7 @@ use crate::hints::Hints;
 use crate::rows::Window;
 use crate::tally::{commonest, sorted_by};
 use crate::text::Cleaning;
+use crate::thresholds::{RING, is_most};
 
 /// A list-directed INTEGER takes 12 columns, and a REAL 17.
 const MAX_PITCH: usize = 17;
@@ -104,8 +105,11 @@ impl Slots {
         let (left, right) = extent.used.unwrap_or((first_gap + middle, first_gap + middle));
         let indent = rows.iter().map(|row| row.at - row.from).min().unwrap_or(0) as isize;
         let trailing = rows.iter().map(|row| row.to - row.at).max().unwrap_or(0) as isize;
+        // Rows that are all padded to one length have no cells beyond it.
+        let is_padded = rows.iter().any(|row| picture.line(row.line).ends_with(b" "))
+            && rows.iter().all(|row| row.to - row.at == trailing as usize);
+        let end = (is_padded && extent.used.is_some()).then_some(trailing - width);
         let cols = hints.size().map(|size| size.cols);
-
         let slots = |pitch: usize| {
             let step = pitch as isize;
             let between = |least: isize, most: isize| {
@@ -120,8 +124,8 @@ impl Slots {
                     count: before + 1 + reach(step),
                 }
             };
-            let open =
-                right + step * hints.size().map_or(0, |size| size.rows.max(size.cols) + 2) as isize;
+            let open = right
+                + step * hints.size().map_or(0, |size| size.rows.max(size.cols) + RING) as isize;
             let is_inside = left > 0 && right < ink.len() as isize;
             let has_one_gap =
                 ink.split(|&it| it != b' ').filter(|gap| !gap.is_empty()).count() <= 1;
@@ -131,7 +135,7 @@ impl Slots {
                 && (has_one_gap && ink.len() <= LONGEST_TAG || left >= ink.len() as isize + step)
             {
                 // The ink is only a tag, or one side of a frame.
-                between(ink.len() as isize, open)
+                between(ink.len() as isize, end.unwrap_or(open))
             } else if right < 0 && ink.len() == 1 {
                 // The ink is only the right side of a frame.
                 between(-indent, -width)
@@ -145,7 +149,7 @@ impl Slots {
                 let cols = hints
                     .size()
                     .map(Size::area)
-                    .filter(|&area| inside.count + 2 == area)
+                    .filter(|&area| inside.count + RING == area)
                     .unwrap_or(cols);
                 // Grid lines may stand only between the cells, and leave the outermost beyond them.
                 let may_be_open = !is_inside
@@ -157,7 +161,7 @@ impl Slots {
                 let has_right = right >= ink.len() as isize
                     || (may_be_open
                         && (trailing > ink.len() as isize && template.stride.is_none()
-                            || (has_left && inside.count + 2 == cols)
+                            || (has_left && inside.count + RING == cols)
                             || (is_tagged && inside.count + 1 == cols)));
                 between(
                     if has_left { -indent.min(step) } else { 0 },
@@ -195,7 +199,7 @@ impl Slots {
                 .collect::<Vec<u8>>()
         };
         let Some((usual, _)) =
-            commonest((0..self.count - 1).map(divider)).filter(|it| it.1 * 2 >= self.count)
+            commonest((0..self.count - 1).map(divider)).filter(|it| is_most(it.1, self.count - 1))
         else {
             return self;
         };
@@ -260,7 +264,7 @@ impl Slots {
             if is_open { used.map_or(self.count, |(_, right)| right + 1) } else { self.count };
         let mut widths = vec![all];
         if let Some(size) = hints.size() {
-            let near = size.cols.saturating_sub(2).max(1)..=size.cols + 2;
+            let near = size.cols.saturating_sub(RING).max(1)..=size.cols + RING;
             widths.extend(
                 near.chain([size.rows]).filter(|&width| width != all && width <= self.count),
             );

@@ -22,12 +22,13 @@ use self::pen::Pen;
 use self::shape::Stencil;
 use super::alphabet::Alphabet;
 use super::wrapped::sizes;
-use crate::hints::{Hints, LEAST_SIDE};
+use crate::hints::Hints;
 use crate::place::Place;
 use crate::remark::Remark;
 use crate::rows::{Condition, Figure, Rows};
 use crate::symbol::has_prose;
-use crate::text::{TITLE_LINES, Text};
+use crate::text::Text;
+use crate::thresholds::{LEAST_SIDE, TITLE_LINES};
 
 /// The drawn lines above the first board: rules, a frame, a picture in the title.
 const MOST_DRAWN_LINES: usize = 16;

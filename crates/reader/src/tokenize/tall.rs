@@ -11,14 +11,13 @@ use crate::remark::Remark;
 use crate::rows::{Condition, Ink, Row, RowKind, Rows, count};
 use crate::symbol::root;
 use crate::tally::weights;
+use crate::thresholds::TOP_LINES;
 
 /// The most lines of one row.
 const TALLEST: usize = 4;
 /// With no size to go by, rows have to differ in this many ways. Fewer may be blocks that happen to
 /// line up.
 const TELLING_ROWS: usize = 4;
-/// The rows in which those ways are counted.
-const SAMPLE_ROWS: usize = 200;
 
 #[derive(Clone, Copy)]
 struct Shape {
@@ -106,5 +105,5 @@ fn kinds(rows: &Rows, joined: &[Row]) -> usize {
     let places = |row: &Row| -> usize {
         (1..).zip(inks(rows, row)).filter(|&(_, ink)| ink == Ink::Figure).map(|(at, _)| at).sum()
     };
-    weights(joined.iter().take(SAMPLE_ROWS).map(|row| (places(row), 1))).len()
+    weights(joined.iter().take(TOP_LINES).map(|row| (places(row), 1))).len()
 }

@@ -12,6 +12,7 @@ use crate::hints::Hints;
 use crate::symbol::is_filler;
 use crate::tally::{by_weight, commonest, weights};
 use crate::text::Cleaning;
+use crate::thresholds::{is_bulk, is_most};
 
 /// The lines with organisms that decide on the template.
 const SAMPLE_LINES: usize = 400;
@@ -210,7 +211,7 @@ fn padded_length(picture: &Picture, lines: &[usize], cleaning: Cleaning) -> (Opt
     // Rows that all end in an organism and one blank may be as long as they are by chance.
     let mut ends = rows().filter(|line| line.len() == len).map(|line| line.trim_ascii_end().len());
     let ends_vary = ends.next().is_some_and(|first| ends.any(|end| end != first));
-    (Some(len), has_empty(len) || (count * 4 > lines.len() * 3 && ends_vary))
+    (Some(len), has_empty(len) || (is_bulk(count, lines.len()) && ends_vary))
 }
 
 /// A line with its organisms rubbed out, and no more brackets than each row of a list has.
@@ -252,7 +253,7 @@ pub fn is_near(template: &Template, line: &[u8]) -> bool {
             line.contains(&template.ink[0])
                 && line.contains(&b' ')
                 && ink(line).abs_diff(own) <= CELLS * 2
-                && line.trim_ascii().len() * 2 > template.ink.len()
+                && is_most(line.trim_ascii().len(), template.ink.len())
                 && !line.iter().any(u8::is_ascii_digit)
         }
         Some(len) if are_blank(line) => {

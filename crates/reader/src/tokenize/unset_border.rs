@@ -16,6 +16,7 @@ use super::scan::{Cells, Scan};
 use crate::rows::{Ink, Mark, Marks, Row, RowKind, Rows};
 use crate::symbol::is_junk;
 use crate::tally::commonest;
+use crate::thresholds::RING;
 
 /// The inside of a smaller board is too little to find it by.
 const LEAST_SIDE: usize = 4;
@@ -27,7 +28,7 @@ pub fn rows(scan: &Scan, size: Size) -> Option<Rows> {
         return None;
     }
     let inner = scan.lines.iter().filter_map(|cells| {
-        (size.cols - 2..=size.cols)
+        (size.cols - RING..=size.cols)
             .contains(&cells.len())
             .then_some(cells)
             .filter(|it| it.is_one_strip())
@@ -45,7 +46,7 @@ pub fn rows(scan: &Scan, size: Size) -> Option<Rows> {
         first >= pitch
             && inner.iter().take(size.rows).any(|row| has_junk_at(row.line(), first - pitch))
     };
-    let is_left_unset = len + 2 == size.cols || (len < size.cols && has_junk_on_left());
+    let is_left_unset = len + RING == size.cols || (len < size.cols && has_junk_on_left());
     let is_right_unset = len + usize::from(is_left_unset) < size.cols;
     let origin = if is_left_unset { first.checked_sub(pitch)? } else { first };
 
@@ -61,7 +62,7 @@ pub fn rows(scan: &Scan, size: Size) -> Option<Rows> {
             for col in 1..=size.cols {
                 let column = origin + (col - 1) * pitch;
                 let found = cells.and_then(|cells| match scan.marks(cells) {
-                    inside if inside.len() + 2 == size.cols => inside.get(col.wrapping_sub(2)),
+                    inside if inside.len() + RING == size.cols => inside.get(col.wrapping_sub(2)),
                     marks => marks.iter().find(|mark| mark.column() == column),
                 });
                 // On a side that is unset, a symbol is there by chance.

@@ -11,16 +11,20 @@ use super::sides::without_sides;
 use crate::heading::names_generation;
 use crate::hints::Hints;
 use crate::rows::{Figure, OddLine, Row, RowKind, Rows};
-use crate::symbol::is_bar;
-use crate::symbol::{SURE_CELLS, draws_rules, has_prose};
+use crate::symbol::{SURE_CELLS, draws_rules, has_prose, is_bar};
 use crate::tally::by_weight;
 use crate::text::Cleaning;
+use crate::thresholds::{LEAST_SIDE, RING, SAMPLE_LINES};
 
-/// The lines that vote on what a row looks like.
-const SAMPLE_LINES: usize = 1000;
-/// A line with both symbols has this many votes. Rules and empty rows have one.
-const MIXED_VOTES: usize = 3;
+/// The votes of a rule with something beside it, of any other line with one symbol, and of a line with both.
+const RULE_VOTES: usize = 1;
+const UNIFORM_VOTES: usize = 2;
+const MIXED_VOTES: usize = 6;
+/// A look is the rival of the usual one if it has one in so many of its votes.
+const RIVAL_SHARE: usize = 3;
 
+/// What is assumed in taking a line as long as a board for a row of several.
+const ROW_OF_BOARDS: usize = 2;
 /// The dots that may end a sentence.
 const ELLIPSIS: usize = 3;
 
@@ -78,7 +82,7 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
             let mut rows = collect(scan, &verdicts, width, takes_words);
             rows.assumptions = usize::from(takes_words)
                 + usize::from(model.len() > width || is_gapped)
-                + 2 * usize::from(is_flat);
+                + ROW_OF_BOARDS * usize::from(is_flat);
             // Of two guesses that find as much, the one with evenly spaced cells is likelier.
             rows.windows[0].distance = usize::from(piece < width);
             all.extend(without_sides(scan, &rows, &model, hints));
@@ -98,7 +102,7 @@ fn models(scan: &Scan, width: usize) -> Vec<(usize, Cells)> {
         look == looks[0].0
             || (scan.pair.has_digits()
                 && look.is_packed != looks[0].0.is_packed
-                && votes * MIXED_VOTES > looks[0].1)
+                && votes * RIVAL_SHARE > looks[0].1)
     };
     let model = |&(wanted, _): &(Look, usize)| fitting.clone().find(|it| look(scan, it) == wanted);
     looks.iter().filter(is_model).filter_map(model).map(|model| (width, model)).collect()
@@ -112,7 +116,7 @@ fn widths(scan: &Scan, hints: &Hints) -> Vec<usize> {
     let model = sample(scan).find(|cells| cells.len() == usual);
     let piece = model.map(|model| scan.pieces(model)[0]).filter(|piece| usual % piece == 0);
     let assigned = hints.size().map(|size| size.cols);
-    let framed = assigned.map(|cols| cols + 2).filter(|framed| usual % framed == 0);
+    let framed = assigned.map(|cols| cols + RING).filter(|framed| usual % framed == 0);
     let mut widths = Vec::new();
     for width in [assigned, piece, Some(usual), framed].into_iter().flatten() {
         if width >= hints.least().cols && !widths.contains(&width) {
@@ -295,10 +299,10 @@ fn look(scan: &Scan, cells: &Cells) -> Look {
     }
 }
 
-fn votes(cells: &Cells) -> usize {
+pub fn votes(cells: &Cells) -> usize {
     match cells.kind {
-        RowKind::Certain if cells.len() > 2 => MIXED_VOTES * 2,
-        RowKind::Rule if cells.others > 0 => 1,
-        _ => 2,
+        RowKind::Certain if cells.len() >= LEAST_SIDE => MIXED_VOTES,
+        RowKind::Rule if cells.others > 0 => RULE_VOTES,
+        _ => UNIFORM_VOTES,
     }
 }

@@ -13,30 +13,23 @@ use std::rc::Rc;
 use lifeteach_reference::Size;
 
 use super::scan::{Cells, Scan};
+use super::whole::votes;
 use crate::brackets;
 use crate::heading::names_generation;
 use crate::hints::Hints;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
-use crate::rows::{Condition, Figure, Marks, OddLine, Row, RowKind, Rows};
+use crate::rows::{Condition, Figure, Marks, OddLine, REJOINED, Row, RowKind, Rows};
 use crate::symbol::SURE_CELLS;
 use crate::tally::by_weight;
 use crate::text::Text;
+use crate::thresholds::{LEAST_SIDE, is_most};
 
 /// Some lines of numbers may stand above the first list, such as the answers to prompts.
 const LINES_ABOVE_A_LIST: usize = 10;
 
 pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     let plain = scan.lines.iter().filter(|cells| !cells.has_words || cells.len() >= SURE_CELLS);
-    let votes = |it: &Cells| {
-        if it.kind == RowKind::Certain {
-            4
-        } else if it.kind == RowKind::Rule && it.len() > 1 {
-            1
-        } else {
-            2
-        }
-    };
     let Some(((usual, margin, is_packed), _)) =
         by_weight(plain.map(|it| ((it.len(), it.margin, it.is_packed), votes(it)))).next()
     else {
@@ -46,8 +39,8 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     // With no size to go by, a line may be all of a square board.
     let has_mixed = scan.lines.iter().any(|it| it.len() == usual && it.kind == RowKind::Certain);
     let square = Size::new(usual.isqrt(), usual.isqrt());
-    let Some(size) =
-        assigned.or(Some(square).filter(|it| it.area() == usual && it.rows > 2 && has_mixed))
+    let Some(size) = assigned
+        .or(Some(square).filter(|it| it.area() == usual && it.rows >= LEAST_SIDE && has_mixed))
     else {
         return Vec::new();
     };
@@ -130,13 +123,16 @@ pub fn sizes(size: Size) -> Vec<Size> {
     let grown =
         |by| Size::new(size.rows.saturating_add_signed(by), size.cols.saturating_add_signed(by));
     let others = [size.transposed(), grown(-2), grown(2), grown(1), grown(-1)].into_iter();
-    [size].into_iter().chain(others.filter(|it| *it != size && it.rows.min(it.cols) > 2)).collect()
+    [size]
+        .into_iter()
+        .chain(others.filter(|it| *it != size && it.rows.min(it.cols) >= LEAST_SIDE))
+        .collect()
 }
 
 fn count_off(scan: &Scan, lines: &[Cells], size: Size) -> Option<Rows> {
     let text = scan.text;
     // Whole rows that failed to be boards must not get a second chance here.
-    if lines.iter().filter(|cells| cells.len() == size.cols).count() * 2 > lines.len()
+    if is_most(lines.iter().filter(|cells| cells.len() == size.cols).count(), lines.len())
         || lines.is_empty()
     {
         return None;
@@ -155,13 +151,13 @@ fn count_off(scan: &Scan, lines: &[Cells], size: Size) -> Option<Rows> {
             let kept = lines_up_to(paragraph, found - found % size.area())?;
             whole.extend_from_slice(&paragraph[..kept]);
             remarks.insert(0, Remark::CutShort { line: text.number(paragraph[kept].line()) });
-        } else if found * 2 > size.area()
-            || paragraph.len() > 2
-            || paragraph.iter().any(|it| it.kind == RowKind::Certain && it.len() > 2)
+        } else if is_most(found, size.area())
+            || paragraph.len() >= LEAST_SIDE
+            || paragraph.iter().any(|it| it.kind == RowKind::Certain && it.len() >= LEAST_SIDE)
         {
             let fault = Refusal::UnevenCells { line, found, expected: size.area() };
             // Full stops and stray digits come to a few cells in any long text.
-            faults.push((fault, if found * 2 > size.area() { paragraph.len() } else { 0 }));
+            faults.push((fault, if is_most(found, size.area()) { paragraph.len() } else { 0 }));
         }
     }
     let units = [size.cols, size.area(), total(&whole)];
@@ -187,7 +183,7 @@ fn rejoin(scan: &Scan, lines: &[Cells], size: Size) -> Rows {
         rows[first / size.cols].weight += 1;
     }
     let rows = Rows::new(scan.pair, Rc::new(marks), rows, size.cols);
-    Rows { height: Some(size.rows), assumptions: 2, ..rows }
+    Rows { height: Some(size.rows), assumptions: REJOINED, ..rows }
 }
 
 /// Whether the lines fall into groups of `unit` cells that are all broken alike, at one margin.

@@ -8,11 +8,8 @@ use super::pen::Pen;
 use super::shape::{Cell, Stencil};
 use super::strays::Strays;
 use crate::remark::Remark;
-use crate::rows::{Ink, Mark, Marks, Row, RowKind, Rows, count};
+use crate::rows::{Ink, Mark, Marks, REJOINED, Row, RowKind, Rows, count};
 use crate::text::Text;
-
-/// As for cells that are counted off: lines need not be rows, and the size is the assigned one.
-const ASSUMPTIONS: usize = 2;
 
 /// The boards from the line `top` down to the first cells that are in none.
 pub fn read(page: &Page, stencil: &Stencil, top: usize) -> Option<Rows> {
@@ -45,7 +42,7 @@ pub fn read(page: &Page, stencil: &Stencil, top: usize) -> Option<Rows> {
     let rejoined = (!stencil.has_row_to_a_line()).then_some(Remark::Rejoined { cols: size.cols });
     let mut rows = Rows {
         height: Some(size.rows),
-        assumptions: ASSUMPTIONS + usize::from(may_be_one_row),
+        assumptions: REJOINED + usize::from(may_be_one_row),
         remarks: Vec::from_iter(rejoined),
         faults: Vec::from_iter(fault),
         ..Rows::new(pen.pair, Rc::new(marks), rows, size.cols)

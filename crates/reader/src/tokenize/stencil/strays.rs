@@ -6,6 +6,7 @@ use super::shape::{Stencil, lines_of_gap};
 use crate::refusal::Refusal;
 use crate::symbol::{SURE_CELLS, draws_rules, is_filler, is_written, root};
 use crate::text::{Cleaning, Text};
+use crate::thresholds::{LEAST_SIDE, is_most};
 
 /// A fault, and how many lines hold cells from there on.
 type Fault = (Refusal, usize);
@@ -55,7 +56,7 @@ impl<'a> Strays<'a> {
             (first..top).any(|at| cells[at] > 0 && self.stencil.fits_line(self.text.whole(at)));
         let is_title = !has_row
             && cells[top - 1] == 0
-            && cells.iter().sum::<usize>() * 2 <= self.stencil.size.area();
+            && !is_most(cells.iter().sum(), self.stencil.size.area());
         (!is_title).then(|| self.fault(first..top))
     }
 
@@ -94,7 +95,8 @@ impl<'a> Strays<'a> {
         let (line, whole) = (text.line(index).trim(), text.whole(index));
         let is_numbered =
             text.lines[index].cleaning == Cleaning::Unnumbered || text.has_total(index);
-        let is_rule = !is_numbered && draws_rules(line) && root(line).len() == 1 && line.len() > 2;
+        let is_rule =
+            !is_numbered && draws_rules(line) && root(line).len() == 1 && line.len() >= LEAST_SIDE;
         if is_rule && !self.stencil.fits_line(whole) || text.is_erased(index) {
             return 0;
         }
