@@ -429,3 +429,15 @@ fn a_blank_may_follow_the_bar_of_a_row_number_only_where_the_rows_have_room() {
         assert_eq!(scratch.write("out", rows.join(end)).run(&["check", "out"]).status, status);
     }
 }
+
+#[test]
+fn of_two_readings_the_right_one_is_taken_and_told() {
+    let scratch = Scratch::new();
+    let keys = "rows = 3\ncols = 6\ngenerations = 1\ncells = [[2, 1], [2, 2], [2, 3]]";
+    scratch.write("assignment.toml", format!("{keys}\nborder = 'dead'\nprinted = 'last'"));
+    let check = |text| scratch.write("out", text).run(&["check", "out", "--format", "json"]).json();
+    let wrapped = check(".X.\n...\n.X.\n...\n.X.\n...\n");
+    assert_eq!(wrapped["verdict"], "correct");
+    assert!(notes(&wrapped)[0].contains("counted off 6 to a row"), "{wrapped}");
+    assert_eq!(check("...\nXXX\n...\n...\n...\n...\n")["verdict"], "incorrect");
+}

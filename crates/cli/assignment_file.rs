@@ -33,10 +33,10 @@ impl AssignmentFile {
             return Self::at(typed);
         }
         with_catalog(|catalog| {
-            let known = catalog.names();
-            let respelled = known.iter().find(|known| known.eq_ignore_ascii_case(&name));
+            let respelled =
+                || catalog.names().into_iter().find(|known| known.eq_ignore_ascii_case(&name));
             let location =
-                catalog.locate(&name).or_else(|why| catalog.locate(respelled.ok_or(why)?));
+                catalog.locate(&name).or_else(|why| catalog.locate(&respelled().ok_or(why)?));
             match location {
                 Ok(Location::Beside) => Self::at(Path::new(BESIDE)),
                 Ok(Location::Lessons(path)) if catalog_is_on_disk() => {
@@ -47,7 +47,7 @@ impl AssignmentFile {
                     Ok(Self { path: typed.to_owned(), bytes, is_built_in: true })
                 }
                 Err(_) if is_path || typed.exists() => Self::at(typed),
-                Err(_) => Err(unknown_assignment(typed, &known)),
+                Err(_) => Err(unknown_assignment(typed, &catalog.names())),
             }
         })
     }

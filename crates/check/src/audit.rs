@@ -164,8 +164,9 @@ pub(crate) fn unused_entries(boards: &[&Board], edges: Edges) -> Vec<Entry> {
     let mut used = [[false; 9]; 2];
     for pair in boards.windows(2) {
         let (board, counts) = (pair[0], Counts::of(pair[0], edges));
-        for cell in board.size().cells().filter(|&cell| edges.visits(board.size(), cell)) {
-            used[usize::from(board.is_alive(cell))][counts.at(cell)] = true;
+        for cell in board.size().cells() {
+            let is_used = &mut used[usize::from(board.is_alive(cell))][counts.at(cell)];
+            *is_used = *is_used || edges.visits(board.size(), cell);
         }
         if used == [[true; 9]; 2] {
             break;

@@ -62,7 +62,8 @@ const SIGNS: [(&str, &str, Option<Language>); 52] = [
 /// A bit for each kind of code that the line looks like.
 pub fn signs(line: &str) -> u64 {
     let line = line.trim_ascii().as_bytes();
-    let begins_with_word = matches!(line, [b'#' | b'A'..=b'z', b'A'..=b'z' | b' ' | b'!', ..]);
+    let begins_with_word =
+        matches!(line, [b'#' | b'_' | b'A'..=b'Z' | b'a'..=b'z', b'A'..=b'z' | b' ' | b'!', ..]);
     if !begins_with_word {
         return 0;
     }

@@ -170,7 +170,11 @@ fn printed_boards(
     let marks = Rc::clone(&grouping.rows.marks);
     drop(grouping);
     let marks = Rc::unwrap_or_clone(marks);
-    let lines = marks.lines.iter().map(|&(first, line)| (first, text.place(line as usize)));
+    let place = |line: u32| match marks.unpeeled.binary_search(&line) {
+        Ok(_) => text.place_of_whole(line as usize),
+        Err(_) => text.place(line as usize),
+    };
+    let lines = marks.lines.iter().map(|&(first, line)| (first, place(line)));
     let source = Arc::new(Source { lines: lines.collect(), marks: marks.all });
     boards.iter_mut().for_each(|board| board.source = Some(Arc::clone(&source)));
     boards

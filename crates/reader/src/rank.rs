@@ -136,9 +136,7 @@ fn weigh(
         Condition::Start => is_start,
         Condition::AssignedSizeOrStart => fits || is_start || hints.size().is_none(),
     };
-    if (grouping.window.stray_line.is_some() || is_mostly_dots_on_blanks(&grouping)) && !is_start
-        || is_of_rules(&grouping.rows)
-    {
+    if (grouping.window.stray_line.is_some() || is_mostly_dots_on_blanks(&grouping)) && !is_start {
         return None;
     }
     let mut own = Winner { score: score(&grouping, likeness, hints), grouping, likeness };
@@ -167,12 +165,6 @@ fn is_mostly_dots_on_blanks(grouping: &Grouping) -> bool {
         && grouping.places().take(2).map(is_crowded).min() == Some(true)
 }
 
-/// Whether the rows are only the rules of `=` around some other boards, or the blanks beside those.
-fn is_of_rules(rows: &Rows) -> bool {
-    rows.pair.symbols().any(|it| it.starts_with('='))
-        && rows.rows.iter().all(|row| is_uniform(rows.marks_of(row)))
-}
-
 /// The score, with no drift.
 fn score(grouping: &Grouping, likeness: Likeness, hints: &Hints) -> Score {
     let (rows, boards) = (&grouping.rows, &grouping.boards);
@@ -180,11 +172,21 @@ fn score(grouping: &Grouping, likeness: Likeness, hints: &Hints) -> Score {
     let is_by_chance = hints.skips_start && (likeness.is_transposed || is_other_size);
     let is_start = likeness.best() >= NEAR && !is_by_chance;
     let has_assigned_count = grouping.places().count() == hints.boards;
+    // On a small board, some part of a broken reading is soon the start turned over.
+    let is_small = grouping.size().rows.min(grouping.size().cols) <= LEAST_SIDE;
     // The sums around a lone organism are the start, if 0 is taken for an organism.
     let is_inverted =
         is_start && likeness.of_ground > likeness.of_figures && rows.pair.has_digits();
     Score {
-        explained: explained(grouping, likeness.best(), hints),
+        explained: explained(
+            grouping,
+            if likeness.is_transposed && !grouping.is_whole() && is_small {
+                0
+            } else {
+                likeness.best()
+            },
+            hints,
+        ),
         has_no_leftovers: grouping.is_whole(),
         as_start: if is_start { (likeness.best(), !likeness.is_transposed) } else { (0, false) },
         assumptions: Reverse(
@@ -226,6 +228,7 @@ fn has_telling_size(grouping: &Grouping, hints: &Hints) -> bool {
         true => assumptions(grouping) < FITTED_TO_ANY_SIZE,
         false => {
             hints.fits(grouping.size())
+                && grouping.is_whole()
                 && assumptions(grouping) <= usize::from(grouping.rows.pair.is_on_blanks())
         }
     }
@@ -354,7 +357,9 @@ fn leaves_no_room(best: &Winner, inked_lines: usize, hints: &Hints) -> bool {
         && best.grouping.is_whole();
     // Grid lines and headings may outnumber the rows, but only narrow ones could pass for boards.
     let fills_its_share = boards.explained * if is_wide { 3 } else { 2 } > inked_lines;
-    let is_plain = is_wide && rows.assumptions == 0 && rows.pair.symbols().eq([".", "X"]);
+    let may_be_flat = hints.size().is_some_and(|size| is_most(rows.width, size.area()));
+    let is_plain =
+        is_wide && !may_be_flat && rows.assumptions == 0 && rows.pair.symbols().eq([".", "X"]);
     // In the start all organisms have one age, which then passes for their symbol.
     let may_be_an_age =
         hints.empty_cell_for_ages().is_some_and(|dead| dead != "0" || hints.named.dead.is_some())

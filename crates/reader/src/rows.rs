@@ -33,6 +33,8 @@ pub struct Marks {
     pub all: Vec<Mark>,
     /// The first mark of each stretch that is from one line, and the index of that line.
     pub lines: Vec<(u32, u32)>,
+    /// The lines, in order, whose marks begin in what cleaning took for a margin. Their columns count it too.
+    pub unpeeled: Vec<u32>,
 }
 
 /// The two things that cells are printed as.

@@ -170,10 +170,15 @@ impl Text {
         self.lines[index].number as usize
     }
 
+    /// Where a line begins in the file.
+    pub fn place_of_whole(&self, index: usize) -> Place {
+        Place { line: self.number(index), column: self.lines[index].indent as usize + 1 }
+    }
+
     /// Where a line without its margins begins in the file.
     pub fn place(&self, index: usize) -> Place {
-        let before = self.lines[index].indent as usize + self.left_margin(index).chars().count();
-        Place { line: self.number(index), column: before + 1 }
+        let whole = self.place_of_whole(index);
+        Place { column: whole.column + self.left_margin(index).chars().count(), ..whole }
     }
 
     pub fn is_erased(&self, index: usize) -> bool {

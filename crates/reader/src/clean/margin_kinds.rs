@@ -27,7 +27,8 @@ pub type Edges<'a> = [Option<Edge<'a>>];
 /// [10:15:07.042] . X .        [1] 0 1 0
 /// ```
 pub fn labels(edges: &Edges, _: &Hints) -> Vec<usize> {
-    // A cell in brackets would be spaced as the others are, and have more than one beside it.
+    // A cell in brackets would be spaced as the others are, and have more than one beside it, unless
+    // it ends a wrapped row: `[0] |`.
     let is_sure = |edge: &&Edge| {
         edge.side == Side::Left
             && edge.number().is_some()
@@ -35,6 +36,7 @@ pub fn labels(edges: &Edges, _: &Hints) -> Vec<usize> {
             && edge.gap.starts_with("] ")
             && (!edge.gap.starts_with("] [") || !edge.rest.contains("] ["))
             && !is_packed_row(edge.field)
+            && !(edge.rest.is_empty() && edge.has_one_bar())
     };
     // The same label may stand before a short line, or a row of blanks that was stripped.
     let first = edges.iter().flatten().find(is_sure);

@@ -19,7 +19,7 @@ use crate::heading::names_generation;
 use crate::hints::Hints;
 use crate::symbol::{has_letters, has_prose, is_filler, prose};
 use crate::text::Text;
-use crate::thresholds::{LEAST_SIDE, MAX_STEP, TOP_LINES, is_most, is_nearly_all};
+use crate::thresholds::{LEAST_SIDE, MAX_STEP, RING, TOP_LINES, is_most, is_nearly_all};
 
 /// The rows whose ink shows the gaps between boards.
 const SAMPLE_ROWS: usize = 30;
@@ -34,7 +34,9 @@ pub fn restack(text: &Text, hints: &Hints) -> Option<Text> {
     let least =
         hints.size().map_or(0, |size| size.cols.min(size.rows).saturating_sub(1)).max(LEAST_STRIDE);
     let bands = under_headings(text, least).or_else(|| between_margins(text, least, hints))?;
-    let is_flat = hints.size().is_some_and(|size| has_rows_along_lines(text, size.rows));
+    let is_flat = hints.size().is_some_and(|size| {
+        has_rows_along_lines(text, size.rows.saturating_sub(RING).max(LEAST_SIDE))
+    });
     if is_flat { None } else { stack(text, &bands, hints) }
 }
 

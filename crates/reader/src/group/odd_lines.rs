@@ -35,6 +35,12 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
 
     let is_heading = heading_test(text, rows);
 
+    // A cell or two below every row are the rest of a wider row that is wrapped.
+    let is_end_of_row = |it: &OddLine| {
+        (1..=RING).contains(&it.cells)
+            && repeats(it) >= LEAST_SIDE * boards
+            && !text.line(it.line).contains(|c| rows.pair.is_strange(c))
+    };
     let mut sorted = OddLines::default();
     let is_one_block = |above: &OddLine, below: &OddLine| {
         below.line - above.line <= runs.step && above.cells == below.cells
@@ -48,7 +54,8 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
                 && (line.kind != RowKind::Rule || line.cells.abs_diff(rows.width) <= RING);
             // An ornament comes with every board, or between every two.
             let recurs = repeats(line) >= boards.saturating_sub(1).max(2)
-                && !has_third_symbol(text, rows, line);
+                && !has_third_symbol(text, rows, line)
+                && !is_end_of_row(line);
             let is_above = line.line < first_row && !touches;
             let is_below = line.line > last_row && !touches;
             if is_above && is_board && line.kind == RowKind::Certain {
@@ -98,6 +105,9 @@ fn heading_test<'a>(text: &'a Text, rows: &'a Rows) -> impl Fn(&OddLine) -> bool
         |it: &OddLine| matches!(text.line(it.line).trim().parse(), Ok(100..1000));
     let odd = || rows.odd_lines.iter();
     let second = odd().any(may_be_like_second).then(|| second_heading(text)).flatten();
+    // Dots around a 2 are a row with a third symbol, where the empty cell is a dot.
+    let second =
+        second.filter(|around| !around.concat().trim_start_matches(&rows.pair.ground).is_empty());
     let counts_to_100 = odd().any(has_three_digits) && text.iter().any(|line| line.trim() == "99");
     move |it| {
         counts_to_100 && has_three_digits(it)

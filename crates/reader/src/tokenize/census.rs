@@ -225,18 +225,19 @@ impl<'a> Census<'a> {
     }
 }
 
-/// The commonest word that stands just as a ground would. The numbers between two rows are set further off.
+/// The commonest words that stand just as a ground would. The numbers between two rows are set further off.
 ///
 /// ```text
 /// 0.0|1.0|0.0  1 0.0|0.0|0.0  2
 /// ```
-fn in_place_of_ground<'a>(pieces: &[(&'a str, usize)]) -> Option<&'a str> {
+fn in_place_of_ground<'a>(pieces: &[(&'a str, usize)]) -> Vec<&'a str> {
     let inner =
         || pieces.iter().filter(|(_, weight)| *weight == INNER_WEIGHT).map(|&(piece, _)| piece);
-    let (divider, _) = commonest(inner().filter(|piece| piece.chars().all(is_filler)))?;
-    let words =
-        inner().filter_map(|piece| root(piece.strip_prefix(divider)?).strip_suffix(divider));
-    top(1, words.filter(|word| !word.contains(is_filler)).map(|word| (word, 1))).pop()
+    let Some((divider, _)) = commonest(inner().filter(|piece| piece.chars().all(is_filler))) else {
+        return Vec::new();
+    };
+    let words = inner().filter_map(|piece| piece.strip_prefix(divider)?.split(is_filler).next());
+    top(FIGURES, words.map(|word| (root(word), 1)))
 }
 
 /// The first of these `symbols` that are no numbers or labels. Where a line holds many rows, or a row
@@ -245,7 +246,7 @@ fn unlike_margins(symbols: Vec<&str>) -> Vec<&str> {
     let is_sign = |symbol: &&str| !symbol.contains(|c: char| c.is_alphanumeric() || c == '.');
     let is_letter = |symbol: &&str| symbol.parse().is_ok_and(|c: char| "XxOoT".contains(c));
     let signs = symbols.iter().copied().filter(is_sign).take(FIGURES);
-    signs.chain(symbols.iter().copied().find(is_letter)).collect()
+    signs.chain(symbols.iter().copied().filter(is_letter).take(FIGURES)).collect()
 }
 
 /// The character codes that have the digits `ground` and `digit`. A `figure` of one digit is only a

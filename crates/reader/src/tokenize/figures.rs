@@ -39,7 +39,9 @@ fn is_other_numbers(scan: &Scan, cells: &Cells, width: usize) -> bool {
     let digits = line.trim_matches(|c: char| !c.is_alphanumeric()).len();
     // On a narrow board, so long a number would be a row that lacks a cell.
     let most_digits = DIGITS_OF_A_NUMBER - usize::from(width <= DIGITS_OF_A_NUMBER + 1);
-    let is_heading = digits <= most_digits && line.len() < width.max(DIGITS_OF_A_NUMBER) + SLACK;
+    let is_heading = digits <= most_digits
+        && line.len() < width.max(DIGITS_OF_A_NUMBER) + SLACK
+        && (cells.len() + cells.others as usize != width || line.len() == digits);
     // One symbol just below a row is a cell too many, unless the file has other such numbers.
     let is_bare = |line: &&str| line.trim().len() < width && line.trim().parse::<u8>().is_ok();
     let is_stray = || {

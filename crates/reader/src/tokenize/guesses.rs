@@ -4,10 +4,10 @@ use super::alphabet::Alphabet;
 use super::census::Census;
 use crate::hints::{Hints, Symbols};
 use crate::rows::Pair;
-use crate::symbol::{is_console_picture, is_filler, is_junk, is_packed_row, root};
+use crate::symbol::{is_console_picture, is_filler, is_junk, is_packed_row, is_written, root};
 use crate::tally::by_weight;
 use crate::text::Text;
-use crate::thresholds::{LEAST_AREA, LEAST_SIDE, is_most};
+use crate::thresholds::{LEAST_AREA, LEAST_SIDE, SAMPLE_LINES, is_most};
 
 /// The bytes of rows that are counted at first, and in full.
 const GLANCE: usize = 600;
@@ -44,10 +44,16 @@ pub fn all<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Alphabe
     // Bars that never touch divide the cells: `.|X|.`.
     let is_divider = |it: &str| it == "|" && !text.contains("||");
     let is_piece = move |it: &str| {
-        is_piece_of_word(text, it) || is_piece_of_number(text, it) || is_divider(it)
+        is_piece_of_word(text, it)
+            || is_piece_of_number(text, it)
+            || is_divider(it)
+            || is_only_in_rules(text, it)
     };
-    let guesses = guesses
-        .filter(move |guess| !guess.pair.symbols().any(is_piece) && !has_half(text, &guess.pair));
+    let guesses = guesses.filter(move |guess| {
+        !guess.pair.symbols().any(is_piece)
+            && !has_half(text, &guess.pair)
+            && !is_out_of_step(text, &guess.pair)
+    });
     let mut tried = Vec::new();
     guesses.filter(move |guess| {
         let is_new = !tried.iter().any(|other| guess.is_same_as(other));
@@ -86,8 +92,8 @@ fn counted(text: &Text, _: &Hints) -> Vec<Alphabet> {
     ranks.flat_map(|rank| kinds.iter().filter_map(move |kind| kind.get(rank))).cloned().collect()
 }
 
-/// Where each cell has a line, two of the commonest lines are the symbols. Small numbers are counted
-/// apart, since those of rows and sums outnumber a few organisms.
+/// Where each cell has a line, two of the commonest lines are the symbols. Letters and small numbers are
+/// counted apart, since those of rows and sums outnumber a few organisms.
 fn commonest_lines(text: &Text, _: &Hints) -> Vec<Alphabet> {
     let lines = text
         .iter()
@@ -108,19 +114,22 @@ fn commonest_lines(text: &Text, _: &Hints) -> Vec<Alphabet> {
     if !is_most(lone.clone().count(), lines.count()) {
         return Vec::new();
     }
-    let is_small = |it: &str| it.parse::<u8>().is_ok_and(|number| number < FIRST_CODE);
-    let mut taken = [0, 0];
-    let symbols: Vec<&str> = by_weight(lone.map(|it| (it, 1)))
-        .map(|it| it.0)
-        .filter(|it| {
-            taken[usize::from(is_small(it))] += 1;
-            taken[usize::from(is_small(it))] <= COMMON_LINES
-        })
-        .collect();
-    let with_rarer = |(at, ground): (usize, &&str)| {
-        Vec::from_iter(symbols[at + 1..].iter().filter_map(|figure| pair(ground, figure)))
+    let kind = |it: &str| match it.as_bytes() {
+        [b'A'..=b'Z'] => 0,
+        _ if it.parse().is_ok_and(|number: u8| number < FIRST_CODE) => 1,
+        _ => 2,
     };
-    symbols.iter().enumerate().flat_map(with_rarer).collect()
+    let mut taken = [0; 3];
+    let is_among_first = |it: &&str| {
+        taken[kind(it)] += 1;
+        taken[kind(it)] <= COMMON_LINES
+    };
+    let symbols: Vec<&str> =
+        by_weight(lone.map(|it| (it, 1))).map(|it| it.0).filter(is_among_first).collect();
+    let grounds = 0..symbols.len().min(COMMON_LINES);
+    let pairs =
+        grounds.flat_map(|ground| (ground + 1..symbols.len()).map(move |figure| (ground, figure)));
+    pairs.filter_map(|(ground, figure)| pair(symbols[ground], symbols[figure])).collect()
 }
 
 /// Words cannot be counted where they touch and no row is empty, or among many numbers: `FalseTrueFalse`.
@@ -165,6 +174,13 @@ fn pair(dead: &str, alive: &str) -> Option<Alphabet> {
     }
 }
 
+/// Whether `symbol` is `=`, and stands only in rules and headings. Those can be cut into boards of any size.
+fn is_only_in_rules(text: &Text, symbol: &str) -> bool {
+    let is_rule = |line: &str| root(line) == "=" && line.len() >= LEAST_SIDE;
+    let mut lines = text.iter().take(SAMPLE_LINES).map(str::trim).filter(|line| line.contains('='));
+    symbol.starts_with('=') && lines.all(|line| is_rule(line) || is_written(line))
+}
+
 /// Whether `symbol` is only some letters of a word that rows are made of, as `e` is in
 /// `false, false, true`.
 fn is_piece_of_word(text: &Text, symbol: &str) -> bool {
@@ -198,6 +214,18 @@ fn has_half(text: &Text, pair: &Pair) -> bool {
     };
     let figure = pair.figure().filter(|_| !pair.is_on_blanks());
     figure.is_some_and(|figure| is_half(figure, &pair.ground) || is_half(&pair.ground, figure))
+}
+
+/// Whether the ground is digits from the middle of character codes, as `87` and `8` are in `7878120`.
+fn is_out_of_step(text: &Text, pair: &Pair) -> bool {
+    let is_code = |symbol: &str| symbol.bytes().all(|byte| byte.is_ascii_digit());
+    let Some(figure) =
+        pair.figure().filter(|it| it.len() > 1 && is_code(it) && is_code(&pair.ground))
+    else {
+        return false;
+    };
+    let mut words = text.iter().take(SAMPLE_LINES).flat_map(|line| line.split(is_filler));
+    !words.any(|word| word.trim_start_matches(figure).starts_with(&pair.ground))
 }
 
 /// A control character is an unset cell and no symbol, but for an INTEGER printed as a CHARACTER,

@@ -21,7 +21,6 @@ pub use self::page::Page;
 use self::pen::Pen;
 use self::shape::Stencil;
 use super::alphabet::Alphabet;
-use super::wrapped::sizes;
 use crate::hints::Hints;
 use crate::place::Place;
 use crate::remark::Remark;
@@ -54,10 +53,31 @@ pub fn rows(page: &Page, alphabet: &Alphabet, hints: &Hints) -> Vec<Rows> {
     };
     let at_size = |size| {
         let condition = if hints.fits(size) { Condition::None } else { Condition::Start };
-        at_size(page, &pen, size).into_iter().map(move |rows| Rows { condition, ..rows })
+        Vec::from_iter(at_size(page, &pen, size).into_iter().map(|rows| Rows { condition, ..rows }))
     };
-    let sizes = sizes(assigned).into_iter().filter(|&size| size == assigned || may_differ);
-    sizes.filter(has_cells_for).flat_map(at_size).collect()
+    let is_whole = |rows: &Rows| rows.faults.is_empty();
+    let own = if has_cells_for(&assigned) { at_size(assigned) } else { Vec::new() };
+    // Cells with nothing between their rows fit the transposed size as well.
+    let is_settled = own.iter().any(is_whole);
+    let others =
+        other_sizes(assigned).filter(|&size| may_differ && (!is_settled || hints.fits(size)));
+    let others: Vec<Rows> =
+        others.filter(has_cells_for).flat_map(at_size).filter(is_whole).collect();
+    if is_settled || others.is_empty() { [own, others].concat() } else { others }
+}
+
+/// The assigned size transposed, and with a ring, a row or a column more or less.
+fn other_sizes(assigned: Size) -> impl Iterator<Item = Size> {
+    const CHANGES: [(isize, isize); 8] =
+        [(-2, -2), (2, 2), (1, 1), (-1, -1), (1, 0), (-1, 0), (0, 1), (0, -1)];
+    let changed = move |(rows, cols)| {
+        Size::new(
+            assigned.rows.saturating_add_signed(rows),
+            assigned.cols.saturating_add_signed(cols),
+        )
+    };
+    let others = [assigned.transposed()].into_iter().chain(CHANGES.map(changed));
+    others.filter(move |it| *it != assigned && it.rows.min(it.cols) >= LEAST_SIDE)
 }
 
 /// The readings from the first line that has any without a fault, or else those with one.

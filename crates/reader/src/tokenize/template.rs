@@ -21,7 +21,7 @@ const TEMPLATES: usize = 2;
 /// Organisms that touch, and nothing else, are taken for a rule from this many.
 pub const RULE_LENGTH: usize = 8;
 /// A tag may have a few of these. A row with more shows its empty cells: `. . X . .`.
-const EMPTY_CELLS: &[u8] = b".-_0";
+const EMPTY_CELLS: &[u8] = b".-_0o";
 const TAG_MARKS: usize = 3;
 /// The furthest that a prompt pushes a row along its line.
 const LONGEST_PROMPT: usize = 4000;

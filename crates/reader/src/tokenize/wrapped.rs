@@ -118,17 +118,6 @@ fn has_other_shape(scan: &Scan, size: Size) -> bool {
         && scan.lines.iter().all(|it| it.kind != RowKind::Certain || it.len() == size.rows)
 }
 
-/// The assigned size, transposed, and with a ring or a row and a column more or less.
-pub fn sizes(size: Size) -> Vec<Size> {
-    let grown =
-        |by| Size::new(size.rows.saturating_add_signed(by), size.cols.saturating_add_signed(by));
-    let others = [size.transposed(), grown(-2), grown(2), grown(1), grown(-1)].into_iter();
-    [size]
-        .into_iter()
-        .chain(others.filter(|it| *it != size && it.rows.min(it.cols) >= LEAST_SIDE))
-        .collect()
-}
-
 fn count_off(scan: &Scan, lines: &[Cells], size: Size) -> Option<Rows> {
     let text = scan.text;
     // Whole rows that failed to be boards must not get a second chance here.

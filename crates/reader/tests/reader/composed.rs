@@ -75,26 +75,30 @@ fn one_flipped_cell_is_read_as_flipped() {
 #[test]
 fn boards_of_another_size_keep_their_size() {
     assert_all(2, |mut case| {
-        let (rows, cols, shift) =
-            pick(&mut case.rng, &[(2, 2, 1), (-2, -2, -1), (1, 1, 0), (-1, 0, 0), (0, -1, 0)]);
-        let size = case.run[0].size();
-        let size =
-            Size::new(size.rows.saturating_add_signed(rows), size.cols.saturating_add_signed(cols));
-        let moved = |cell: Cell| {
-            Cell::new(cell.row.wrapping_add_signed(shift), cell.col.wrapping_add_signed(shift))
-        };
-        let run: Vec<Board> = case
-            .run
-            .iter()
-            .map(|it| Board::with_organisms(size, it.organisms().map(moved)))
-            .collect();
-        // Blanks do not show their size, and cells that are counted off are known by the start.
-        let shows_size = !case.layout.has_blank_cells() && case.layout.has_whole_rows();
-        let is_same_start = run[0].population() == case.run[0].population();
+        let run = case.resized()?;
         let is_divided = case.layout.is_divided() || case.layout.get("footer").contains('\n');
-        (shows_size && is_same_start && is_divided && size.rows.min(size.cols) >= 3)
-            .then(|| case.misreading(&run))?
+        // Sums that are not printed a row to a line are known by the assigned size.
+        let hides_sums = case.layout.has("sums") && !case.layout.has_whole_rows();
+        let reading = case.read(&case.layout.print(&grids(&run)));
+        (is_divided && !hides_sums && !has_two_sizes(&reading)).then(|| case.misreading(&run))?
     });
+}
+
+#[test]
+fn boards_of_another_size_are_never_read_as_right_without_their_start() {
+    assert_all(10, |mut case| {
+        let run = case.resized()?;
+        case.leave_out_start()?;
+        let text = case.layout.print(&grids(&run[run.len() - case.run.len()..]));
+        let reading = case.read_as(&text, &case.run);
+        (!has_two_sizes(&reading) && boards(reading).as_ref() == Ok(&case.run))
+            .then(|| format!("{}\n{text}", run[0].size()))
+    });
+}
+
+/// Whether a note says that a frame or a rule, in a symbol of the cells, may as well be a ring or a row.
+fn has_two_sizes(reading: &Reading) -> bool {
+    reading.remarks.iter().any(|it| matches!(it, Remark::Frame | Remark::Rule { .. }))
 }
 
 #[test]
@@ -330,6 +334,24 @@ impl Case {
             self.run.len() == 1 && ["-", "_", "X", ""].contains(&self.layout.symbols().0.trim());
         let has_ages = self.layout.symbols().1 == AGE;
         (has_both_symbols && shows_edges && !may_be_ruled && !has_ages).then_some(())
+    }
+
+    /// The run as loops with other bounds print it, unless that does not show or cuts off organisms.
+    fn resized(&mut self) -> Option<Vec<Board>> {
+        let changes =
+            [(2, 2, 1), (-2, -2, -1), (1, 1, 0), (1, 0, 0), (0, 1, 0), (-1, 0, 0), (0, -1, 0)];
+        let (rows, cols, shift) = pick(&mut self.rng, &changes);
+        let size = self.start.size();
+        let size =
+            Size::new(size.rows.saturating_add_signed(rows), size.cols.saturating_add_signed(cols));
+        let moved = |cell: Cell| {
+            Cell::new(cell.row.wrapping_add_signed(shift), cell.col.wrapping_add_signed(shift))
+        };
+        let resized = |it: &Board| Board::with_organisms(size, it.organisms().map(moved));
+        let run: Vec<Board> = self.run.iter().map(resized).collect();
+        let is_same_start = run[0].population() == self.start.population();
+        (!self.layout.has_blank_cells() && is_same_start && size.rows.min(size.cols) >= 3)
+            .then_some(run)
     }
 
     fn any_cell(&mut self) -> (usize, Cell) {

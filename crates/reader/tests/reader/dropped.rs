@@ -309,3 +309,38 @@ fn a_row_of_zeros_below_one_of_dots_is_no_total() {
     let run = [Board::from_picture("XXX\nXXX\nXXX\n...\nXXX")];
     assert_eq!(read_run(&picture(&run[0], (".", "0", "")), &run).as_deref(), Ok(&run[..]));
 }
+
+#[test]
+fn a_total_does_not_stand_in_for_a_cell_in_the_first_row_or_a_wrapped_one() {
+    let right = headed(&["0000  0\n0110  2\n0110  2\n0000  0\n"; 3]);
+    assert!(boards(read_three(&right.replacen("0000  0", "000  0", 1))).is_err());
+    let wrapped = headed(&["000\n0 | 0\n011\n0 | 2\n011\n0 | 2\n000\n0 | 0\n"; 3]);
+    assert_change_shows(&block(), &wrapped, "0 | 0", " | 0");
+}
+
+#[test]
+fn a_row_more_beside_the_lid_of_the_next_board() {
+    let lines = ["+----+", "....  ", ".XX.  ", ".XX.  ", "....  ", "+----+"];
+    let right = lines.map(|line| format!("{line}   {line}\n")).concat() + "\n";
+    assert_change_shows(&block(), &right.repeat(2), "+----+   +----+", "....     +----+\n+----+");
+}
+
+#[test]
+fn all_room_to_spare_is_noted() {
+    for board in ["     \n  XX \n  XX \n     ", "|      |\n|  XX  |\n|  XX  |\n|      |"] {
+        let is_noted = remarks_on_block(board).iter().any(|it| matches!(it, Remark::Margin { .. }));
+        assert!(is_noted, "{board}");
+    }
+}
+
+#[test]
+fn a_spare_row_of_a_narrow_board_gets_a_note() {
+    let remarks = remarks_on_block("0 0 0 0\n0 1 1 0\n0 1 1 0\n0 0 0 0\n-1 -1 -1 -1");
+    assert!(remarks.contains(&Remark::RowBeside { line: 6 }), "{remarks:?}");
+}
+
+#[test]
+fn a_bar_between_cells_is_no_cell() {
+    let run = small_run(3, &[(2, 1), (2, 2), (2, 3)], 2);
+    assert!(read_due(".|X|.\n.|X|.|.\n.|X|.\n", &run, 1).boards.is_err());
+}

@@ -12,7 +12,7 @@ const PROMPT: &str = "$ ./a.out\nHow many generations? 12\n";
 const COLORS: &str = "\x1b[90m■\x1b[0m~\x1b[32m■\x1b[0m";
 
 /// The rows and columns of the boards, and the parts that are not plain.
-const HARD: [(usize, usize, Parts); 71] = [
+const HARD: [(usize, usize, Parts); 82] = [
     // The first cells of each row may follow a logger's name just as a part of that does.
     (15, 5, &[("symbols", "0~1"), ("tag", "INFO:root:"), ("after", " | {n}")]),
     (3, 3, &[("symbols", "-~X"), ("cell", "    ~~"), ("tag", "DEBUG:__main__:")]),
@@ -153,6 +153,40 @@ const HARD: [(usize, usize, Parts); 71] = [
     (3, 20, &[("symbols", " ~age"), ("cell", "~ ~")]),
     (4, 4, &[("symbols", "~1"), ("cell", "~~,"), ("sides", "│~│")]),
     (12, 12, &[("symbols", "0~1"), ("heading", "{}"), ("footer", ""), ("ruler", "spaced")]),
+    // Cleaning takes these cells for margins or these margins for cells, which a stencil does not.
+    (15, 3, &[("symbols", " ~age"), ("row number", "{00} ")]),
+    (5, 5, &[("symbols", " ~age"), ("after", " | {n}")]),
+    (12, 12, &[("symbols", "·~■"), ("row number", "{00} "), ("arrangement", "cells")]),
+    (6, 7, &[("symbols", "0~1"), ("cell", "[~]~"), ("sides", "| ~ |"), ("arrangement", "wrapped")]),
+    (4, 4, &[("symbols", " ~█"), ("sides", "[~]"), ("tag", "[1] "), ("arrangement", "flat")]),
+    // A label may hold a symbol of the cells.
+    (8, 4, &[("symbols", "dead~alive"), ("after", "  ({n} alive)"), ("arrangement", "flat")]),
+    (4, 4, &[("symbols", "_~#"), ("row number", "# {1}. "), ("arrangement", "cells")]),
+    (
+        4,
+        12,
+        &[
+            ("symbols", "-~X"),
+            ("row number", "Row {1}: "),
+            ("arrangement", "cells"),
+            ("logger", "10:15:07.042 [main] DEBUG Life - "),
+        ],
+    ),
+    // The numbers and letters of the rows outnumber a few organisms.
+    (4, 4, &[("symbols", "-~+"), ("row number", "{A} "), ("arrangement", "flat")]),
+    (12, 5, &[("symbols", "78~120"), ("row number", "{1} "), ("arrangement", "flat")]),
+    // The empty line below a row of blanks is not the rest of it.
+    (
+        12,
+        12,
+        &[
+            ("symbols", " ~█"),
+            ("cell", " ~~"),
+            ("sides", "| ~ |"),
+            ("indent", " "),
+            ("arrangement", "double"),
+        ],
+    ),
 ];
 
 pub fn layouts() -> impl Iterator<Item = (Size, Layout)> {

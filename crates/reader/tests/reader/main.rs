@@ -21,6 +21,7 @@ mod refusals;
 mod rejoined;
 mod remarks;
 mod repeats;
+mod rivals;
 mod start_apart;
 mod support;
 mod tall;

@@ -269,3 +269,21 @@ fn bare_headings_may_count_past_a_hundred() {
     let text: String = run.iter().enumerate().map(print).collect();
     assert_eq!(read_run(&text, &run), Ok(run));
 }
+
+#[test]
+fn the_hundredth_heading_is_no_row_of_three_digits() {
+    let run = small_run(3, &[(2, 1), (2, 2), (2, 3)], 103);
+    let print =
+        |(number, board)| format!("Generation {number}\n+---+\n{}", picture(board, ("0", "1", "")));
+    let text: String = run.iter().enumerate().map(print).collect();
+    assert_eq!(read_run(&text, &run), Ok(run));
+}
+
+#[test]
+fn a_listing_may_be_quoted_with_the_output() {
+    let run = corner_glider();
+    let start = lines(&run[0], PLAIN, |_, row| format!("    \"{row}\","));
+    let text =
+        format!("import sys\nstart = [\n{start}]\ndef step(board):\n{}", headed(&run, PLAIN));
+    assert_reads_due(&text.lines().map(|it| format!("> {it}\n")).collect::<String>(), &run, 0);
+}

@@ -79,13 +79,15 @@ fn add_row(page: &Page, cells: &[Cell], next: &mut usize, marks: &mut Marks) -> 
     let mut weight = 0;
     for (ink, from) in cells {
         let (line, column) = page.place_of(from);
+        let margin = text.left_margin(line).chars().count();
         if line >= *next {
             weight += 1 + (*next..line).filter(is_numbered).count() as u32;
             marks.begin_line(line);
+            marks.unpeeled.extend((column < margin).then_some(line as u32));
             *next = line + 1;
         }
-        let margin = text.left_margin(line).chars().count();
-        marks.all.push(Mark::new(column.saturating_sub(margin), *ink));
+        let is_unpeeled = marks.unpeeled.last() == Some(&(line as u32));
+        marks.all.push(Mark::new(if is_unpeeled { column } else { column - margin }, *ink));
     }
     Row { last_line: *next as u32 - 1, weight, ..row }
 }

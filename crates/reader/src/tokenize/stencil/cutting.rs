@@ -4,7 +4,7 @@ use lifeteach_reference::Size;
 
 use super::page::{between, rest_of_line};
 use super::pen::{Pen, words};
-use super::shape::{Stencil, lines_of_gap};
+use super::shape::{MOST_NUMBERS, Stencil, lines_of_gap};
 use crate::heading::names_generation;
 use crate::symbol::is_filler;
 use crate::text::Side::{Left, Right};
@@ -17,8 +17,7 @@ const LONGEST_GAP: usize = 40;
 const LONGEST_DIVIDER: usize = 17;
 /// Two sides of a frame, a total, a rule and a row number may each have a line between two rows.
 const MOST_LINES_IN_GAP: usize = 5;
-/// A total and a row number.
-const MOST_NUMBERS: usize = 2;
+
 /// The blanks that may pad a frame or a total. Any more are cells.
 const MOST_PADDING: usize = 2;
 
@@ -94,8 +93,11 @@ fn rows<'a>(
                 || pen.is_loose
                 || wrap.rsplit('\n').next().map(str::len) == Some(lead)
         };
+        // A line that ends in a frame is a whole row.
+        let is_open = |wrap: &&str| divider.is_none_or(|it| it.contains(rest_of_line(wrap).trim()));
         wraps(pen, line.1, lead)
             .filter(is_aligned)
+            .filter(is_open)
             .map(wrapped)
             .filter(|row| row.0.len() + 1 == cols)
             .collect()
@@ -149,7 +151,7 @@ fn gaps_down<'a>(stencil: &Stencil<'a>, rest: &'a str) -> Vec<&'a str> {
     let is_gap = |gap: &&str| {
         pen.is_margin(gap, &[Left, Right])
             && pen.numbers(gap).count() <= MOST_NUMBERS
-            && lines_of_gap(gap).all(|line| is_between_rows(line, stencil.lead))
+            && lines_of_gap(gap).all(|line| is_between_rows(pen, line, stencil.lead))
     };
     let lines = rest.match_indices('\n').take(MOST_LINES_IN_GAP + 1).map(|(at, _)| &rest[at + 1..]);
     let cells = lines.filter_map(|line| pen.skip(stencil.lead, line));
@@ -159,14 +161,18 @@ fn gaps_down<'a>(stencil: &Stencil<'a>, rest: &'a str) -> Vec<&'a str> {
 
 /// Whether a `line` may stand by itself between two rows: it is empty, a grid line, or one of their
 /// margins. A heading or a row in other symbols is not.
-fn is_between_rows(line: &str, lead: &str) -> bool {
+fn is_between_rows(pen: &Pen, line: &str, lead: &str) -> bool {
     let mut own = words(line).filter(|word| !words(lead).any(|it| it == *word));
     let is_margin = |word: &str| {
         word.contains(char::is_numeric)
             || word.starts_with(['+', '┌', '├'])
             || word.parse().is_ok_and(|c: char| c.is_ascii_uppercase())
     };
-    own.clone().next().is_none() || own.any(is_margin) && !names_generation(line)
+    own.clone().next().is_none_or(|first| {
+        (pen.cells(first) == 0 || first == "#" && own.clone().count() > 1)
+            && own.any(is_margin)
+            && !names_generation(line)
+    })
 }
 
 /// Whether the `end` of a line has room for one more blank cell. A total may stand further off.

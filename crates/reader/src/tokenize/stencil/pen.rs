@@ -83,12 +83,14 @@ impl<'a> Pen<'a> {
             Side::Left => words(text).next().filter(|word| *word != "#" || !text.contains(". ")),
             Side::Right => last.filter(|word| !ends_label(word)),
         };
+        // Half of a wide symbol is no margin either.
+        let is_of_cells = |word: &str| {
+            self.cells(word) > 0 || !is_number(word) && self.symbols().any(|it| it.contains(word))
+        };
         // The first digit of a date, or the hours of a time, are no cell.
         let goes_on = sides.contains(&Side::Left)
             && text.trim_start_matches(':').starts_with(char::is_numeric);
-        !goes_on
-            && !self.has_row(text)
-            && !sides.iter().filter_map(nearest).any(|it| self.cells(it) > 0)
+        !goes_on && !self.has_row(text) && !sides.iter().filter_map(nearest).any(is_of_cells)
     }
 
     /// Whether `text` holds junk or several cells together, so that no margin begins with it.
@@ -100,11 +102,16 @@ impl<'a> Pen<'a> {
             || self.symbols().any(|it| it.contains(is_filler) && text.contains(it))
     }
 
-    /// How many cells a `word` is made of, if of nothing else. Among digits, it may be a number.
-    fn cells(&self, word: &str) -> usize {
+    /// How many cells a `word` is made of, if of nothing else. It may also be a number or a grid line.
+    pub fn cells(&self, word: &str) -> usize {
         let rests = successors(Some(word), |rest| Some(self.cell(rest)?.1)).enumerate();
         let (count, rest) = rests.last().unwrap_or_default();
-        if rest.is_empty() && !(self.pair.has_digits() && is_number(word)) { count } else { 0 }
+        let is_grid_line = word.starts_with("+-") && word.ends_with("-+");
+        if rest.is_empty() && !is_grid_line && !(self.pair.has_digits() && is_number(word)) {
+            count
+        } else {
+            0
+        }
     }
 
     fn symbols(&self) -> impl Iterator<Item = &str> {
@@ -124,7 +131,9 @@ fn is_number(word: &str) -> bool {
 /// The words of a margin. Times and R's tag are left out, since their digits are no cells.
 pub fn words(margin: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     let is_time = |word: &str| {
-        word.as_bytes().windows(3).any(|it| matches!(it, [b'0'..=b'9', b':', b'0'..=b'9']))
+        word.as_bytes()
+            .windows(4)
+            .any(|it| matches!(it, [b'0'..=b'9', b':', b'0'..=b'9', b'0'..=b'9']))
     };
     let words =
         margin.split_ascii_whitespace().filter(move |word| !is_time(word) && *word != "[1]");

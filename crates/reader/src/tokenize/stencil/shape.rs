@@ -14,6 +14,7 @@ use lifeteach_reference::Size;
 use super::page::{between, rest_of_line};
 use super::pen::Pen;
 use crate::rows::Ink;
+use crate::symbol::is_packed_row;
 
 #[derive(Clone)]
 pub struct Stencil<'a> {
@@ -27,6 +28,12 @@ pub struct Stencil<'a> {
     /// What stands after the last cell in its line.
     pub tail: &'a str,
 }
+
+/// A total and a row number.
+pub const MOST_NUMBERS: usize = 2;
+
+/// For each of those, which of five things it may still stand for.
+type Meanings = [[bool; 5]; MOST_NUMBERS];
 
 /// A cell, and the text from it on.
 pub type Cell<'a> = (Ink, &'a str);
@@ -45,7 +52,7 @@ impl<'a> Stencil<'a> {
         pen.numbers(between(text, rest))
             .all(|number| matches!(number.parse(), Ok(0 | 1)))
             .then_some(())?;
-        let mut cells = Vec::new();
+        let (mut cells, mut meanings) = (Vec::new(), [[true; _]; _]);
         for row in 1..=size.rows {
             for divider in [""].iter().chain(&self.dividers) {
                 let from = pen.skip(divider, rest)?;
@@ -57,22 +64,24 @@ impl<'a> Stencil<'a> {
                 true => between(rest, pen.skip(self.gap, rest)?),
                 false => rest_of_line(rest),
             };
-            self.explains(margin, row, &cells[(row - 1) * size.cols..]).then_some(())?;
+            self.explains(margin, row, &cells[(row - 1) * size.cols..], &mut meanings)
+                .then_some(())?;
             rest = if row < size.rows { &rest[margin.len()..] } else { margin };
         }
         Some((cells, rest))
     }
 
-    /// Whether each number in the `margin` after a row is its number, that of the next or its total.
-    /// Any other is a cell too many.
-    fn explains(&self, margin: &str, row: usize, cells: &[Cell]) -> bool {
-        self.pen.numbers(margin).all(|number| {
+    /// Whether each number in the `margin` after a row still has one of its `meanings`, which it has had
+    /// after all the rows above. Any other number is a cell too many.
+    fn explains(&self, margin: &str, row: usize, cells: &[Cell], meanings: &mut Meanings) -> bool {
+        self.pen.numbers(margin).zip(meanings).all(|(number, meanings)| {
             let figures = cells.iter().filter(|(ink, _)| *ink == Ink::Figure).count();
-            let known = [row - 1, row, row + 1, figures, cells.len() - figures];
-            // Only row numbers are padded with zeros.
-            let known =
-                if number.len() > 1 && number.starts_with('0') { &known[1..3] } else { &known };
-            number.parse().is_ok_and(|number| known.contains(&number))
+            // The number of this row or the next, from 0 or from 1, or a total of either symbol.
+            let values = [row - 1, row, row + 1, figures, cells.len() - figures];
+            // Three digits of 0 and 1 are a row, unless they count on from `001`.
+            let value = number.parse().ok().filter(|&it| it > 0 || !is_packed_row(number));
+            meanings.iter_mut().zip(values).for_each(|(holds, it)| *holds &= value == Some(it));
+            meanings.contains(&true)
         })
     }
 

@@ -107,10 +107,7 @@ impl<'a> Strays<'a> {
         let has_words = is_written(line) || has_letters && is_written(whole);
         // The dashes around a heading are no cells: `--- gen 1 ---`.
         let line = if has_words { line.trim_matches('-') } else { line };
-        let symbols = pair
-            .symbols()
-            .filter(|&it| it != " ")
-            .map(|it| line.matches(it).count() * it.chars().count());
+        let symbols = pair.symbols().filter(|&it| it != " ").map(|it| line.matches(it).count());
         let ages = line.matches(char::is_numeric).filter(|_| pair.has_ages()).count();
         let found = symbols.sum::<usize>().max(ages);
         if has_words && (found < SURE_CELLS || 2 * found < line.matches(|c| !is_filler(c)).count())
