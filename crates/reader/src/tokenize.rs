@@ -19,7 +19,6 @@ mod stencil;
 mod tall;
 mod template;
 mod unset_border;
-
 mod whole;
 mod wrapped;
 
@@ -41,15 +40,18 @@ const LINE_COST: usize = 24;
 const BUDGET: usize = 96 << 20;
 /// The guesses that any file gets: the assigned symbols, and the likeliest of each kind.
 const LEAST_GUESSES: usize = 3;
+/// Those that are also tried at other sizes than the assigned one, where lines are not rows.
+const LIKELY_GUESSES: usize = 16;
 
 /// For each guess, the likeliest first, the ways to see the rows. They are found as they are asked for.
 pub fn tokenize<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Vec<Rows>> + 'a {
     let affordable = BUDGET / (text.bytes() + LINE_COST * text.len()).max(1);
     let guesses = guesses::all(text, hints).take(affordable.max(LEAST_GUESSES));
     let page = Rc::new(LazyCell::new(|| Page::new(text)));
-    guesses.flat_map(move |alphabet| {
+    guesses.enumerate().flat_map(move |(nth, alphabet)| {
         let (lines, page) = (by_lines(text, &alphabet, hints), Rc::clone(&page));
-        once(lines).chain(once_with(move || stencil::rows(&page, &alphabet, hints)))
+        once(lines)
+            .chain(once_with(move || stencil::rows(&page, &alphabet, nth < LIKELY_GUESSES, hints)))
     })
 }
 

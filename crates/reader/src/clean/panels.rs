@@ -33,7 +33,8 @@ struct Band {
 pub fn restack(text: &Text, hints: &Hints) -> Option<Text> {
     let least =
         hints.size().map_or(0, |size| size.cols.min(size.rows).saturating_sub(1)).max(LEAST_STRIDE);
-    let bands = under_headings(text, least).or_else(|| between_margins(text, least, hints))?;
+    let bands =
+        under_headings(text, least, hints).or_else(|| between_margins(text, least, hints))?;
     let is_flat = hints.size().is_some_and(|size| {
         has_rows_along_lines(text, size.rows.saturating_sub(RING).max(LEAST_SIDE))
     });
@@ -110,14 +111,13 @@ fn stack(text: &Text, bands: &[Band], hints: &Hints) -> Option<Text> {
     Some(stacked)
 }
 
-fn under_headings(text: &Text, least_stride: usize) -> Option<Vec<Band>> {
+fn under_headings(text: &Text, least_stride: usize, hints: &Hints) -> Option<Vec<Band>> {
     let (top, (shape, first)) = (0..text.len().min(TOP_LINES)).find_map(|at| {
         Some((at, repeated_heading(text.line(at), least_stride).filter(|_| !is_tagged(text, at))?))
     })?;
-    // Below a heading with a word, bare numbers are ages among blanks.
-    let follows_heading =
-        !has_letters(text.line(top)) && text.iter().take(top).any(names_generation);
-    if is_ruler_over_words(text, top) || follows_heading {
+    // Two ages among blanks look like two bare headings.
+    let may_be_ages = hints.empty_cell_for_ages() == Some("") && !has_letters(text.line(top));
+    if is_ruler_over_words(text, top) || may_be_ages {
         return None;
     }
     // A heading by itself has lost its ornaments.

@@ -94,7 +94,8 @@ fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
     };
     let is_in_table = || {
         let (above, below) = (alike(&mut (0..index).rev()), alike(&mut (index + 1..text.len())));
-        above + below + 1 == height || ((1..height).contains(&above) && below > 0)
+        above + below + 1 == height
+            || (above > 0 && below > 0 && (above < height || hints.size().is_none()))
     };
     // Beside a row of blanks, a tag, a row number and a total count up unevenly: `[1] 2:    3`.
     let columns: Vec<usize> =

@@ -32,8 +32,8 @@ pub fn all<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Alphabe
             assigned,
             visible_at_a_glance,
             blanks_at_a_glance,
-            counted,
             commonest_lines,
+            counted,
             customary_words,
             ages,
         ]
@@ -97,19 +97,15 @@ fn counted(text: &Text, _: &Hints) -> Vec<Alphabet> {
 fn commonest_lines(text: &Text, _: &Hints) -> Vec<Alphabet> {
     let lines = text
         .iter()
-        .take(SAMPLE)
+        .take(SAMPLE_LINES)
         .map(|line| if line.contains("[]") { "[]" } else { line.trim_matches(is_filler) });
-    // A longer line is a row, unless it is a number such as 255.
-    let is_lone = |it: &&str| match it.chars().count() {
-        ..LEAST_SIDE => true,
-        LEAST_SIDE => {
-            it.parse::<f32>().is_ok()
-                && !it.ends_with('.')
-                && (!it.starts_with('0') || it.contains('.'))
-                && !is_packed_row(it)
-        }
-        _ => false,
+    // A longer line is a row, unless it is a number such as `255` or `1.0`.
+    let is_long_number = |it: &str| {
+        it.len() == LEAST_SIDE
+            && (it.parse().is_ok_and(|code: u8| code >= FIRST_CODE) && !is_packed_row(it)
+                || it.ends_with(".0") && it.starts_with(['0', '1']))
     };
+    let is_lone = |it: &&str| it.chars().count() < LEAST_SIDE || is_long_number(it);
     let lone = lines.clone().filter(is_lone);
     if !is_most(lone.clone().count(), lines.count()) {
         return Vec::new();

@@ -10,15 +10,16 @@
 
 mod boards;
 mod cutting;
+mod margins;
+mod matcher;
 mod page;
-mod pen;
 mod shape;
 mod strays;
 
 use lifeteach_reference::Size;
 
+use self::matcher::Matcher;
 pub use self::page::Page;
-use self::pen::Pen;
 use self::shape::Stencil;
 use super::alphabet::Alphabet;
 use crate::hints::Hints;
@@ -27,33 +28,43 @@ use crate::remark::Remark;
 use crate::rows::{Condition, Figure, Rows};
 use crate::symbol::has_prose;
 use crate::text::Text;
-use crate::thresholds::{LEAST_SIDE, TITLE_LINES};
+use crate::thresholds::{LEAST_SIDE, SAMPLE_LINES, TITLE_LINES};
 
 /// The drawn lines above the first board: rules, a frame, a picture in the title.
 const MOST_DRAWN_LINES: usize = 16;
+/// Few lines above it are as long as a board and wider than any title: its sums, or a rule.
+const MOST_LONG_LINES: usize = 3;
+const WIDEST_TITLE: usize = 120;
 /// The cells of all the stencils that are tried at one size. Few get past their second row.
 const MOST_CELLS: usize = 1 << 20;
 /// The stencils that are tried on however large a board.
 const LEAST_TRIED: usize = 200;
-/// The stencils that go through the whole text. Among blanks, several fit the same first board.
+/// The stencils that go through the whole text, and the bytes that they may read together. Among
+/// blanks, several fit the same first board.
 const MOST_FITTED: usize = 40;
+const MOST_BYTES: usize = 8 << 20;
 
-pub fn rows(page: &Page, alphabet: &Alphabet, hints: &Hints) -> Vec<Rows> {
-    let (pen, pair) = (Pen::new(alphabet), &alphabet.pair);
-    let is_even = !pair.is_on_blanks() || pair.figure != Figure::Number;
-    let Some(assigned) = hints.size().filter(|it| it.rows.min(it.cols) >= LEAST_SIDE && is_even)
+pub fn rows(page: &Page, alphabet: &Alphabet, tries_other_sizes: bool, hints: &Hints) -> Vec<Rows> {
+    let (matcher, pair) = (Matcher::new(alphabet, page.text), &alphabet.pair);
+    // Ages of two digits shift the blanks after them, and no letter of a word is an organism.
+    let is_drawn = || page.text.iter().take(SAMPLE_LINES).any(|line| matcher.is_drawn(line));
+    let may_fit = !pair.is_on_blanks() || pair.figure != Figure::Number && is_drawn();
+    let Some(assigned) = hints.size().filter(|it| it.rows.min(it.cols) >= LEAST_SIDE && may_fit)
     else {
         return Vec::new();
     };
     // Blanks do not show their size, and only the start bears out another than the assigned one.
-    let may_differ = !pair.is_on_blanks() && !hints.skips_start && hints.start.is_some();
+    let may_differ =
+        tries_other_sizes && !pair.is_on_blanks() && !hints.skips_start && hints.start.is_some();
     let has_cells_for = |size: &Size| {
         let mut cells = pair.symbols().flat_map(|symbol| page.onward(0).matches(symbol));
         pair.has_ages() || cells.nth(size.area() - 1).is_some()
     };
     let at_size = |size| {
         let condition = if hints.fits(size) { Condition::None } else { Condition::Start };
-        Vec::from_iter(at_size(page, &pen, size).into_iter().map(|rows| Rows { condition, ..rows }))
+        Vec::from_iter(
+            at_size(page, &matcher, size).into_iter().map(|rows| Rows { condition, ..rows }),
+        )
     };
     let is_whole = |rows: &Rows| rows.faults.is_empty();
     let own = if has_cells_for(&assigned) { at_size(assigned) } else { Vec::new() };
@@ -81,14 +92,16 @@ fn other_sizes(assigned: Size) -> impl Iterator<Item = Size> {
 }
 
 /// The readings from the first line that has any without a fault, or else those with one.
-fn at_size(page: &Page, pen: &Pen, size: Size) -> Vec<Rows> {
-    let cut = |top| cutting::cut(pen, size, page.onward(top)).map(move |stencil| (top, stencil));
-    let tried = tops(page, pen, size).flat_map(cut).take(LEAST_TRIED.max(MOST_CELLS / size.area()));
+fn at_size(page: &Page, matcher: &Matcher, size: Size) -> Vec<Rows> {
+    let cut =
+        |top| cutting::cut(matcher, size, page.onward(top)).map(move |stencil| (top, stencil));
+    let tried =
+        tops(page, matcher, size).flat_map(cut).take(LEAST_TRIED.max(MOST_CELLS / size.area()));
     let fitted = tried
         .filter(|(_, stencil)| is_needed(stencil))
         .filter_map(|(top, stencil)| Some((top, cutting::fit(stencil, page.onward(top))?)));
     let (mut whole, mut faulty, mut last_top) = (Vec::new(), Vec::new(), usize::MAX);
-    for (top, stencil) in fitted.take(MOST_FITTED) {
+    for (top, stencil) in fitted.take((MOST_BYTES / page.text.bytes()).clamp(1, MOST_FITTED)) {
         if top > last_top {
             break;
         }
@@ -107,22 +120,23 @@ fn at_size(page: &Page, pen: &Pen, size: Size) -> Vec<Rows> {
 }
 
 /// The lines in which the first board may begin. Above it, a ruler may have a line for each column.
-fn tops<'a>(page: &'a Page, pen: &'a Pen, size: Size) -> impl Iterator<Item = usize> {
-    let (text, mut drawn) = (page.text, 0);
+fn tops<'a>(page: &'a Page, matcher: &'a Matcher, size: Size) -> impl Iterator<Item = usize> {
+    let (text, mut drawn, mut long) = (page.text, 0, 0);
     let tops = (0..text.len()).filter(|&at| !text.whole(at).is_empty());
-    let tops = tops.filter(move |&at| !boards::are_sums(text, pen, at..at + 2));
+    let tops = tops.filter(move |&at| !boards::are_sums(text, matcher, at..at + 2));
     tops.take(TITLE_LINES + size.cols).take_while(move |&at| {
         let line = text.line(at);
         let is_ruler = line.contains(char::is_numeric)
             && !line.contains(|c: char| c != ' ' && !c.is_numeric());
         drawn += usize::from(line.len() > LEAST_SIDE && !is_ruler && !has_prose(line));
-        drawn <= MOST_DRAWN_LINES
+        long += usize::from(line.len() >= size.area().max(WIDEST_TITLE));
+        drawn <= MOST_DRAWN_LINES && long <= MOST_LONG_LINES
     })
 }
 
 /// Lines that are rows are in doubt only where numbers could be cells, or hide the margins.
 fn is_needed(stencil: &Stencil) -> bool {
-    let pair = stencil.pen.pair;
+    let pair = stencil.matcher.pair;
     !stencil.has_row_to_a_line()
         || pair.has_digits()
         || stencil.gap.contains(char::is_numeric) && !pair.is_on_blanks()

@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::matcher::Matcher;
 use super::page::Page;
-use super::pen::Pen;
 use super::shape::{Cell, Stencil};
 use super::strays::Strays;
 use crate::remark::Remark;
@@ -13,7 +13,7 @@ use crate::text::Text;
 
 /// The boards from the line `top` down to the first cells that are in none.
 pub fn read(page: &Page, stencil: &Stencil, top: usize) -> Option<Rows> {
-    let (text, pen, size) = (page.text, stencil.pen, stencil.size);
+    let (text, matcher, size) = (page.text, stencil.matcher, stencil.size);
     let first = board(page, stencil, top)?;
     let mut strays = Strays::new(text, stencil, top..=page.line_of(first[size.cols - 1].1));
     let mut fault = strays.above(top);
@@ -30,13 +30,13 @@ pub fn read(page: &Page, stencil: &Stencil, top: usize) -> Option<Rows> {
         }
     }
     // Any text has blanks, any numbers can be taken for ages, and a column of 0s for totals.
-    let needs_figure = pen.pair.is_on_blanks() || pen.numbers(stencil.gap).eq(["0"]);
+    let needs_figure = matcher.pair.is_on_blanks() || matcher.numbers(stencil.gap).eq(["0"]);
     let lacks = |ink| !rows.is_empty() && count(&marks.all, ink) == 0;
-    if needs_figure && lacks(Ink::Figure) || pen.pair.has_ages() && lacks(Ink::Ground) {
+    if needs_figure && lacks(Ink::Figure) || matcher.pair.has_ages() && lacks(Ink::Ground) {
         return None;
     }
     // A line of blanks is as well one row with wide cells.
-    let may_be_one_row = pen.pair.is_on_blanks()
+    let may_be_one_row = matcher.pair.is_on_blanks()
         && stencil.is_flat()
         && !stencil.gap.contains(char::is_alphanumeric);
     let rejoined = (!stencil.has_row_to_a_line()).then_some(Remark::Rejoined { cols: size.cols });
@@ -45,28 +45,31 @@ pub fn read(page: &Page, stencil: &Stencil, top: usize) -> Option<Rows> {
         assumptions: REJOINED + usize::from(may_be_one_row),
         remarks: Vec::from_iter(rejoined),
         faults: Vec::from_iter(fault),
-        ..Rows::new(pen.pair, Rc::new(marks), rows, size.cols)
+        ..Rows::new(matcher.pair, Rc::new(marks), rows, size.cols)
     };
-    rows.windows[0].distance = if pen.pair.is_on_blanks() { unevenness(stencil) } else { 0 };
+    rows.windows[0].distance = if matcher.pair.is_on_blanks() { unevenness(stencil) } else { 0 };
     Some(rows)
 }
 
 /// Whether cleaning has erased all these lines, and their numbers would pass for cells. It may have
 /// erased a single row by mistake.
-pub fn are_sums(text: &Text, pen: &Pen, lines: Range<usize>) -> bool {
-    pen.pair.has_digits()
-        && !pen.pair.is_on_blanks()
+pub fn are_sums(text: &Text, matcher: &Matcher, lines: Range<usize>) -> bool {
+    matcher.pair.has_digits()
+        && !matcher.pair.is_on_blanks()
         && (lines.start..lines.end.min(text.len())).all(|at| text.is_erased(at))
 }
 
 fn board<'a>(page: &'a Page, stencil: &Stencil<'a>, top: usize) -> Option<Vec<Cell<'a>>> {
-    let are_sums = |last: usize| are_sums(page.text, stencil.pen, top..last + 1);
+    let are_sums = |last: usize| are_sums(page.text, stencil.matcher, top..last + 1);
     let cells = (!are_sums(top + 1)).then(|| stencil.board(page.onward(top)))??;
     // A ruler looks like a row of ages.
     let is_ruler = stencil.has_row_to_a_line()
         && page.text.is_erased(top)
         && stencil.board(page.onward(top + 1)).is_some();
-    (!is_ruler && !are_sums(page.line_of(cells[cells.len() - 1].1))).then_some(cells)
+    // A table of sums has no row numbers or totals.
+    let is_numbered = stencil.matcher.numbers(stencil.gap).next().is_some();
+    (!is_ruler && (is_numbered || !are_sums(page.line_of(cells[cells.len() - 1].1))))
+        .then_some(cells)
 }
 
 /// Adds the marks of a row. `next` is the first line that no mark is from yet.

@@ -50,6 +50,11 @@ pub fn rest_of_line(rest: &str) -> &str {
     &rest[..rest.find('\n').unwrap_or(rest.len())]
 }
 
+/// The same, unless that has more than so many bytes.
+pub fn short_rest_of_line(rest: &str, most: usize) -> Option<&str> {
+    Some(rest_of_line(&rest[..rest.ceil_char_boundary(most + 1)])).filter(|end| end.len() <= most)
+}
+
 /// The text from where `from` begins to where `to` does.
 pub fn between<'a>(from: &'a str, to: &str) -> &'a str {
     &from[..from.len() - to.len()]

@@ -11,14 +11,15 @@
 
 use lifeteach_reference::Size;
 
-use super::page::{between, rest_of_line};
-use super::pen::Pen;
+use super::margins::LONGEST_MARGIN;
+use super::matcher::Matcher;
+use super::page::{between, rest_of_line, short_rest_of_line};
 use crate::rows::Ink;
 use crate::symbol::is_packed_row;
 
 #[derive(Clone)]
 pub struct Stencil<'a> {
-    pub pen: &'a Pen<'a>,
+    pub matcher: &'a Matcher<'a>,
     pub size: Size,
     /// What stands before the first cell in its line.
     pub lead: &'a str,
@@ -42,27 +43,28 @@ impl<'a> Stencil<'a> {
     /// The cells of the board that begins `text`.
     pub fn board(&self, text: &'a str) -> Option<Vec<Cell<'a>>> {
         let (cells, tail) = self.cells_and_tail(text)?;
-        self.pen.skip(self.tail, tail)?.is_empty().then_some(cells)
+        self.matcher.skip(self.tail, tail)?.is_empty().then_some(cells)
     }
 
     /// The same for any tail, which is given too.
     pub fn cells_and_tail(&self, text: &'a str) -> Option<(Vec<Cell<'a>>, &'a str)> {
-        let Self { pen, size, .. } = *self;
-        let mut rest = pen.skip(self.lead, text)?;
-        pen.numbers(between(text, rest))
+        let Self { matcher, size, .. } = *self;
+        let mut rest = matcher.skip(self.lead, text)?;
+        matcher
+            .numbers(between(text, rest))
             .all(|number| matches!(number.parse(), Ok(0 | 1)))
             .then_some(())?;
         let (mut cells, mut meanings) = (Vec::new(), [[true; _]; _]);
         for row in 1..=size.rows {
             for divider in [""].iter().chain(&self.dividers) {
-                let from = pen.skip(divider, rest)?;
-                let (ink, after) = pen.cell(from)?;
+                let from = matcher.skip(divider, rest)?;
+                let (ink, after) = matcher.cell(from)?;
                 cells.push((ink, from));
                 rest = after;
             }
             let margin = match row < size.rows {
-                true => between(rest, pen.skip(self.gap, rest)?),
-                false => rest_of_line(rest),
+                true => between(rest, matcher.skip(self.gap, rest)?),
+                false => short_rest_of_line(rest, LONGEST_MARGIN)?,
             };
             self.explains(margin, row, &cells[(row - 1) * size.cols..], &mut meanings)
                 .then_some(())?;
@@ -74,7 +76,7 @@ impl<'a> Stencil<'a> {
     /// Whether each number in the `margin` after a row still has one of its `meanings`, which it has had
     /// after all the rows above. Any other number is a cell too many.
     fn explains(&self, margin: &str, row: usize, cells: &[Cell], meanings: &mut Meanings) -> bool {
-        self.pen.numbers(margin).zip(meanings).all(|(number, meanings)| {
+        self.matcher.numbers(margin).zip(meanings).all(|(number, meanings)| {
             let figures = cells.iter().filter(|(ink, _)| *ink == Ink::Figure).count();
             // The number of this row or the next, from 0 or from 1, or a total of either symbol.
             let values = [row - 1, row, row + 1, figures, cells.len() - figures];
@@ -87,13 +89,13 @@ impl<'a> Stencil<'a> {
 
     /// Whether `line` is just like the first line of a row, or begins as a board on one line does.
     pub fn fits_line(&self, line: &str) -> bool {
-        let pen = self.pen;
+        let matcher = self.matcher;
         let mut dividers =
             [&self.lead].into_iter().chain(&self.dividers).take_while(|it| !it.contains('\n'));
-        let rest =
-            dividers.try_fold(line, |rest, divider| Some(pen.cell(pen.skip(divider, rest)?)?.1));
+        let rest = dividers
+            .try_fold(line, |rest, divider| Some(matcher.cell(matcher.skip(divider, rest)?)?.1));
         let end =
-            rest.and_then(|rest| pen.skip(rest_of_line(self.wrap().unwrap_or(self.gap)), rest));
+            rest.and_then(|rest| matcher.skip(rest_of_line(self.wrap().unwrap_or(self.gap)), rest));
         end.is_some_and(|end| end.is_empty() || self.is_flat())
     }
 

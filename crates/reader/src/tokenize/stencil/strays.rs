@@ -6,7 +6,7 @@ use super::shape::{Stencil, lines_of_gap};
 use crate::refusal::Refusal;
 use crate::symbol::{SURE_CELLS, draws_rules, is_filler, is_written, root};
 use crate::text::{Cleaning, Text};
-use crate::thresholds::{LEAST_SIDE, is_most};
+use crate::thresholds::{LEAST_SIDE, SAMPLE_LINES, is_most};
 
 /// A fault, and how many lines hold cells from there on.
 type Fault = (Refusal, usize);
@@ -67,13 +67,16 @@ impl<'a> Strays<'a> {
 
     fn fault(&self, lines: Range<usize>) -> Fault {
         let (line, size) = (self.text.number(lines.start), self.stencil.size);
-        (Refusal::UnlikeRows { line, size }, lines.filter(|&at| self.cells(at) > 0).count().max(1))
+        (
+            Refusal::UnlikeRows { line, size },
+            lines.take(SAMPLE_LINES).filter(|&at| self.cells(at) > 0).count().max(1),
+        )
     }
 
     /// The cells in the next line. There is room for one heading, and for the numbers of one row.
     fn pass(&mut self, index: usize) -> usize {
         let line = self.text.whole(index);
-        let is_numbered = |it: &&str| self.stencil.pen.skip(it, line) == Some("");
+        let is_numbered = |it: &&str| self.stencil.matcher.skip(it, line) == Some("");
         let is_heading = [self.boards, self.boards + 1]
             .iter()
             .any(|number| self.text.line(index).trim() == number.to_string());
@@ -84,14 +87,16 @@ impl<'a> Strays<'a> {
             0
         } else if self.numbered.iter().any(is_numbered) {
             self.numbers += 1;
-            usize::from(self.numbers > self.numbered.len() && self.stencil.pen.pair.has_digits())
+            usize::from(
+                self.numbers > self.numbered.len() && self.stencil.matcher.pair.has_digits(),
+            )
         } else {
             self.cells(index)
         }
     }
 
     fn cells(&self, index: usize) -> usize {
-        let (text, pair) = (self.text, self.stencil.pen.pair);
+        let (text, pair) = (self.text, self.stencil.matcher.pair);
         let (line, whole) = (text.line(index).trim(), text.whole(index));
         let is_numbered =
             text.lines[index].cleaning == Cleaning::Unnumbered || text.has_total(index);
@@ -110,7 +115,8 @@ impl<'a> Strays<'a> {
         let symbols = pair.symbols().filter(|&it| it != " ").map(|it| line.matches(it).count());
         let ages = line.matches(char::is_numeric).filter(|_| pair.has_ages()).count();
         let found = symbols.sum::<usize>().max(ages);
-        if has_words && (found < SURE_CELLS || 2 * found < line.matches(|c| !is_filler(c)).count())
+        if has_words
+            && (found < SURE_CELLS || !is_most(found, line.matches(|c| !is_filler(c)).count()))
         {
             return 0;
         }
@@ -120,7 +126,7 @@ impl<'a> Strays<'a> {
 
 /// A line among blanks with its organisms and its numbers rubbed out.
 fn look(stencil: &Stencil, line: &str) -> Option<String> {
-    let pair = Some(stencil.pen.pair).filter(|pair| pair.is_on_blanks())?;
+    let pair = Some(stencil.matcher.pair).filter(|pair| pair.is_on_blanks())?;
     let figure = pair.figure().unwrap_or(" ");
     let line = line.replace(figure, &" ".repeat(figure.chars().count()));
     let has_digits =

@@ -1,71 +1,16 @@
-//! Takes cells and margins from the front of a text, in the symbols of one alphabet.
+//! Tells what may stand beside the rows of a stencil. All rows have the same margins, so a cell
+//! that passed for one would hide a column too many.
 
 use std::iter::successors;
 
-use crate::rows::{Ink, Pair};
+use super::matcher::{Matcher, after_number};
 use crate::symbol::{has_prose, is_filler, is_junk};
 use crate::text::Side;
-use crate::tokenize::alphabet::Alphabet;
-use crate::tokenize::lexer::Lexer;
 
-pub struct Pen<'a> {
-    pub pair: &'a Pair,
-    joint: Option<char>,
-    lexer: Lexer<'a>,
-    /// The blanks of an empty cell, where it does not show.
-    blanks: Option<String>,
-    /// Whether blanks do not count, since they pad symbols of two widths: ` True False`.
-    pub is_loose: bool,
-}
+/// The bytes of a logger's words, a tag and a row number.
+pub const LONGEST_MARGIN: usize = 80;
 
-impl<'a> Pen<'a> {
-    pub fn new(alphabet: &'a Alphabet) -> Self {
-        let pair = &alphabet.pair;
-        let width = pair.figure().map_or(1, |figure| figure.chars().count());
-        let blanks = pair.is_on_blanks().then(|| " ".repeat(width));
-        let is_loose = blanks.is_none() && !pair.has_even_symbols();
-        Self { pair, joint: alphabet.joint, lexer: Lexer::new(alphabet, false), blanks, is_loose }
-    }
-
-    /// The cell at the front of `text`, and what follows it.
-    pub fn cell<'t>(&self, text: &'t str) -> Option<(Ink, &'t str)> {
-        let token = (!text.is_empty()).then(|| self.lexer.token(text))?.ok()?;
-        match (token, &self.blanks) {
-            ((Some(Ink::Ground), _), Some(blanks)) => {
-                Some((Ink::Ground, text.strip_prefix(blanks)?))
-            }
-            ((ink, token), _) => Some((ink?, &text[token.len()..])),
-        }
-    }
-
-    /// What follows the `margin` at the front of `text`. Its numbers and row letters may be any.
-    ///
-    /// ```text
-    /// Row  9:        A |
-    /// Row 10:        B |
-    /// ```
-    pub fn skip<'t>(&self, mut margin: &str, mut text: &'t str) -> Option<&'t str> {
-        loop {
-            if self.is_loose {
-                (margin, text) = (margin.trim_start_matches(' '), text.trim_start_matches(' '));
-            }
-            if let Some(rest) = after_number(margin) {
-                (margin, text) = (rest, after_number(text)?);
-                continue;
-            }
-            let Some(c) = margin.chars().next() else { return Some(text) };
-            margin = &margin[c.len_utf8()..];
-            let is_row_letter = c.is_ascii_uppercase() && !margin.starts_with(char::is_alphabetic);
-            text =
-                text.strip_prefix(|it: char| it == c || is_row_letter && it.is_ascii_uppercase())?;
-        }
-    }
-
-    /// Whether `text` may stand between two cells of a row.
-    pub fn is_divider(&self, text: &str) -> bool {
-        text.chars().all(|c| is_filler(c) || Some(c) == self.joint) && !text.contains("[]")
-    }
-
+impl Matcher<'_> {
     /// Whether `text` may stand beside a row, with cells on these `sides` of it. A symbol by itself may
     /// belong to a label, unless it is the word nearest to the cells. Numbers are judged row by row.
     ///
@@ -122,6 +67,17 @@ impl<'a> Pen<'a> {
     pub fn numbers<'t>(&self, margin: &'t str) -> impl Iterator<Item = &'t str> + use<'t> {
         words(if self.pair.has_digits() { margin } else { "" }).filter(|word| is_number(word))
     }
+
+    /// Whether a `line` has organisms among its blanks, and nothing else that no margin has.
+    pub fn is_drawn(&self, line: &str) -> bool {
+        let is_label = |word: &str| word.starts_with(char::is_alphanumeric) || word == "#";
+        let (cells, others): (Vec<&str>, Vec<&str>) = line
+            .split(is_filler)
+            .filter(|word| !word.is_empty())
+            .partition(|word| self.cells(word) > 0 || self.pair.has_digits() && is_number(word));
+        cells.iter().any(|word| !has_prose(word)) && others.into_iter().all(is_label)
+            || line.contains("[]")
+    }
 }
 
 fn is_number(word: &str) -> bool {
@@ -143,11 +99,4 @@ pub fn words(margin: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
         str::strip_suffix(word, '.').filter(|it| is_item && is_number(it)).unwrap_or(word)
     };
     words.flat_map(|word| word.split(is_filler)).filter(|word| !word.is_empty()).map(unpointed)
-}
-
-/// What follows the number at the front of `text`, and the blanks that pad it.
-fn after_number(text: &str) -> Option<&str> {
-    let digits = text.trim_start_matches(' ');
-    Some(digits.trim_start_matches(|c: char| c.is_ascii_digit()))
-        .filter(|it| it.len() < digits.len())
 }
