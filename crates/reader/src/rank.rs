@@ -157,6 +157,11 @@ fn weigh(
 }
 
 /// Empty boards with a short row can be read as organisms among blanks. A real crowd thins out.
+///
+/// ```text
+/// .....
+/// ....         the last blank would be the only empty cell
+/// ```
 fn is_mostly_dots_on_blanks(grouping: &Grouping) -> bool {
     let (pair, area) = (&grouping.rows.pair, grouping.size().area());
     let is_crowded = |place| is_most(grouping.board(place, Ink::Figure).population(), area);

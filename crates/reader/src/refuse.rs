@@ -90,6 +90,13 @@ pub fn unless_whole(
     Ok(winner)
 }
 
+/// Whether the winner is boards at all, and not some marks that any text has.
+///
+/// ```text
+/// File? Not found.        ***
+/// Name? Not found.        * *
+///                         ***
+/// ```
 fn is_more_than_chance(text: &Text, winner: &Winner, hints: &Hints) -> bool {
     let grouping = &winner.grouping;
     let rows = &grouping.rows;

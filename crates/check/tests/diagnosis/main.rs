@@ -12,6 +12,7 @@ mod slips;
 mod small_patterns;
 mod two_readings;
 mod unseen_start;
+mod untested;
 mod written;
 
 use fastrand::Rng;

@@ -52,6 +52,11 @@ fn common_start<'a>(lines: &[&'a str]) -> Option<&'a str> {
 }
 
 /// A heading shows just where the messages begin.
+///
+/// ```text
+/// life.c:42: Step 0
+/// life.c:42: . X .
+/// ```
 fn is_before_heading(common: &str, logged: &[&str]) -> bool {
     let messages = || logged.iter().map(|line| &line[common.len()..]);
     let is_heading =

@@ -207,6 +207,13 @@ pub fn beside_other_cells(edges: &Edges, _: &Hints) -> Vec<usize> {
 
 /// The `lines` whose look few other lines with a number have. A column of sums may count up for a
 /// while too, but most lines that look like its own do not.
+///
+/// ```text
+/// 0 1 1
+/// 1 2 1
+/// 2 3 2        three rows of a table, and no row numbers
+/// 1 1 0
+/// ```
 pub fn unless_by_chance(edges: &Edges, lines: &[usize]) -> Vec<usize> {
     let mut is_found = vec![false; edges.len()];
     lines.iter().for_each(|&index| is_found[index] = true);
@@ -261,6 +268,11 @@ fn look(edge: &Edge) -> usize {
 }
 
 /// The lines, in runs, that have a number which is not a packed row.
+///
+/// ```text
+/// .X.  1
+/// 010          left out
+/// ```
 fn numbers(edges: &Edges, is_wanted: &dyn Fn(&Edge) -> bool) -> Vec<usize> {
     let is_number = |edge: &Edge| edge.number().is_some() && !edge.is_row();
     let mut lines = runs(edges, &|edge| (is_number(edge) && is_wanted(edge)).then_some(0)).concat();

@@ -101,6 +101,14 @@ pub fn width(text: &Text, index: usize) -> usize {
     text.line(index).trim_end_matches([']', ',']).len()
 }
 
+/// Whether these lines of numbers have a shape that a table of sums could have.
+///
+/// ```text
+/// 1 2 1        3 4        78120
+/// 2 3 2        4 5        7878
+/// 1 2 1
+/// a table      cells      symbols
+/// ```
 fn may_be_table(text: &Text, run: &[Line], assigned: Option<Size>) -> bool {
     let (rows, cols) = (run.len(), run[0].1.len());
     let is_too_wide = |size: Size| cols > size.cols + RING && (rows, cols) != (1, size.area());

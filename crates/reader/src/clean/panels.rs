@@ -111,6 +111,12 @@ fn stack(text: &Text, bands: &[Band], hints: &Hints) -> Option<Text> {
     Some(stacked)
 }
 
+/// The bands, where each has a line of headings above it or below it.
+///
+/// ```text
+/// Gen 0    Gen 1
+/// .X.      ...
+/// ```
 fn under_headings(text: &Text, least_stride: usize, hints: &Hints) -> Option<Vec<Band>> {
     let (top, (shape, first)) = (0..text.len().min(TOP_LINES)).find_map(|at| {
         Some((at, repeated_heading(text.line(at), least_stride).filter(|_| !is_tagged(text, at))?))

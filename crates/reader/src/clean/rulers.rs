@@ -45,6 +45,11 @@ fn counts_up(pair: &[i32]) -> bool {
     pair[1] == pair[0] + 1 || pair == [9, 0]
 }
 
+/// Whether the line counts the columns, and is no row of sums that happens to.
+///
+/// ```text
+/// 1 2 3 4        0123456789        [,1] [,2]
+/// ```
 fn is_ruler(text: &Text, index: usize, hints: &Hints) -> bool {
     let line = text.line(index);
     if !numbers::may_begin(line) {

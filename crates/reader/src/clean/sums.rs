@@ -190,6 +190,13 @@ fn is_rings(block: &Block, size: Size) -> bool {
 }
 
 /// Whether there is room for a board between every two tables, and before or after them all.
+///
+/// ```text
+/// .X.
+/// 1 1 1        a table
+/// .X.
+/// 2 2 2        a table
+/// ```
 fn take_turns(
     text: &Text,
     blocks: &[Block],

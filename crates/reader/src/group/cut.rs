@@ -78,6 +78,12 @@ impl Cut {
 
     /// Whether the program may have been stopped inside this run. A part of a board after all that
     /// are assigned is a fault, unless the program crashed.
+    ///
+    /// ```text
+    /// Generation 7
+    /// ..X..
+    /// Segmentation fault
+    /// ```
     pub fn may_end_in(&self, runs: &Runs, run: &Range<usize>, hints: &Hints) -> bool {
         let text = runs.text;
         let boards = self.boards(runs) + run.len() / self.height;

@@ -22,6 +22,13 @@ pub struct OddLines {
     pub unfinished: Option<usize>,
 }
 
+/// Sorts the odd lines by whether they touch rows, and whether they come with every board.
+///
+/// ```text
+/// ..X..
+/// ..X.         damaged
+/// ---          an ornament, if every board has one
+/// ```
 pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
     let (text, odd) = (runs.text, &rows.odd_lines);
     let repeats = repeats(text, odd);

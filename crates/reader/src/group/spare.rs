@@ -151,6 +151,13 @@ impl Pattern {
     }
 
     /// Whether a run has the spare rows that the others have, as far as their kind demands.
+    ///
+    /// ```text
+    /// -----        -----
+    /// --X--        --X--
+    /// -----        -----
+    /// -----                     a rule needs to stand beside both
+    /// ```
     fn is_in_keeping(self, runs: &Runs, index: usize, tops: &[usize]) -> bool {
         let (run, span, last) = (&runs.runs[index], self.span(), runs.runs.len() - 1);
         let (above, end) = (tops[0] - run.start, (tops[tops.len() - 1] + span).min(run.end));

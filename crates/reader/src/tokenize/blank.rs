@@ -39,6 +39,11 @@ pub fn rows(text: &Text, pair: &Pair, hints: &Hints) -> Vec<Rows> {
 }
 
 /// The lines that hold rows, without the rules and the banner that are drawn as organisms are.
+///
+/// ```text
+/// *******        a rule
+///   * *          a row
+/// ```
 fn matches(picture: &Picture, template: &Template, hints: &Hints) -> Vec<Match> {
     let size = hints.size();
     let too_long = size.map_or(usize::MAX, |size| size.cols.max(size.rows) + RING + 1);
@@ -174,6 +179,13 @@ fn has_grid_lines(template: &Template, slots: &Slots) -> bool {
     template.ink.get(from..to.min(template.ink.len())).is_some_and(|ink| !are_blank(ink))
 }
 
+/// The lines that are no rows, but have organisms or nearly the ink of one.
+///
+/// ```text
+/// |  X  |
+/// |  X   |       odd
+/// Gen 2          not
+/// ```
 fn odd_lines(picture: &Picture, template: &Template, rows: &[Row]) -> Vec<OddLine> {
     let mut rows = rows.iter().map(Row::line).peekable();
     let others = (0..picture.text.len()).filter(|line| rows.next_if_eq(line).is_none());

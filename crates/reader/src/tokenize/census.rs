@@ -259,6 +259,10 @@ fn codes(ground: &str, digit: char, figure: Option<&str>) -> [Alphabet; 2] {
 }
 
 /// Whether the line is mostly drawn, or repeats a word or two, as rows do and sentences do not.
+///
+/// ```text
+/// dead dead alive        Enter the number of steps:
+/// ```
 fn may_be_row(line: &str) -> bool {
     let is_single = |word: &&str| !word.is_empty() && line.matches(word).nth(1).is_none();
     let singles = || line.split(is_filler).filter(is_single).filter(|it| it.parse::<u8>().is_err());

@@ -94,6 +94,12 @@ fn counted(text: &Text, _: &Hints) -> Vec<Alphabet> {
 
 /// Where each cell has a line, two of the commonest lines are the symbols. Letters and small numbers are
 /// counted apart, since those of rows and sums outnumber a few organisms.
+///
+/// ```text
+/// Row 2:
+/// .
+/// X
+/// ```
 fn commonest_lines(text: &Text, _: &Hints) -> Vec<Alphabet> {
     let lines = text
         .iter()

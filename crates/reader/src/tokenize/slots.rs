@@ -81,6 +81,10 @@ impl Extent {
 
 impl Slots {
     /// The slots for each pitch that the organisms allow, the likeliest first.
+    ///
+    /// ```text
+    /// | X   X |      a pitch of 4, 2 or 1
+    /// ```
     pub fn likely(
         picture: &Picture,
         template: &Template,
@@ -226,6 +230,10 @@ impl Slots {
     }
 
     /// The ways in which the slots may be cells and margin. Boards are expected at `indent`.
+    ///
+    /// ```text
+    /// |  X X  |      five cells in seven slots: from the first, the second or the third
+    /// ```
     pub fn windows(
         &self,
         template: &Template,

@@ -46,7 +46,7 @@ const MOST_BYTES: usize = 8 << 20;
 
 pub fn rows(page: &Page, alphabet: &Alphabet, tries_other_sizes: bool, hints: &Hints) -> Vec<Rows> {
     let (matcher, pair) = (Matcher::new(alphabet, page.text), &alphabet.pair);
-    // Ages of two digits shift the blanks after them, and no letter of a word is an organism.
+    // Among blanks, ages of two digits would shift the cells, and a letter of a word is no organism.
     let is_drawn = || page.text.iter().take(SAMPLE_LINES).any(|line| matcher.is_drawn(line));
     let may_fit = !pair.is_on_blanks() || pair.figure != Figure::Number && is_drawn();
     let Some(assigned) = hints.size().filter(|it| it.rows.min(it.cols) >= LEAST_SIDE && may_fit)

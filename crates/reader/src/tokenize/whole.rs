@@ -94,6 +94,11 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
 
 /// A row of this width with the usual look, and one of any rival that is spaced the other way.
 /// Tables of sums that hold only 0s and 1s may be told from the boards by nothing else.
+///
+/// ```text
+/// 0110        0 1 1 0
+/// a board     its sums
+/// ```
 fn models(scan: &Scan, width: usize) -> Vec<(usize, Cells)> {
     let fitting = sample(scan).filter_map(|cells| cells.as_rows_of(width));
     let looks: Vec<_> =
@@ -126,6 +131,14 @@ fn widths(scan: &Scan, hints: &Hints) -> Vec<usize> {
     widths
 }
 
+/// What a line is, beside the usual row `. X . .`.
+///
+/// ```text
+/// . . X .                  a row
+/// Press Enter... . X . .   a row beside words
+/// . X .                    odd
+/// -------                  something else
+/// ```
 fn judge(scan: &Scan, line: &Cells, usual: &Usual) -> Verdict {
     let &Usual { ref model, width, has_gaps, has_two_spacings } = usual;
     let cells = line.as_rows_of(width).or_else(|| without_control(scan, line, model));
@@ -200,6 +213,11 @@ fn without_control(scan: &Scan, cells: &Cells, model: &Cells) -> Option<Cells> {
 }
 
 /// Whether a line that is no row is a damaged one.
+///
+/// ```text
+/// .X..X.     is one, among rows of 7
+/// 3.5 s      is not
+/// ```
 fn odd_or_other(scan: &Scan, cells: &Cells, width: usize) -> Verdict {
     let is_mostly_cells = cells.len() > cells.others as usize && !cells.has_words;
     let is_long_and_mixed =

@@ -176,6 +176,14 @@ fn rejoin(scan: &Scan, lines: &[Cells], size: Size) -> Rows {
 }
 
 /// Whether the lines fall into groups of `unit` cells that are all broken alike, at one margin.
+///
+/// ```text
+/// .X..        .X..
+/// ..          ...
+/// X...        X...
+/// .X          .
+/// regular     not
+/// ```
 fn is_regular(text: &Text, lines: &[Cells], unit: usize) -> bool {
     let Some(count) = lines_up_to(lines, unit).filter(|&count| count > 0) else { return false };
     let (last, full) = (lines[count - 1].len(), lines[0].len());

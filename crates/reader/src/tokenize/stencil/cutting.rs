@@ -80,6 +80,11 @@ fn cells_in_line<'a>(
 }
 
 /// The ways in which a row may go on from its `first` cell.
+///
+/// ```text
+/// . X . . X        . X . .        .
+///                  X              X
+/// ```
 fn rows<'a>(
     matcher: &'a Matcher,
     cols: usize,
@@ -179,6 +184,10 @@ fn gaps_down<'a>(stencil: &Stencil<'a>, rest: &'a str) -> Vec<&'a str> {
 
 /// Whether a `line` may stand by itself between two rows: it is empty, a grid line, or one of their
 /// margins. A heading or a row in other symbols is not.
+///
+/// ```text
+/// +---+---+        Row 2:        (3 alive)
+/// ```
 fn is_between_rows(matcher: &Matcher, line: &str, lead: &str) -> bool {
     let mut own = words(line).filter(|word| !words(lead).any(|it| it == *word));
     let is_margin = |word: &str| {

@@ -95,6 +95,11 @@ impl<'a> Strays<'a> {
         }
     }
 
+    /// The cells in a line that is in no board. A rule has none, nor does a line that is mostly words.
+    ///
+    /// ```text
+    /// . X . X        --------        Press Enter...
+    /// ```
     fn cells(&self, index: usize) -> usize {
         let (text, pair) = (self.text, self.stencil.matcher.pair);
         let (line, whole) = (text.line(index).trim(), text.whole(index));
