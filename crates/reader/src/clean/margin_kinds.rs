@@ -7,7 +7,7 @@ use crate::hints::Hints;
 use crate::symbol::{has_prose, is_bar, is_filler, is_packed_row, may_be_cells};
 use crate::tally::{commonest, weights};
 use crate::text::Side;
-use crate::thresholds::{LEAST_SIDE, MAX_STEP};
+use crate::thresholds::{LEAST_SIDE, MAX_STEP, is_most};
 
 /// The votes for a field that one vote against it outweighs. Cells often pass for totals by chance,
 /// and three sums in a column of four for a count.
@@ -180,7 +180,13 @@ pub fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
             }
         };
 
-        !recurs() && (is_closed || has_digits())
+        // Two short numbers are a cell and its index, or the end of a wrapped row: `12: 0`, `0 | 1`.
+        let is_pair = || {
+            edge.is_count()
+                && edge.gap.len() <= " | ".len()
+                && !is_packed_row(edge.rest.trim_matches(is_filler))
+        };
+        !recurs() && (is_closed || has_digits()) && !is_pair()
     };
     // The number of `t=3` is its heading's.
     let lines = numbers(edges, &|edge| {
@@ -284,6 +290,13 @@ fn numbers(edges: &Edges, is_wanted: &dyn Fn(&Edge) -> bool) -> Vec<usize> {
         let usual =
             commonest(beside_cells.map(|edge| distance(&edge))).map_or(0, |(usual, _)| usual);
         lines.retain(|&at| edges[at].is_some_and(|it| !it.is_bare() || distance(&it) + 1 >= usual));
+    }
+    // Two values that vary while nothing else does are the cells themselves: `row: 0`, `row: 1`.
+    let rows = || lines.iter().filter_map(|&index| edges[index]);
+    let changes = || rows().zip(rows().skip(1)).filter(|(a, b)| a.field != b.field);
+    let alone = changes().filter(|(a, b)| a.rest == b.rest).count();
+    if is_most(alone, changes().count()) && weights(rows().map(|edge| (edge.field, 1))).len() == 2 {
+        lines.clear();
     }
     lines
 }

@@ -57,7 +57,10 @@ fn has_rows_along_lines(text: &Text, rows: usize) -> bool {
         };
         counted(0).max(counted(1)) >= rows
     };
-    let wide = text.iter().take(TOP_LINES).filter(|line| has_gap(line) && !is_one_phrase(line));
+    let wide = text
+        .iter()
+        .take(TOP_LINES)
+        .filter(|line| (has_gap(line) || has_prose(line)) && !is_one_phrase(line));
     // Rulers and sums count too, so lines of numbers are asked only if there are no others.
     let is_drawn = |line: &str| numbers::fields(line).is_none();
     let has_drawn = wide.clone().any(is_drawn);

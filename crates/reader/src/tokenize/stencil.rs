@@ -23,11 +23,8 @@ pub use self::page::Page;
 use self::shape::Stencil;
 use super::alphabet::Alphabet;
 use crate::hints::Hints;
-use crate::place::Place;
-use crate::remark::Remark;
 use crate::rows::{Condition, Figure, Rows};
 use crate::symbol::has_prose;
-use crate::text::Text;
 use crate::thresholds::{LEAST_SIDE, SAMPLE_LINES, TITLE_LINES};
 
 /// The drawn lines above the first board: rules, a frame, a picture in the title.
@@ -115,7 +112,7 @@ fn at_size(page: &Page, matcher: &Matcher, size: Size) -> Vec<Rows> {
             rows => faulty.extend(rows.filter(|_| !stencil.has_row_to_a_line())),
         }
     }
-    note_unsure_edges(page.text, &mut whole);
+
     if whole.is_empty() { faulty } else { whole }
 }
 
@@ -140,16 +137,4 @@ fn is_needed(stencil: &Stencil) -> bool {
     !stencil.has_row_to_a_line()
         || pair.has_digits()
         || stencil.gap.contains(char::is_numeric) && !pair.is_on_blanks()
-}
-
-/// Where stencils that each read the whole text give different boards, says where the first cell is.
-fn note_unsure_edges(text: &Text, all: &mut [Rows]) {
-    let inks = |rows: &Rows| rows.marks.all.iter().map(|mark| mark.ink()).collect::<Vec<_>>();
-    if all.windows(2).any(|pair| inks(&pair[0]) != inks(&pair[1])) {
-        for rows in all {
-            let line = text.place(rows.rows[0].line());
-            let corner = Place { column: line.column + rows.marks.all[0].column(), ..line };
-            rows.remarks.push(Remark::Margin { corner });
-        }
-    }
 }

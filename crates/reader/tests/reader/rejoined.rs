@@ -5,7 +5,7 @@ use lifeteach_reference::{Board, Size};
 
 use crate::layout::{Layout, grids};
 use crate::support::{
-    DIGITS, PLAIN, assert_right, each, lines, read, read_run, refusal, rows, run, small_run,
+    BLANKS, DIGITS, PLAIN, assert_right, each, lines, read, read_run, refusal, rows, run, small_run,
 };
 
 type Part = (&'static str, &'static str);
@@ -93,4 +93,44 @@ fn a_number_before_a_row_of_many_lines_makes_no_table_of_sums() {
     };
     let text: String = run.iter().map(|it| format!("Step\n{}", lines(it, DIGITS, wrap))).collect();
     assert_eq!(read_run(&text, &run).as_ref(), Ok(&run));
+}
+
+#[test]
+fn a_line_end_may_be_mistyped() {
+    assert_right(each(|_, board| format!("Next\n{}/n\n", rows(board, ("-", "X", "")).join("/n"))));
+    let wider = each(|_, board| format!("Next\n{}-/n\n", rows(board, ("-", "X", "")).join("-/n")));
+    assert_ne!(read_run(&wider, &run()), Ok(run()));
+}
+
+#[test]
+fn each_cell_may_follow_its_index() {
+    let cells = |board: &Board| rows(board, ("0", "1", "")).concat();
+    let indexed = |cells: String| {
+        String::from_iter(cells.char_indices().map(|(at, it)| format!("{at}: {it}\n")))
+    };
+    assert_right(each(|number, board| format!("Step {number}\n{}", indexed(cells(board)))));
+}
+
+#[test]
+fn rows_of_blanks_in_quotes_show_their_size() {
+    let run = small_run(5, &[(3, 2), (3, 3), (3, 4)], 3);
+    let text = |size: Size| -> String {
+        let listed = |board: &Board| {
+            rows(&Board::with_organisms(size, board.organisms()), BLANKS).join("', '")
+        };
+        run.iter().map(|board| format!("['{}']\n", listed(board))).collect()
+    };
+    assert_eq!(read_run(&text(Size::new(5, 5)), &run).as_ref(), Ok(&run));
+    for size in [Size::new(6, 5), Size::new(5, 6)] {
+        assert_ne!(read_run(&text(size), &run).as_ref(), Ok(&run), "{size}");
+    }
+}
+
+#[test]
+fn named_rows_of_digits_may_share_a_line() {
+    let run = small_run(5, &[(3, 2), (3, 3), (3, 4)], 3);
+    let line =
+        |board| lines(board, DIGITS, |at, row| format!("Row {}: {row} ", at + 1)).replace('\n', "");
+    let text: String = run.iter().map(|board| format!("Step\n{}\n", line(board))).collect();
+    assert_eq!(read_run(&text, &run), Ok(run));
 }

@@ -7,6 +7,7 @@ use super::matcher::Matcher;
 use super::page::Page;
 use super::shape::{Cell, Stencil};
 use super::strays::Strays;
+use crate::place::Place;
 use crate::remark::Remark;
 use crate::rows::{Ink, Mark, Marks, REJOINED, Row, RowKind, Rows, count};
 use crate::text::Text;
@@ -47,7 +48,16 @@ pub fn read(page: &Page, stencil: &Stencil, top: usize) -> Option<Rows> {
         faults: Vec::from_iter(fault),
         ..Rows::new(matcher.pair, Rc::new(marks), rows, size.cols)
     };
-    rows.windows[0].distance = if matcher.pair.is_on_blanks() { unevenness(stencil) } else { 0 };
+    if matcher.pair.is_on_blanks() {
+        rows.windows[0].distance = unevenness(stencil);
+        // The blanks of a margin could as well be cells.
+        if stencil.lead.ends_with(' ') || stencil.gap.starts_with(' ') {
+            let (line, column) = page.place_of(first[0].1);
+            let whole = text.place_of_whole(line);
+            rows.remarks
+                .push(Remark::Margin { corner: Place { column: whole.column + column, ..whole } });
+        }
+    }
     Some(rows)
 }
 

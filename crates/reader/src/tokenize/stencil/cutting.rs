@@ -49,7 +49,9 @@ pub fn fit<'a>(stencil: Stencil<'a>, text: &'a str) -> Option<Stencil<'a>> {
     let [before, between, after] =
         [stencil.lead, stencil.gap, tail].map(|margin| matcher.numbers(margin).count());
     let is_known = |c: char| is_filler(c) || c.is_numeric() || stencil.gap.contains(c);
-    let is_margin = tail.chars().all(is_known)
+    let is_short = !stencil.is_flat() || tail.len() <= stencil.gap.len() + MOST_PADDING;
+    let is_margin = is_short
+        && tail.chars().all(is_known)
         && matcher.is_margin(tail, &[Left])
         && !has_room(&stencil, tail)
         && before + after <= between;
@@ -63,8 +65,12 @@ fn cells_in_line<'a>(
     reach: usize,
 ) -> impl Iterator<Item = &'a str> {
     let near = &text[..text.ceil_char_boundary(reach + 1)];
-    let is_in_word =
-        |at: usize| text[..at].ends_with(char::is_alphanumeric) && !text[at..].starts_with(' ');
+    // Beginners type `/n` for a line end, and it is then printed.
+    let is_in_word = |at: usize| {
+        text[..at].ends_with(char::is_alphanumeric)
+            && !text[at..].starts_with(' ')
+            && !text[..at].ends_with("/n")
+    };
     let places = rest_of_line(near).char_indices().map(|(at, _)| at);
     places
         .filter(move |&at| matcher.cell(&text[at..]).is_some() && !is_in_word(at))
@@ -160,7 +166,12 @@ fn gaps_along<'a>(stencil: &Stencil<'a>, row: &str, rest: &'a str) -> Vec<&'a st
         matcher.is_loose || left.abs_diff(due) <= LONGEST_GAP + others * MOST_NUMBERS
     };
     let gaps = cells_in_line(matcher, rest, LONGEST_GAP).map(|cell| between(rest, cell));
-    gaps.filter(fills_line).filter(|gap| matcher.is_margin(gap, &[Left])).collect()
+    gaps.filter(fills_line)
+        .filter(|gap| {
+            matcher.is_margin(gap, &[Left])
+                && !(gap.contains(['\'', '"']) && has_room(stencil, gap))
+        })
+        .collect()
 }
 
 /// The same for a second row in one of the next few lines, which has the lead of the first.
@@ -210,7 +221,7 @@ fn is_between_rows(matcher: &Matcher, line: &str, lead: &str) -> bool {
 fn has_room(stencil: &Stencil, end: &str) -> bool {
     let divider = stencil.dividers[0].split('\n').next().unwrap_or("");
     let inked = end.trim_start_matches(' ');
-    let padding = if inked.is_empty() { 0 } else { MOST_PADDING };
+    let padding = if inked.is_empty() || inked.starts_with(['\'', '"']) { 0 } else { MOST_PADDING };
     let is_wide = end.len() - inked.len() > divider.len() + padding;
     let has_field = !divider.trim().is_empty() && end.matches(divider).nth(1).is_some();
     stencil.matcher.pair.is_on_blanks() && (is_wide || has_field) && !end.contains(char::is_numeric)

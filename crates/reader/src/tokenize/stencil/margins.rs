@@ -28,9 +28,14 @@ impl Matcher<'_> {
             Side::Left => words(text).next().filter(|word| *word != "#" || !text.contains(". ")),
             Side::Right => last.filter(|word| !ends_label(word)),
         };
-        // Half of a wide symbol is no margin either.
+        // Nor is half of a wide symbol a margin, or one that touches a mark: `-/`.
         let is_of_cells = |word: &str| {
-            self.cells(word) > 0 || !is_number(word) && self.symbols().any(|it| it.contains(word))
+            let leads_word = self.cell(word).is_some_and(|(_, rest)| {
+                rest.starts_with(|c: char| !c.is_alphanumeric()) && !is_grid_line(word)
+            });
+            leads_word
+                || self.cells(word) > 0
+                || !is_number(word) && self.symbols().any(|it| it.contains(word))
         };
         // The first digit of a date, or the hours of a time, are no cell.
         let goes_on = sides.contains(&Side::Left)
@@ -51,8 +56,8 @@ impl Matcher<'_> {
     pub fn cells(&self, word: &str) -> usize {
         let rests = successors(Some(word), |rest| Some(self.cell(rest)?.1)).enumerate();
         let (count, rest) = rests.last().unwrap_or_default();
-        let is_grid_line = word.starts_with("+-") && word.ends_with("-+");
-        if rest.is_empty() && !is_grid_line && !(self.pair.has_digits() && is_number(word)) {
+
+        if rest.is_empty() && !is_grid_line(word) && !(self.pair.has_digits() && is_number(word)) {
             count
         } else {
             0
@@ -78,6 +83,10 @@ impl Matcher<'_> {
         cells.iter().any(|word| !has_prose(word)) && others.into_iter().all(is_label)
             || line.contains("[]")
     }
+}
+
+fn is_grid_line(word: &str) -> bool {
+    word.starts_with("+-") && word.ends_with("-+")
 }
 
 fn is_number(word: &str) -> bool {
