@@ -85,7 +85,7 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     line_marks::peel(&mut text);
     log::peel(&mut text);
     // A listing may be quoted or logged along with the output.
-    if (0..text.len().min(1)).any(|first| !text.left_margin(first).is_empty()) {
+    if !text.lines.is_empty() && !text.left_margin(0).is_empty() {
         listing::remove(&mut text, crash.as_ref().and_then(Remark::line));
     }
     let (mut text, gathered) = cell_lines::gather(&text).unwrap_or((text, Vec::new()));
@@ -98,13 +98,10 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     ornaments::erase(&mut text);
     first_rows::unindent(&mut text);
     lists::erase(&mut text, hints);
-    let mut sums = Vec::new();
-    {
-        text = panels::restack(&text, hints).unwrap_or(text);
-        sums.extend(hints.size().into_iter().flat_map(|size| traces::erase(&mut text, size)));
-        margins::peel(&mut text, hints);
-        column_totals::erase(&mut text);
-    }
+    text = panels::restack(&text, hints).unwrap_or(text);
+    let mut sums = hints.size().map_or(Vec::new(), |size| traces::erase(&mut text, size));
+    margins::peel(&mut text, hints);
+    column_totals::erase(&mut text);
     sums.extend(sums::erase(&mut text, hints));
     let sums = sorted_by(&sums, &|&(index, _)| index);
     let first_sums = cell_sums.into_iter().chain(sums.first().map(|(_, table)| table.line)).min();

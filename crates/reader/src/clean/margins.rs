@@ -65,9 +65,8 @@ pub fn peel(text: &mut Text, hints: &Hints) {
     // or `[1] 0`.
     for index in 0..text.len() {
         let value = text.line(index).strip_prefix("[1] ");
-        if value.is_some_and(|it| {
-            it.starts_with('"') || it.len() <= HEADING_DIGITS && it.parse::<u8>().is_ok()
-        }) {
+        let is_number = |it: &str| it.len() <= HEADING_DIGITS && it.parse::<u8>().is_ok();
+        if value.is_some_and(|it| it.starts_with('"') || is_number(it)) {
             text.peel(index, Side::Left, "[1]".len(), Cleaning::Untagged);
         }
     }

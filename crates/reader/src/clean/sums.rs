@@ -57,7 +57,9 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
     let mut blocks = blocks(text, hints);
     // Some rows of ages may have as many numbers as one another, but fewer than a table.
     let is_on_blanks = hints.empty_cell_for_ages() == Some("");
-    if let Some(size) = hints.size().filter(|_| hints.empty_cell_for_ages().is_some()) {
+    if let Some(size) =
+        hints.size().filter(|_| is_on_blanks || hints.empty_cell_for_ages() == Some("0"))
+    {
         let is_table = |own: Size| match is_on_blanks {
             true => own == size || own == inside(size) && own.area() > LEAST_AREA,
             false => own.area() == inside(size).area() || is_most(own.area(), size.area()),
