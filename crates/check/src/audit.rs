@@ -45,8 +45,7 @@ pub fn untested(case: &Case, boards: &[&Board]) -> Untested {
         let mut steps = boards.windows(2).filter(|pair| meets_edge(pair[0]));
         *border != case.border && steps.all(|pair| step(pair[0], case.rule, *border) == *pair[1])
     };
-    let (Size { rows, cols }, margin) =
-        (case.size(), usize::from(case.border == Border::Infertile));
+    let (Size { rows, cols }, margin) = (size, usize::from(case.border == Border::Infertile));
     let is_never_alive = |cell| boards.iter().all(|board| !board.is_alive(cell));
     let row = |row| (1..=cols).all(|col| is_never_alive(Cell { row, col }));
     let col = |col| (1..=rows).all(|row| is_never_alive(Cell { row, col }));

@@ -1,6 +1,6 @@
 //! Reads boards of a known size by a stencil that is cut from the first of them.
 //!
-//! The stencil is laid over the lines as they were printed, so it relies on no cleaning. That makes
+//! The stencil is laid over the lines as they were printed, so margins need no cleaning. That makes
 //! it the way to read rows that are not lines, and cells that look like the numbers beside them.
 //!
 //! ```text

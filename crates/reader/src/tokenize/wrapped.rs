@@ -19,7 +19,7 @@ use crate::heading::names_generation;
 use crate::hints::Hints;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
-use crate::rows::{Condition, Figure, Marks, OddLine, REJOINED, Row, RowKind, Rows};
+use crate::rows::{Figure, Marks, OddLine, REJOINED, Row, RowKind, Rows};
 use crate::symbol::SURE_CELLS;
 use crate::tally::by_weight;
 use crate::text::Text;
@@ -90,13 +90,11 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
         .find_map(|it| brackets::first_list(scan.text.whole(it.line())));
     let others = [size].into_iter().chain(assigned.map(Size::transposed).filter(|it| *it != size));
     for other in listed.map_or(others.collect(), |(size, _)| vec![size]) {
-        let is_assigned = other == size || other == size.transposed() || listed.is_some();
         if other == size {
             all.extend(in_column_blocks(scan, &lines, size));
         }
-        let Some(mut rows) = count_off(scan, &lines, other) else { continue };
+        let Some(rows) = count_off(scan, &lines, other) else { continue };
         if other == size || rows.faults.is_empty() {
-            rows.condition = if is_assigned { Condition::None } else { Condition::Start };
             all.push(Rows { odd_lines: odd_lines.clone(), ..rows });
         }
     }

@@ -28,7 +28,7 @@ impl Matcher<'_> {
             Side::Left => words(text).next().filter(|word| *word != "#" || !text.contains(". ")),
             Side::Right => last.filter(|word| !ends_label(word)),
         };
-        // Nor is half of a wide symbol a margin, or one that touches a mark: `-/`.
+        // Half of a wide symbol is no margin, nor is a symbol that touches a mark: `-/`.
         let is_of_cells = |word: &str| {
             let leads_word = self.cell(word).is_some_and(|(_, rest)| {
                 rest.starts_with(|c: char| !c.is_alphanumeric()) && !is_grid_line(word)
