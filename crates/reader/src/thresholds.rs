@@ -9,6 +9,9 @@ pub const LEAST_AREA: usize = LEAST_SIDE * LEAST_SIDE;
 pub const RING: usize = 2;
 /// The digits of a heading that is only a number. One with more may be a row.
 pub const HEADING_DIGITS: usize = 2;
+/// Character codes begin with that of the blank. A smaller number by itself is a heading or a sum.
+pub const FIRST_CODE: u8 = b' ';
+
 /// Rows are at most this many lines apart, where they are double-spaced, wrapped or in a grid.
 pub const MAX_STEP: usize = 3;
 /// Room for a title and some prompts. The first board begins within so many lines of the top.

@@ -50,8 +50,9 @@ pub fn tokenize<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Ve
     let page = Rc::new(LazyCell::new(|| Page::new(text)));
     guesses.enumerate().flat_map(move |(nth, alphabet)| {
         let (lines, page) = (by_lines(text, &alphabet, hints), Rc::clone(&page));
-        once(lines)
-            .chain(once_with(move || stencil::rows(&page, &alphabet, nth < LIKELY_GUESSES, hints)))
+        once(lines).chain(once_with(move || {
+            stencil::rows(&page, &alphabet, nth < LIKELY_GUESSES || alphabet.pair.has_ages(), hints)
+        }))
     })
 }
 

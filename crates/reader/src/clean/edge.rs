@@ -37,8 +37,8 @@ pub struct Edge<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FieldKind {
     Number(u32),
-    /// A date, a time of day, or a count of seconds.
-    Time,
+    /// What cannot be cells: a date, a time of day, a count of seconds, or a total with its name.
+    Label,
     Word,
 }
 
@@ -55,7 +55,11 @@ impl<'a> Edge<'a> {
         let number = take(inner, side, LONGEST_NUMBER + 1, |c| c.is_ascii_digit()).0;
         let word = take(inner, side, LONGEST_FIELD, char::is_alphabetic).0;
         let (field, kind) = if is_time(time, split(inner, side, time.len()).1) {
-            (time, FieldKind::Time)
+            (time, FieldKind::Label)
+        } else if let Some(total) = named_total(inner)
+            .filter(|_| side == Side::Right && line.trim_ascii_end().ends_with(')'))
+        {
+            (total, FieldKind::Label)
         } else if (1..=LONGEST_NUMBER).contains(&number.len()) {
             (number, FieldKind::Number(number.parse().ok()?))
         } else if (1..LONGEST_FIELD).contains(&word.len()) {
@@ -66,8 +70,9 @@ impl<'a> Edge<'a> {
         let beyond = split(inner, side, field.len()).1;
         let reach = line.len() - beyond.len();
         let outside = split(line, side, reach - field.len()).0;
-        // That is the frame of another board, in a row of blanks.
-        if outside.matches(is_bar).nth(1).is_some() && outside.trim().contains("   ") {
+        // That is the frame of another board in a row of blanks, or the last cell of a wrapped list.
+        let is_in_row = outside.matches(is_bar).nth(1).is_some() && outside.trim().contains("   ");
+        if is_in_row || side == Side::Left && beyond == "]" && !outside.contains('[') {
             return None;
         }
         let outside = if side == Side::Left { outside.trim_ascii() } else { outside };
@@ -187,6 +192,13 @@ fn is_time(field: &str, beyond: &str) -> bool {
     field.len() >= SHORTEST_TIME
         && field.starts_with(char::is_numeric)
         && (is_clock() || is_date() || is_seconds() || is_epoch())
+}
+
+/// The `3 alive` at the end of `.XXX. (3 alive`.
+fn named_total(line: &str) -> Option<&str> {
+    let (_, total) = line.rsplit_once('(')?;
+    let (number, name) = total.split_once(' ')?;
+    (number.parse::<u16>().is_ok() && name.chars().all(char::is_alphabetic)).then_some(total)
 }
 
 /// The length of a text that is all digits.

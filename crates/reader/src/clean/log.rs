@@ -89,14 +89,9 @@ fn shared(one: &str, other: &str) -> usize {
 }
 
 fn after_level(line: &str) -> Option<&str> {
-    let after = |at: usize| LEVELS.into_iter().find_map(|level| line[at..].strip_prefix(level));
-    let lead = &line[..line.floor_char_boundary(LONGEST_LEAD)];
-    let rest = lead
-        .bytes()
-        .zip(0..)
-        .filter(|it| b"IDWTF".contains(&it.0))
-        .find_map(|(_, at)| after(at))?;
-    Some(rest).filter(|rest| !rest.starts_with(char::is_alphabetic))
+    let level =
+        prose(&line[..line.floor_char_boundary(LONGEST_LEAD)]).find(|it| LEVELS.contains(it))?;
+    Some(line.split_once(level)?.1)
 }
 
 fn whole(line: &str) -> Option<&str> {

@@ -21,10 +21,10 @@ const WIDENED_GAP: usize = 3;
 /// The field at one end of each line.
 pub type Edges<'a> = [Option<Edge<'a>>];
 
-/// A field that is known by itself: a time, or an index in brackets.
+/// A field that is known by itself: a time, an index in brackets, or a total with its name.
 ///
 /// ```text
-/// [10:15:07.042] . X .        [1] 0 1 0
+/// [10:15:07.042] . X .        [1] 0 1 0        .X. (1 alive)
 /// ```
 pub fn labels(edges: &Edges, _: &Hints) -> Vec<usize> {
     // A cell in brackets would be spaced as the others are, and have more than one beside it, unless
@@ -46,14 +46,14 @@ pub fn labels(edges: &Edges, _: &Hints) -> Vec<usize> {
         })
     };
     let is_label =
-        |edge: &Edge| edge.kind == FieldKind::Time || is_sure(&edge) || is_like_first(edge);
+        |edge: &Edge| edge.kind == FieldKind::Label || is_sure(&edge) || is_like_first(edge);
     (0..edges.len()).filter(|&index| edges[index].as_ref().is_some_and(is_label)).collect()
 }
 
 /// The same word beside row after row. Its first letter is enough, as in `1 cell`, `2 cells`.
 ///
 /// ```text
-/// row: 0 1 0        INFO:root:.X.        r1 .X.        .X. (1 alive)
+/// row: 0 1 0        INFO:root:.X.        r1 .X.        .X. 1 alive
 /// ```
 pub fn tags(edges: &Edges, _: &Hints) -> Vec<usize> {
     let is_tag = |edge: &Edge| {

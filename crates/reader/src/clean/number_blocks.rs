@@ -13,6 +13,9 @@ use crate::thresholds::{LEAST_AREA, LEAST_SIDE, RING};
 const SYMBOL_DIGITS: usize = 2;
 const ROW_DIGITS: usize = LEAST_SIDE * SYMBOL_DIGITS;
 
+/// No sum is left out of a table, but an empty cell may be left out among ages.
+const EMPTY_CELLS: [&str; 6] = [",,", ";;", ", ,", "; ;", "' '", "[ ]"];
+
 /// Rows of numbers that follow one another, each as long as the next.
 pub struct Block {
     pub lines: Vec<usize>,
@@ -41,7 +44,9 @@ pub fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
     let is_row = |field: &str| is_packed_row(field) && field.starts_with('0');
     let has_row =
         |index: usize| !is_packed(text, index) && text.line(index).split(is_filler).any(is_row);
-    let lines: Vec<Line> = lines.filter(|&(index, _)| !has_row(index)).collect();
+    let has_empty_cell = |index: usize| EMPTY_CELLS.iter().any(|it| text.line(index).contains(it));
+    let lines: Vec<Line> =
+        lines.filter(|&(index, _)| !has_row(index) && !has_empty_cell(index)).collect();
     let steps = lines.windows(2).map(|pair| pair[1].0 - pair[0].0);
     let step = commonest(steps).map_or(1, |(step, _)| step.min(2));
     let follows = |(above, a): &Line, (below, b): &Line| {

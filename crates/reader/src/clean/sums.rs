@@ -17,12 +17,13 @@ use lifeteach_reference::{Board, Cell, Size};
 
 use super::number_blocks::{Block, blocks, inside, width};
 use super::numbers::{self, has_high_digit};
+use crate::heading::names_generation;
 use crate::hints::Hints;
 use crate::sum_table::SumTable;
 use crate::symbol::{has_letters, has_prose};
 use crate::tally::{by_weight, sorted_by};
 use crate::text::Text;
-use crate::thresholds::{HEADING_DIGITS, LEAST_AREA, MAX_STEP, is_most};
+use crate::thresholds::{HEADING_DIGITS, LEAST_AREA, LEAST_SIDE, MAX_STEP, is_most};
 
 /// One table by itself is known by having more values than a board has.
 const LEAST_VALUES: u32 = 3;
@@ -45,9 +46,8 @@ const MOST_BYTES_WITH_RINGS: usize = 64 << 10;
 const SAMPLE_BLOCKS: usize = 1000;
 const LOOKS: usize = 16;
 
-/// The letters of a block's heading, the numbers in a line, the bytes of one, and whether it is
-/// the only line.
-type Look = (String, usize, usize, bool);
+/// The letters of a block's heading, the numbers in a line, the bytes of one, and its lines.
+type Look = (String, usize, usize, usize);
 
 /// Erases the tables, and gives each with the index of its first line.
 pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
@@ -56,11 +56,8 @@ pub fn erase(text: &mut Text, hints: &Hints) -> Vec<(usize, SumTable)> {
     }
     let mut blocks = blocks(text, hints);
     // Some rows of ages may have as many numbers as one another, but fewer than a table.
-    let is_on_blanks = hints.empty_cell_for_ages() == Some("");
-    if let Some(size) =
-        hints.size().filter(|_| is_on_blanks || hints.empty_cell_for_ages() == Some("0"))
-    {
-        let is_table = |own: Size| match is_on_blanks {
+    if let Some((size, dead)) = hints.size().zip(hints.empty_cell_for_ages()) {
+        let is_table = |own: Size| match dead.is_empty() {
             true => own == size || own == inside(size) && own.area() > LEAST_AREA,
             false => own.area() == inside(size).area() || is_most(own.area(), size.area()),
         };
@@ -207,13 +204,18 @@ fn take_turns(
     hints: &Hints,
 ) -> bool {
     let (first, last) = (&blocks[tables[0]], &blocks[tables[tables.len() - 1]]);
+    let height = hints.size().map_or(first.lines.len(), |size| size.rows.min(size.cols));
     let height =
-        hints.size().map_or(usize::MAX, |size| size.rows.min(size.cols)).min(first.lines.len());
+        if first.lines.len() > 1 { height.min(first.lines.len()) } else { height.max(LEAST_SIDE) };
     let has_room = |mut lines: Range<usize>| {
         let rows = lines.clone().filter(|&at| !has_prose(text.line(at)));
         // A board may be all on one line.
-        rows.take(height).count() == height
-            || lines.any(|at| text.line(at).len() >= first.values.len().max(LONGEST_HEADING))
+        let is_long = |line: &str| {
+            line.len() >= first.values.len()
+                && (line.len() >= LONGEST_HEADING
+                    || first.lines.len() == 1 && !names_generation(line))
+        };
+        rows.take(height).count() == height || lines.any(|at| is_long(text.line(at)))
     };
     let end = |block: &Block| block.lines[block.lines.len() - 1] + 1;
     let is_parted = |pair: &[usize]| has_room(end(&blocks[pair[0]])..blocks[pair[1]].lines[0]);
@@ -240,8 +242,11 @@ fn names_sums(heading: &str) -> bool {
 }
 
 fn look(text: &Text, block: &Block) -> Look {
-    // A bare number is a heading too, but a row of numbers is not.
-    let is_row = |line: &str| line.trim().len() > HEADING_DIGITS && numbers::fields(line).is_some();
+    // A bare number is a heading too, unless each cell has a line. A row is none, even with a tag.
+    let is_row = |line: &str| match numbers::fields(line) {
+        Some(_) => line.trim().len() > HEADING_DIGITS || block.cols == 1,
+        None => line.matches(['0', '1']).count() >= block.cols.max(LEAST_AREA),
+    };
     let above =
         (0..block.lines[0]).rev().take(HEADING_LINES).take_while(|&at| !is_row(text.line(at)));
     let is_heading = |line: &str| {
@@ -250,7 +255,7 @@ fn look(text: &Text, block: &Block) -> Look {
     };
     let heading = above.into_iter().find(|&at| is_heading(text.line(at)));
     let heading = heading.map(|at| heading_key(text, at)).unwrap_or_default();
-    (heading, block.cols, width(text, block.lines[0]), block.lines.len() == 1)
+    (heading, block.cols, width(text, block.lines[0]), block.lines.len())
 }
 
 /// The size of a block's table. Numbers that are not printed a row to a line are counted off.

@@ -39,8 +39,10 @@ pub fn row(text: &Text, grouping: &Grouping) -> Option<Remark> {
     let (lines, cols) = (grouping.lines(grouping.places().next()?), grouping.size().cols);
     let is_row = |&index: &usize| {
         let line = text.line(index).trim();
-        has_numbers::<f64>(line, cols)
-            || line.len() == cols && line.bytes().all(|byte| byte.is_ascii_digit())
+        has_numbers::<f64>(line, cols) || {
+            let digits = line.replace("-", "");
+            digits.len() == cols && digits.bytes().all(|byte| byte.is_ascii_digit())
+        }
     };
     let is_other_row = |index| grouping.rows.rows.iter().any(|row| row.line() == index);
     let beside = text.lines_beside(lines);

@@ -90,6 +90,7 @@ pub fn has_elided_rows(text: &Text) -> bool {
 pub fn overflow(text: &Text) -> Option<Refusal> {
     let is_overflow = |line: &str| {
         line.contains("**")
+            && !line.contains("..")
             && line.matches('0').count() >= LEAST_ZEROS
             && line.chars().all(|c| c.is_ascii_digit() || " *-.".contains(c))
             && (line.contains("0 ") || line.contains(" 0"))

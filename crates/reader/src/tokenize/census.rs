@@ -1,14 +1,12 @@
 //! Counts the symbols of the lines that look like rows, to propose what cells are printed as.
 
-use std::ops::Range;
-
 use super::alphabet::Alphabet;
 use crate::symbol::{
     draws_frames, has_letters, has_prose, is_bar, is_console_picture, is_filler, prose, root,
 };
 use crate::tally::{by_weight, commonest};
 use crate::text::Text;
-use crate::thresholds::{HEADING_DIGITS, LEAST_SIDE, is_bulk};
+use crate::thresholds::{FIRST_CODE, HEADING_DIGITS, LEAST_SIDE, is_bulk};
 
 /// The lines in which rows are looked for. The symbols do not change further down.
 const SAMPLE_LINES: usize = 50_000;
@@ -30,9 +28,6 @@ const DRAWN_FOR_EACH_LETTER: usize = 6;
 /// `X = alive, . = dead`.
 const LEGEND_WORDS: usize = 4;
 const LONGEST_LEGEND: usize = 40;
-/// One of these numbers by itself is a heading. Character codes begin at 32.
-const BARE_HEADINGS: Range<u8> = 2..32;
-
 /// Pairs of brackets with nothing between them are symbols too.
 const BRACKETS: [&str; 4] = ["[]", "()", "{}", "<>"];
 
@@ -279,7 +274,7 @@ fn may_be_row(line: &str) -> bool {
         return false;
     }
     if line.trim().len() <= HEADING_DIGITS
-        && line.trim().parse().is_ok_and(|number| BARE_HEADINGS.contains(&number))
+        && line.trim().parse().is_ok_and(|number| (2..FIRST_CODE).contains(&number))
     {
         return false;
     }

@@ -7,7 +7,7 @@ use crate::rows::Pair;
 use crate::symbol::{is_console_picture, is_filler, is_junk, is_packed_row, is_written, root};
 use crate::tally::by_weight;
 use crate::text::Text;
-use crate::thresholds::{LEAST_AREA, LEAST_SIDE, SAMPLE_LINES, is_most};
+use crate::thresholds::{FIRST_CODE, LEAST_AREA, LEAST_SIDE, SAMPLE_LINES, is_most};
 
 /// The bytes of rows that are counted at first, and in full.
 const GLANCE: usize = 600;
@@ -18,9 +18,6 @@ const NUMBER_LINES: usize = 40;
 
 /// The lines of each kind that may be a symbol. An empty line or a rule may be commoner than one.
 const COMMON_LINES: usize = 3;
-/// Character codes begin with that of the blank.
-const FIRST_CODE: u8 = 32;
-
 /// The words that programs print for an empty cell and an organism.
 const WORDS: [[&str; 2]; 3] = [["False", "True"], ["false", "true"], ["dead", "alive"]];
 
@@ -33,8 +30,8 @@ pub fn all<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Alphabe
             visible_at_a_glance,
             blanks_at_a_glance,
             commonest_lines,
-            counted,
             customary_words,
+            counted,
             ages,
         ]
     } else {
@@ -44,13 +41,11 @@ pub fn all<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Alphabe
     // Bars that never touch divide the cells: `.|X|.`.
     let is_divider = |it: &str| it == "|" && !text.contains("||");
     let is_piece = move |it: &str| {
-        is_piece_of_word(text, it)
-            || is_piece_of_number(text, it)
-            || is_divider(it)
-            || is_only_in_rules(text, it)
+        is_piece_of_number(text, it) || is_divider(it) || is_only_in_rules(text, it)
     };
     let guesses = guesses.filter(move |guess| {
         !guess.pair.symbols().any(is_piece)
+            && !has_piece_of_word(text, &guess.pair, hints)
             && !has_half(text, &guess.pair)
             && !is_out_of_step(text, &guess.pair)
     });
@@ -183,15 +178,32 @@ fn is_only_in_rules(text: &Text, symbol: &str) -> bool {
     symbol.starts_with('=') && lines.all(|line| is_rule(line) || is_written(line))
 }
 
-/// Whether `symbol` is only some letters of a word that rows are made of, as `e` is in
-/// `false, false, true`.
-fn is_piece_of_word(text: &Text, symbol: &str) -> bool {
-    let is_in_rows = |word: &str| text.iter().any(|line| line.matches(word).count() >= LEAST_SIDE);
-    let mut words = WORDS.into_iter().flatten();
-    words.any(|word| word != symbol && word.contains(symbol) && is_in_rows(word))
+/// Whether a symbol that nobody has asked for is only some letters of other words.
+///
+/// ```text
+/// false, false, true        Counts:
+///     ^      ^     ^             ^
+/// ```
+fn has_piece_of_word(text: &Text, pair: &Pair, hints: &Hints) -> bool {
+    let given = [&hints.named, &hints.assigned].map(|it| [it.alive.as_deref(), it.dead.as_deref()]);
+    let is_given = |symbol: &str| symbol == "X" || given.as_flattened().contains(&Some(symbol));
+    let is_piece = |symbol: &str| {
+        let is_longer = |word: &&str| *word != symbol && word.contains(symbol);
+        let is_cells = |word: &str| {
+            word.contains(symbol)
+                && word
+                    .split(&pair.ground)
+                    .all(|rest| rest.trim_start_matches(pair.figure().unwrap_or(rest)).is_empty())
+                && !WORDS.into_iter().flatten().filter(is_longer).any(|it| word.contains(it))
+        };
+        let lines = text.iter().filter(|line| line.contains(symbol));
+        !lines.flat_map(|line| line.split(|c: char| !c.is_alphabetic())).any(is_cells)
+    };
+    pair.symbols().any(|it| it.chars().all(char::is_alphabetic) && !is_given(it) && is_piece(it))
 }
 
-/// The same for the `1` of `0.0,1.0,0.0` and the `5` of `0 255 0`.
+/// Whether `symbol` is only a digit of the numbers that rows are made of: the `1` of `0.0,1.0,0.0`, or
+/// the `5` of `0 255 0`.
 fn is_piece_of_number<'a>(text: &'a Text, symbol: &str) -> bool {
     [["0.0", "1.0"], ["0", "255"]].into_iter().any(|pair @ [_, alive]| {
         let fields = |line: &'a str| line.split(is_filler).filter(|field| !field.is_empty());

@@ -159,7 +159,14 @@ fn judge(scan: &Scan, line: &Cells, usual: &Usual) -> Verdict {
     let is_too_long = || cells.len() > model.len() && scan.pieces(&cells)[0] != width;
     let is_rule = is_lid
         || cells.kind == RowKind::Rule && (cells.is_barred != model.is_barred || is_too_long());
-    if is_rule
+    // A rule has no number, so this is a row whose number is out of step: `11 |-----`.
+    let has_number = scan.text.lines[model.line()].cleaning == Cleaning::Unnumbered
+        && cells.margin == ONLY_DIGITS
+        && cells.is_one_strip()
+        && scan.text.line(cells.line()).trim_ascii_start().starts_with(char::is_numeric);
+    if has_number && is_uniform {
+        Verdict::Row(cells)
+    } else if is_rule
         || figures::is_part_of_text(scan, &cells)
         || (is_spaced_otherwise && (is_uniform || scan.pair.has_digits()))
     {

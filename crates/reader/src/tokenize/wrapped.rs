@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use lifeteach_reference::Size;
 
-use super::scan::{Cells, Scan};
+use super::scan::{Cells, SLACK, Scan};
 use super::whole::votes;
 use crate::brackets;
 use crate::heading::names_generation;
@@ -78,7 +78,13 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
             // Numbers among the cells show where rows end, so uneven rows cannot be counted off.
             let is_uneven = own.is_none() && !line.is_one_strip() && line.len() == size.area();
             if is_uneven { odd_lines.push(odd(line)) } else { lines.push(own.unwrap_or(*line)) }
-        } else if line.len() > line.others as usize && !line.has_words && !scan.pair.has_digits() {
+        } else if line.len() > line.others as usize
+            && !line.has_words
+            && (!scan.pair.has_digits()
+                || is_flat
+                    && scan.text.line(line.line()).len() >= longest
+                    && line.others as usize <= SLACK)
+        {
             odd_lines.push(odd(line));
         }
     }
@@ -121,6 +127,16 @@ fn count_off(scan: &Scan, lines: &[Cells], size: Size) -> Option<Rows> {
     // Whole rows that failed to be boards must not get a second chance here.
     if is_most(lines.iter().filter(|cells| cells.len() == size.cols).count(), lines.len())
         || lines.is_empty()
+    {
+        return None;
+    }
+    // Boards of another size may add up to a whole number of these, but empty lines part them evenly.
+    let mut parts = lines.chunk_by(|above, below| below.line() == above.line() + 1).map(total);
+    let part = parts.next().filter(|&it| is_most(it, size.area()) && it % size.area() != 0);
+    if part.is_some()
+        && parts.next() == part
+        && parts.all(|it| Some(it) == part)
+        && !text.has_writing(lines[0].line() + 1..lines[lines.len() - 1].line())
     {
         return None;
     }

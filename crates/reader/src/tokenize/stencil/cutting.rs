@@ -206,11 +206,15 @@ fn is_between_rows(matcher: &Matcher, line: &str, lead: &str) -> bool {
             || word.starts_with(['+', '┌', '├'])
             || word.parse().is_ok_and(|c: char| c.is_ascii_uppercase())
     };
-    own.clone().next().is_none_or(|first| {
-        (matcher.cells(first) == 0 || first == "#" && own.clone().count() > 1)
-            && own.any(is_margin)
-            && !names_generation(line)
-    })
+    // The dash of a cell would pass for that of a logger: `INFO - -`.
+    let is_cell =
+        matcher.skip(lead, line).is_some_and(|it| matcher.cells(it.trim_matches(is_filler)) > 0);
+    !is_cell
+        && own.clone().next().is_none_or(|first| {
+            (matcher.cells(first) == 0 || first == "#" && own.clone().count() > 1)
+                && own.any(is_margin)
+                && !names_generation(line)
+        })
 }
 
 /// Whether the `end` of a line has room for one more blank cell. A total may stand further off.

@@ -25,13 +25,17 @@ impl Matcher<'_> {
                 || text.contains(&format!("({before} {word})"))
         };
         let nearest = |side: &Side| match side {
-            Side::Left => words(text).next().filter(|word| *word != "#" || !text.contains(". ")),
+            Side::Left => words(text)
+                .next()
+                .filter(|word| *word != "#" || !text.contains(". ") && !text.contains(".\n")),
             Side::Right => last.filter(|word| !ends_label(word)),
         };
         // Half of a wide symbol is no margin, nor is a symbol that touches a mark: `-/`.
         let is_of_cells = |word: &str| {
             let leads_word = self.cell(word).is_some_and(|(_, rest)| {
-                rest.starts_with(|c: char| !c.is_alphanumeric()) && !is_grid_line(word)
+                rest.starts_with(|c: char| !c.is_alphanumeric())
+                    && !is_grid_line(word)
+                    && !has_prose(word)
             });
             leads_word
                 || self.cells(word) > 0

@@ -29,10 +29,7 @@ impl<'a> Matcher<'a> {
         let width = pair.figure().map_or(1, |figure| figure.chars().count());
         let blanks = pair.is_on_blanks().then(|| " ".repeat(width));
         let is_loose = blanks.is_none() && !pair.has_even_symbols();
-        let longest_divider = blanks
-            .as_ref()
-            .and_then(|_| usual_distance(pair, text))
-            .map_or(LONGEST_DIVIDER, |it| it.min(LONGEST_DIVIDER));
+        let longest_divider = usual_distance(pair, text).unwrap_or(usize::MAX).min(LONGEST_DIVIDER);
         Self {
             pair,
             joint: alphabet.joint,
@@ -85,8 +82,11 @@ impl<'a> Matcher<'a> {
 
 /// The commonest distance from an organism among blanks to the next in its line. Cells are no further apart.
 fn usual_distance(pair: &Pair, text: &Text) -> Option<usize> {
-    let figure = pair.figure().unwrap_or("1");
-    let lines = (0..text.len().min(TOP_LINES)).map(|at| text.whole(at));
+    // Digits also touch in headings and row numbers.
+    let figure = pair.figure().filter(|_| pair.is_on_blanks() && !pair.has_digits())?;
+    // The lid of a banner may be drawn with the organism.
+    let lines =
+        (0..text.len().min(TOP_LINES)).filter(|&at| !text.is_erased(at)).map(|at| text.whole(at));
     let between =
         lines.flat_map(|line| line.rsplit_once(figure).map_or("", |it| it.0).split(figure).skip(1));
     commonest(between.filter(|it| it.chars().all(is_filler)).map(str::len)).map(|it| it.0)
