@@ -52,8 +52,10 @@ fn with_empty_cell_named<'a>(
         return Vec::new();
     }
     let Appearance { alive, dead, .. } = &reading.appearance;
-    let was_read =
-        |symbol: &str| symbol != " " && alive.iter().chain(dead).any(|it| it.starts_with(symbol));
+    // Of empty rows of blanks, only their totals show.
+    let was_read = |symbol: &str| {
+        alive.iter().chain(dead).any(|it| it.starts_with(if symbol == " " { "0" } else { symbol }))
+    };
     let pairs =
         USUAL_SYMBOLS.into_iter().filter(|(dead, _)| reading.boards.is_err() || was_read(dead));
     let named = |(dead, alive): (&str, &str)| Symbols {
@@ -76,5 +78,7 @@ fn has_same_lines(bytes: &[u8], reading: &Reading, other: &Reading) -> bool {
             rows.sum::<usize>() == text.lines().filter(is_drawn).count()
         }
     };
-    is_in_place && text.lines().nth(top - 1).is_some_and(|row| !row.trim().is_empty())
+    let has_organism = other.boards.iter().flatten().any(|it| it.board.population() > 0);
+    is_in_place
+        && (has_organism || text.lines().nth(top - 1).is_some_and(|row| !row.trim().is_empty()))
 }

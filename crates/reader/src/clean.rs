@@ -10,6 +10,7 @@ mod column_totals;
 mod crash;
 mod edge;
 mod first_rows;
+mod headings;
 mod images;
 mod line_marks;
 mod listing;
@@ -99,6 +100,7 @@ pub fn clean(decoded: &str, hints: &Hints) -> Result<Cleaned, Refusal> {
     first_rows::unindent(&mut text);
     lists::erase(&mut text, hints);
     text = panels::restack(&text, hints).unwrap_or(text);
+    headings::spell_out(&mut text, hints);
     let mut sums = hints.size().map_or(Vec::new(), |size| traces::erase(&mut text, size));
     margins::peel(&mut text, hints);
     column_totals::erase(&mut text);

@@ -204,6 +204,8 @@ fn symbols_remark(appearance: &Appearance, hints: &Hints) -> Option<Remark> {
     };
     let Appearance { alive, dead, .. } = appearance;
     let is_assigned = is(alive, &hints.assigned.alive, "X") && is(dead, &hints.assigned.dead, ".");
-    (!is_assigned && hints.named == Symbols::default())
+    // With no start printed, boards that are all X may be empty ones.
+    let is_in_doubt = hints.skips_start && dead.is_none() && hints.assigned.alive.is_none();
+    ((!is_assigned || is_in_doubt) && hints.named == Symbols::default())
         .then(|| Remark::Symbols { alive: alive.clone(), dead: dead.clone() })
 }

@@ -79,6 +79,11 @@ impl<'a> Hints<'a> {
         Size::new(least.min(size.rows).max(1), least.min(size.cols).max(1))
     }
 
+    /// Whether the user has named a blank as the empty cell.
+    pub(crate) fn names_blank(&self) -> bool {
+        self.named.dead.as_ref().is_some_and(|dead| dead.trim().is_empty())
+    }
+
     /// The empty cell, where someone has named it. Any number may then stand for an organism.
     pub(crate) fn empty_cell_for_ages(&self) -> Option<&str> {
         let dead = self.named.dead.as_ref().or(self.assigned.dead.as_ref());

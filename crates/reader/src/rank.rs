@@ -63,6 +63,8 @@ pub struct Winner {
     pub grouping: Grouping,
     /// How like the start its first board is.
     pub likeness: Likeness,
+    /// Its first board, with the figures for organisms.
+    first: Option<Board>,
     score: Score,
 }
 
@@ -82,12 +84,12 @@ impl Winner {
     /// -----        the rule may be above or below, and the spare blank on the left or the right
     /// -----
     /// ```
-    fn is_rival_of(&self, best: &Score, hints: &Hints) -> bool {
+    fn is_rival_of(&self, best: &Self, hints: &Hints) -> bool {
         hints.skips_start
             && hints.size() == Some(self.grouping.size())
             && self.score.has_no_leftovers
-            && self.score.explained == best.explained
-            && self.score.distance.0 <= best.distance.0 + RIVAL_DISTANCE
+            && self.grouping.boards.explained >= best.grouping.boards.explained
+            && self.score.distance.0 <= best.score.distance.0 + RIVAL_DISTANCE
     }
 }
 
@@ -102,12 +104,9 @@ pub fn best(
     let mut best: Vec<Winner> = Vec::new();
     for batch in batches {
         for grouping in batch {
-            let to_beat = best.first().map(|best| &best.score);
-            let Some(own) = weigh(grouping, start.as_ref(), hints, to_beat) else { continue };
+            let Some(own) = weigh(grouping, start.as_ref(), hints, best.first()) else { continue };
             best.insert(best.partition_point(|other| other.score >= own.score), own);
-            let (top, mut places) = (best[0].score, 0..);
-            best.retain(|it| places.next() == Some(0) || it.is_rival_of(&top, hints));
-            best.truncate(MOST_READINGS);
+            keep_rivals(&mut best, hints);
         }
         if best.first().is_some_and(|best| leaves_no_room(best, inked_lines, hints)) {
             break;
@@ -116,19 +115,32 @@ pub fn best(
     best
 }
 
+/// Keeps the first of these `readings`, and the best of its rivals with each other first board.
+fn keep_rivals(readings: &mut Vec<Winner>, hints: &Hints) {
+    for other in readings.split_off(1) {
+        let is_new =
+            readings.iter().all(|it| it.first != other.first || !it.score.has_no_leftovers);
+        if is_new && other.is_rival_of(&readings[0], hints) && readings.len() < MOST_READINGS {
+            readings.push(other);
+        }
+    }
+}
+
 /// Scores a reading, unless it cannot beat `best` or is too far-fetched.
 fn weigh(
     grouping: Grouping,
     start: Option<&Start>,
     hints: &Hints,
-    best: Option<&Score>,
+    best: Option<&Winner>,
 ) -> Option<Winner> {
     let fits = hints.fits(grouping.size());
-    let to_beat = best.map_or(1, |best| best.explained);
+    let to_beat = best.map_or(1, |best| best.score.explained);
     if explained(&grouping, SAME, hints) < to_beat {
         return None;
     }
-    let likeness = likeness(&grouping, start, hints);
+    let first = grouping.places().next().map(|place| grouping.board(place, Ink::Figure));
+    let likeness = start.zip(first.as_ref()).map(|(start, first)| start.likeness(first));
+    let likeness = likeness.map_or(Likeness::default(), |it| without_chance(it, &grouping, hints));
     let is_start = likeness.best() >= NEAR && (fits || !hints.skips_start);
     let is_met = match grouping.rows.condition {
         Condition::None => true,
@@ -139,8 +151,8 @@ fn weigh(
     if (grouping.window.stray_line.is_some() || is_mostly_dots_on_blanks(&grouping)) && !is_start {
         return None;
     }
-    let mut own = Winner { score: score(&grouping, likeness, hints), grouping, likeness };
-    if best.is_some_and(|best| own.score < *best && !own.is_rival_of(best, hints)) {
+    let mut own = Winner { score: score(&grouping, likeness, hints), grouping, likeness, first };
+    if best.is_some_and(|best| own.score < best.score && !own.is_rival_of(best, hints)) {
         return None;
     }
     // This is the dearest part of the score, so it is left until it can matter.
@@ -149,7 +161,12 @@ fn weigh(
         // Rows of blanks that make no boards still have to be refused for the right reason.
         None if own.grouping.rows.pair.is_on_blanks() => {
             let (grouping, likeness) = (own.grouping.without_boards(), Likeness::default());
-            own = Winner { score: score(&grouping, likeness, hints), grouping, likeness };
+            own = Winner {
+                score: score(&grouping, likeness, hints),
+                grouping,
+                likeness,
+                first: None,
+            };
         }
         None => return None,
     }
@@ -267,11 +284,8 @@ fn needs_no_start(grouping: &Grouping, hints: &Hints) -> bool {
     }
 }
 
-fn likeness(grouping: &Grouping, start: Option<&Start>, hints: &Hints) -> Likeness {
-    let Some((start, first)) = start.zip(grouping.places().next()) else {
-        return Likeness::default();
-    };
-    let mut likeness = start.likeness(&grouping.board(first, Ink::Figure));
+/// What is left of the first board's `likeness` to the start, without what chance could give.
+fn without_chance(mut likeness: Likeness, grouping: &Grouping, hints: &Hints) -> Likeness {
     // A later board, or a part of one, is often like the start: a blinker is its own transpose. Among
     // blanks, that likeness still places the edges.
     if hints.skips_start && grouping.places().count() != hints.boards + 1 {

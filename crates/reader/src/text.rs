@@ -111,6 +111,13 @@ impl Text {
         self.chars.replace_range(start + bytes.start..start + bytes.end, &" ".repeat(bytes.len()));
     }
 
+    /// Puts other words in the place of a line.
+    pub fn rewrite(&mut self, index: usize, line: &str) {
+        let whole = self.chars.len() as u32..(self.chars.len() + line.len()) as u32;
+        (self.lines[index].whole, self.lines[index].body) = (whole.clone(), whole);
+        self.chars.extend([line, "\n"]);
+    }
+
     pub fn erase(&mut self, index: usize) {
         self.peel(index, Side::Right, self.line(index).len(), Cleaning::Erased);
     }

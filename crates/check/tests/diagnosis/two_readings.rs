@@ -2,6 +2,7 @@
 
 use lifeteach_assignment::{Case, Printed};
 use lifeteach_check::{Symbols, Verdict, check};
+use lifeteach_reader::Remark;
 use lifeteach_reference::{Board, Border, Rule, Size};
 
 fn verdict(output: &str, start: Board, printed: Printed) -> Verdict {
@@ -80,4 +81,48 @@ fn a_last_board_of_blanks_is_right_on_either_side_of_its_frame() {
         let findings = lifeteach_check::check(text.as_bytes(), &case, &Default::default());
         assert!(findings.has_right_boards(), "{text}");
     }
+}
+
+#[test]
+fn a_colony_that_has_died_is_right_beside_totals_numbers_and_sums() {
+    let dying = || Board::from_picture("X.... ..... ..... ....X");
+    let zeros = "0 0 0 0 0\n".repeat(4);
+    let outputs = [
+        "           0\n".repeat(4),
+        "|     |  0\n".repeat(4),
+        " 1\n 2\n 3\n 4\n".to_owned(),
+        "░░░░░░░░░░\n".repeat(8),
+        format!("{}\n{zeros}", "- - - - -\n".repeat(4)),
+        format!("{}\n{zeros}", "|..........|\n".repeat(4)),
+    ];
+    for output in outputs.map(|it| format!("Generation 2\n{it}")) {
+        assert_eq!(verdict(&output, dying(), Printed::Last), Verdict::Correct, "{output}");
+        let block = Board::from_picture("..... .XX.. .XX.. .....");
+        assert_ne!(verdict(&output, block, Printed::Last), Verdict::Correct, "{output}");
+    }
+}
+
+#[test]
+fn a_few_organisms_among_stripped_blanks_are_right_at_any_pitch() {
+    let blinker = || Board::from_picture("..... ...X. ...X. ...X. .....");
+    let block = || Board::from_picture("..... ..... ..... ..XX. ..XX.");
+    let outputs = [
+        (blinker(), "\n      O\n      O\n      O\n\n--------------------\n"),
+        (blinker(), "           0\n      #    1\n      #    1\n      #    1\n           0\n"),
+        (block(), "\n\n\n    X X\n    X X\n"),
+    ];
+    for (start, rows) in outputs {
+        let output = format!("Generation 2\n{rows}");
+        assert_eq!(verdict(&output, start, Printed::Last), Verdict::Correct, "{output}");
+    }
+}
+
+#[test]
+fn boards_that_are_all_x_say_how_they_were_taken() {
+    let start = Board::from_picture("X.... ..... ..... ....X");
+    let case =
+        Case { printed: Printed::Last, ..Case::new("Small", start, Rule::CONWAY, Border::Dead, 2) };
+    let findings = check("XXXXX\n".repeat(4).as_bytes(), &case, &Symbols::default());
+    let taken = Remark::Symbols { alive: Some("X".to_owned()), dead: None };
+    assert_eq!((findings.verdict, findings.remarks), (Verdict::Incorrect, vec![taken]));
 }

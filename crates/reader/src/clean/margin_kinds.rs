@@ -202,13 +202,16 @@ pub fn set_apart(edges: &Edges, _: &Hints) -> Vec<usize> {
 ///   X X    2
 ///    X     1
 /// ```
-pub fn beside_other_cells(edges: &Edges, _: &Hints) -> Vec<usize> {
+pub fn beside_other_cells(edges: &Edges, hints: &Hints) -> Vec<usize> {
     let has_more = |edge: &Edge| edge.rest.contains(char::is_numeric);
     let is_beside = |edge: &Edge| {
         edge.word.is_none() && (!edge.gap.is_empty() || edge.rest.is_empty()) && !has_more(edge)
     };
     let lines = numbers(edges, &is_beside);
-    if varies(edges, &lines) && is_drawn(edges, &lines) { lines } else { Vec::new() }
+    // Nothing varies beside an empty board of blanks.
+    let are_zeros =
+        hints.names_blank() && lines.iter().all(|&at| edges[at].is_some_and(|it| it.field == "0"));
+    if varies(edges, &lines) && is_drawn(edges, &lines) || are_zeros { lines } else { Vec::new() }
 }
 
 /// The `lines` whose look few other lines with a number have. A column of sums may count up for a

@@ -75,7 +75,10 @@ fn bare_prompt(text: &Text, index: usize) -> Option<usize> {
         !prompt.trim().is_empty()
             && prompt.split_ascii_whitespace().all(|mark| BARE.contains(&mark))
     };
-    let may_be_prompt = index + 1 < text.len() && has_mark(index) && !has_mark(index + 1);
+    // The arrows of `--> 3 <--` are no prompt.
+    let is_heading = || text.line(index).contains('<');
+    let may_be_prompt =
+        index + 1 < text.len() && has_mark(index) && !has_mark(index + 1) && !is_heading();
     may_be_prompt.then(|| before_row(text, index, is_bare)).flatten()
 }
 

@@ -93,7 +93,9 @@ fn tables_among(
         return Vec::new();
     }
     let first = &blocks[alike[0]];
-    let is_lone_ring = heading.is_empty() && is_rings(first, size_of(first, hints));
+    let size = size_of(first, hints);
+    let is_lone_ring =
+        heading.is_empty() && (is_rings(first, size) || is_below_empty_board(text, first, size));
     // The laws, told above the first board, speak of neighbors too.
     let may_be_board =
         heading.len() > LONGEST_NAME && alike.len() == 1 && !first.values.contains(&2);
@@ -186,6 +188,24 @@ fn is_rings(block: &Block, size: Size) -> bool {
         |cell: Cell| around(cell).filter(|&it| is_center(it)).count() as i32 == value(cell);
     // One row or column has no rings, though its 1, 0, 1 adds up as one does.
     size.rows.min(size.cols) > 1 && block.values.contains(&1) && size.cells().all(is_sum)
+}
+
+/// The sums of an empty board are all 0, as another empty board would be in other symbols.
+///
+/// ```text
+/// . . .
+/// . . .
+///
+/// 0 0 0
+/// 0 0 0
+/// ```
+fn is_below_empty_board(text: &Text, block: &Block, size: Size) -> bool {
+    let above = (0..block.lines[0]).rev().take(size.rows + MAX_STEP);
+    let rows: Vec<&str> =
+        above.filter(|&at| !text.is_blank(at)).map(|at| text.line(at)).take(size.rows).collect();
+    block.values.iter().all(|&sum| sum == 0)
+        && rows.len() == size.rows
+        && rows.iter().all(|row| *row == rows[0] && numbers::fields(row).is_none())
 }
 
 /// Whether there is room for a board between every two tables, and before or after them all.

@@ -4,7 +4,7 @@ use super::runs::Runs;
 use crate::rows::{OddLine, RowKind, Rows};
 use crate::tally::sorted_by;
 use crate::text::{Cleaning, Text};
-use crate::thresholds::{HEADING_DIGITS, LEAST_SIDE, RING, is_most};
+use crate::thresholds::{LEAST_SIDE, RING, is_most};
 
 /// The least prime above any byte, so that short lines never share a checksum.
 const CHECKSUM_BASE: usize = 257;
@@ -40,8 +40,6 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
     let first_row = runs.runs.first().map_or(0, |run| rows.rows[run.start].line());
     let last_row = rows.rows.last().map_or(0, |row| row.line());
 
-    let is_heading = heading_test(text, rows);
-
     // A cell or two below every row are the rest of a wider row that is wrapped.
     let is_end_of_row = |it: &OddLine| {
         (1..=RING).contains(&it.cells)
@@ -76,7 +74,7 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
                     false
                 }
                 _ if touches && text.lines[line.line].cleaning == Cleaning::Unnumbered => false,
-                _ if recurs || is_heading(line) => true,
+                _ if recurs => true,
                 _ if is_below && block.len() == 1 && is_list_of_counts(text, rows, line) => true,
                 RowKind::Rule => !touches || line.cells.abs_diff(rows.width) > 1 || boards == 1,
                 RowKind::Uniform => !touches,
@@ -102,26 +100,6 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
     sorted
 }
 
-/// Tells the headings that pass for rows by those that do not. `1:` is no row where `2:` heads
-/// another board, and nor is `--> 1 <--`. Nor is `101`, where `99` heads one.
-fn heading_test<'a>(text: &'a Text, rows: &'a Rows) -> impl Fn(&OddLine) -> bool + 'a {
-    let is_mark = |c: char| c.is_ascii_punctuation() && rows.pair.is_strange(c);
-    let may_be_like_second =
-        move |it: &OddLine| it.cells <= HEADING_DIGITS || text.line(it.line).contains(is_mark);
-    let has_three_digits =
-        |it: &OddLine| matches!(text.line(it.line).trim().parse(), Ok(100..1000));
-    let odd = || rows.odd_lines.iter();
-    let second = odd().any(may_be_like_second).then(|| second_heading(text)).flatten();
-    // Dots around a 2 are a row with a third symbol, where the empty cell is a dot.
-    let second =
-        second.filter(|around| !around.concat().trim_start_matches(&rows.pair.ground).is_empty());
-    let counts_to_100 = odd().any(has_three_digits) && text.iter().any(|line| line.trim() == "99");
-    move |it| {
-        counts_to_100 && has_three_digits(it)
-            || may_be_like_second(it) && second == Some(around_number(text.line(it.line)))
-    }
-}
-
 /// Whether the line is a row but for a few strange symbols. In a still life, it recurs as ornaments do.
 fn has_third_symbol(text: &Text, rows: &Rows, line: &OddLine) -> bool {
     let own = text.line(line.line);
@@ -137,17 +115,6 @@ fn is_list_of_counts(text: &Text, rows: &Rows, line: &OddLine) -> bool {
     let line = text.line(line.line);
     line.chars().all(|c| c.is_numeric() || ", ".contains(c))
         && line.contains(|c| rows.pair.is_strange(c))
-}
-
-/// What stands around the number in the first line that has a 2, some punctuation and nothing else.
-fn second_heading(text: &Text) -> Option<[&str; 2]> {
-    let is_it = |line: &&str| line.trim_matches(|it: char| !it.is_alphanumeric()) == "2";
-    text.iter().find(is_it).map(around_number).filter(|around| *around != ["", ""])
-}
-
-fn around_number(line: &str) -> [&str; 2] {
-    let mut pieces = line.trim().split(|it: char| it.is_ascii_digit());
-    [pieces.next(), pieces.next_back()].map(Option::unwrap_or_default)
 }
 
 /// For each line, how many of them are just like it.

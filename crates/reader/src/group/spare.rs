@@ -118,7 +118,9 @@ impl Pattern {
         }
         let is_count_open = runs.runs.len() <= 2 && hints.boards > 0;
         let leaves_out_ink = cut.left_out.is_some_and(|row| runs.rows[row].kind != RowKind::Gap);
+        let lacks_rows = cut.tops.last().is_some_and(|top| top + self.span() > runs.rows.len());
         cut.assumptions += usize::from(step > 1)
+            + usize::from(lacks_rows)
             + usize::from(leaves_out_ink)
             + if is_count_open && cut.boards(runs) != hints.boards { OTHER_COUNT } else { 0 };
         (!cut.tops.is_empty()).then_some(cut)

@@ -1,6 +1,7 @@
 //! A guess at what the cells are printed as.
 
 use crate::rows::{Figure, Pair};
+use crate::symbol::draws_frames;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Alphabet {
@@ -22,6 +23,16 @@ impl Alphabet {
     pub fn of_ages(ground: &str) -> [Self; 2] {
         let pair = |figure| Pair { ground: ground.to_owned(), figure };
         [Figure::Digit, Figure::Number].map(|figure| Self { pair: pair(figure), joint: None })
+    }
+
+    /// The same with the dot or the dash for its ground, where a frame has made the other commoner.
+    pub fn oriented(self) -> Self {
+        match self.pair.figure() {
+            Some(empty @ ("." | "_" | "-")) if draws_frames(&self.pair.ground) => {
+                Self { pair: Pair::new(empty, Some(&self.pair.ground)), ..self }
+            }
+            _ => self,
+        }
     }
 
     /// Whether the two would find the same rows.

@@ -104,7 +104,10 @@ impl<'a> Census<'a> {
         let likely = [&[INNER_WEIGHT, END_WEIGHT][..], &[APART_WEIGHT]];
         let likely = likely.into_iter().flat_map(|it| figures(FIGURES, None, it));
 
-        let one = (ground == "0").then_some("1");
+        // Numbers beside the rows may outnumber the other symbol, and `00` would pass for two cells.
+        let one = [("0", "1"), ("01", "00")]
+            .into_iter()
+            .find_map(|(it, other)| (it == ground).then_some(other));
         let likely =
             self.with_wider(in_place_of_ground(&pieces).into_iter().chain(likely).chain(one));
         let likely = likely.into_iter().filter(is_other).map(Some).chain([None]);

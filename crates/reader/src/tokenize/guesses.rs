@@ -37,7 +37,11 @@ pub fn all<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Alphabe
     } else {
         &[named, ages]
     };
-    let guesses = rounds.iter().flat_map(|round| round(text, hints)).filter_map(without_junk);
+    let guesses = rounds
+        .iter()
+        .flat_map(|round| round(text, hints))
+        .filter_map(without_junk)
+        .map(Alphabet::oriented);
     // Bars that never touch divide the cells: `.|X|.`.
     let is_divider = |it: &str| it == "|" && !text.contains("||");
     let is_piece = move |it: &str| {

@@ -101,9 +101,11 @@ impl<'a> Picture<'a> {
     }
 
     /// The same picture with bars for the sides of a frame, if that may be drawn as organisms are.
+    /// A lid with blanks in it is drawn solid.
     ///
     /// ```text
-    /// #  #  #
+    /// # # # #
+    /// #   # #
     /// #     #
     /// ```
     pub fn with_frame_redrawn(&self) -> Option<Self> {
@@ -120,7 +122,18 @@ impl<'a> Picture<'a> {
         let mut bytes = self.bytes.clone();
         for index in (0..self.text.len()).filter(|&index| ends(index) == Some((left, right))) {
             let start = self.starts[index] as usize;
-            (bytes[start + left], bytes[start + right]) = (b'|', b'|');
+            let sides = start + left..start + right + 1;
+            let is_outermost = self
+                .text
+                .lines_beside(index..index + 1)
+                .filter(|&at| ends(at) == Some((left, right)))
+                .count()
+                < 2;
+            if is_outermost && bytes[sides.clone()].iter().step_by(2).all(|&it| it == FIGURE) {
+                bytes[sides].fill(FIGURE);
+            } else {
+                (bytes[start + left], bytes[start + right]) = (b'|', b'|');
+            }
         }
         Some(Self { bytes, starts: self.starts.clone(), ..*self })
     }

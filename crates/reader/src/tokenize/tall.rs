@@ -36,7 +36,8 @@ enum Filling {
 /// The ways in which `rows` may be the lines of taller rows.
 pub fn rows(rows: &Rows, hints: &Hints) -> Vec<Rows> {
     let bands = || rows.rows.chunk_by(|above, below| below.line == above.line + 1);
-    let is_wide = rows.pair.figure().is_some_and(|it| it == "[]" || root(it).len() < it.len());
+    let symbol = rows.pair.figure().unwrap_or(&rows.pair.ground);
+    let is_wide = symbol == "[]" || root(symbol).len() < symbol.len();
     let is_grid =
         rows.pair.is_on_blanks() && rows.rows.iter().any(|row| row.kind == RowKind::Uniform);
     if !(is_wide || is_grid) || rows.height.is_some() || rows.condition == Condition::Start {

@@ -61,9 +61,15 @@ impl Template {
         let is_drawn = |at: &usize| has_figure(at) && !picture.is_solid(*at, RULE_LENGTH);
         let mut sample: Vec<usize> = lines().filter(is_drawn).take(SAMPLE_LINES).collect();
         let has_figures = !sample.is_empty();
+        // Of an empty row whose blanks were stripped, only the number or the total is left.
+        let is_marked = |at: usize| {
+            hints.names_blank()
+                && picture.text.lines[at].cleaning != Cleaning::Untouched
+                && !picture.text.is_erased(at)
+        };
         if !has_figures {
-            sample =
-                lines().filter(|&at| picture.line(at).contains(&b' ')).take(SAMPLE_LINES).collect();
+            let may_be_row = |&at: &usize| picture.line(at).contains(&b' ') || is_marked(at);
+            sample = lines().filter(may_be_row).take(SAMPLE_LINES).collect();
         }
         let key = |&at: &usize| (ink_of(picture.line(at)), picture.text.lines[at].cleaning);
         let mut templates = Vec::new();
@@ -71,10 +77,12 @@ impl Template {
         {
             let template = Self { ink, len: None, stride: None, cleaning };
             if template.ink.is_empty() {
-                let bare = sample.iter().copied().filter(|at| key(at) == (Vec::new(), cleaning));
-                let (len, is_sure) = padded_length(picture, &bare.collect::<Vec<_>>(), cleaning);
+                let bare: Vec<usize> =
+                    sample.iter().copied().filter(|at| key(at) == (Vec::new(), cleaning)).collect();
+                let (len, is_sure) = padded_length(picture, &bare, cleaning);
                 templates.extend(len.map(|len| Self { len: Some(len), ..template.clone() }));
-                templates.extend((!is_sure && has_figures).then_some(template));
+                templates
+                    .extend((!is_sure && (has_figures || is_marked(bare[0]))).then_some(template));
             } else if !has_empty_cells(picture, &template, &sample)
                 && (has_figures || is_bare_grid(picture, &template, &sample))
             {

@@ -130,22 +130,15 @@ fn count_off(scan: &Scan, lines: &[Cells], size: Size) -> Option<Rows> {
     {
         return None;
     }
-    // Boards of another size may add up to a whole number of these, but empty lines part them evenly.
-    let mut parts = lines.chunk_by(|above, below| below.line() == above.line() + 1).map(total);
-    let part = parts.next().filter(|&it| is_most(it, size.area()) && it % size.area() != 0);
-    if part.is_some()
-        && parts.next() == part
-        && parts.all(|it| Some(it) == part)
-        && !text.has_writing(lines[0].line() + 1..lines[lines.len() - 1].line())
-    {
-        return None;
-    }
     let mut remarks = vec![Remark::Rejoined { cols: size.cols }];
     let (mut whole, mut faults) = (Vec::new(), Vec::new());
     let is_one_paragraph = |above: &Cells, below: &Cells| {
         !below.has_words && !text.has_writing(above.line() + 1..below.line())
     };
     for paragraph in lines.chunk_by(is_one_paragraph) {
+        if has_other_boards(paragraph, size) {
+            return None;
+        }
         let (found, line) = (total(paragraph), text.number(paragraph[0].line()));
         let is_last = paragraph[paragraph.len() - 1].line() == lines[lines.len() - 1].line();
         if found % size.area() == 0 {
@@ -168,6 +161,23 @@ fn count_off(scan: &Scan, lines: &[Cells], size: Size) -> Option<Rows> {
         return None;
     }
     Some(Rows { faults, remarks, ..rejoin(scan, &whole, size) })
+}
+
+/// Whether empty lines part a `paragraph` evenly into boards of another size. Their cells may add up
+/// to a whole number of boards of this `size` by chance.
+///
+/// ```text
+/// .....XX..XX.
+///
+/// .....XX..XX.        four of 3 by 4 would make three of 4 by 4
+/// ```
+fn has_other_boards(paragraph: &[Cells], size: Size) -> bool {
+    let mut parts = paragraph.chunk_by(|above, below| below.line() == above.line() + 1).map(total);
+    let first = parts.next().unwrap_or(0);
+    total(paragraph).is_multiple_of(size.area())
+        && is_most(first, size.area())
+        && !first.is_multiple_of(size.area())
+        && parts.all(|it| it == first)
 }
 
 /// The cells of these lines, in this order, as rows.

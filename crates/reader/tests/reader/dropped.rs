@@ -344,3 +344,65 @@ fn a_bar_between_cells_is_no_cell() {
     let run = small_run(3, &[(2, 1), (2, 2), (2, 3)], 2);
     assert!(read_due(".|X|.\n.|X|.|.\n.|X|.\n", &run, 1).boards.is_err());
 }
+
+#[test]
+fn a_total_with_a_name_in_the_place_of_a_lost_age() {
+    let board = |age: usize| {
+        format!(
+            "0000  (0 alive)\n0{age}{age}0  (2 alive)\n0{age}{age}0  (2 alive)\n0000  (0 alive)\n"
+        )
+    };
+    let right = headed(&[&board(1), &board(2), &board(3)]);
+    let start = block();
+    let mut hints = Hints::of_start(&start);
+    hints.named.dead = Some("0".to_owned());
+    let read = |text: &str| boards(read_output(text.as_bytes(), &hints));
+    assert_eq!(read(&right), Ok(vec![block(); 3]));
+    assert!(read(&right.replacen("0330  (2", "033  (2", 1)).is_err());
+}
+
+#[test]
+fn a_numbered_row_too_many_beyond_a_grid_line() {
+    let rows = |count: usize| -> Vec<String> {
+        let cells = ["----", "-XX-", "-XX-", "----", "----"];
+        let rows =
+            (0..count).flat_map(|row| [format!("{} |{}", row + 1, cells[row]), "+------+".into()]);
+        ["+------+".into()].into_iter().chain(rows).chain(["The end".into()]).collect()
+    };
+    let band = |right: Vec<String>| -> String {
+        let left = rows(4).into_iter().chain(std::iter::repeat(String::new()));
+        let lines = left.zip(right).map(|(left, right)| format!("{left:14}{right}\n"));
+        "Gen 0         Gen 1\n".to_owned() + &lines.collect::<String>()
+    };
+    assert_eq!(boards(read_from(band(rows(4)), &block())), Ok(vec![block(); 2]));
+    assert_ne!(boards(read_from(band(rows(5)), &block())), Ok(vec![block(); 2]));
+}
+
+#[test]
+fn the_last_cell_of_a_wrapped_list() {
+    let board = "0: [0|0|0\n0]\n1: [0|255|255\n0]\n2: [0|255|255\n0]\n3: [0|0|0\n0]\n";
+    let narrow = Board::from_picture("... .XX .XX ...");
+    assert_ne!(boards(read_from(headed(&[board; 3]), &narrow)), Ok(vec![narrow; 3]));
+}
+
+#[test]
+fn words_in_a_board_that_is_all_on_one_line() {
+    let board = "|    | | ** | | ** | |    |";
+    let right = headed(&[board; 4]);
+    assert_eq!(read_run(&right, &vec![block(); 4]), Ok(vec![block(); 4]));
+    let damaged = headed(&[board, board, "|    | |error| | ** | |    |", board]);
+    assert_eq!(read_run(&damaged, &vec![block(); 4]), Err(Refusal::NotARow { line: 6 }));
+}
+
+#[test]
+fn a_spare_row_of_packed_numbers_gets_a_note() {
+    let reading = read_from(headed(&["....\n.XX.\n.XX.\n....\n-1-1-1-1\n"; 3]), &block());
+    assert!(reading.remarks.contains(&Remark::RowBeside { line: 6 }), "{:?}", reading.remarks);
+}
+
+#[test]
+fn boards_on_one_line_that_add_up_to_boards_of_the_assigned_size() {
+    let low = Board::from_picture(".... .XX. .XX.");
+    let text = ".....XX..XX.\n\n".repeat(4);
+    assert_eq!(boards(read_from(text, &block())), Ok(vec![low; 4]));
+}

@@ -12,7 +12,7 @@ const PROMPT: &str = "$ ./a.out\nHow many generations? 12\n";
 const COLORS: &str = "\x1b[90m■\x1b[0m~\x1b[32m■\x1b[0m";
 
 /// The rows and columns of the boards, and the parts that are not plain.
-const HARD: [(usize, usize, Parts); 82] = [
+const HARD: [(usize, usize, Parts); 94] = [
     // The first cells of each row may follow a logger's name just as a part of that does.
     (15, 5, &[("symbols", "0~1"), ("tag", "INFO:root:"), ("after", " | {n}")]),
     (3, 3, &[("symbols", "-~X"), ("cell", "    ~~"), ("tag", "DEBUG:__main__:")]),
@@ -175,6 +175,32 @@ const HARD: [(usize, usize, Parts); 82] = [
     // The numbers and letters of the rows outnumber a few organisms.
     (4, 4, &[("symbols", "-~+"), ("row number", "{A} "), ("arrangement", "flat")]),
     (12, 5, &[("symbols", "78~120"), ("row number", "{1} "), ("arrangement", "flat")]),
+    // A board on one line, a few rows of ages, or rows with empty fields are no table of sums.
+    (5, 6, &[("symbols", "0~1"), ("cell", "[~]~"), ("after", " {1}"), ("arrangement", "flat")]),
+    (20, 3, &[("symbols", ".~age"), ("heading", "\x1b[H\x1b[2J")]),
+    (4, 8, &[("symbols", " ~age"), ("cell", "~~;")]),
+    (20, 20, &[("symbols", "0~255"), ("cell", "~~;"), ("row number", "{A} "), ("sums", "\n")]),
+    // A cell or a tagged row above a table is not its heading.
+    (8, 4, &[("symbols", "0~1"), ("sums", "\n"), ("arrangement", "cells")]),
+    (4, 7, &[("symbols", "0~1"), ("tag", "row: "), ("sums", "\n"), ("arrangement", "flat")]),
+    // The number of a total goes with its name.
+    (5, 3, &[("symbols", "0~age"), ("after", "  ({n} alive)")]),
+    (6, 6, &[("symbols", "~1"), ("cell", "~~\t"), ("after", "  ({n} alive)")]),
+    // The letters of a word are no symbols, nor are the underscores of a name.
+    (4, 4, &[("symbols", "dead~alive"), ("row number", "Row {1}: "), ("arrangement", "cells")]),
+    (
+        4,
+        4,
+        &[
+            ("symbols", "_~#"),
+            ("tag", "DEBUG:__main__:"),
+            ("row number", "{00} "),
+            ("arrangement", "cells"),
+        ],
+    ),
+    // A banner or the number of a heading does not show how far apart the cells are.
+    (3, 7, &[("symbols", " ~*"), ("cell", "~~\t"), ("title", BANNER), ("arrangement", "wrapped")]),
+    (7, 12, &[("symbols", " ~age"), ("cell", "~~, "), ("arrangement", "flat")]),
     // The empty line below a row of blanks is not the rest of it.
     (
         12,

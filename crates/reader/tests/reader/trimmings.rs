@@ -287,3 +287,48 @@ fn a_listing_may_be_quoted_with_the_output() {
         format!("import sys\nstart = [\n{start}]\ndef step(board):\n{}", headed(&run, PLAIN));
     assert_reads_due(&text.lines().map(|it| format!("> {it}\n")).collect::<String>(), &run, 0);
 }
+
+#[test]
+fn headings_with_no_words_are_known_by_counting_up() {
+    let run = [blinker(), blinker()].concat();
+    for heading in ["[{}]", "*** {} ***", "--> {} <--", "({})"] {
+        for (style, first) in [(DIGITS, 0), ((" ", "1", ""), 0), ((" ", "1", " "), 1)] {
+            let print = |(board, number): (&Board, usize)| {
+                format!("{}\n{}", heading.replace("{}", &number.to_string()), picture(board, style))
+            };
+            let text = "1\n".to_owned() + &run.iter().zip(first..).map(print).collect::<String>();
+            let found = read_due(&text, &run, 0).boards.unwrap();
+            assert!(found.iter().map(|it| &it.board).eq(&run), "{text}");
+            assert!(found.iter().map(|it| it.label).eq((first..).take(6).map(Some)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_bare_heading_of_three_digits_is_no_row_of_three() {
+    let run = small_run(3, &[(2, 1), (2, 2), (2, 3)], 120);
+    let print = |(number, board)| format!("{number}\n{}", picture(board, ("0", "1", "")));
+    assert_reads_due(&run.iter().enumerate().map(print).collect::<String>(), &run, 0);
+}
+
+#[test]
+fn a_frame_may_be_drawn_with_organisms_and_blanks_between_them() {
+    let run = corner_glider();
+    let lid = "# # # # # # #\n";
+    for style in [("_", "#", " "), ("-", "#", " "), (" ", "#", " ")] {
+        let print = |(number, board)| {
+            format!(
+                "Gen {number}\n{lid}{}{lid}",
+                lines(board, style, |_, row| format!("# {row} #"))
+            )
+        };
+        assert_reads_due(&run.iter().enumerate().map(print).collect::<String>(), &run, 0);
+    }
+}
+
+#[test]
+fn cells_may_be_padded_with_a_zero() {
+    let run = small_run(3, &[(1, 1), (1, 2), (2, 2), (2, 3), (3, 2)], 3);
+    let print = |board| lines(board, ("00", "01", " "), |at, row| format!("{at:02}: {row}")) + "\n";
+    assert_reads_due(&run.iter().map(print).collect::<String>(), &run, 0);
+}
