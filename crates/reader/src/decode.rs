@@ -5,6 +5,13 @@ use std::borrow::Cow;
 use crate::limits::Limits;
 use crate::refusal::{FileKind, Refusal};
 
+/// A program in a loop prints the same few characters, and not two thirds of all the values of a byte.
+const MOST_BYTE_VALUES: usize = 170;
+
+/// Each byte that is not text decodes to three, so only a file that is much junk grows by more
+/// than one byte in so many.
+const BYTES_FOR_EACH_ADDED: usize = 8;
+
 /// The bytes at the top of a file by which it is known.
 const HEAD: usize = 4096;
 
@@ -43,18 +50,17 @@ pub fn decode(bytes: &[u8], limits: Limits) -> Result<Cow<'_, str>, Refusal> {
     }
     let limit = limits.bytes;
     if bytes.len() > limit {
-        // A program in a loop prints the same few characters, and not bytes of every value.
         let mut is_seen = [false; 256];
         bytes[limit - HEAD..].iter().for_each(|&byte| is_seen[usize::from(byte)] = true);
-        if is_seen.iter().filter(|&&is_seen| is_seen).count() > is_seen.len() * 2 / 3 {
+        if is_seen.iter().filter(|&&is_seen| is_seen).count() > MOST_BYTE_VALUES {
             return Err(Refusal::NotOutput(FileKind::Binary));
         }
         let is_one_line = !bytes[limit / 2..].contains(&b'\n');
         return Err(Refusal::TooManyBytes { limit, is_one_line });
     }
     let decoded = text_of(bytes);
-    // Each byte that is not text decodes to three, so only a file that is much junk grows by this.
-    if decoded.len() > limit + limit / 8 {
+
+    if decoded.len() > limit + limit / BYTES_FOR_EACH_ADDED {
         return Err(Refusal::NotOutput(FileKind::Binary));
     }
     Ok(decoded)

@@ -77,6 +77,14 @@ fn overhangs(rows: &Rows, row: &Row, window: Window) -> bool {
 }
 
 /// The heights that boards may have, the likeliest first.
+///
+/// ```text
+/// Gen 0        -----        .X.
+/// .X.          --X--        .X.
+/// .X.          --X--        ...
+/// .X.          -----        XXX
+/// its run      less a rule  as assigned, or else square
+/// ```
 fn heights(rows: &Rows, runs: &Runs, hints: &Hints) -> Vec<usize> {
     let width = rows.windows.first().map_or(rows.width, |window| window.width);
     let mut heights = Vec::new();

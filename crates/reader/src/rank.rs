@@ -8,7 +8,7 @@ use crate::continuity::{changes, orphans};
 use crate::grouping::Grouping;
 use crate::hints::Hints;
 use crate::likeness::{Likeness, NEAR, SAME, Start};
-use crate::rows::{Condition, Ink, Mark, RowKind, Rows, count, is_uniform};
+use crate::rows::{Condition, Ink, Mark, REJOINED, RowKind, Rows, count, is_uniform};
 use crate::symbol::{draws_frames, draws_rules};
 use crate::text::Text;
 use crate::thresholds::{LEAST_SIDE, is_bulk, is_most};
@@ -35,6 +35,11 @@ const ORPHAN_SHARE: usize = 5;
 
 /// Rows of this many cells are not found by chance with the wrong symbols.
 const SURE_WIDTH: usize = 12;
+/// The lines of text for each row that a sure reading may have. Grid lines and headings may
+/// outnumber the rows, but only narrow ones could pass for boards.
+const LINES_FOR_A_WIDE_ROW: usize = 3;
+const LINES_FOR_A_NARROW_ROW: usize = 2;
+
 /// A rival may begin one row or column further off. Any further, and a glider that is in the wrong
 /// generation could be moved into place.
 const RIVAL_DISTANCE: usize = 1;
@@ -259,6 +264,12 @@ fn has_telling_size(grouping: &Grouping, hints: &Hints) -> bool {
 /// Whether the boards are as sure as if they began with the start. Rows of dots or dashes at the assigned size
 /// are, or they would be cut to a size at which a start that is moved is right. Where no start is
 /// printed, the assigned size is enough even for rows that are all alike, and so are plain rows that vary.
+///
+/// ```text
+/// .....        Generation 7        .....
+/// ..XX.        0 1 0               . ...
+/// dots         no start is due     not whole
+/// ```
 fn needs_no_start(grouping: &Grouping, hints: &Hints) -> bool {
     let (rows, assumptions, size) = (&grouping.rows, assumptions(grouping), grouping.size());
     if !grouping.is_whole() || grouping.window.is_assumed {
@@ -273,7 +284,7 @@ fn needs_no_start(grouping: &Grouping, hints: &Hints) -> bool {
     if rows.pair.is_on_blanks() {
         // Any dots can be taken for organisms among blanks.
         let is_plain = assumptions == 1
-            || assumptions == 2 && rows.height.is_some() && variety(rows) == VARIED;
+            || assumptions == REJOINED && rows.height.is_some() && variety(rows) == VARIED;
         return has_size && is_plain && !matches!(rows.pair.figure(), Some("." | "0"));
     }
     match variety(rows) {
@@ -313,6 +324,13 @@ fn without_chance(mut likeness: Likeness, grouping: &Grouping, hints: &Hints) ->
     }
 }
 
+/// What each line of these rows counts for.
+///
+/// ```text
+/// .X.        ---        +-+
+/// X..        ===        +-+
+/// varied     uniform    repeated
+/// ```
 fn variety(rows: &Rows) -> usize {
     // The empty lines between boards of dots are no sign that the dots are organisms among blanks.
     let drawn = rows.rows.iter().filter(|row| row.kind != RowKind::Gap);
@@ -374,8 +392,10 @@ fn leaves_no_room(best: &Winner, inked_lines: usize, hints: &Hints) -> bool {
         && boards.tops.len() > 1
         && hints.fits(best.grouping.size())
         && best.grouping.is_whole();
-    // Grid lines and headings may outnumber the rows, but only narrow ones could pass for boards.
-    let fills_its_share = boards.explained * if is_wide { 3 } else { 2 } > inked_lines;
+
+    let fills_its_share = boards.explained
+        * if is_wide { LINES_FOR_A_WIDE_ROW } else { LINES_FOR_A_NARROW_ROW }
+        > inked_lines;
     let may_be_flat = hints.size().is_some_and(|size| is_most(rows.width, size.area()));
     let is_plain =
         is_wide && !may_be_flat && rows.assumptions == 0 && rows.pair.symbols().eq([".", "X"]);

@@ -41,26 +41,7 @@ pub fn unless_whole(
         return Err(cause.unwrap_or_else(|| no_boards(hints)));
     };
     let grouping = &winner.grouping;
-    let (rows, boards) = (&grouping.rows, &grouping.boards);
-    let (fits, is_start) = (hints.fits(grouping.size()), winner.likeness.best() >= NEAR);
-    let has_signs = grouping.is_whole()
-        && !rows.pair.is_on_blanks()
-        && rows.pair.symbols().all(|it| it.starts_with(|c: char| c.is_ascii_punctuation()));
-    let is_sure = fits && (is_start || rows.pair.ground == "." || has_signs);
-    // Scraps of boards are found in source code, in junk and in any long list of numbers.
-    let is_doubtful = !(is_sure || (grouping.is_whole() && (fits || is_start)));
-    let is_doubtful = is_doubtful || (cleaned.is_animated && !(is_start && rows.height.is_none()));
-    let found = boards.explained + boards.leftovers.lines;
-    // What is left of elided boards may be whole boards too, of one size or another.
-    let is_doubtful = is_doubtful || (!is_sure && numbers::has_elided_rows(text));
-    // A row of such numbers is so unlike the others that its board only seems a row short.
-    let lacks_a_row = !grouping.is_whole() && boards.leftovers.odd_line.is_none();
-    let unset = (!is_sure || lacks_a_row).then(|| unset_numbers(cleaned)).flatten();
-    let cause = unset.or_else(|| is_doubtful.then(|| other_cause(cleaned, found, hints))?);
-    // Beside a run of boards, a list of cells is the start as it was typed in.
-    let is_run = grouping.is_whole() && boards.tops.len() > 1 && rows.width > LONGEST_COORDINATES;
-    let is_list = matches!(cause, Some(Refusal::Shorthand { form: Shorthand::Coordinates, .. }));
-    if let Some(cause) = cause.filter(|_| !(is_run && is_list && hints.size().is_none())) {
+    if let Some(cause) = cause_of_scraps(cleaned, &winner, hints) {
         return Err(cause);
     }
     if !grouping.is_whole() {
@@ -78,16 +59,60 @@ pub fn unless_whole(
     if grouping.places().count() > MAX_BOARDS {
         return Err(Refusal::TooManyBoards);
     }
-    // Two symbols of an old code page decode to one and the same character.
-    let all = || rows.rows.iter().map(|row| rows.marks_of(row));
-    let are_alike = rows.pair.symbols().zip([Ink::Ground, Ink::Figure]).any(|(symbol, ink)| {
-        symbol == "\u{fffd}" && all().all(|marks| count(marks, ink) == marks.len())
-    });
-    let is_all_unset = text.has_junk && all().all(|marks| count(marks, Ink::Unset) == marks.len());
-    if are_alike || is_all_unset || (rows.pair.ground.contains(char::is_control) && !is_start) {
-        return Err(Refusal::Garbled { line: text.number(rows.rows[0].line()) });
+    if is_garbled(text, &winner) {
+        return Err(Refusal::Garbled { line: text.number(grouping.rows.rows[0].line()) });
     }
     Ok(winner)
+}
+
+/// Why the winner is only scraps of something else, if it is. Scraps of boards are found in source
+/// code, in junk and in any long list of numbers.
+///
+/// ```text
+/// [[0 0 0 ... 0 0 0]        32767 0 0 1 0 0        (1, 0)
+///  [0 1 0 ... 0 0 0]            0 0 0 1 0 0        (1, 1)
+/// elided rows               an unset number        a list of cells
+/// ```
+fn cause_of_scraps(cleaned: &Cleaned, winner: &Winner, hints: &Hints) -> Option<Refusal> {
+    let grouping = &winner.grouping;
+    let (rows, boards, is_whole) = (&grouping.rows, &grouping.boards, grouping.is_whole());
+    let (fits, is_start) = (hints.fits(grouping.size()), winner.likeness.best() >= NEAR);
+    let has_signs = is_whole
+        && !rows.pair.is_on_blanks()
+        && rows.pair.symbols().all(|it| it.starts_with(|c: char| c.is_ascii_punctuation()));
+    let is_sure = fits && (is_start || rows.pair.ground == "." || has_signs);
+
+    // A row of such numbers is so unlike the others that its board only seems a row short.
+    let lacks_a_row = !is_whole && boards.leftovers.odd_line.is_none();
+    if let Some(unset) = (!is_sure || lacks_a_row).then(|| unset_numbers(cleaned)).flatten() {
+        return Some(unset);
+    }
+
+    // What is left of elided boards may be whole boards too, of one size or another.
+    let is_likely =
+        is_sure || is_whole && (fits || is_start) && !numbers::has_elided_rows(&cleaned.text);
+    let may_be_animation = cleaned.is_animated && !(is_start && rows.height.is_none());
+    if is_likely && !may_be_animation {
+        return None;
+    }
+
+    let cause = other_cause(cleaned, boards.explained + boards.leftovers.lines, hints)?;
+    // Beside a run of boards, a list of cells is the start as it was typed in.
+    let is_run = is_whole && boards.tops.len() > 1 && rows.width > LONGEST_COORDINATES;
+    let is_list = matches!(cause, Refusal::Shorthand { form: Shorthand::Coordinates, .. });
+    (!(is_run && is_list && hints.size().is_none())).then_some(cause)
+}
+
+/// Whether the boards hold nothing but junk, or two symbols of an old code page, which decode alike.
+fn is_garbled(text: &Text, winner: &Winner) -> bool {
+    let rows = &winner.grouping.rows;
+    let are_all = |ink: Ink| {
+        rows.rows.iter().map(|row| rows.marks_of(row)).all(|marks| count(marks, ink) == marks.len())
+    };
+    let mut symbols = rows.pair.symbols().zip([Ink::Ground, Ink::Figure]);
+    symbols.any(|(symbol, ink)| symbol == "\u{fffd}" && are_all(ink))
+        || text.has_junk && are_all(Ink::Unset)
+        || rows.pair.ground.contains(char::is_control) && winner.likeness.best() < NEAR
 }
 
 /// Whether the winner is boards at all, and not some marks that any text has.

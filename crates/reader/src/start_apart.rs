@@ -134,6 +134,13 @@ fn has_blanks(delivery: &Delivery) -> bool {
     delivery.appearance.dead.as_ref().is_some_and(|dead| dead.trim().is_empty())
 }
 
+/// Whether the two parts have the same symbols, spacing and margins.
+///
+/// ```text
+/// 0 1 0        0 1 0        . X .
+/// 0 1 0        .X.          .X.
+/// alike        not          not
+/// ```
 fn are_drawn_alike(cleaned: &Cleaned, start: &Delivery, rest: &Delivery) -> bool {
     let [own, next] = [start, rest].map(|it| cleaned.text.line(it.spans[0].start).trim());
     // Empty boards have no organism to compare, and their rows are shorter where its symbol is long.
@@ -150,6 +157,15 @@ fn are_drawn_alike(cleaned: &Cleaned, start: &Delivery, rest: &Delivery) -> bool
 }
 
 /// Whether the start has a row too many, which the rest would pass over as a rule above it.
+///
+/// ```text
+/// 0 0 0
+/// 1 1 1
+/// 0 0 0
+/// 0 0 0        the row too many
+/// Generation 1
+/// .X.
+/// ```
 fn has_row_below(cleaned: &Cleaned, start: &Delivery, rest: &Delivery) -> bool {
     let below = start.spans[0].end;
     let [last, next] = [below - 1, below].map(|at| cleaned.text.line(at).trim());

@@ -26,6 +26,11 @@ pub fn is_most(part: usize, all: usize) -> bool {
     part * 2 > all
 }
 
+/// Whether it is half or more.
+pub fn is_half(part: usize, all: usize) -> bool {
+    part * 2 >= all
+}
+
 /// Whether it is more than three quarters, which leaves room for headings among few rows.
 pub fn is_bulk(part: usize, all: usize) -> bool {
     part * 4 > all * 3

@@ -23,7 +23,7 @@ mod whole;
 mod wrapped;
 
 use std::cell::LazyCell;
-use std::iter::{once, once_with};
+use std::iter::once;
 use std::rc::Rc;
 
 use self::alphabet::Alphabet;
@@ -32,7 +32,7 @@ use self::stencil::Page;
 use crate::hints::Hints;
 use crate::rows::{Condition, Rows};
 use crate::text::Text;
-use crate::thresholds::is_bulk;
+use crate::thresholds::{LEAST_SIDE, is_bulk};
 
 /// What a line costs a guess, in bytes.
 const LINE_COST: usize = 24;
@@ -50,9 +50,12 @@ pub fn tokenize<'a>(text: &'a Text, hints: &'a Hints) -> impl Iterator<Item = Ve
     let page = Rc::new(LazyCell::new(|| Page::new(text)));
     guesses.enumerate().flat_map(move |(nth, alphabet)| {
         let (lines, page) = (by_lines(text, &alphabet, hints), Rc::clone(&page));
-        once(lines).chain(once_with(move || {
-            stencil::rows(&page, &alphabet, nth < LIKELY_GUESSES || alphabet.pair.has_ages(), hints)
-        }))
+        let is_likely = nth < LIKELY_GUESSES || alphabet.pair.has_ages();
+        let size = hints.size().filter(|it| it.rows.min(it.cols) >= LEAST_SIDE);
+        once(lines).chain(
+            size.into_iter()
+                .map(move |size| stencil::rows(&page, &alphabet, size, is_likely, hints)),
+        )
     })
 }
 

@@ -83,6 +83,12 @@ fn begins_board(text: &Text, top: usize) -> bool {
 }
 
 /// Beside other boards, such lines are the input or are left from debugging.
+///
+/// ```text
+/// grid[0][0] = 1        (0,0): 1 neighbors        (0,0) = 1
+/// grid[0][1] = 0        (0,1): 2 neighbors        .X.
+/// the run               sums                      the input
+/// ```
 fn are_the_run(text: &Text, boards: &[&[Entry]]) -> bool {
     let first = boards[0];
     let count = |of: fn(&Entry) -> u16| weights(first.iter().map(|it| (of(it), 1))).len();

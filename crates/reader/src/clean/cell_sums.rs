@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use crate::symbol::has_prose;
 use crate::text::Text;
-use crate::thresholds::{LEAST_SIDE, TITLE_LINES};
+use crate::thresholds::{LEAST_SIDE, TITLE_LINES, is_half, is_most};
 
 /// Gives the first line that had some.
 pub fn take_out(text: &mut Text) -> Option<usize> {
@@ -18,7 +18,7 @@ pub fn take_out(text: &mut Text) -> Option<usize> {
     let rows: Vec<_> = (0..text.len()).filter_map(|at| Some((at, sums(text.line(at))?))).collect();
     // Any other boards have as many lines as these, and are the ones that count.
     let drawn = text.iter().filter(|line| may_be_row(line, cols)).count();
-    let has_other_boards = drawn * 2 >= rows.len() || text.inked_lines() >= rows.len() * 2;
+    let has_other_boards = is_half(drawn, rows.len()) || !is_most(rows.len(), text.inked_lines());
     let first = text.number(rows[0].0);
     for (index, sums) in rows {
         match has_other_boards {

@@ -4,6 +4,9 @@ use crate::symbol::{FIRST_PAINTED, has_letters, is_filler, is_painted};
 use crate::text::Text;
 use crate::thresholds::{LEAST_AREA, SAMPLE_LINES};
 
+/// One line in so many may have no twin, which leaves room for a damaged row among very few.
+const LINES_FOR_EACH_DAMAGED: usize = 4;
+
 /// More characters in more colors are not told apart.
 const MAX_PAINTED: usize = 256;
 
@@ -117,8 +120,7 @@ impl<'a> Palette<'a> {
             self.painted.len() == 2 && cells.clone().all(is_painted) && cells.count() >= LEAST_AREA
         };
         let twins = mixed.iter().filter(|&&it| has_twin(it) || is_whole_board(it)).count();
-        // The margin of a quarter leaves room for damaged rows among very few.
-        twins > 0 && twins * 4 >= mixed.len() * 3
+        twins > 0 && mixed.len() - twins <= mixed.len() / LINES_FOR_EACH_DAMAGED
     }
 
     fn wash(&self, c: char) -> char {

@@ -43,6 +43,12 @@ pub enum FieldKind {
 }
 
 impl<'a> Edge<'a> {
+    /// The outermost field on this `side`, if the line has one there.
+    ///
+    /// ```text
+    /// [3] .X.        row: .X.        .X. 10:15:07        .X. (1 alive)
+    ///  ^ a number    ^^^ a word          ^^^^^^^^ a label     ^^^^^^^ a label
+    /// ```
     pub fn of(line: &'a str, side: Side) -> Option<Self> {
         let inner = from_field(line, side)?;
         let time =

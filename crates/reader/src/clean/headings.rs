@@ -15,7 +15,7 @@ use crate::thresholds::TITLE_LINES;
 /// A longer line is a row with one number in it.
 const LONGEST_LINE: usize = 60;
 
-/// The answers to a few prompts may stand above the first heading.
+/// Answers to prompts, which look otherwise, may stand above the first heading.
 const MOST_FIRSTS: usize = 4;
 
 /// A line with one number and no letter.
@@ -44,19 +44,20 @@ pub fn spell_out(text: &mut Text, hints: &Hints) {
 /// The line and the number of each heading from the `first` on, if no other line is like them.
 fn count(text: &Text, first: Numbered, hints: &Hints) -> Option<Vec<(usize, usize)>> {
     let is_bare = first.around == ["", ""];
-    let below = (first.index + 1..text.len()).filter_map(|at| Numbered::of(text, at));
+    let others =
+        (0..text.len()).filter(|&at| at != first.index).filter_map(|at| Numbered::of(text, at));
     let mut headings = vec![(first.index, usize::from(first.digits == "1"))];
 
-    for line in below.filter(|it| it.is_like(&first)) {
+    for line in others.filter(|it| it.is_like(&first)) {
         let (above, number) = headings[headings.len() - 1];
         // The heading `100` is told from a row by its distance from the one before.
         let is_due =
             || matches!(headings[..], [.., (before, _), _] if line.index - above == above - before);
-        let is_next = line.digits.parse() == Ok(number + 1);
+        let is_next = line.digits.parse() == Ok(number + 1) && line.index > above + 1;
         if is_packed_row(line.digits) && !(is_next && (!is_bare || is_due())) {
             continue;
         }
-        if !is_next || line.index == above + 1 {
+        if !is_next {
             return None;
         }
         headings.push((line.index, number + 1));
@@ -81,9 +82,14 @@ impl<'a> Numbered<'a> {
         let around = [before.trim_ascii_end(), after];
         let is_row =
             |it: &str| it.contains(|c| is_bar(c) || ".,;".contains(c)) || it.contains("  ");
+        // A row number has more on one side, since the cells follow it: `3: ----`.
+        let (is_mark, is_even) = (
+            line.len() <= digits.len() + 1 && !line.contains(is_bar),
+            before.len().abs_diff(after.len()) <= 1,
+        );
         let indent = text.line(index).len() - text.line(index).trim_ascii_start().len();
         let ends = [indent, indent + line.len()];
-        (around == ["", "."] || !around.into_iter().any(is_row)).then_some(Self {
+        (is_mark || is_even && !around.into_iter().any(is_row)).then_some(Self {
             index,
             digits,
             around,

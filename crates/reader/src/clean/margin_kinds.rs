@@ -268,6 +268,11 @@ fn elected(
 
 /// How many more digits a line has, and whether it has anything else. Among dots all its symbols
 /// count, since the digits may be ages.
+///
+/// ```text
+/// 0 1 1 2        . 2 . 1        | X X | 2
+/// three digits   three symbols  no digit, and something else
+/// ```
 fn look(edge: &Edge) -> usize {
     let has_dots = edge.rest.contains('.');
     let cells =

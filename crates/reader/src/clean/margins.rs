@@ -73,6 +73,11 @@ pub fn peel(text: &mut Text, hints: &Hints) {
 }
 
 /// Peels the one field that has the most evidence. Whether there was one.
+///
+/// ```text
+/// [1]  1: .X.  1        first the tag, then the row number, then the total
+/// [1]  2: XXX  3
+/// ```
 fn peel_one(text: &mut Text, hints: &Hints) -> bool {
     let height = hints.size().map_or(SAMPLE_LINES, |size| size.rows);
     let above = if hints.prints_only_last() { LINES_ABOVE_A_LAST_BOARD } else { SAMPLE_LINES };

@@ -7,7 +7,10 @@ use crate::hints::Hints;
 use crate::symbol::{is_filler, is_packed_row, junk_in_row, root};
 use crate::tally::commonest;
 use crate::text::Text;
-use crate::thresholds::{LEAST_AREA, LEAST_SIDE, RING};
+use crate::thresholds::{LEAST_AREA, LEAST_SIDE, RING, is_half};
+
+/// The rows of a table are at most so many lines apart.
+const DOUBLE_SPACED: usize = 2;
 
 /// The digits of a symbol such as 78, and of the shortest row of them.
 const SYMBOL_DIGITS: usize = 2;
@@ -37,6 +40,14 @@ impl Block {
 /// The index of a line, and its numbers.
 type Line = (usize, Vec<i32>);
 
+/// The blocks of a text, from the top down.
+///
+/// ```text
+/// 1 2 1        1 2 3 2        1
+/// 2 3 2        1 0            2
+/// 1 2 1        2 3 3 1        1
+/// rows         wrapped        a cell to a line
+/// ```
 pub fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
     let lines =
         (0..text.len()).filter_map(|index| Some((index, numbers::values(text.line(index))?)));
@@ -48,7 +59,7 @@ pub fn blocks(text: &Text, hints: &Hints) -> Vec<Block> {
     let lines: Vec<Line> =
         lines.filter(|&(index, _)| !has_row(index) && !has_empty_cell(index)).collect();
     let steps = lines.windows(2).map(|pair| pair[1].0 - pair[0].0);
-    let step = commonest(steps).map_or(1, |(step, _)| step.min(2));
+    let step = commonest(steps).map_or(1, |(step, _)| step.min(DOUBLE_SPACED));
     let follows = |(above, a): &Line, (below, b): &Line| {
         below - above <= step
             && a.len() == b.len()
@@ -161,7 +172,7 @@ fn continues_board(text: &Text, run: &[Line], assigned: Option<Size>) -> bool {
 fn are_symbols(text: &Text, run: &[Line]) -> bool {
     let (first, line) = (run[0].0, text.line(run[0].0).trim());
     let is_repeated = run.iter().all(|(_, values)| *values == run[0].1);
-    let is_one_symbol = run.len() > 1 || root(line).len() * 2 < line.len();
+    let is_one_symbol = run.len() > 1 || !is_half(root(line).len(), line.len());
     let is_other_row = |index: usize| {
         let other = text.line(index).trim();
         let is_long = other.len() >= ROW_DIGITS && is_packed(text, index);

@@ -13,6 +13,10 @@ fn is_around(c: char) -> bool {
 
 /// The numbers of a line that holds nothing else but fillers and the sides of a frame. Digits that
 /// touch are one number.
+///
+/// ```text
+/// | 1 2 1 |        [1., 2., 1.]        # 121 #
+/// ```
 pub fn fields(line: &str) -> Option<impl Iterator<Item = &str> + Clone> {
     // Brackets with nothing between them are an organism.
     let has_organism = || line.contains("[]");

@@ -53,6 +53,11 @@ fn peel_sides(text: &mut Text, index: usize, symbols: usize) {
 }
 
 /// How many symbols stand on each side of such a heading.
+///
+/// ```text
+/// *** Generation 3 ***        three
+/// *** *  * ***                none, since it has no words
+/// ```
 fn decoration(line: &str) -> Option<usize> {
     let line = line.trim_ascii();
     let symbol = line.chars().next().filter(|first| BANNER_SIDES.contains(first))?;
@@ -100,6 +105,10 @@ fn is_dashed(line: &str) -> bool {
 }
 
 /// Whether the line is one or more rules with corners.
+///
+/// ```text
+/// +---+---+        +----+  +----+        ├───┼───┤
+/// ```
 fn is_cornered(line: &str) -> bool {
     let is_drawn = |c: char| ('─'..='╿').contains(&c) && !is_bar(c);
     let is_rule = |word: &str| {
@@ -117,6 +126,12 @@ fn is_cornered(line: &str) -> bool {
 }
 
 /// Whether the line has words between two sides of a box, whose top and bottom are of that symbol.
+///
+/// ```text
+/// ********
+/// * LIFE *
+/// ********
+/// ```
 fn is_banner_side(text: &Text, index: usize) -> bool {
     let line = text.line(index).trim_ascii();
     let is_lid = |index: usize| {

@@ -19,7 +19,7 @@ use crate::heading::names_generation;
 use crate::hints::Hints;
 use crate::symbol::{has_letters, has_prose, is_filler, prose};
 use crate::text::Text;
-use crate::thresholds::{LEAST_SIDE, MAX_STEP, RING, TOP_LINES, is_most, is_nearly_all};
+use crate::thresholds::{LEAST_SIDE, MAX_STEP, RING, TOP_LINES, is_half, is_most, is_nearly_all};
 
 /// The rows whose ink shows the gaps between boards.
 const SAMPLE_ROWS: usize = 30;
@@ -65,7 +65,7 @@ fn has_rows_along_lines(text: &Text, rows: usize) -> bool {
     let is_drawn = |line: &str| numbers::fields(line).is_none();
     let has_drawn = wide.clone().any(is_drawn);
     let lines = wide.filter(|line| is_drawn(line) == has_drawn);
-    2 * lines.clone().filter(|line| counts_rows(line)).count() >= lines.clone().count().max(1)
+    is_half(lines.clone().filter(|line| counts_rows(line)).count(), lines.clone().count().max(1))
         && !lines.clone().any(names_generation)
 }
 
@@ -222,7 +222,7 @@ fn between_margins(text: &Text, least_stride: usize, hints: &Hints) -> Option<Ve
     let percent_alike = |stride: &usize| {
         let pairs = is_inked[indent..].iter().zip(&is_inked[indent + stride..]);
         let alike = pairs.clone().filter(|(a, b)| a == b).count();
-        if pairs.len() * 2 >= *stride { alike * 100 / pairs.len() } else { 0 }
+        if is_half(pairs.len(), *stride) { alike * 100 / pairs.len() } else { 0 }
     };
     let strides = (indent + 2..is_inked.len()).rev().filter(is_after_gap).map(|at| at - indent);
     let period = strides.clone().max_by_key(percent_alike);
@@ -274,6 +274,11 @@ fn parts_like_margins(text: &Text, cuts: &[usize], hints: &Hints) -> bool {
 }
 
 /// Whether the line is words or a rule, and so holds no row.
+///
+/// ```text
+/// Press Enter to go on        ==========        row .X.    row ...
+/// words                       a rule            neither
+/// ```
 fn is_one_phrase(line: &str) -> bool {
     let is_rule = !line.trim().contains(' ') && shape_of(line.trim()).chars().count() == 1;
     // The tag of a row comes again with the next board.

@@ -11,7 +11,7 @@
 
 use crate::heading::names_generation;
 use crate::hints::Hints;
-use crate::symbol::{has_prose, is_packed_row, prose};
+use crate::symbol::{has_prose, is_packed_row, may_be_cells, prose};
 use crate::text::{Cleaning, Side, Text};
 use crate::thresholds::LEAST_SIDE;
 
@@ -67,6 +67,11 @@ pub fn erase_typing(text: &mut Text, hints: &Hints) {
 }
 
 /// The length of a prompt with no word. It would be a cell or a margin, if the next row had one too.
+///
+/// ```text
+/// > . X .
+/// . X .
+/// ```
 fn bare_prompt(text: &Text, index: usize) -> Option<usize> {
     let has_mark = |index: usize| {
         text.line(index).bytes().fold(false, |has, it| has | matches!(it, b'>' | b'?' | b'$'))
@@ -83,6 +88,11 @@ fn bare_prompt(text: &Text, index: usize) -> Option<usize> {
 }
 
 /// Where a prompt goes on with something just as long as the next line, and drawn like it.
+///
+/// ```text
+/// Steps (1-100): 0 1 0
+/// 0 1 0
+/// ```
 fn before_row(text: &Text, index: usize, is_prompt: impl Fn(&str) -> bool) -> Option<usize> {
     let (line, next) = (text.line(index), text.line((index + 1).min(text.len() - 1)));
     if line.len() <= next.len() || next.len() < LEAST_SIDE {
@@ -103,7 +113,9 @@ fn before_row(text: &Text, index: usize, is_prompt: impl Fn(&str) -> bool) -> Op
 fn before_tag(text: &Text, index: usize) -> Option<usize> {
     let first_word = |at: usize| text.line(at).split_once(' ').map(|(word, _)| word);
     let tag = first_word(Some(index + 1).filter(|_| index + 2 < text.len())?)?;
-    let is_tag = tag.starts_with(char::is_alphabetic) && first_word(index + 2) == Some(tag);
+    let is_tag = tag.starts_with(char::is_alphabetic)
+        && !may_be_cells(tag)
+        && first_word(index + 2) == Some(tag);
     let (prompt, _) = text.line(index).split_once(tag).filter(|_| is_tag)?;
     (has_prose(prompt) && is_prompt(prompt)).then_some(prompt.len())
 }
@@ -133,6 +145,11 @@ fn has_words(line: &str) -> bool {
     prose(line).enumerate().any(|(nth, word)| nth > 0 || !word.eq_ignore_ascii_case("row"))
 }
 
+/// Whether the words end as a prompt or a heading does.
+///
+/// ```text
+/// How many?        Press Enter...        Generation 3
+/// ```
 fn is_prompt(text: &str) -> bool {
     let inked = text.trim_end();
     let is_sentence = |dots: &&str| {
@@ -144,6 +161,10 @@ fn is_prompt(text: &str) -> bool {
 }
 
 /// Where a question is followed by a long text with no word in it.
+///
+/// ```text
+/// Number of steps? [[0, 1, 0], [0, 1, 0], [0, 1, 0]]
+/// ```
 fn before_flat_board(line: &str) -> Option<usize> {
     let is_written = line.len() > LEAST_FLAT_BOARD && line.starts_with(char::is_alphabetic);
     let (prompt, board) = line.rsplit_once([':', '?']).filter(|_| is_written)?;

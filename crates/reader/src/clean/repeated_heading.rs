@@ -18,6 +18,11 @@ const LONGEST_NUMBER: usize = 3;
 const DRIFT: usize = 2;
 
 /// The shape of a heading that this line holds several of, and the columns at which they begin.
+///
+/// ```text
+/// Gen 0      Gen 1        Before     Before        0      1        0  1  2
+/// headings                headings                 headings        a ruler
+/// ```
 pub fn repeated_heading(line: &str, least_stride: usize) -> Option<(Vec<String>, Vec<usize>)> {
     if line.len() > LONGEST_LINE || !line.contains(' ') || !may_repeat(line) {
         return None;

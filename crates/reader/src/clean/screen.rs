@@ -11,6 +11,9 @@ use crate::symbol::{has_prose, is_junk};
 use crate::text::{Cleaning, Side, Text};
 use crate::thresholds::LEAST_SIDE;
 
+/// What ends the title of a window.
+const BELL: u8 = 7;
+
 /// An animation sends the cursor into a line this often, and to this many columns. A program that
 /// only indents its boards or its heading uses a column or two.
 const ANIMATION_MOVES: usize = 12;
@@ -115,6 +118,11 @@ fn begins_page(line: &str) -> bool {
 }
 
 /// Some consoles copy each line with blanks up to the width of the window, the headings too.
+///
+/// ```text
+/// Generation 0······        the dots stand for blanks, up to column 80
+/// .X.···············
+/// ```
 pub fn strip_padding(text: &mut Text) {
     let width = |line: &str| line.chars().count();
     let window = text.iter().next().map_or(0, width);
@@ -196,7 +204,7 @@ fn code(text: &str) -> Option<(&str, char, &str)> {
         return Some((&text[..text.len() - after.len()], action, &after[1..]));
     }
     if let Some(title) = text.strip_prefix("]0;").or_else(|| text.strip_prefix("]2;")) {
-        let end = title.bytes().take(LONGEST_TITLE).position(|byte| byte == 7)?;
+        let end = title.bytes().take(LONGEST_TITLE).position(|byte| byte == BELL)?;
         return Some(("", ' ', &title[end + 1..]));
     }
     let short = ["c", "(B", "7", "8", "=", ">"].into_iter().find(|code| text.starts_with(code))?;

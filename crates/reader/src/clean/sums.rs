@@ -20,13 +20,16 @@ use super::numbers::{self, has_high_digit};
 use crate::heading::names_generation;
 use crate::hints::Hints;
 use crate::sum_table::SumTable;
-use crate::symbol::{has_letters, has_prose};
+use crate::symbol::{draws_rules, has_letters, has_prose, root};
 use crate::tally::{by_weight, sorted_by};
 use crate::text::Text;
 use crate::thresholds::{HEADING_DIGITS, LEAST_AREA, LEAST_SIDE, MAX_STEP, is_most};
 
-/// One table by itself is known by having more values than a board has.
+/// One table by itself is known by having more values than a board has, or neither 0 nor 1.
 const LEAST_VALUES: u32 = 3;
+/// The bits of the two values that boards have too.
+const ZERO_AND_ONE: u16 = 0b11;
+
 /// The lines above a block in which its heading is looked for.
 const HEADING_LINES: usize = 3;
 /// A longer line among the tables is no heading.
@@ -117,6 +120,11 @@ fn tables_among(
 
 /// A quick test that most outputs fail: some line of numbers beside another has one above 1, stands
 /// under a word for sums, or may be a part of a ring.
+///
+/// ```text
+/// 1 2 1        Neighbors        1 1 1
+/// 2 3 2        0 0 0            1 0 1
+/// ```
 fn may_have_sums(text: &Text, hints: &Hints) -> bool {
     // Two organisms side by side in the start make a sum of 2.
     let has_pair = |start: &Board| start.rows().any(|row| row.contains("XX"));
@@ -135,6 +143,12 @@ fn may_have_sums(text: &Text, hints: &Hints) -> bool {
 }
 
 /// Whether each number is 0 or one more than in the block before, as the ages of organisms are.
+///
+/// ```text
+/// 0 1 0        0 0 0        0 1 0
+/// 0 1 0        1 2 1        0 3 0
+/// 0 1 0        0 0 0        0 1 0
+/// ```
 fn are_ages(blocks: &[Block], alike: &[usize], hints: &Hints) -> bool {
     let values = |at: usize| blocks[at].values.iter().copied();
     let ages_by_one = |pair: &[usize]| {
@@ -153,6 +167,11 @@ fn are_ages(blocks: &[Block], alike: &[usize], hints: &Hints) -> bool {
 }
 
 /// Whether these blocks hold a sum above 1 that the other blocks of their width do not.
+///
+/// ```text
+/// 0 1 0        2 1 2
+/// 0 1 0        3 2 3        only the second has 2 and 3
+/// ```
 fn have_own_values(blocks: &[Block], tables: &[usize], hints: &Hints) -> bool {
     // A bit for each sum, and one for all the numbers that are too large.
     let (mut own, mut others) = (0_u16, 0_u16);
@@ -166,7 +185,9 @@ fn have_own_values(blocks: &[Block], tables: &[usize], hints: &Hints) -> bool {
     let is_part = |size: Size| blocks[tables[0]].values.len() < inside(size).area();
     let may_be_ages = hints.empty_cell_for_ages() == Some("0")
         && (is_lone || others == 0 || hints.size().is_some_and(is_part));
-    sums >= if is_lone { LEAST_VALUES } else { 2 } && (own & !others) > 0b11 && !may_be_ages
+    sums >= if is_lone && own & ZERO_AND_ONE != 0 { LEAST_VALUES } else { LEAST_VALUES - 1 }
+        && own & !others & !ZERO_AND_ONE != 0
+        && !may_be_ages
 }
 
 /// The sums around lone organisms are all 0s and 1s, but they are known by their shape.
@@ -230,10 +251,13 @@ fn take_turns(
     let has_room = |mut lines: Range<usize>| {
         let rows = lines.clone().filter(|&at| !has_prose(text.line(at)));
         // A board may be all on one line.
+        let is_rule = |line: &str| {
+            draws_rules(line) && root(line).len() == 1 && line.len() != first.values.len()
+        };
         let is_long = |line: &str| {
             line.len() >= first.values.len()
                 && (line.len() >= LONGEST_HEADING
-                    || first.lines.len() == 1 && !names_generation(line))
+                    || first.lines.len() == 1 && !names_generation(line) && !is_rule(line))
         };
         rows.take(height).count() == height || lines.any(|at| is_long(text.line(at)))
     };
@@ -261,6 +285,12 @@ fn names_sums(heading: &str) -> bool {
         || (heading.starts_with("count") && !heading.ends_with('#'))
 }
 
+/// What a block has in common with the others that the same lines of a program print.
+///
+/// ```text
+/// Neighbors        Generation 3
+/// 1 2 1            0 1 0               two looks, by their headings
+/// ```
 fn look(text: &Text, block: &Block) -> Look {
     // A bare number is a heading too, unless each cell has a line. A row is none, even with a tag.
     let is_row = |line: &str| match numbers::fields(line) {

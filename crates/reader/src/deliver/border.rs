@@ -76,6 +76,11 @@ fn with_ring(text: &Text, inner: &Grouping, size: Size) -> Option<(char, Groupin
 }
 
 /// Whether lines are drawn above the first cell and to its left.
+///
+/// ```text
+/// +---+
+/// |.X.|
+/// ```
 fn is_framed(text: &Text, inner: &Grouping) -> bool {
     let Some(place) = inner.places().next() else { return false };
     let (top, column) = (inner.lines(place).start, inner.row(place, 0)[0].column());

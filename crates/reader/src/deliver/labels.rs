@@ -10,6 +10,12 @@ use crate::text::Text;
 const REACH: usize = 8;
 
 /// The numbers, in the order in which the boards stand.
+///
+/// ```text
+/// Generation 3        .X.
+/// .X.                 .X.
+/// .X.                 After 3 steps
+/// ```
 pub fn find(text: &Text, grouping: &Grouping) -> Vec<Option<usize>> {
     let band = |&top: &usize| (grouping.lines((top, 0)), grouping.rows.rows[top].across as usize);
     let bands: Vec<(Range<usize>, usize)> = grouping.boards.tops.iter().map(band).collect();

@@ -7,6 +7,12 @@ use crate::thresholds::is_most;
 
 /// Puts the boards in the order in which they are meant to be read. Those that begin on one line of
 /// the file are a band, and stand from left to right.
+///
+/// ```text
+/// Gen 0   Gen 1        Gen 0   Gen 2
+/// Gen 2   Gen 3        Gen 1   Gen 3
+/// along                down
+/// ```
 pub fn settle(boards: &mut Vec<PrintedBoard>) -> Option<Remark> {
     let mut lines: Vec<(usize, usize)> = boards.iter().map(|board| board.line).zip(0..).collect();
     lines.sort_unstable();

@@ -32,6 +32,11 @@ pub struct Seen<'a> {
 }
 
 /// The ink of the organisms.
+///
+/// ```text
+/// O X O        . * .        A A B
+/// the start    custom       the rarer        what decides, in this order
+/// ```
 pub fn living_ink(seen: &Seen, hints: &Hints) -> Result<Ink, Refusal> {
     if hints.named != Symbols::default() {
         // A lone symbol that is not the empty cell that was named is the organism.

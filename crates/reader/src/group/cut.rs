@@ -39,6 +39,13 @@ impl Cut {
     }
 
     /// Leaves out no row. An empty line or a page heading may stand inside a board.
+    ///
+    /// ```text
+    /// ..X..
+    /// ..X..
+    ///      Page 2
+    /// ..X..        one board of three rows
+    /// ```
     pub fn whole(runs: &Runs, height: usize, hints: &Hints) -> Self {
         let mut cut = Self::new(height);
         // Where a board is broken, any of its pieces may have passed for a rule.

@@ -101,6 +101,11 @@ pub fn sort(rows: &Rows, runs: &Runs, boards: usize) -> OddLines {
 }
 
 /// Whether the line is a row but for a few strange symbols. In a still life, it recurs as ornaments do.
+///
+/// ```text
+/// .XX..
+/// .X?..
+/// ```
 fn has_third_symbol(text: &Text, rows: &Rows, line: &OddLine) -> bool {
     let own = text.line(line.line);
     line.kind == RowKind::Certain

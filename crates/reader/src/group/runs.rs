@@ -29,6 +29,14 @@ pub struct Runs<'a> {
 }
 
 impl<'a> Runs<'a> {
+    /// Parts the rows wherever a heading or a wider gap stands between two.
+    ///
+    /// ```text
+    /// -----        an ornament
+    /// Gen 0
+    /// --X--        a run of two rows
+    /// --X--
+    /// ```
     pub fn new(text: &'a Text, all_rows: &'a Rows, hints: &Hints) -> Self {
         let Rows { rows, is_open_ended, .. } = all_rows;
         let distance = |above: &Row, below: &Row| below.line.saturating_sub(above.last_line);

@@ -29,6 +29,9 @@ const UNEVEN: usize = OTHER_COUNT + 1;
 /// Up to so many runs may all differ in their empty lines, since none is then the usual one.
 const RUNS_FOR_A_HABIT: usize = 4;
 
+/// Boards with nothing between them make one run, or two if a heading sets off the start.
+const UNDIVIDED_RUNS: usize = 2;
+
 /// Where the spare rows of each run are.
 #[derive(Clone, Copy)]
 struct Pattern {
@@ -51,8 +54,8 @@ pub fn cuts(runs: &Runs, height: usize, hints: &Hints) -> Vec<Cut> {
     for step in 1..=1 + usize::from(has_gaps && height > 1) {
         let span = (height - 1) * step + 1;
         // Where each of several runs holds one board, its spare rows are not more boards.
-        let is_long =
-            runs.runs.len() <= 2 && runs.longest() + usize::from(has_gaps) * span > 2 * span - 1;
+        let is_long = runs.runs.len() <= UNDIVIDED_RUNS
+            && runs.longest() + usize::from(has_gaps) * span > 2 * span - 1;
         let gaps = (0..=MAX_GAP).filter(|_| is_long).map(Some).chain([None]);
         let most =
             MAX_ABOVE.min((runs.longest() + usize::from(has_gaps) * span).saturating_sub(span));
@@ -100,7 +103,7 @@ impl Pattern {
                         Some(gap) => {
                             extra != 0 && extra != gap && extra != 2 * gap && end <= run.end
                         }
-                        None => extra >= self.span() && runs.runs.len() <= 2,
+                        None => extra >= self.span() && runs.runs.len() <= UNDIVIDED_RUNS,
                     };
                     cut.assumptions = cut.assumptions.max(if is_uneven { UNEVEN } else { 0 });
                     cut.tops.extend(tops);
@@ -116,7 +119,7 @@ impl Pattern {
                 None => return None,
             }
         }
-        let is_count_open = runs.runs.len() <= 2 && hints.boards > 0;
+        let is_count_open = runs.runs.len() <= UNDIVIDED_RUNS && hints.boards > 0;
         let leaves_out_ink = cut.left_out.is_some_and(|row| runs.rows[row].kind != RowKind::Gap);
         let lacks_rows = cut.tops.last().is_some_and(|top| top + self.span() > runs.rows.len());
         cut.assumptions += usize::from(step > 1)

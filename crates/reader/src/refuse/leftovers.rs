@@ -5,6 +5,7 @@ use crate::refusal::Refusal;
 use crate::rows::{OddLine, RowKind, Rows};
 use crate::symbol::{has_prose, is_filler, is_junk, is_painted, root};
 use crate::text::Text;
+use crate::thresholds::is_most;
 
 /// The most strange symbols that are named, and the most characters of each.
 const STRANGERS: usize = 4;
@@ -54,7 +55,7 @@ pub fn broken_board(text: &Text, grouping: &Grouping) -> Option<Refusal> {
         let cells: usize = block.iter().map(|odd| odd.cells).sum();
         block[block.len() - 1].line - block[0].line >= grouping.size().rows
             && block.iter().any(|odd| odd.cells != block[0].cells)
-            && 2 * cells > grouping.size().area()
+            && is_most(cells, grouping.size().area())
     };
     let has_no_words_between = |one: &OddLine, next: &OddLine| {
         (one.line + 1..next.line).all(|line| !has_prose(text.line(line)))
@@ -63,6 +64,12 @@ pub fn broken_board(text: &Text, grouping: &Grouping) -> Option<Refusal> {
     Some(describe_row(text, rows, block.iter().find(|odd| odd.cells != rows.width)?))
 }
 
+/// What is wrong with one damaged row.
+///
+/// ```text
+/// .X?..          .X..        0 1**0
+/// a third symbol too short   a number that did not fit
+/// ```
 fn describe_row(text: &Text, rows: &Rows, odd: &OddLine) -> Refusal {
     let (line, pair) = (text.number(odd.line), &rows.pair);
     let others = strangers(text, rows, odd.line);

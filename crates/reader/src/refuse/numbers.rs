@@ -27,13 +27,18 @@ const LEAST_ADDRESS_LINES: usize = 3;
 
 type IsWrittenSo = fn(&str) -> bool;
 
-/// Each shorthand, and the lines that must be written in it. A program that reads its start may
-/// echo some coordinates.
+/// Fewer lines with `...` or `3*0` may be sentences.
+const LEAST_SHORT_ROWS: usize = 4;
+
+/// A program that reads its start may echo fewer coordinates than this.
+const LEAST_COORDINATES: usize = 12;
+
+/// Each shorthand, and the lines that must be written in it.
 const SHORTHANDS: [(Shorthand, IsWrittenSo, usize); 4] = [
     (Shorthand::Addresses, is_address, 1),
-    (Shorthand::Elided, is_elided, 4),
-    (Shorthand::RepeatCounts, has_repeat_count, 4),
-    (Shorthand::Coordinates, is_coordinates, 12),
+    (Shorthand::Elided, is_elided, LEAST_SHORT_ROWS),
+    (Shorthand::RepeatCounts, has_repeat_count, LEAST_SHORT_ROWS),
+    (Shorthand::Coordinates, is_coordinates, LEAST_COORDINATES),
 ];
 
 /// The shorthand that more lines are written in than the `rows` that were found.

@@ -7,6 +7,9 @@ use crate::tally::commonest;
 use crate::text::Text;
 use crate::thresholds::{SAMPLE_LINES, is_most};
 
+/// A sentence may look like one kind of code, but not like so many.
+const LEAST_KINDS: u32 = 2;
+
 /// The characters by which a text is known to be none.
 const SAMPLE_CHARS: usize = 4096;
 /// Compressed bytes decode to more junk than one character in so many, and old code pages to less.
@@ -81,8 +84,8 @@ pub fn compiler_errors(text: &Text) -> Option<Refusal> {
         .then_some(Refusal::NotOutput(FileKind::CompilerErrors(language)))
 }
 
-/// `signs` are the kinds of code in the file. A sentence may look like one, but not like two, and
-/// not where a few lines hold a call or run a program.
+/// `signs` are the kinds of code in the file. One is enough where a few lines hold a call or run a
+/// program.
 pub fn source(text: &Text, signs: u64) -> Option<Refusal> {
     let is_code = |line: &str| {
         let is_call = line
@@ -92,7 +95,7 @@ pub fn source(text: &Text, signs: u64) -> Option<Refusal> {
         is_call || line.starts_with("./")
     };
     let is_scrap = signs != 0 && text.len() <= FEW_LINES && text.iter().any(is_code);
-    ((signs.count_ones() >= 2 || is_scrap) && !text.has_crashed)
+    ((signs.count_ones() >= LEAST_KINDS || is_scrap) && !text.has_crashed)
         .then(|| Refusal::NotOutput(FileKind::Source(code::language(signs))))
 }
 

@@ -51,6 +51,11 @@ pub fn leave_out(cleaned: &Cleaned, mut all: Delivery, hints: &Hints) -> Result<
 }
 
 /// Whether the first board stands where the input was asked for, or is called the input.
+///
+/// ```text
+/// Enter the board:        You entered:        Enter the size:
+/// the input               the input           not
+/// ```
 fn is_input(text: &Text, delivery: &Delivery) -> bool {
     let is_asked_for = |line: &str| {
         let has = |words: &[&str]| has_word(line, words);
@@ -93,6 +98,11 @@ fn is_shown_first(text: &Text, delivery: &Delivery) -> bool {
 }
 
 /// The same in any language: words and a colon, where the next board has other words or a number.
+///
+/// ```text
+/// Tablero inicial:        Paso 1
+/// ...                     .X.
+/// ```
 fn is_introduced(text: &Text, delivery: &Delivery) -> bool {
     let own = heading(text, delivery, 0).trim_end();
     let Some(word) = prose(own).last() else { return false };
@@ -126,6 +136,12 @@ fn run_in_another_layout(
 
 /// Where the start is not assigned, whether the first board is no part of the run. A colony that
 /// keeps its shape or comes back to it may have the start for its first assigned board.
+///
+/// ```text
+/// Initial board:        Generation 1
+/// ...                   .X.
+/// XXX                   .X.
+/// ```
 fn is_before_run(boards: &[PrintedBoard], hints: &Hints, is_announced: bool) -> bool {
     let [first, next, later @ ..] = boards else { return false };
     let may_have_stopped = hints.may_stop_early && later.iter().all(|it| it.board != first.board);

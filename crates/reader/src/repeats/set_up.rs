@@ -71,6 +71,10 @@ fn previews(text: &Text, delivery: &Delivery, hints: &Hints) -> usize {
 
 /// Whether a question follows the first board that does not come before the last. Where the run has
 /// no words at all, any words are taken for one.
+///
+/// ```text
+/// ...        Enter a cell:        .X.        Generation 1        ...
+/// ```
 fn asks_after_first(text: &Text, delivery: &Delivery) -> bool {
     // A question may share a line with the first row below it.
     let above = |board: usize| {

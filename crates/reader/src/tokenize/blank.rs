@@ -62,6 +62,11 @@ fn matches(picture: &Picture, template: &Template, hints: &Hints) -> Vec<Match> 
     found
 }
 
+/// The rows that were `found`, once for each width that a cell may have.
+///
+/// ```text
+/// | X   X |        X...X in cells of one column, or X.X in cells of two
+/// ```
 fn at_each_pitch(
     picture: &Picture,
     template: &Template,

@@ -8,6 +8,9 @@ use crate::tally::{by_weight, commonest};
 use crate::text::Text;
 use crate::thresholds::{FIRST_CODE, HEADING_DIGITS, LEAST_SIDE, is_bulk};
 
+/// A board on one line may begin with many empty rows, so it may be as long as so many samples.
+const SAMPLES_IN_A_LINE: usize = 4;
+
 /// The lines in which rows are looked for. The symbols do not change further down.
 const SAMPLE_LINES: usize = 50_000;
 /// How many of the commonest symbols are tried in each role. Rules, frames and banners bring in
@@ -40,7 +43,7 @@ impl<'a> Census<'a> {
     pub fn new(text: &'a Text, bytes: usize) -> Self {
         let (mut rows, mut counted) = (Vec::new(), 0);
         for line in text.iter().take(SAMPLE_LINES) {
-            let line = &line[..line.floor_char_boundary(4 * bytes)];
+            let line = &line[..line.floor_char_boundary(SAMPLES_IN_A_LINE * bytes)];
             // Empty rows, and the rules between them, would fill the sample and show no organism.
             if !rows.iter().rev().take(2).any(|&row| row == line) && may_be_row(line) {
                 rows.push(line);
@@ -130,6 +133,11 @@ impl<'a> Census<'a> {
     }
 
     /// Symbols that may be the organism where the empty cell is a blank.
+    ///
+    /// ```text
+    /// |  **  |        [X]   [X]        ,,O,
+    /// the star        all of [X]       the letter
+    /// ```
     pub fn figures_on_blanks(&self) -> Vec<&'a str> {
         let is_drawn = |symbol: &&str| {
             !symbol.contains(|c: char| c.is_control() && !is_console_picture(c) || is_filler(c))
@@ -159,7 +167,7 @@ impl<'a> Census<'a> {
     pub fn punctuated_pair(&self) -> Option<Alphabet> {
         let [ground, figure] = top(2, self.non_blanks().map(|c| (c, 1)))[..] else { return None };
         // Values with commas between them take turns with the commas.
-        let is_repeated = |row: &&str| row.replace(' ', "").contains(&ground.repeat(3));
+        let is_repeated = |row: &&str| row.replace(' ', "").contains(&ground.repeat(LEAST_SIDE));
         let is_bracket = |symbol: &str| BRACKETS.iter().any(|pair| pair.contains(symbol));
         let is_punctuated = (is_punctuation(ground) || is_punctuation(figure))
             && !(is_bracket(figure) && self.rows.iter().all(|row| row.starts_with(['[', '('])));

@@ -220,8 +220,8 @@ fn is_piece_of_number<'a>(text: &'a Text, symbol: &str) -> bool {
     })
 }
 
-/// Whether one symbol is doubled, and the other is only half of one that always is: the `█` of
-/// `░░██░░`.
+/// Whether one symbol is doubled, and the other is half of it, or of one that always is: the `░`
+/// or the `█` of `░░██░░`.
 fn has_half(text: &Text, pair: &Pair) -> bool {
     let is_half = |single: &str, double: &str| {
         let twice = single.repeat(2);
@@ -231,7 +231,11 @@ fn has_half(text: &Text, pair: &Pair) -> bool {
             && text.iter().all(|line| line.split(&twice).all(|rest| !rest.contains(single)))
     };
     let figure = pair.figure().filter(|_| !pair.is_on_blanks());
-    figure.is_some_and(|figure| is_half(figure, &pair.ground) || is_half(&pair.ground, figure))
+    figure.is_some_and(|figure| {
+        root(figure) == root(&pair.ground)
+            || is_half(figure, &pair.ground)
+            || is_half(&pair.ground, figure)
+    })
 }
 
 /// Whether the ground is digits from the middle of character codes, as `87` and `8` are in `7878120`.

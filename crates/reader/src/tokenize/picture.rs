@@ -9,6 +9,9 @@ use crate::tally::commonest;
 use crate::text::Text;
 use crate::thresholds::{LEAST_SIDE, SAMPLE_LINES, is_nearly_all};
 
+/// The columns between tab stops in a terminal, and in most editors.
+const TAB_STOPS: [usize; 2] = [8, 4];
+
 /// Stands in the first column of an organism.
 pub const FIGURE: u8 = 1;
 
@@ -46,13 +49,18 @@ pub struct Picture<'a> {
 
 impl Spacing {
     /// The ways that could make a difference to this text.
+    ///
+    /// ```text
+    /// X⇥X        ,,X,        9  X         ⇥ is a tab
+    /// tab stops  fields      10 X         margins of two widths
+    /// ```
     pub fn likely(text: &Text, pair: &Pair) -> Vec<Self> {
         let sample = || text.iter().take(SAMPLE_LINES);
         let figure = pair.figure().unwrap_or("0");
         let mut widths = vec![figure.chars().count()];
         // An emoji stands for one blank or for two.
         widths.extend(Some(figure.width()).filter(|&it| it > 0 && it != widths[0]));
-        let stops: &[usize] = if text.contains("\t") { &[8, 4] } else { &[8] };
+        let stops = if text.contains("\t") { &TAB_STOPS[..] } else { &TAB_STOPS[..1] };
         let has_fields = |&separator: &char| {
             // Bars or quotes with blanks between them line up as they are.
             let is_table = |line: &str| {

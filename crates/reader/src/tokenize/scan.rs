@@ -156,6 +156,11 @@ fn return_to_words(line: &str, tokens: &mut Tokens, cols: usize) {
 }
 
 /// Keeps the marks of the longest strips, and describes the line.
+///
+/// ```text
+/// Gen. 3:  . X . .        . X ? . .
+/// the long strip          both strips, since the row is damaged
+/// ```
 fn cells(
     (index, line): (usize, &str),
     pair: &Pair,

@@ -41,15 +41,19 @@ const LEAST_TRIED: usize = 200;
 const MOST_FITTED: usize = 40;
 const MOST_BYTES: usize = 8 << 20;
 
-pub fn rows(page: &Page, alphabet: &Alphabet, tries_other_sizes: bool, hints: &Hints) -> Vec<Rows> {
+pub fn rows(
+    page: &Page,
+    alphabet: &Alphabet,
+    assigned: Size,
+    tries_other_sizes: bool,
+    hints: &Hints,
+) -> Vec<Rows> {
     let (matcher, pair) = (Matcher::new(alphabet, page.text), &alphabet.pair);
     // Among blanks, ages of two digits would shift the cells, and a letter of a word is no organism.
     let is_drawn = || page.text.iter().take(SAMPLE_LINES).any(|line| matcher.is_drawn(line));
-    let may_fit = !pair.is_on_blanks() || pair.figure != Figure::Number && is_drawn();
-    let Some(assigned) = hints.size().filter(|it| it.rows.min(it.cols) >= LEAST_SIDE && may_fit)
-    else {
+    if pair.is_on_blanks() && (pair.figure == Figure::Number || !is_drawn()) {
         return Vec::new();
-    };
+    }
     // Blanks do not show their size, and only the start bears out another than the assigned one.
     let may_differ =
         tries_other_sizes && !pair.is_on_blanks() && !hints.skips_start && hints.start.is_some();
@@ -132,6 +136,11 @@ fn tops<'a>(page: &'a Page, matcher: &'a Matcher, size: Size) -> impl Iterator<I
 }
 
 /// Lines that are rows are in doubt only where numbers could be cells, or hide the margins.
+///
+/// ```text
+/// . X .        0 1 0  1        . X . . X .
+/// not needed   needed          needed
+/// ```
 fn is_needed(stencil: &Stencil) -> bool {
     let pair = stencil.matcher.pair;
     !stencil.has_row_to_a_line()

@@ -11,7 +11,7 @@ use crate::remark::Remark;
 use crate::rows::{Condition, Ink, Row, RowKind, Rows, count};
 use crate::symbol::root;
 use crate::tally::weights;
-use crate::thresholds::TOP_LINES;
+use crate::thresholds::{TOP_LINES, is_most};
 
 /// The most lines of one row.
 const TALLEST: usize = 4;
@@ -55,7 +55,9 @@ pub fn rows(rows: &Rows, hints: &Hints) -> Vec<Rows> {
             joined.extend((0..shape.lines).find_map(|spare| shape.join(rows, band, spare))?);
         }
         let is_telling = hints.size().is_some() || kinds(rows, &joined) >= TELLING_ROWS;
-        (is_telling && joined.len() < rows.rows.len()).then(|| Rows {
+        // Among rows of one line, a row that comes twice is a row too many.
+        let tall = joined.iter().filter(|row| row.last_line > row.line).count();
+        (is_telling && is_most(tall, joined.len())).then(|| Rows {
             rows: joined,
             condition: Condition::AssignedSizeOrStart,
             remarks: [rows.remarks.as_slice(), &[Remark::Tall { lines: shape.lines }]].concat(),

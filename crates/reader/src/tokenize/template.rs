@@ -55,6 +55,12 @@ pub struct Match {
 
 impl Template {
     /// The templates that most of the lines with organisms have in common.
+    ///
+    /// ```text
+    /// |  X  |
+    /// | XX  |        all are |     |
+    /// |     |
+    /// ```
     pub fn likely(picture: &Picture, hints: &Hints) -> Vec<Self> {
         let lines = || (0..picture.text.len()).filter(|&at| !has_words(picture.line(at)));
         let has_figure = |&at: &usize| picture.line(at).contains(&FIGURE);
@@ -115,6 +121,12 @@ impl Template {
         self.ink.is_empty() && self.len.is_none()
     }
 
+    /// The row in this line, if there is one.
+    ///
+    /// ```text
+    /// |  X  |        Press Enter|  X  |        |  X  |  |     |
+    /// a row          a row beside words        two boards across
+    /// ```
     pub fn find(&self, picture: &Picture, index: usize) -> Option<Match> {
         let line = picture.line(index);
         let cleaning = picture.text.lines[index].cleaning;
@@ -203,6 +215,13 @@ fn is_bare_grid(picture: &Picture, template: &Template, lines: &[usize]) -> bool
 }
 
 /// The length to which these lines seem to be padded, and whether empty rows bear that out.
+///
+/// ```text
+///   X  ·        X·
+///  XX  ·         XX·        the dots stand for the line ends
+///      ·        ·
+/// five          none
+/// ```
 fn padded_length(picture: &Picture, lines: &[usize], cleaning: Cleaning) -> (Option<usize>, bool) {
     let alike = (0..picture.text.len()).filter(|&at| picture.text.lines[at].cleaning == cleaning);
     let empty = alike.map(|at| picture.line(at)).filter(|line| line.trim_ascii().is_empty());
@@ -243,6 +262,12 @@ fn begins_with(line: &[u8], ink: &[u8]) -> bool {
 }
 
 /// Whether a line that is no match would be one but for a cell or two, or for what is beside it.
+///
+/// ```text
+/// |  X  |        a row
+/// |  X   |       near
+/// |  X  | ?      near
+/// ```
 pub fn is_near(template: &Template, line: &[u8]) -> bool {
     const CELLS: usize = 2;
     let ink = |bytes: &[u8]| bytes.iter().filter(|&&byte| !is_blank(byte)).count();

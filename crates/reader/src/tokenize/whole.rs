@@ -14,7 +14,7 @@ use crate::rows::{Figure, OddLine, Row, RowKind, Rows};
 use crate::symbol::{SURE_CELLS, draws_rules, has_prose, is_bar};
 use crate::tally::by_weight;
 use crate::text::Cleaning;
-use crate::thresholds::{LEAST_SIDE, RING, SAMPLE_LINES};
+use crate::thresholds::{LEAST_SIDE, RING, SAMPLE_LINES, is_half};
 
 /// The votes of a rule with something beside it, of any other line with one symbol, and of a line with both.
 const RULE_VOTES: usize = 1;
@@ -232,7 +232,7 @@ fn odd_or_other(scan: &Scan, cells: &Cells, width: usize) -> Verdict {
     let is_ruled_heading = cells.kind == RowKind::Rule && cells.margin == ONLY_DIGITS;
     // A cell too many may have been wrapped onto a line of its own.
     let is_like_row = (cells.others == 0 && !scan.text.has_junk)
-        || (cells.len() * 2 >= width && (is_mostly_cells || is_long_and_mixed));
+        || (is_half(cells.len(), width) && (is_mostly_cells || is_long_and_mixed));
     if is_like_row && !is_ruled_heading && !figures::are_in(scan, cells, width) {
         Verdict::Odd
     } else {

@@ -30,7 +30,7 @@ const LINES_ABOVE_A_LIST: usize = 10;
 
 pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     let plain = scan.lines.iter().filter(|cells| !cells.has_words || cells.len() >= SURE_CELLS);
-    let Some(((usual, margin, is_packed), _)) =
+    let Some((model @ (usual, ..), _)) =
         by_weight(plain.map(|it| ((it.len(), it.margin, it.is_packed), votes(it)))).next()
     else {
         return Vec::new();
@@ -47,47 +47,8 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     if usual == size.cols || usual == size.rows && has_other_shape(scan, size) {
         return Vec::new();
     }
-    let mixed = scan.lines.iter().filter(|it| it.kind == RowKind::Certain && !it.has_words);
-    let longest = mixed.map(Cells::len).fold(usual, usize::max);
-    let is_flat = longest == size.area();
-    let (mut lines, mut odd_lines) = (Vec::new(), Vec::new());
-    let odd = |it: &Cells| OddLine { line: it.line(), cells: it.len(), kind: RowKind::Certain };
-    for line in &scan.lines {
-        let is_rule = line.kind == RowKind::Rule
-            && (line.len() > longest
-                || (is_flat && line.len().abs_diff(longest) > 1)
-                || line.margin != margin
-                || (line.is_packed && !is_packed && usual > 1));
-        let is_number =
-            scan.pair.has_digits() && line.is_packed && !is_packed && !follows_comma(scan, line);
-        // R prints a heading as a string: `"1"`.
-        let is_string = line.len() == 1 && usual > 1 && scan.text.line(line.line()).contains('"');
-        if is_rule || is_number || is_string {
-            continue;
-        }
-        if line.margin == margin && line.is_one_strip() {
-            lines.push(line.as_rows_of(size.area()).unwrap_or(*line));
-        } else if line.len() >= SURE_CELLS.max(usual.min(size.cols))
-            && (line.has_words || line.is_apart)
-            // What interrupts the only symbol is the other.
-            && (line.is_one_strip() || scan.pair.figure != Figure::Absent)
-            && (line.kind == RowKind::Certain || line.len() >= usual.min(size.area()))
-        {
-            let mut lengths = [size.area(), usual, size.cols].into_iter();
-            let own = lengths.find_map(|length| line.as_rows_of(length));
-            // Numbers among the cells show where rows end, so uneven rows cannot be counted off.
-            let is_uneven = own.is_none() && !line.is_one_strip() && line.len() == size.area();
-            if is_uneven { odd_lines.push(odd(line)) } else { lines.push(own.unwrap_or(*line)) }
-        } else if line.len() > line.others as usize
-            && !line.has_words
-            && (!scan.pair.has_digits()
-                || is_flat
-                    && scan.text.line(line.line()).len() >= longest
-                    && line.others as usize <= SLACK)
-        {
-            odd_lines.push(odd(line));
-        }
-    }
+    let (lines, odd_lines) = lines_of_cells(scan, model, size);
+
     let mut all = Vec::new();
     // A list of lists shows its size, whatever is assigned.
     let listed = lines
@@ -107,6 +68,72 @@ pub fn rows(scan: &Scan, hints: &Hints) -> Vec<Rows> {
     all
 }
 
+/// The lines whose cells are counted off, and those that look as if they should be and cannot. The usual
+/// line has so many cells, such a margin, and cells that touch or do not.
+///
+/// ```text
+/// 0 1 0 0 1 0 0 1 0                  counted
+/// Generation 1: 0 0 0 1 1 1 0 0 0    counted, without the heading's 1
+/// 10                                 a number
+/// 0 0 0 1 ? 1 0 0 0                  odd
+/// ```
+fn lines_of_cells(
+    scan: &Scan,
+    (usual, margin, is_packed): (usize, u32, bool),
+    size: Size,
+) -> (Vec<Cells>, Vec<OddLine>) {
+    let mixed = scan.lines.iter().filter(|it| it.kind == RowKind::Certain && !it.has_words);
+    let longest = mixed.map(Cells::len).fold(usual, usize::max);
+    let is_flat = longest == size.area();
+
+    let is_rule = |line: &Cells| {
+        line.kind == RowKind::Rule
+            && (line.len() > longest
+                || (is_flat && line.len().abs_diff(longest) > 1)
+                || line.margin != margin
+                || (line.is_packed && !is_packed && usual > 1))
+    };
+    let is_number = |line: &Cells| {
+        scan.pair.has_digits() && line.is_packed && !is_packed && !follows_comma(scan, line)
+    };
+    // R prints a heading as a string: `"1"`.
+    let is_string =
+        |line: &Cells| line.len() == 1 && usual > 1 && scan.text.line(line.line()).contains('"');
+    let is_beside_words = |line: &Cells| {
+        line.len() >= SURE_CELLS.max(usual.min(size.cols)) && (line.has_words || line.is_apart)
+        // What interrupts the only symbol is the other.
+        && (line.is_one_strip() || scan.pair.figure != Figure::Absent)
+        && (line.kind == RowKind::Certain || line.len() >= usual.min(size.area()))
+    };
+    let is_damaged = |line: &Cells| {
+        // Other lines have digits too, but are not as long as a board.
+        let is_board = is_flat
+            && scan.text.line(line.line()).len() >= longest
+            && line.others as usize <= SLACK;
+        line.len() > line.others as usize
+            && !line.has_words
+            && (!scan.pair.has_digits() || is_board)
+    };
+
+    let (mut lines, mut odd_lines) = (Vec::new(), Vec::new());
+    let odd = |it: &Cells| OddLine { line: it.line(), cells: it.len(), kind: RowKind::Certain };
+    for line in scan.lines.iter().filter(|it| !is_rule(it) && !is_number(it) && !is_string(it)) {
+        if line.margin == margin && line.is_one_strip() {
+            lines.push(line.as_rows_of(size.area()).unwrap_or(*line));
+        } else if is_beside_words(line) {
+            let own = [size.area(), usual, size.cols]
+                .into_iter()
+                .find_map(|length| line.as_rows_of(length));
+            // Numbers among the cells show where rows end, so uneven rows cannot be counted off.
+            let is_uneven = own.is_none() && !line.is_one_strip() && line.len() == size.area();
+            if is_uneven { odd_lines.push(odd(line)) } else { lines.push(own.unwrap_or(*line)) }
+        } else if is_damaged(line) {
+            odd_lines.push(odd(line));
+        }
+    }
+    (lines, odd_lines)
+}
+
 /// Whether lines as long as a column are the rows of a transposed board. They are not if they divide
 /// a row evenly, or if the rest of each row follows them, as here on a board of 3 by 5.
 ///
@@ -118,7 +145,7 @@ fn has_other_shape(scan: &Scan, size: Size) -> bool {
     let (pieces, rest) = (size.cols / size.rows, size.cols % size.rows);
     let count = |len| scan.lines.iter().filter(|it| it.len() == len && !it.has_words).count();
     rest > 0
-        && 2 * count(rest) * pieces <= count(size.rows)
+        && !is_most(count(rest) * pieces, count(size.rows))
         && scan.lines.iter().all(|it| it.kind != RowKind::Certain || it.len() == size.rows)
 }
 

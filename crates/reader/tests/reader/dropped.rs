@@ -402,7 +402,14 @@ fn a_spare_row_of_packed_numbers_gets_a_note() {
 
 #[test]
 fn boards_on_one_line_that_add_up_to_boards_of_the_assigned_size() {
-    let low = Board::from_picture(".... .XX. .XX.");
-    let text = ".....XX..XX.\n\n".repeat(4);
-    assert_eq!(boards(read_from(text, &block())), Ok(vec![low; 4]));
+    let [start, low] = ["XX.. X.X. .X.. ....", "XX.. X.X. .X.."].map(Board::from_picture);
+    let text = "XX..X.X..X..\n\n".repeat(4);
+    assert_eq!(boards(read_from(text, &start)), Ok(vec![low; 4]));
+}
+
+#[test]
+fn a_row_of_wide_cells_that_comes_twice_among_rows_that_stand_apart() {
+    let start = Board::from_picture(".... .XX. ....");
+    let right = headed(&["░░░░░░░░\n\n░░████░░\n\n░░░░░░░░\n"]);
+    assert_change_shows(&start, &right, "░░████░░\n", "░░████░░\n░░████░░\n");
 }

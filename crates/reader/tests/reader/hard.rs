@@ -12,7 +12,7 @@ const PROMPT: &str = "$ ./a.out\nHow many generations? 12\n";
 const COLORS: &str = "\x1b[90m■\x1b[0m~\x1b[32m■\x1b[0m";
 
 /// The rows and columns of the boards, and the parts that are not plain.
-const HARD: [(usize, usize, Parts); 94] = [
+const HARD: [(usize, usize, Parts); 98] = [
     // The first cells of each row may follow a logger's name just as a part of that does.
     (15, 5, &[("symbols", "0~1"), ("tag", "INFO:root:"), ("after", " | {n}")]),
     (3, 3, &[("symbols", "-~X"), ("cell", "    ~~"), ("tag", "DEBUG:__main__:")]),
@@ -180,6 +180,21 @@ const HARD: [(usize, usize, Parts); 94] = [
     (20, 3, &[("symbols", ".~age"), ("heading", "\x1b[H\x1b[2J")]),
     (4, 8, &[("symbols", " ~age"), ("cell", "~~;")]),
     (20, 20, &[("symbols", "0~255"), ("cell", "~~;"), ("row number", "{A} "), ("sums", "\n")]),
+    (
+        4,
+        4,
+        &[
+            ("symbols", "0~1"),
+            ("cell", "~~ "),
+            ("footer", "==========================\n"),
+            ("after", "  10:15:{t}"),
+            ("arrangement", "flat"),
+        ],
+    ),
+    // Rows and their numbers are no headings, though they count up and have no words.
+    (4, 4, &[("symbols", "_~#"), ("row number", "{1} "), ("arrangement", "double")]),
+    (3, 3, &[("symbols", "-~*"), ("row number", "{0}: ")]),
+    (4, 4, &[("row number", "{1} "), ("arrangement", "cells")]),
     // A cell or a tagged row above a table is not its heading.
     (8, 4, &[("symbols", "0~1"), ("sums", "\n"), ("arrangement", "cells")]),
     (4, 7, &[("symbols", "0~1"), ("tag", "row: "), ("sums", "\n"), ("arrangement", "flat")]),

@@ -136,3 +136,9 @@ fn a_last_board_on_one_line_may_differ_only_in_color() {
     let text: String = ".X..X..X.".chars().map(cell).collect();
     assert_eq!(boards(read(&text, BLINKER, 1)), Ok(vec![Board::from_picture(".X.\n.X.\n.X.")]));
 }
+
+#[test]
+fn sums_of_only_two_values_are_no_second_board() {
+    let text = "...\nXXX\n.X.\n\n2 3 2\n2 3 2\n3 3 3\n";
+    assert_eq!(boards(read(text, BLINKER, 1)), Ok(vec![Board::from_picture("... XXX .X.")]));
+}

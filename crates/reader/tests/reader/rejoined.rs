@@ -5,7 +5,8 @@ use lifeteach_reference::{Board, Size};
 
 use crate::layout::{Layout, grids};
 use crate::support::{
-    BLANKS, DIGITS, PLAIN, assert_right, each, lines, read, read_run, refusal, rows, run, small_run,
+    BLANKS, DIGITS, PLAIN, assert_right, boards, each, lines, read, read_from, read_run, refusal,
+    rows, run, small_run,
 };
 
 type Part = (&'static str, &'static str);
@@ -133,4 +134,16 @@ fn named_rows_of_digits_may_share_a_line() {
         |board| lines(board, DIGITS, |at, row| format!("Row {}: {row} ", at + 1)).replace('\n', "");
     let text: String = run.iter().map(|board| format!("Step\n{}\n", line(board))).collect();
     assert_eq!(read_run(&text, &run), Ok(run));
+}
+
+#[test]
+fn an_organism_that_begins_each_piece_of_a_wrapped_row_is_no_tag() {
+    let start = Board::from_picture("X..X..X. ........ X..X..X. ........");
+    let row = |(at, row): (usize, String)| {
+        let cells: Vec<String> = row.chars().map(String::from).collect();
+        let pieces: Vec<String> = cells.chunks(3).map(|piece| piece.join(" ")).collect();
+        format!("Row {}: {}\n", at + 1, pieces.join("\n"))
+    };
+    let text: String = start.rows().enumerate().map(row).collect();
+    assert_eq!(boards(read_from(text, &start)), Ok(vec![start]));
 }

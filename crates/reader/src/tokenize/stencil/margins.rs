@@ -48,6 +48,11 @@ impl Matcher<'_> {
     }
 
     /// Whether `text` holds junk or several cells together, so that no margin begins with it.
+    ///
+    /// ```text
+    /// Row 3: |        Row 3: | X .        XX
+    /// no              yes                 yes
+    /// ```
     pub fn has_row(&self, text: &str) -> bool {
         let mut pairs = words(text).zip(words(text).skip(1));
         words(text).any(|word| self.cells(word) > 1)

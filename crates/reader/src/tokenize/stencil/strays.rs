@@ -49,6 +49,12 @@ impl<'a> Strays<'a> {
     }
 
     /// The fault above the first board. A title may hold a few symbols, if it does not touch the board.
+    ///
+    /// ```text
+    /// X = alive, . = dead        . X .
+    ///                            . X . . X . . X .
+    /// a title                    a row too many
+    /// ```
     pub fn above(&mut self, top: usize) -> Option<Fault> {
         let cells: Vec<usize> = (0..top).map(|line| self.pass(line)).collect();
         let first = cells.iter().position(|&cells| cells > 0)?;
