@@ -42,7 +42,8 @@ pub fn best(bytes: &[u8], hints: &Hints, case: &Case, first: &(usize, Board)) ->
     better.unwrap_or(likeliest)
 }
 
-/// Empty boards have one symbol only, so a rule, a frame or a heading may pass for the other.
+/// Empty boards have one symbol only, so a rule, a frame or a heading may pass for the other. Blanks
+/// may not have been read at all.
 fn with_empty_cell_named<'a>(
     reading: &Reading,
     hints: &Hints<'a>,
@@ -52,10 +53,8 @@ fn with_empty_cell_named<'a>(
         return Vec::new();
     }
     let Appearance { alive, dead, .. } = &reading.appearance;
-    // Of empty rows of blanks, only their totals show.
-    let was_read = |symbol: &str| {
-        alive.iter().chain(dead).any(|it| it.starts_with(if symbol == " " { "0" } else { symbol }))
-    };
+    let was_read =
+        |symbol: &str| symbol == " " || alive.iter().chain(dead).any(|it| it.starts_with(symbol));
     let pairs =
         USUAL_SYMBOLS.into_iter().filter(|(dead, _)| reading.boards.is_err() || was_read(dead));
     let named = |(dead, alive): (&str, &str)| Symbols {
@@ -70,15 +69,12 @@ fn with_empty_cell_named<'a>(
 fn has_same_lines(bytes: &[u8], reading: &Reading, other: &Reading) -> bool {
     let (text, top) = (text_of(bytes), other.appearance.line);
     let is_drawn = |line: &&str| !line.trim().is_empty() && !line.contains(char::is_alphabetic);
-    let is_in_place = match &reading.boards {
+    match &reading.boards {
         Ok(_) => top.abs_diff(reading.appearance.line) <= MOST_LINES_OFF,
-        Err(Refusal::NoEdges) => true,
+        Err(Refusal::NoEdges | Refusal::NoBoards) => true,
         Err(_) => {
             let rows = other.boards.iter().flatten().map(|it| it.board.size().rows);
             rows.sum::<usize>() == text.lines().filter(is_drawn).count()
         }
-    };
-    let has_organism = other.boards.iter().flatten().any(|it| it.board.population() > 0);
-    is_in_place
-        && (has_organism || text.lines().nth(top - 1).is_some_and(|row| !row.trim().is_empty()))
+    }
 }

@@ -22,7 +22,7 @@ use crate::printed::{PrintedBoard, Source};
 use crate::rank::Winner;
 use crate::refusal::Refusal;
 use crate::remark::Remark;
-use crate::rows::{Ink, RowKind, count};
+use crate::rows::{Ink, Mark, RowKind, count};
 use crate::symbol::{is_bar, is_painted};
 use crate::text::Text;
 
@@ -116,7 +116,11 @@ pub fn deliver(text: &Text, winner: Winner, hints: &Hints) -> Result<Delivery, R
 /// ```
 fn has_unsure_sides(text: &Text, grouping: &Grouping) -> bool {
     let Grouping { rows, window, .. } = grouping;
-    let has_room = rows.width > window.width;
+    // The blanks of an empty board divide into any number of wide cells.
+    let is_spaced = |marks: &[Mark]| marks.windows(2).any(|it| it[1].column() > it[0].column() + 1);
+    let is_any_width = grouping.places().take(1).any(|place| is_spaced(grouping.row(place, 0)))
+        && count(&rows.marks.all, Ink::Figure) == 0;
+    let has_room = rows.width > window.width || is_any_width;
     let shares_bar = grouping.places().next().is_some_and(|place| {
         let top = grouping.lines(place).start;
         let line = text.line(top).trim_ascii();
@@ -206,6 +210,10 @@ fn symbols_remark(appearance: &Appearance, hints: &Hints) -> Option<Remark> {
     let is_assigned = is(alive, &hints.assigned.alive, "X") && is(dead, &hints.assigned.dead, ".");
     // With no start printed, boards that are all X may be empty ones.
     let is_in_doubt = hints.skips_start && dead.is_none() && hints.assigned.alive.is_none();
-    ((!is_assigned || is_in_doubt) && hints.named == Symbols::default())
-        .then(|| Remark::Symbols { alive: alive.clone(), dead: dead.clone() })
+    match alive {
+        _ if hints.named != Symbols::default() => None,
+        _ if !is_assigned => Some(Remark::Symbols { alive: alive.clone(), dead: dead.clone() }),
+        Some(symbol) if is_in_doubt => Some(Remark::OneSymbol { symbol: symbol.clone() }),
+        _ => None,
+    }
 }

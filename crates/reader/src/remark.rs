@@ -29,6 +29,11 @@ pub enum Remark {
         /// What was read as an empty cell.
         dead: Option<String>,
     },
+    /// Every cell is the customary organism, and no start shows that it is one.
+    OneSymbol {
+        /// As it is printed.
+        symbol: String,
+    },
     /// Cells differ only in their color.
     Colors,
     /// Organisms are printed as numbers.

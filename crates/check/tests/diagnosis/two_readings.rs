@@ -91,6 +91,8 @@ fn a_colony_that_has_died_is_right_beside_totals_numbers_and_sums() {
         "           0\n".repeat(4),
         "|     |  0\n".repeat(4),
         " 1\n 2\n 3\n 4\n".to_owned(),
+        "\n\n\n\n".to_owned(),
+        " \n \n \n \n\n----------\nAlive: 0\n".to_owned(),
         "░░░░░░░░░░\n".repeat(8),
         format!("{}\n{zeros}", "- - - - -\n".repeat(4)),
         format!("{}\n{zeros}", "|..........|\n".repeat(4)),
@@ -123,6 +125,16 @@ fn boards_that_are_all_x_say_how_they_were_taken() {
     let case =
         Case { printed: Printed::Last, ..Case::new("Small", start, Rule::CONWAY, Border::Dead, 2) };
     let findings = check("XXXXX\n".repeat(4).as_bytes(), &case, &Symbols::default());
-    let taken = Remark::Symbols { alive: Some("X".to_owned()), dead: None };
+    let taken = Remark::OneSymbol { symbol: "X".to_owned() };
     assert_eq!((findings.verdict, findings.remarks), (Verdict::Incorrect, vec![taken]));
+}
+
+#[test]
+fn an_empty_board_of_wide_blanks_says_that_its_edges_are_uncertain() {
+    let start = Board::from_picture("X.... ..... ..... ....X");
+    let case =
+        Case { printed: Printed::Last, ..Case::new("Small", start, Rule::CONWAY, Border::Dead, 2) };
+    let output: String = (1..=4).map(|row| format!("{row:3}{:18}\n", "")).collect();
+    let findings = check(output.as_bytes(), &case, &Symbols::default());
+    assert!(findings.remarks.iter().any(|it| matches!(it, Remark::Margin { .. })), "{output}");
 }

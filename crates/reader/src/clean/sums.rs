@@ -21,7 +21,7 @@ use crate::heading::names_generation;
 use crate::hints::Hints;
 use crate::sum_table::SumTable;
 use crate::symbol::{draws_rules, has_letters, has_prose, root};
-use crate::tally::{by_weight, sorted_by};
+use crate::tally::{by_weight, commonest, sorted_by};
 use crate::text::Text;
 use crate::thresholds::{HEADING_DIGITS, LEAST_AREA, LEAST_SIDE, MAX_STEP, is_most};
 
@@ -222,11 +222,11 @@ fn is_rings(block: &Block, size: Size) -> bool {
 /// ```
 fn is_below_empty_board(text: &Text, block: &Block, size: Size) -> bool {
     let above = (0..block.lines[0]).rev().take(size.rows + MAX_STEP);
-    let rows: Vec<&str> =
-        above.filter(|&at| !text.is_blank(at)).map(|at| text.line(at)).take(size.rows).collect();
+    let row = commonest(above.filter(|&at| !text.is_blank(at)).map(|at| text.line(at).trim()));
     block.values.iter().all(|&sum| sum == 0)
-        && rows.len() == size.rows
-        && rows.iter().all(|row| *row == rows[0] && numbers::fields(row).is_none())
+        && row.is_some_and(|(row, count)| {
+            count >= size.rows && !row.contains(text.line(block.lines[0]).trim())
+        })
 }
 
 /// Whether there is room for a board between every two tables, and before or after them all.

@@ -111,7 +111,9 @@ fn at_each_pitch(
             let held = add_marks(picture, template, row, &slots, &mut marks.all);
             let kind = match held {
                 _ if is_numbered => RowKind::Certain,
-                0 if template.is_trimmed() && is_like_other_lines => RowKind::Gap,
+                0 if template.is_trimmed() && is_like_other_lines && !extent.is_empty() => {
+                    RowKind::Gap
+                }
                 0 if has_grid_lines(template, &slots) => RowKind::Uniform,
                 0 => RowKind::Margin,
                 _ if is_long_rule(row)

@@ -45,6 +45,11 @@ pub struct Slots {
 }
 
 impl Extent {
+    /// Whether there is no organism at all.
+    pub fn is_empty(&self) -> bool {
+        self.used.is_none()
+    }
+
     pub fn of<'a>(
         picture: &Picture,
         template: &Template,

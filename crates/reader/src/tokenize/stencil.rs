@@ -102,7 +102,8 @@ fn at_size(page: &Page, matcher: &Matcher, size: Size) -> Vec<Rows> {
         .filter(|(_, stencil)| is_needed(stencil))
         .filter_map(|(top, stencil)| Some((top, cutting::fit(stencil, page.onward(top))?)));
     let (mut whole, mut faulty, mut last_top) = (Vec::new(), Vec::new(), usize::MAX);
-    for (top, stencil) in fitted.take((MOST_BYTES / page.text.bytes()).clamp(1, MOST_FITTED)) {
+    for (top, stencil) in fitted.take((MOST_BYTES / page.text.bytes().max(1)).clamp(1, MOST_FITTED))
+    {
         if top > last_top {
             break;
         }

@@ -9,9 +9,9 @@ use std::cmp::Reverse;
 
 use super::picture::{FIGURE, Picture, are_blank, has_words, is_blank};
 use crate::hints::Hints;
-use crate::symbol::is_filler;
+use crate::symbol::{is_filler, is_written};
 use crate::tally::{by_weight, commonest, weights};
-use crate::text::Cleaning;
+use crate::text::{Cleaning, Text};
 use crate::thresholds::{is_bulk, is_most};
 
 /// The lines with organisms that decide on the template.
@@ -67,11 +67,16 @@ impl Template {
         let is_drawn = |at: &usize| has_figure(at) && !picture.is_solid(*at, RULE_LENGTH);
         let mut sample: Vec<usize> = lines().filter(is_drawn).take(SAMPLE_LINES).collect();
         let has_figures = !sample.is_empty();
-        // Of an empty row whose blanks were stripped, only the number or the total is left.
+        // Of an empty row whose blanks were stripped, at most the number or the total is left.
+        let is_bare_text = !has_figures
+            && hints.names_blank()
+            && hints.named.alive.is_some()
+            && has_only_headings(picture.text);
         let is_marked = |at: usize| {
-            hints.names_blank()
-                && picture.text.lines[at].cleaning != Cleaning::Untouched
-                && !picture.text.is_erased(at)
+            is_bare_text
+                || hints.names_blank()
+                    && picture.text.lines[at].cleaning != Cleaning::Untouched
+                    && !picture.text.is_erased(at)
         };
         if !has_figures {
             let may_be_row = |&at: &usize| picture.line(at).contains(&b' ') || is_marked(at);
@@ -182,6 +187,21 @@ impl Template {
         let from = at - blanks(&mut line[..at].iter().rev());
         found(at, from, end + blanks(&mut line[end..].iter()), across)
     }
+}
+
+/// Whether nothing but its empty lines could be rows.
+///
+/// ```text
+/// Generation 1        [1]
+///
+///
+/// ------------
+/// ```
+fn has_only_headings(text: &Text) -> bool {
+    let is_rule = |line: &str| line.trim_matches(['-', '=']).is_empty();
+    let is_number =
+        |line: &str| line.trim_matches(['[', ']']).parse::<u16>().is_ok() && line.starts_with('[');
+    text.iter().map(str::trim).all(|line| is_written(line) || is_rule(line) || is_number(line))
 }
 
 /// Whether the dots of the `template` are empty cells. They are not if all these `lines` with organisms

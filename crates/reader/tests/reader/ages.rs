@@ -1,7 +1,7 @@
 //! Crowded runs whose organisms are printed as their ages, which look like sums, totals and rulers.
 
 use fastrand::Rng;
-use lifeteach_reader::{Hints, read_output};
+use lifeteach_reader::{Hints, Refusal, read_output};
 use lifeteach_reference::{Board, Border, Rule, Size, generations};
 
 use crate::layout::pick;
@@ -95,4 +95,12 @@ fn ages_are_not_taken_for_sums() {
         hints.named.dead = Some("0".to_owned());
         assert_eq!(boards(read_output(text.as_bytes(), &hints)), Ok(run.clone()), "{text}");
     }
+}
+
+#[test]
+fn an_empty_file_is_refused_where_ages_may_be_printed() {
+    let start = &run()[0];
+    let mut hints = Hints::of_start(start);
+    hints.named.dead = Some("0".to_owned());
+    assert_eq!(boards(read_output(b"", &hints)), Err(Refusal::Empty));
 }

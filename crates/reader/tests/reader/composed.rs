@@ -48,8 +48,8 @@ fn a_right_run_reads_back_exactly() {
 #[test]
 fn a_right_run_reads_back_without_its_start() {
     assert_all(6, |mut case| {
-        case.leave_out_start()?;
-        case.misreading(&case.run)
+        case.leave_out_start();
+        case.shows_symbols().then(|| case.misreading(&case.run))?
     });
 }
 
@@ -88,7 +88,8 @@ fn boards_of_another_size_keep_their_size() {
 fn boards_of_another_size_are_never_read_as_right_without_their_start() {
     assert_all(10, |mut case| {
         let run = case.resized()?;
-        case.leave_out_start()?;
+        case.leave_out_start();
+        case.shows_damage().then_some(())?;
         let text = case.layout.print(&grids(&run[run.len() - case.run.len()..]));
         let reading = case.read_as(&text, &case.run);
         (!has_two_sizes(&reading) && boards(reading).as_ref() == Ok(&case.run))
@@ -125,8 +126,8 @@ fn a_damaged_run_is_never_read_as_right() {
 #[test]
 fn a_damaged_run_is_never_read_as_right_without_its_start() {
     assert_all(7, |mut case| {
-        case.leave_out_start()?;
-        damage_that_is_read_away(case)
+        case.leave_out_start();
+        case.shows_damage().then(|| damage_that_is_read_away(case))?
     });
 }
 
@@ -234,6 +235,15 @@ fn no_bytes_cause_a_panic() {
             let noise = case.rng.bool().then(|| case.rng.u8(..));
             bytes.splice(from..to, scrap.bytes().chain(noise));
         }
+        // Some stages run only with no start printed, or with the empty cell named.
+        case.skips_start = case.rng.bool();
+        let kept = pick(&mut case.rng, &[0, 1, 30, bytes.len()]).min(bytes.len());
+        let mut hints = case.hints();
+        hints.named.dead = hints.named.dead.or(case.seed.is_multiple_of(3).then(|| " ".to_owned()));
+        hints.named.alive = case.seed.is_multiple_of(6).then(|| "X".to_owned());
+        let (likeliest, rivals) = readings(&bytes[..kept], &hints);
+        assert!(rivals.chain([likeliest]).all(|it| !it.boards.is_ok_and(|all| all.is_empty())));
+
         let other = Board::empty(Size::new(case.rng.usize(1..6), case.rng.usize(1..6)));
         for start in [&case.run[0], &other] {
             let reading = crate::support::read_from(&bytes, start);
@@ -320,20 +330,39 @@ impl Case {
         Self { seed, rng, start, run, skips_start: false, layout }
     }
 
-    /// Keeps the boards after the start, or only the last, unless they show too little by themselves.
-    /// `no_start.rs` has the boards with one symbol, in the layouts that they are read in.
-    fn leave_out_start(&mut self) -> Option<()> {
+    /// Keeps the boards after the start, or only the last.
+    fn leave_out_start(&mut self) {
         let first = if self.rng.bool() { 1 } else { self.run.len() - 1 };
         self.run.drain(..first);
         self.skips_start = true;
-        let has_both_symbols = (1..self.start.size().area()).contains(&self.run[0].population());
+    }
+
+    fn has_both_symbols(&self) -> bool {
+        (1..self.start.size().area()).contains(&self.run[0].population())
+    }
+
+    /// Whether the boards show which cells are empty, with no start above them. Where they have one
+    /// symbol, it may pass for an organism, a sum or a total. Empty boards of blanks need the help of `check`.
+    fn shows_symbols(&self) -> bool {
+        let (dead, alive) = self.layout.symbols();
+        let may_be_organism = dead == "X" || dead.contains('\x1b');
+        self.has_both_symbols()
+            || !(may_be_organism
+                || alive == AGE
+                || self.layout.has_blank_cells()
+                || self.layout.get("sums") == "\n"
+                || self.layout.get("after").contains("{n}")
+                || ["-", "_"].contains(&dead))
+    }
+
+    /// Whether no right program prints what a damaged one would, with no start above the boards.
+    fn shows_damage(&self) -> bool {
         let shows_edges = !self.layout.has_blank_cells()
             || self.layout.get("sides") != "~" && shows_pitch(&self.run);
         // Beside the only board, a row of dashes or blanks too many is a rule or a margin.
         let may_be_ruled =
             self.run.len() == 1 && ["-", "_", "X", ""].contains(&self.layout.symbols().0.trim());
-        let has_ages = self.layout.symbols().1 == AGE;
-        (has_both_symbols && shows_edges && !may_be_ruled && !has_ages).then_some(())
+        self.has_both_symbols() && shows_edges && !may_be_ruled
     }
 
     /// The run as loops with other bounds print it, unless that does not show or cuts off organisms.

@@ -31,10 +31,10 @@ fn message(remark: &Remark) -> String {
                  them the other way around: X for an organism and . for an empty cell."
             )
         }
-        Remark::Symbols { alive: Some(alive), dead: None } => format!(
+        Remark::OneSymbol { symbol: only } => format!(
             "Took {}, the only symbol in your boards, for an organism. If it is your empty cell, \
              print a dot for that to settle it.",
-            symbol(alive)
+            symbol(only)
         ),
         Remark::Symbols { alive, dead } => {
             let alive = alive.as_deref().map(|alive| format!("{} for an organism", symbol(alive)));
