@@ -65,7 +65,7 @@ fn count(text: &Text, first: Numbered, hints: &Hints) -> Option<Vec<(usize, usiz
 
     // The age of an organism that is alone in its row counts up too.
     let may_be_age = |dead: &str| match is_bare {
-        true => first.digits == "1",
+        true => first.digits == "1" && dead.is_empty(),
         false => !dead.is_empty() && first.around.concat().contains(dead),
     };
     let is_by_chance = headings.len() == 1 || is_bare && matches!(headings[..], [(_, 0), _]);

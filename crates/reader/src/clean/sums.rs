@@ -223,7 +223,8 @@ fn is_rings(block: &Block, size: Size) -> bool {
 fn is_below_empty_board(text: &Text, block: &Block, size: Size) -> bool {
     let above = (0..block.lines[0]).rev().take(size.rows + MAX_STEP);
     let row = commonest(above.filter(|&at| !text.is_blank(at)).map(|at| text.line(at).trim()));
-    block.values.iter().all(|&sum| sum == 0)
+    size.rows >= LEAST_SIDE
+        && block.values.iter().all(|&sum| sum == 0)
         && row.is_some_and(|(row, count)| {
             count >= size.rows && !row.contains(text.line(block.lines[0]).trim())
         })

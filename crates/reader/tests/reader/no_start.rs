@@ -142,3 +142,10 @@ fn sums_of_only_two_values_are_no_second_board() {
     let text = "...\nXXX\n.X.\n\n2 3 2\n2 3 2\n3 3 3\n";
     assert_eq!(boards(read(text, BLINKER, 1)), Ok(vec![Board::from_picture("... XXX .X.")]));
 }
+
+#[test]
+fn a_last_line_of_zeros_in_a_wrapped_board_is_no_table_of_sums() {
+    let text = "0 0 0 0 0 0 0 1 1 0 0 0 0\n1 1 0 0 0 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0 0\n";
+    let block = "...... .XX... .XX... ...... ...... ......";
+    assert_eq!(boards(read(text, block, 1)), Ok(vec![Board::from_picture(block)]));
+}

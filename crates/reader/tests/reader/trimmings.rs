@@ -1,5 +1,6 @@
 //! What stands around the boards and is no part of them: lids, banners, rules, marks and padding.
 
+use lifeteach_reader::{Hints, read_output};
 use lifeteach_reference::{Board, Size};
 
 use crate::support::{
@@ -309,6 +310,13 @@ fn a_bare_heading_of_three_digits_is_no_row_of_three() {
     let run = small_run(3, &[(2, 1), (2, 2), (2, 3)], 120);
     let print = |(number, board)| format!("{number}\n{}", picture(board, ("0", "1", "")));
     assert_reads_due(&run.iter().enumerate().map(print).collect::<String>(), &run, 0);
+
+    // An assigned empty cell lets ages be read, but these numbers are none.
+    let print = |(board, number)| format!("{number}\n{}", picture(board, (".", "0", "")));
+    let text: String = run.iter().zip(1..).map(print).collect();
+    let mut hints = Hints::of_start(&run[0]);
+    hints.assigned.dead = Some(".".to_owned());
+    assert_eq!(boards(read_output(text.as_bytes(), &hints)), Ok(run));
 }
 
 #[test]
