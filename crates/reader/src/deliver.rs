@@ -118,9 +118,11 @@ fn has_unsure_sides(text: &Text, grouping: &Grouping) -> bool {
     let Grouping { rows, window, .. } = grouping;
     // The blanks of an empty board divide into any number of wide cells.
     let is_spaced = |marks: &[Mark]| marks.windows(2).any(|it| it[1].column() > it[0].column() + 1);
-    let is_any_width = grouping.places().take(1).any(|place| is_spaced(grouping.row(place, 0)))
-        && count(&rows.marks.all, Ink::Figure) == 0;
-    let has_room = rows.width > window.width || is_any_width;
+    let is_any_width = || {
+        grouping.places().take(1).any(|place| is_spaced(grouping.row(place, 0)))
+            && count(&rows.marks.all, Ink::Figure) == 0
+    };
+    let has_room = || rows.width > window.width || is_any_width();
     let shares_bar = grouping.places().next().is_some_and(|place| {
         let top = grouping.lines(place).start;
         let line = text.line(top).trim_ascii();
@@ -128,7 +130,7 @@ fn has_unsure_sides(text: &Text, grouping: &Grouping) -> bool {
             && ((line.starts_with(is_bar) && !text.left_margin(top).is_empty())
                 || (line.ends_with(is_bar) && !text.right_margin(top).is_empty()))
     });
-    window.is_assumed || (rows.pair.is_on_blanks() && (has_room || shares_bar))
+    window.is_assumed || (rows.pair.is_on_blanks() && (has_room() || shares_bar))
 }
 
 fn seen(grouping: &Grouping, likeness: Likeness, has_junk: bool) -> Seen<'_> {

@@ -34,6 +34,11 @@ pub fn draws_rules(symbol: &str) -> bool {
     symbol.starts_with(['-', '_', '=', '~', '*', '#', '+', '─', '━', '═'])
 }
 
+/// Whether the line is one ASCII symbol of that kind, over and over: `-----`.
+pub fn is_plain_rule(line: &str) -> bool {
+    draws_rules(line) && root(line).len() == 1
+}
+
 /// Whether programs draw all four sides of a frame with this symbol.
 pub fn draws_frames(symbol: &str) -> bool {
     symbol.starts_with(['#', '*', '@', 'X', '█'])

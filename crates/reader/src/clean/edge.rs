@@ -62,8 +62,9 @@ impl<'a> Edge<'a> {
         let word = take(inner, side, LONGEST_FIELD, char::is_alphabetic).0;
         let (field, kind) = if is_time(time, split(inner, side, time.len()).1) {
             (time, FieldKind::Label)
-        } else if let Some(total) = named_total(inner)
-            .filter(|_| side == Side::Right && line.trim_ascii_end().ends_with(')'))
+        } else if let Some(total) = (side == Side::Right && line.trim_ascii_end().ends_with(')'))
+            .then(|| named_total(inner))
+            .flatten()
         {
             (total, FieldKind::Label)
         } else if (1..=LONGEST_NUMBER).contains(&number.len()) {

@@ -20,7 +20,7 @@ use super::numbers::{self, has_high_digit};
 use crate::heading::names_generation;
 use crate::hints::Hints;
 use crate::sum_table::SumTable;
-use crate::symbol::{draws_rules, has_letters, has_prose, root};
+use crate::symbol::{has_letters, has_prose, is_plain_rule};
 use crate::tally::{by_weight, commonest, sorted_by};
 use crate::text::Text;
 use crate::thresholds::{HEADING_DIGITS, LEAST_AREA, LEAST_SIDE, MAX_STEP, is_most};
@@ -222,10 +222,10 @@ fn is_rings(block: &Block, size: Size) -> bool {
 /// ```
 fn is_below_empty_board(text: &Text, block: &Block, size: Size) -> bool {
     let above = (0..block.lines[0]).rev().take(size.rows + MAX_STEP);
-    let row = commonest(above.filter(|&at| !text.is_blank(at)).map(|at| text.line(at).trim()));
+    let row = || commonest(above.filter(|&at| !text.is_blank(at)).map(|at| text.line(at).trim()));
     size.rows >= LEAST_SIDE
         && block.values.iter().all(|&sum| sum == 0)
-        && row.is_some_and(|(row, count)| {
+        && row().is_some_and(|(row, count)| {
             count >= size.rows && !row.contains(text.line(block.lines[0]).trim())
         })
 }
@@ -252,9 +252,7 @@ fn take_turns(
     let has_room = |mut lines: Range<usize>| {
         let rows = lines.clone().filter(|&at| !has_prose(text.line(at)));
         // A board may be all on one line.
-        let is_rule = |line: &str| {
-            draws_rules(line) && root(line).len() == 1 && line.len() != first.values.len()
-        };
+        let is_rule = |line: &str| is_plain_rule(line) && line.len() != first.values.len();
         let is_long = |line: &str| {
             line.len() >= first.values.len()
                 && (line.len() >= LONGEST_HEADING

@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::shape::{Stencil, lines_of_gap};
 use crate::refusal::Refusal;
-use crate::symbol::{SURE_CELLS, draws_rules, is_filler, is_written, root};
+use crate::symbol::{SURE_CELLS, is_filler, is_plain_rule, is_written};
 use crate::text::{Cleaning, Text};
 use crate::thresholds::{LEAST_SIDE, SAMPLE_LINES, is_most};
 
@@ -111,8 +111,7 @@ impl<'a> Strays<'a> {
         let (line, whole) = (text.line(index).trim(), text.whole(index));
         let is_numbered =
             text.lines[index].cleaning == Cleaning::Unnumbered || text.has_total(index);
-        let is_rule =
-            !is_numbered && draws_rules(line) && root(line).len() == 1 && line.len() >= LEAST_SIDE;
+        let is_rule = !is_numbered && is_plain_rule(line) && line.len() >= LEAST_SIDE;
         if is_rule && !self.stencil.fits_line(whole) || text.is_erased(index) {
             return 0;
         }
